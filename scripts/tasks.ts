@@ -1,0 +1,36 @@
+// What each npm script does.
+import { build, compile } from './build';
+import { chromiumPath } from './chromium';
+import { format, lint } from './lint';
+import { run, TaskError } from './shell';
+import { buildEnvironment } from './toolchain';
+
+type Task = (env: NodeJS.ProcessEnv, args: string[]) => Promise<void>;
+
+const start: Task = async (env, args) => {
+  await build(env);
+  await run(process.execPath, ['dist/cli.js', 'serve', ...args]);
+};
+
+const test: Task = async (env, args) => {
+  const chromium = await chromiumPath();
+  for (const preset of ['sanitize', 'wasm'] as const) {
+    await compile(preset, env);
+    await run('ctest', ['--preset', preset], env);
+  }
+  await build(env);
+  const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
+  await run(process.execPath, playwright, { ...process.env, CHROMIUM: chromium });
+};
+
+const tasks: Record<string, Task> = { start, build, test, lint, format };
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  const task = tasks[name];
+  if (!task) throw new TaskError(`Name one of: ${Object.keys(tasks).join(', ')}.`);
+  await task(await buildEnvironment(), args);
+} catch (error) {
+  if (!(error instanceof TaskError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,58 @@
+// The compilers, C++ libraries and linters, from conda-forge into the user's cache folder.
+import { createHash } from 'node:crypto';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { imguiSource } from './imgui';
+import { cacheFolder, findProgram, run, TaskError } from './shell';
+
+const PACKAGES = {
+  compilers: [
+    'emscripten=4.0.9',
+    'clangxx=21.1.8',
+    'compiler-rt=21.1.8',
+    'cmake=4.4.4',
+    'ninja=1.13.2',
+    'ccache=4.14',
+    'doctest=2.5.2',
+    'eigen=5.0.1',
+  ],
+  // Emscripten's package pins binaryen 117, which cannot link its -O3 output.
+  binaryen: ['binaryen=121'],
+  linters: ['clang-tools=22.1.0', 'clang=22.1.0'],
+};
+
+/** Installs a set of packages once, in a prefix named after its versions. */
+export async function installed(name: keyof typeof PACKAGES): Promise<string> {
+  const packages = PACKAGES[name];
+  const key = createHash('sha256').update(packages.join()).digest('hex').slice(0, 8);
+  const prefix = join(cacheFolder, `${name}-${key}`);
+  const complete = join(prefix, '.complete');
+  if (existsSync(complete)) return prefix;
+
+  const installer = findProgram('micromamba', 'mamba', 'conda') ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
+  if (!installer) throw new TaskError('Install micromamba (or conda) and put it on PATH: it fetches the C++ toolchain.');
+  console.log(`Installing ${packages.join(' ')} in ${prefix}`);
+  rmSync(prefix, { recursive: true, force: true });
+  await run(installer, ['create', '-qy', '-p', prefix, '--override-channels', '-c', 'conda-forge', ...packages]);
+  writeFileSync(complete, '');
+  return prefix;
+}
+
+/** The environment that CMakePresets.json expects. */
+export async function buildEnvironment(): Promise<NodeJS.ProcessEnv> {
+  const compilers = await installed('compilers');
+  const binaryen = await installed('binaryen');
+  const folders = [resolve('node_modules/.bin'), join(compilers, 'bin'), dirname(process.execPath), process.env.PATH];
+  return {
+    ...process.env,
+    PATH: folders.join(delimiter),
+    NOVIKOFF_TOOLS: compilers,
+    NOVIKOFF_EMSCRIPTEN: join(compilers, 'lib/emscripten-4.0.9'),
+    NOVIKOFF_IMGUI: (await imguiSource()) ?? '',
+    NOVIKOFF_NODE: process.execPath,
+    EM_BINARYEN_ROOT: binaryen,
+    CCACHE_DIR: join(cacheFolder, 'ccache'),
+    CCACHE_BASEDIR: resolve('.'),
+    CCACHE_NOHASHDIR: '1',
+  };
+}
