@@ -1,0 +1,140 @@
+// The second stage, for training: from a table to points labelled +1 and −1.
+import { type ClassKey, classesOf, classKey, classKeys, type LabelClass, positiveOf } from './classes';
+import { ReadError, type Remedy } from './error';
+import { Notebook } from './notes';
+import { counted, listed, quote } from './phrases';
+import {
+  CHOOSE_LABEL,
+  chosenFeatures,
+  defaultFeatures,
+  defaultLabel,
+  findColumn,
+  hasTwoValues,
+  holdsOnlySigns,
+  namedLabel,
+  namesOf,
+} from './roles';
+import { gather, usableRows } from './rows';
+import type { ClassOptions, Column, ColumnOptions, DataSet, Table } from './types';
+import { isMissingLabel } from './vocabulary';
+
+const REST = 'the rest';
+
+/** The classes asked for. A side that is not given takes all the others. */
+interface Sides {
+  positive?: ClassKey;
+  negative?: ClassKey;
+}
+
+const namesOfClasses = (classes: readonly LabelClass[]) =>
+  listed(
+    classes.slice(0, 20).map(({ name }) => quote(name)),
+    classes.length,
+  );
+
+function askedSides(label: Column, options: ClassOptions): Sides {
+  const sides: Sides = {};
+  for (const option of ['positive', 'negative'] as const) {
+    const name = options[option];
+    if (name === undefined) continue;
+    const [classes, key] = [classesOf(label), classKey(name)];
+    if (!classes.some((known) => known.key === key)) {
+      const problem = `The label column, ${quote(label.name)}, has no class ${quote(String(name))}.`;
+      throw new ReadError(`${problem} It has ${namesOfClasses(classes)}.`, {
+        code: 'option',
+        remedies: [{ option, purpose: 'choose one of them' }, CHOOSE_LABEL],
+      });
+    }
+    sides[option] = key;
+  }
+  if (sides.positive !== undefined && sides.positive === sides.negative) {
+    throw new ReadError('The positive and the negative class have to differ.', { code: 'option' });
+  }
+  return sides;
+}
+
+function notTwoClasses(table: Table, label: Column, classes: LabelClass[]): ReadError {
+  const remedies: Remedy[] = [CHOOSE_LABEL];
+  if (classes.length > 2) {
+    remedies.unshift(
+      { option: 'positive', purpose: 'set one class against the rest' },
+      { option: 'negative', purpose: 'name a second class with it' },
+    );
+  }
+  const rivals =
+    table.format === 'libsvm' ? [] : table.columns.filter((other) => other !== label && hasTwoValues(other));
+  const hint = rivals.length > 0 ? ` Columns with two values: ${namesOf(rivals)}.` : '';
+  const has = `${counted(classes.length, 'class', 'classes')} in the usable rows (${namesOfClasses(classes)})`;
+  const problem = `The label column, ${quote(label.name)}, has ${has}, and two are needed.${hint}`;
+  return new ReadError(problem, { column: label.position, remedies });
+}
+
+/** The classes that are +1. */
+function positiveClasses(classes: LabelClass[], { positive, negative }: Sides): LabelClass[] {
+  if (positive !== undefined) return classes.filter(({ key }) => key === positive);
+  if (negative !== undefined) return classes.filter(({ key }) => key !== negative);
+  const [earlier, later, third] = classes;
+  return earlier && later && !third ? [positiveOf(earlier, later)] : [];
+}
+
+/** The last column is only a default, so say when the labels seem to be elsewhere. */
+function noteRivals(table: Table, label: Column, features: Column[], notebook: Notebook): void {
+  if (label.codes || namedLabel(table) || label.values.every((value) => value === 0 || Math.abs(value) === 1)) return;
+  const rivals = features.filter(holdsOnlySigns);
+  if (rivals.length === 0) return;
+  notebook.add(`Took the last column as the label, though there is only ±1 in ${namesOf(rivals)}.`);
+}
+
+export function selectData(table: Table, options: ColumnOptions & ClassOptions = {}): DataSet {
+  const notebook = new Notebook(table.notes);
+  const label = options.label === undefined ? defaultLabel(table) : findColumn(table, options.label, CHOOSE_LABEL);
+  const features = options.features
+    ? chosenFeatures(table, options.features, label)
+    : defaultFeatures(table, label, notebook);
+  if (features.length === 0) {
+    throw new ReadError(`There is no column of numbers to use as a feature, beside the label ${quote(label.name)}.`, {
+      remedies: [
+        table.columns.length > 1 ? CHOOSE_LABEL : { option: 'separator', purpose: 'say what separates cells' },
+      ],
+    });
+  }
+  if (options.label === undefined) noteRivals(table, label, features, notebook);
+
+  const keyAt = classKeys(label);
+  const sides = askedSides(label, options);
+  const isAsked = (key: ClassKey) => key === sides.positive || key === sides.negative;
+  const isPair = sides.positive !== undefined && sides.negative !== undefined;
+  const missing = new Set(label.texts.filter(isMissingLabel).map(classKey));
+  const rows = usableRows(
+    table,
+    {
+      features,
+      label: { column: label, isMissing: (row) => missing.has(keyAt(row)) && !isAsked(keyAt(row)) },
+      reasonToSkip: (row) => (isPair && !isAsked(keyAt(row)) ? 'in neither of the chosen classes' : undefined),
+      skipInvalid: options.skipInvalid,
+    },
+    notebook,
+  );
+
+  const classes = classesOf(label, rows);
+  const positives = positiveClasses(classes, sides);
+  const positiveKeys = new Set(positives.map(({ key }) => key));
+  const negatives = classes.filter(({ key }) => !positiveKeys.has(key));
+  if (positives.length === 0 || negatives.length === 0) throw notTwoClasses(table, label, classes);
+  for (const { spellings } of classes) {
+    if (spellings.length > 1) notebook.add(`Read ${listed(spellings.map(quote))} as one class.`);
+  }
+  const nameOf = ([first, second]: LabelClass[]) => (first && !second ? first.name : REST);
+  const rest = [positives, negatives].find((side) => side.length > 1);
+  if (rest) notebook.add(`The rest are ${namesOfClasses(rest)}.`);
+
+  return {
+    ...gather(table, features, rows),
+    y: new Int8Array(rows.length).map((_, point) => (positiveKeys.has(keyAt(rows[point] ?? 0)) ? 1 : -1)),
+    featureNames: features.map(({ name }) => name),
+    labelName: label.name,
+    classes: { positive: nameOf(positives), negative: nameOf(negatives) },
+    ...(rest && { rest: rest === positives ? 'positive' : 'negative' }),
+    notes: notebook.notes,
+  };
+}

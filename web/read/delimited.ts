@@ -1,0 +1,97 @@
+// CSV, TSV and space-aligned text. One pass counts the rows, so that the second allocates once and within the limits.
+import { Splitter, usedWidth } from './cells';
+import { ColumnBuilder } from './column';
+import { settleNumbers } from './decimal';
+import { findLayout, type Layout } from './header';
+import { checkSize, SPARE_COLUMNS } from './limits';
+import { type Line, reasonToSkip } from './lines';
+import { Notebook } from './notes';
+import { isNumber } from './numbers';
+import { counted } from './phrases';
+import { visitLines } from './progress';
+import { SEPARATOR_LINE } from './separator';
+import type { Progress, Table, TableOptions } from './types';
+import { isWord, namesTotal } from './vocabulary';
+
+const COUNTING_SHARE = 0.1;
+/** How many of the last rows may be totals or footnotes. */
+const LONGEST_FOOTER = 10;
+
+function reasonToSkipRow({ text, number }: Line, { start, header }: Layout): string | undefined {
+  const reason = reasonToSkip(text);
+  if (reason) return reason;
+  if (number < start) return SEPARATOR_LINE.test(text) ? "Excel's separator line" : 'text above the data';
+  return text.trim() === header?.line.text.trim() && /\p{L}/u.test(text) ? 'the header again' : undefined;
+}
+
+/** A row of totals or a footnote, unless its first word is a value that its column has had before. */
+function reasonToSkipFooter(cells: string[], builders: ColumnBuilder[], separator: string): string | undefined {
+  const at = cells.findIndex((cell) => cell !== '');
+  const word = cells[at] ?? '';
+  if (!isWord(word) || builders[at]?.hasText(word)) return undefined;
+  if (namesTotal(word)) return 'a row of totals';
+  const isProse = separator === ' ' ? !cells.some(isNumber) : usedWidth(cells) === 1;
+  return isProse && builders.length > 1 ? 'text below the data' : undefined;
+}
+
+/** Empty cells may be left off the end of a row, but between spaces there is no telling which cell is absent. */
+function faultOf(cells: string[] | undefined, width: number, separator: string): string | undefined {
+  if (!cells) return 'has a quote that is not closed, or text after a closing quote';
+  const used = usedWidth(cells);
+  if (used === width || (used < width && separator !== ' ')) return undefined;
+  const cause = separator === ',' ? ' (a cell with a comma in it needs quotes)' : '';
+  return `has ${counted(used, 'cell')} where the table has ${counted(width, 'column')}${cause}`;
+}
+
+export function* parseDelimited(file: string, separator: string, options: TableOptions): Progress<Table> {
+  const notebook = new Notebook();
+  const splitter = new Splitter(separator);
+  const layout = findLayout(file, splitter, options.header, notebook);
+  const { width, header } = layout;
+
+  let capacity = 0;
+  yield* visitLines(splitter.rows(file), file.length, [0, COUNTING_SHARE], (line) => {
+    if (!reasonToSkipRow(line, layout)) checkSize(Math.max(++capacity - LONGEST_FOOTER, 0), width - SPARE_COLUMNS);
+  });
+
+  const builders = Array.from(
+    { length: width },
+    (_, index) => new ColumnBuilder(header?.names[index] ?? '', index + 1, capacity, options.decimal),
+  );
+  const lines = new Uint32Array(capacity);
+  const broken = new Map<number, string>();
+  let rows = 0;
+  const addRow = (line: number, cells?: string[]) => {
+    const fault = faultOf(cells, width, separator);
+    if (fault) broken.set(rows, fault);
+    for (let index = 0; index < width; index++) builders[index]?.set(rows, fault ? '' : (cells?.[index] ?? ''));
+    lines[rows++] = line;
+  };
+
+  // Rows that look like a footer wait here, and count as data if more data follows.
+  const footer: { line: number; cells?: string[]; reason: string }[] = [];
+  yield* visitLines(splitter.rows(file), file.length, [COUNTING_SHARE, 1], (line) => {
+    if (line.number === header?.line.number) return;
+    const skipped = reasonToSkipRow(line, layout);
+    if (skipped) return notebook.skip(line.number, skipped);
+    const cells = splitter.cells(line.text);
+    const reason = cells && capacity - rows <= LONGEST_FOOTER && reasonToSkipFooter(cells, builders, separator);
+    if (reason) footer.push({ line: line.number, cells, reason });
+    else {
+      for (const held of footer.splice(0)) addRow(held.line, held.cells);
+      addRow(line.number, cells);
+    }
+  });
+  for (const { line, reason } of footer) notebook.skip(line, reason);
+
+  if (!options.decimal) settleNumbers(builders, separator, notebook);
+  return {
+    format: 'delimited',
+    separator,
+    header: header !== undefined,
+    columns: builders.map((builder) => builder.finish(rows)),
+    lines: lines.subarray(0, rows),
+    broken,
+    notes: notebook.notes,
+  };
+}

@@ -1,0 +1,126 @@
+// Finds where a delimited file's data starts, and the line above it that names the columns.
+import { Splitter, usedWidth } from './cells';
+import { ReadError } from './error';
+import { COMMENT_MARK, type Line, linesOf } from './lines';
+import type { Notebook } from './notes';
+import { isNumber } from './numbers';
+import { counted } from './phrases';
+import { hasLabelName, type Row, Sample } from './sample';
+import { isWord, resemblesUnit } from './vocabulary';
+
+export interface Layout {
+  width: number;
+  /** The line of the first row of data. */
+  start: number;
+  header?: { line: Line; names: string[] };
+}
+
+/** Names or prose, and not a row of data with a bad cell in it. */
+function isText(sample: Sample, row: Row): boolean {
+  if (!row.cells.some(isWord) || sample.sharesWord(row)) return false;
+  if (row.cells.some(hasLabelName)) return true;
+  if (sample.isComplete(row)) return false;
+  const cells = sample.inNumericColumns(row);
+  const [words, numbers] = [cells.filter(isWord).length, cells.filter(isNumber).length];
+  return words > numbers || (usedWidth(row.cells) !== sample.width && isWord(row.cells[0] ?? ''));
+}
+
+/** pandas names the columns of a bare array 0, 1, 2…, which could also be a point. */
+function isNumberedHeader(sample: Sample, row: Row, notebook: Notebook): boolean {
+  const hasIndex = row.cells[0] === '';
+  const names = row.cells.slice(hasIndex ? 1 : 0, sample.width);
+  if (names.length < 2 || names.some((name, index) => name !== String(index))) return false;
+  const labels = sample.below(row, sample.width - 1);
+  const isClass = labels.some((label) => Number(label) === names.length - 1);
+  if (hasIndex || (!isClass && new Set(labels).size < labels.length)) return true;
+  if (names.length > 2) {
+    notebook.add(`Read line ${row.number} as a point, though 0, 1, 2… could be the columns' names.`, row.number);
+  }
+  return false;
+}
+
+/** Of several lines of text, the one with the most different names; a title or a row of units has fewer. */
+function likeliestHeader(sample: Sample, rows: Row[]): Row | undefined {
+  const fitness = ({ cells }: Row) => {
+    const names = new Set(cells.filter((cell) => cell !== '' && !resemblesUnit(cell)));
+    const misfit = Math.max(0, usedWidth(cells) - sample.width);
+    return Math.min(names.size, sample.width) - misfit + (cells.some(hasLabelName) ? 1 : 0);
+  };
+  const isFilled = ({ cells }: Row) =>
+    cells.some(hasLabelName) || cells.filter((cell) => cell !== '').length >= Math.min(2, sample.width);
+  return rows.filter(isFilled).reduce<Row | undefined>((a, b) => (a && fitness(a) > fitness(b) ? a : b), undefined);
+}
+
+/** NumPy writes its header as a comment, and people call a column of row numbers "#". */
+function commentAbove(file: string, start: number, width: number, splitter: Splitter): Row | undefined {
+  let above: Line | undefined;
+  for (const line of linesOf(file)) {
+    if (line.number >= start) break;
+    above = line;
+  }
+  if (!above || !COMMENT_MARK.test(above.text)) return undefined;
+  const cells = splitter.cells(above.text.replace(COMMENT_MARK, '')) ?? [];
+  return usedWidth(cells) === width && !cells.some(isNumber) ? { ...above, cells } : undefined;
+}
+
+/** R and pandas print row names with no name above them. */
+function hasRowNames(sample: Sample, header: Row, separator: string): boolean {
+  const names = sample.below(header, 0);
+  if (new Set(names).size < names.length) return false;
+  if (names.every(isWord) || sample.typical.every((row) => /^"[^"]*"[^"]{2}/.test(row.text))) return true;
+  return separator !== ',' && [0, 1].some((first) => names.every((name, index) => name === String(first + index)));
+}
+
+/** Spaces separate the words of a title or a name too, so a line that does not fit is no error. */
+function namesBetweenSpaces(sample: Sample, { text, cells }: Row): string[] | undefined {
+  const widelySpaced = new Splitter('\t').cells(text.trim().replace(/\s{2,}/g, '\t'));
+  if (cells.length !== sample.width) return widelySpaced?.length === sample.width ? widelySpaced : undefined;
+  return cells;
+}
+
+/** A name, perhaps empty, for each column; or nothing if the line is a title after all. */
+function namesIn(sample: Sample, header: Row, separator: string): string[] | undefined {
+  const { cells, number } = header;
+  if (cells.length === sample.width - 1 && hasRowNames(sample, header, separator)) return ['', ...cells];
+  if (separator === ' ') return namesBetweenSpaces(sample, header);
+  const widths = sample.rows.filter((row) => row.number >= number).map((row) => usedWidth(row.cells));
+  if (cells.length >= sample.width || widths.lastIndexOf(usedWidth(cells)) > 0) {
+    return cells.slice(0, Math.max(...widths));
+  }
+  const cause = separator === ',' ? ' A number with a comma in it needs quotes.' : '';
+  throw new ReadError(
+    `Line ${number} names ${counted(cells.length, 'column')}, but the rows below it have ${sample.width} cells.${cause}`,
+    { line: number, remedies: [{ option: 'header', value: false, purpose: 'skip that line as a title' }] },
+  );
+}
+
+export function findLayout(
+  file: string,
+  splitter: Splitter,
+  hasHeader: boolean | undefined,
+  notebook: Notebook,
+): Layout {
+  const sample = new Sample(file, splitter);
+  const { rows, width } = sample;
+  // Without a header, a line of the table's width is data, whatever it holds.
+  const isAbove = (row: Row) => isText(sample, row) && (hasHeader !== false || usedWidth(row.cells) !== width);
+  const firstComplete = rows.find((row) => sample.isComplete(row) && !isAbove(row)) ?? sample.typical[0];
+  if (!firstComplete) throw new ReadError('The file has no rows of numbers.');
+
+  const texts = rows.filter((row) => row.number < firstComplete.number && isAbove(row));
+  let header = hasHeader === false ? undefined : likeliestHeader(sample, texts);
+  const dataBelow = (line = 0) => rows.find((row) => row.number > line && !texts.includes(row));
+  const first = dataBelow(header?.number) ?? firstComplete;
+  if (hasHeader !== false && !header) {
+    if (hasHeader || isNumberedHeader(sample, first, notebook)) header = first;
+    else header = commentAbove(file, first.number, width, splitter);
+  }
+
+  const start = dataBelow(header?.number)?.number ?? Number.POSITIVE_INFINITY;
+  const names = header && namesIn(sample, header, splitter.separator);
+  if (!header || !names) return { width, start };
+  if (header === first || COMMENT_MARK.test(header.text)) {
+    notebook.add(`Read line ${header.number} as the columns' names.`, header.number);
+  }
+  return { width: names.length, start, header: { line: header, names } };
+}

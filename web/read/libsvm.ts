@@ -1,0 +1,98 @@
+// LIBSVM's sparse format, "label index:value index:value … # comment". One pass finds the size; the second fills it.
+import { ColumnBuilder } from './column';
+import { settleNumbers } from './decimal';
+import { checkSize, LIMITS, overLimit } from './limits';
+import { type Line, linesOf, reasonToSkip } from './lines';
+import { Notebook } from './notes';
+import { isNumber } from './numbers';
+import { quote } from './phrases';
+import { visitLines } from './progress';
+import type { Progress, Table, TableOptions } from './types';
+
+const COUNTING_SHARE = 0.3;
+const PAIR = /^(\d+):(.*)$/;
+const QUERY = /^qid:\d+$/;
+
+/** The label is empty in a file of points to predict on. */
+function split(text: string): { label: string; pairs: string[] } {
+  const uncommented = text.replace(/\s#.*/s, '').trim();
+  const pairs = uncommented.split(/\s+/);
+  const label = pairs[0]?.includes(':') ? '' : (pairs.shift() ?? '');
+  return { label, pairs };
+}
+
+function isSparseRow(text: string): boolean {
+  const { label, pairs } = split(text);
+  const isPair = (pair: string) => /^(?:\d+|qid):[^:;|]*$/.test(pair) && !/,.*,/.test(pair);
+  return !/[,;|]/.test(label) && pairs.length > 0 && pairs.every(isPair);
+}
+
+export function isLibsvm(sample: readonly Line[]): boolean {
+  // A label alone is a point at the origin, which says nothing of the format.
+  const telling = sample.filter(({ text }) => !isNumber(text.trim()));
+  const sparse = telling.filter(({ text }) => isSparseRow(text)).length;
+  return sparse > 0 && 2 * sparse >= telling.length;
+}
+
+/** Sets a row's features, or says what is wrong with it. */
+function fillRow(row: number, pairs: string[], features: ColumnBuilder[], firstIndex: number): string | undefined {
+  const seen = new Set<number>();
+  for (const pair of pairs) {
+    const [, digits, value = ''] = PAIR.exec(pair) ?? [];
+    if (digits === undefined) {
+      if (QUERY.test(pair)) continue;
+      return `has ${quote(pair)} where index:value should be`;
+    }
+    const index = Number(digits);
+    if (seen.has(index)) return `has the index ${index} twice`;
+    seen.add(index);
+    features[index - firstIndex]?.set(row, value);
+  }
+  return undefined;
+}
+
+export function* parseLibsvm(file: string, { decimal }: TableOptions): Progress<Table> {
+  const notebook = new Notebook();
+  let [rows, start, firstIndex, lastIndex] = [0, 0, 1, 0];
+  yield* visitLines(linesOf(file), file.length, [0, COUNTING_SHARE], ({ text, number }) => {
+    const isTitle = rows === 0 && !/\d:/.test(text) && !isNumber(split(text).label);
+    const reason = reasonToSkip(text) ?? (isTitle ? 'text above the data' : undefined);
+    if (reason) return notebook.skip(number, reason);
+    start ||= number;
+    for (const pair of split(text).pairs) {
+      if (!PAIR.test(pair)) continue;
+      const index = Number.parseInt(pair, 10);
+      if (index > LIMITS.features) {
+        throw overLimit(`The index in ${quote(pair)} on line ${number} makes`, LIMITS.features, 'features', number);
+      }
+      firstIndex = Math.min(firstIndex, index);
+      lastIndex = Math.max(lastIndex, index);
+    }
+    checkSize(++rows, lastIndex - firstIndex + 1);
+  });
+  if (firstIndex === 0) notebook.add('The indices count from 0.');
+  if (/\sqid:\d/.test(file)) notebook.add('Left out the query identifiers (qid).');
+
+  const features = Array.from(
+    { length: lastIndex - firstIndex + 1 },
+    (_, index) => new ColumnBuilder(`x${firstIndex + index}`, index + 1, rows, decimal),
+  );
+  // The label comes last, so that a feature's position is its index.
+  const labels = new ColumnBuilder('label', features.length + 1, rows, decimal);
+  const lines = new Uint32Array(rows);
+  const broken = new Map<number, string>();
+  let row = 0;
+  yield* visitLines(linesOf(file), file.length, [COUNTING_SHARE, 1], ({ text, number }) => {
+    if (number < start || reasonToSkip(text)) return;
+    const { label, pairs } = split(text);
+    labels.set(row, label);
+    const fault = fillRow(row, pairs, features, firstIndex);
+    if (fault) broken.set(row, fault);
+    lines[row++] = number;
+  });
+
+  const builders = [...features, labels];
+  if (!decimal) settleNumbers(builders, ' ', notebook);
+  const columns = builders.map((builder) => builder.finish(rows));
+  return { format: 'libsvm', separator: ' ', header: false, columns, lines, broken, notes: notebook.notes };
+}

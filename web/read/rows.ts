@@ -1,0 +1,114 @@
+// Checks the cells that are to be used, and gathers them into points.
+import { cellAt } from './column';
+import { ReadError, type Remedy } from './error';
+import { checkSize, LIMITS } from './limits';
+import type { Notebook } from './notes';
+import { counted, quote } from './phrases';
+import { CHOOSE_FEATURES } from './roles';
+import type { Column, PointSet, Table } from './types';
+import { isMissingNumber } from './vocabulary';
+
+export interface RowRules {
+  features: readonly Column[];
+  /** The label column, if a row has to have a label. */
+  label?: { column: Column; isMissing(row: number): boolean };
+  /** Why a row is not wanted at all, so that its values do not matter. */
+  reasonToSkip?(row: number): string | undefined;
+  skipInvalid?: boolean;
+}
+
+const isUsable = (value = Number.NaN) => Math.abs(value) <= LIMITS.magnitude;
+
+function placeOf(table: Table, column: Column, row: number): string {
+  const name = column.named ? ` (${quote(column.name)})` : '';
+  return `Line ${table.lines[row]}, ${table.format === 'libsvm' ? column.name : `column ${column.position}${name}`}`;
+}
+
+function faultIn(cell: number | string, isLabel: boolean): string {
+  if (typeof cell === 'number') return `${cell} is beyond the limit of ±${LIMITS.magnitude}`;
+  if (cell === '') return `the ${isLabel ? 'label' : 'value'} is missing`;
+  if (isLabel) return `${quote(cell)} stands for a missing label`;
+  return `${quote(cell)} is not a ${isMissingNumber(cell) || /e\+?\d{3}/i.test(cell) ? 'finite ' : ''}number`;
+}
+
+/** Names the first invalid row. `column` is absent if the whole row is broken. */
+function refusal(table: Table, row: number, column: Column | undefined, count: number, isLabel: boolean): ReadError {
+  const line = table.lines[row];
+  const others = count > 1 ? ` ${counted(count - 1, 'more row')} cannot be used either.` : '';
+  const remedies: Remedy[] = [{ option: 'skipInvalid', purpose: 'skip such rows' }];
+  if (!column) return new ReadError(`Line ${line} ${table.broken.get(row)}.${others}`, { line, remedies });
+
+  const cell = cellAt(column, row);
+  if (!isLabel && table.format === 'delimited') remedies.push(CHOOSE_FEATURES);
+  if (
+    row === 0 &&
+    table.format === 'delimited' &&
+    !table.header &&
+    typeof cell === 'string' &&
+    !isMissingNumber(cell)
+  ) {
+    remedies.push({ option: 'header', purpose: "read that line as the columns' names" });
+  }
+  return new ReadError(`${placeOf(table, column, row)}: ${faultIn(cell, isLabel)}.${others}`, {
+    code: typeof cell === 'number' ? 'limit' : 'data',
+    line,
+    column: column.position,
+    remedies,
+  });
+}
+
+function refuseAmbiguity(table: Table, column: Column): void {
+  if (!column.ambiguous) return;
+  const { row, text } = column.ambiguous;
+  const readings = `${text.replace(',', '.')} or ${text.replace(/[.,]/, '')}`;
+  throw new ReadError(`${placeOf(table, column, row)}: ${quote(text)} could be ${readings}.`, {
+    line: table.lines[row],
+    column: column.position,
+    remedies: [{ option: 'decimal', purpose: 'say whether the decimal mark is a point or a comma' }],
+  });
+}
+
+/** The rows to make points of. An invalid one is refused, or with `skipInvalid` noted. */
+export function usableRows(table: Table, rules: RowRules, notebook: Notebook): Uint32Array {
+  const { features, label } = rules;
+  for (const column of features) refuseAmbiguity(table, column);
+  const rows = new Uint32Array(table.lines.length);
+  let [usable, invalid] = [0, 0];
+  let first: { row: number; column?: Column } | undefined;
+  for (const [row, line] of table.lines.entries()) {
+    const isBroken = table.broken.has(row);
+    const isUnlabelled = !isBroken && label?.isMissing(row);
+    const unwanted = isBroken || isUnlabelled ? undefined : rules.reasonToSkip?.(row);
+    if (unwanted) {
+      notebook.skip(line, unwanted);
+      continue;
+    }
+    const badFeature = features.find(({ values }) => !isUsable(values[row]));
+    const column = isBroken ? undefined : (badFeature ?? (isUnlabelled ? label?.column : undefined));
+    if (isBroken || column) {
+      invalid++;
+      first ??= { row, column };
+      notebook.skip(line, isBroken ? 'not a row of this table' : 'a missing or unusable value');
+    } else rows[usable++] = row;
+  }
+  if (first && (!rules.skipInvalid || usable === 0)) {
+    const error = refusal(table, first.row, first.column, invalid, first.column === label?.column);
+    if (usable > 0) throw error;
+    throw new ReadError(`${error.problem} No usable row is left.`, { ...error, remedies: error.remedies.slice(1) });
+  }
+  return rows.subarray(0, usable);
+}
+
+/** A feature with no column is 0 throughout. */
+export function gather(
+  table: Table,
+  columns: readonly (Column | undefined)[],
+  rows: Uint32Array,
+): Pick<PointSet, 'x' | 'features' | 'lines'> {
+  const features = columns.length;
+  checkSize(rows.length, features);
+  const x = new Float64Array(rows.length * features);
+  let at = 0;
+  for (const row of rows) for (const column of columns) x[at++] = column?.values[row] ?? 0;
+  return { x, features, lines: rows.map((row) => table.lines[row] ?? 0) };
+}

@@ -1,0 +1,58 @@
+import { commonWidth, type Splitter, usedWidth } from './cells';
+import { checkSize, SPARE_COLUMNS } from './limits';
+import { type Line, sampleOf } from './lines';
+import { isNumber } from './numbers';
+import { SEPARATOR_LINE } from './separator';
+import { fold, isWord, namesLabel, suggestsLabel } from './vocabulary';
+
+export interface Row extends Line {
+  cells: string[];
+}
+
+export const hasLabelName = (cell: string) => namesLabel(cell) || suggestsLabel(cell);
+
+/** The first rows of a delimited file, and what its data looks like in them. */
+export class Sample {
+  readonly rows: Row[];
+  /** The usual number of cells in a row of data. */
+  readonly width: number;
+  /** The rows of that width that have a number. */
+  readonly typical: Row[];
+  /** The columns that mostly hold numbers. */
+  private readonly numeric: number[];
+
+  constructor(file: string, splitter: Splitter) {
+    this.rows = sampleOf(splitter.rows(file))
+      .filter((line) => !SEPARATOR_LINE.test(line.text))
+      .map((line) => ({ ...line, cells: splitter.cells(line.text) ?? [line.text] }));
+    const withNumbers = this.rows.filter((row) => row.cells.some(isNumber));
+    this.width = commonWidth(withNumbers.map((row) => usedWidth(row.cells)));
+    checkSize(0, this.width - SPARE_COLUMNS);
+    this.typical = withNumbers.filter((row) => usedWidth(row.cells) === this.width);
+    this.numeric = Array.from({ length: this.width }, (_, index) => index).filter(
+      (index) => 2 * this.typical.filter((row) => isNumber(row.cells[index] ?? '')).length > this.typical.length,
+    );
+  }
+
+  /** A row's cells in the columns of numbers. */
+  inNumericColumns(row: Row): string[] {
+    return this.numeric.map((index) => row.cells[index] ?? '');
+  }
+
+  /** Has every number that a row of data has. */
+  isComplete(row: Row): boolean {
+    return usedWidth(row.cells) >= this.width && this.inNumericColumns(row).every(isNumber);
+  }
+
+  /** Has a word that rows of data have too, as its label would be. */
+  sharesWord(row: Row): boolean {
+    const words = new Set(row.cells.filter(isWord).map(fold));
+    const shares = (other: Row) => other.cells.some((cell) => isWord(cell) && words.has(fold(cell)));
+    return words.size > 0 && this.typical.some((other) => other !== row && this.isComplete(other) && shares(other));
+  }
+
+  /** The cells of one column, in the typical rows below a row. */
+  below(row: Row, index: number): string[] {
+    return this.typical.filter((other) => other.number > row.number).map((other) => other.cells[index] ?? '');
+  }
+}

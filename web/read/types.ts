@@ -1,0 +1,98 @@
+// The reader's plain values. Rows count from 0; lines and columns, which people see, count from 1.
+
+export const SEPARATORS = { tab: '\t', semicolon: ';', bar: '|', comma: ',', space: ' ' } as const;
+export type DecimalMark = 'point' | 'comma';
+
+/** How the text is laid out. What is not given is worked out from the file, except for the encoding. */
+export interface TableOptions {
+  /** A name that TextDecoder knows. Default 'utf-8'. */
+  encoding?: string;
+  /** One character, or a name from SEPARATORS. A space stands for any run of white space. */
+  separator?: string;
+  decimal?: DecimalMark;
+  /** Whether a line names the columns. */
+  header?: boolean;
+}
+
+/** A column's name, or its number counting from 1. */
+export type ColumnKey = string | number;
+
+export interface ColumnOptions {
+  label?: ColumnKey;
+  /** Default: every column of numbers but the label and row identifiers. */
+  features?: readonly ColumnKey[];
+  /** Skip rows with a missing or unusable value instead of refusing the file. */
+  skipInvalid?: boolean;
+}
+
+/** Both give a pair of classes; one alone is set against the rest. */
+export interface ClassOptions {
+  positive?: string | number;
+  negative?: string | number;
+}
+
+export type ReadOptions = TableOptions & ColumnOptions & ClassOptions;
+
+/** Something that was skipped or interpreted, for the user to see. */
+export interface Note {
+  message: string;
+  /** The first few lines that it is about, if any. */
+  lines: number[];
+}
+
+export interface Column {
+  /** From the header, else made up: 'column 3'. */
+  name: string;
+  named: boolean;
+  position: number;
+  /** NaN where the cell is not a number. */
+  values: Float64Array;
+  /** The different cells that are not numbers, the empty one included. */
+  texts: string[];
+  /** Where `values` has NaN, the index into `texts`. Absent from a column of numbers only. */
+  codes?: Uint16Array;
+  /** A cell such as 1,234 that the file gives no way to read. The column cannot be used until `decimal` is given. */
+  ambiguous?: { row: number; text: string };
+}
+
+export interface Table {
+  format: 'delimited' | 'libsvm';
+  separator: string;
+  header: boolean;
+  columns: Column[];
+  /** The line on which each row starts. Its length is the number of rows. */
+  lines: Uint32Array;
+  /** What is wrong with each row that could not be split into the table's columns. */
+  broken: Map<number, string>;
+  notes: Note[];
+}
+
+export interface PointSet {
+  /** Row-major. */
+  x: Float64Array;
+  features: number;
+  featureNames: string[];
+  /** The line that each point came from. */
+  lines: Uint32Array;
+  notes: Note[];
+}
+
+export interface Classes {
+  positive: string;
+  negative: string;
+}
+
+export interface Labelling {
+  labelName: string;
+  classes: Classes;
+  /** The side that gathers several classes, whose name is then 'the rest'. */
+  rest?: keyof Classes;
+}
+
+export interface DataSet extends PointSet, Labelling {
+  /** +1 or −1. */
+  y: Int8Array;
+}
+
+/** Work done in slices: it yields the fraction done so far, and returns its result. */
+export type Progress<Result> = Generator<number, Result, void>;
