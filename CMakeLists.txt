@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.28)
+project(novikoff VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# Results must be the same on every machine, so no operation is fused or reordered.
+add_compile_options(-ffp-contract=off)
+if(EMSCRIPTEN)
+  # Eigen reaches WebAssembly SIMD through Emscripten's SSE headers.
+  add_compile_options(-msimd128 -msse4.2)
+  add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+endif()
+set(NOVIKOFF_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+
+# A layer is a folder of src/ and a target. It sees its own headers and those of the layers that it links, and no
+# others: an include against the grain does not compile.
+function(novikoff_layer name type)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+  set(headers "${PROJECT_BINARY_DIR}/include/${name}")
+  file(MAKE_DIRECTORY "${headers}")
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/src/${name}" "${headers}/${name}" SYMBOLIC)
+  add_library(novikoff_${name} ${type} ${sources})
+  add_library(novikoff::${name} ALIAS novikoff_${name})
+  target_include_directories(novikoff_${name} PUBLIC "${headers}")
+  target_compile_features(novikoff_${name} PUBLIC cxx_std_23)
+  target_compile_options(novikoff_${name} PRIVATE ${NOVIKOFF_WARNINGS})
+endfunction()
+
+find_package(Eigen3 5 REQUIRED NO_MODULE)
+novikoff_layer(core STATIC)
+target_link_libraries(novikoff_core PRIVATE Eigen3::Eigen)
+
+if(EMSCRIPTEN)
+  add_subdirectory(src/wasm)
+endif()
+enable_testing()
+add_subdirectory(tests/unit)

@@ -1,0 +1,60 @@
+#include "core/dual_perceptron.hpp"
+
+#include "core/double_double.hpp"
+#include "core/perceptron.hpp"
+
+namespace novikoff {
+
+DualPerceptron::DualPerceptron(SharedData data, const PerceptronOptions& options, Kernel kernel)
+    : data_(std::move(data)),
+      schedule_(data_, options),
+      rate_(options.rate),
+      bias_(options.bias),
+      kernel_(kernel),
+      gram_(std::make_shared<GramMatrix>(data_, kernel)),
+      corrections_(data_->size()),
+      scores_(data_->size()),
+      plane_{Vector(kernel.linear() ? data_->features() : 0)},
+      before_(plane_) {
+  if (!kernel.fits(*data_) || (kernel.linear() && !scores_in_range(*data_, plane_, bias_))) schedule_.halt(Stop::range);
+}
+
+void DualPerceptron::advance(const Goal& goal, Budget& budget) { schedule_.advance(*this, goal, budget); }
+
+void DualPerceptron::correct(std::size_t i, Budget& budget) {
+  const int y = data_->label(i);
+  const double one = bias_ ? 1 : 0;
+  const Point row = gram_->row(i, budget);
+  for (std::size_t j = 0; j < row.size(); ++j) scores_[j] += y * (row[j] + one);
+  ++corrections_[i];
+  before_ = plane_;
+  plane_.b += y * one;
+  budget.spend(row.size() + 2 * plane_.w.size());
+  if (!kernel_.linear()) return;
+
+  add_scaled(plane_.w, y, data_->point(i));
+  // Either form sums k terms of size up to R², through about k + n roundings.
+  const auto k = static_cast<double>(progress().steps);
+  tie_width_ = 4 * epsilon<double> * (k + static_cast<double>(data_->features())) * k * (gram_->largest() + one);
+}
+
+Snapshot DualPerceptron::snapshot() const {
+  Snapshot result = schedule_.snapshot(rate_);
+  result.working = Model(data_, kernel_, corrections_, plane_, rate_);
+  Vector earlier = corrections_;
+  if (progress().steps > 0) --earlier[schedule_.corrected()];
+  result.before = Model(data_, kernel_, earlier, before_, rate_);
+  return result;
+}
+
+Vector DualPerceptron::scores() const {
+  Vector result(scores_.size());
+  for (std::size_t i = 0; i < result.size(); ++i) result[i] = rate_ * score(i);
+  return result;
+}
+
+std::size_t DualPerceptron::bytes() const {
+  return sizeof(*this) + schedule_.bytes() + 2 * (scores_.size() + plane_.w.size()) * sizeof(double);
+}
+
+}  // namespace novikoff

@@ -1,0 +1,62 @@
+#include "core/evaluation.hpp"
+
+#include <algorithm>
+
+#include "core/random.hpp"
+
+namespace novikoff {
+
+Fit Fit::of(const Dataset& data, Point scores) {
+  Fit fit;
+  for (std::size_t i = 0; i < data.size(); ++i) {
+    if (!is_mistake(data.label(i), scores[i])) continue;
+    ++fit.errors;
+    fit.loss += std::abs(scores[i]);
+  }
+  return fit;
+}
+
+Confusion Confusion::of(const Dataset& data, Point scores) {
+  Confusion confusion;
+  for (std::size_t i = 0; i < data.size(); ++i) confusion.count(data.label(i), scores[i]);
+  return confusion;
+}
+
+void Confusion::count(int label, double score) {
+  const bool right = sign(score) == label;
+  if (label > 0) {
+    ++(right ? true_positive : false_negative);
+  } else {
+    ++(right ? true_negative : false_positive);
+  }
+}
+
+Margins Margins::of(const Dataset& data, const Plane& plane) {
+  Margins margins{Vector(data.size()), norm(plane.w)};
+  for (std::size_t i = 0; i < data.size(); ++i) {
+    margins.functional[i] = data.label(i) * plane.score(data.point(i));
+    if (margins.functional[i] < margins.functional[margins.closest]) margins.closest = i;
+  }
+  return margins;
+}
+
+Split Split::of(const Dataset& data, double test_share, std::uint32_t seed) {
+  Split split;
+  Random random(seed, Random::Stream::split);
+  for (const int label : {1, -1}) {
+    Indices members;
+    for (std::size_t i = 0; i < data.size(); ++i) {
+      if (data.label(i) == label) members.push_back(i);
+    }
+    if (members.empty()) continue;
+    random.shuffle(members);
+    const auto wanted = static_cast<std::size_t>(std::round(test_share * static_cast<double>(members.size())));
+    members.resize(std::min(wanted, members.size() - 1));
+    split.test.append_range(members);
+  }
+  std::ranges::sort(split.test);
+  split.train = data.complement(split.test);
+  return split;
+}
+
+}  // namespace novikoff

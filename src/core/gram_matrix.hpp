@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/budget.hpp"
+#include "core/kernel.hpp"
+
+namespace novikoff {
+
+/// G = [K(xᵢ, xⱼ)], a row computed when it is first asked for. Up to 4,096 points every row is kept; beyond, the
+/// same 128 MB holds the rows used most recently. What is cached never changes a value.
+class GramMatrix {
+ public:
+  static constexpr std::size_t whole_up_to = 4096;
+
+  GramMatrix(SharedData data, Kernel kernel, std::size_t max_values = whole_up_to * whole_up_to);
+
+  /// Stays valid across one further call, so that a pair of rows can be held.
+  Point row(std::size_t i, Budget& budget);
+  [[nodiscard]] const Vector& diagonal() const { return diagonal_; }
+  [[nodiscard]] double largest() const { return largest_; }
+  [[nodiscard]] std::size_t rows_kept() const { return kept_.size(); }
+
+ private:
+  Vector take_oldest();
+
+  SharedData data_;
+  Kernel kernel_;
+  std::size_t max_rows_;
+  Vector diagonal_;
+  double largest_ = 0;
+  std::vector<Vector> rows_;
+  std::vector<std::uint64_t> last_use_;
+  Indices kept_;
+  std::uint64_t clock_ = 0;
+};
+
+}  // namespace novikoff

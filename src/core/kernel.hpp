@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/dataset.hpp"
+
+namespace novikoff {
+
+enum class KernelType : std::uint8_t { linear, polynomial, rbf };
+
+/// K(x, z), an inner product in some feature space. The parameters are LIBSVM's.
+///   linear: x·z      polynomial: (scale·x·z + offset)^degree      RBF: exp(−scale·‖x − z‖²)
+/// LIBSVM calls the scale γ. Here that letter belongs to Novikoff's margin.
+struct Kernel {
+  KernelType type = KernelType::linear;
+  double scale = 1;
+  double offset = 1;
+  int degree = 2;
+
+  static constexpr int max_degree = 100;
+
+  [[nodiscard]] double operator()(Point x, Point z) const;
+  [[nodiscard]] bool linear() const { return type == KernelType::linear; }
+  /// The parameters are ones for which K is an inner product.
+  [[nodiscard]] Result<void> check() const;
+  /// Sums of K over this data stay within doubles. |K(x, z)| ≤ max K(x, x), so the diagonal decides.
+  [[nodiscard]] bool fits(const Dataset& data) const;
+  bool operator==(const Kernel&) const = default;
+};
+
+}  // namespace novikoff

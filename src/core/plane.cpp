@@ -1,0 +1,29 @@
+#include "core/plane.hpp"
+
+#include <algorithm>
+
+namespace novikoff {
+
+double norm(Point a) {
+  double largest = 0;
+  for (const double value : a) largest = std::max(largest, std::abs(value));
+  if (largest == 0 || !std::isfinite(largest)) return largest;
+  const int exponent = std::ilogb(largest);  // scaling by a power of two is exact
+  double sum = 0;
+  for (const double value : a) sum += square(std::ldexp(value, -exponent));
+  return std::ldexp(std::sqrt(sum), exponent);
+}
+
+Plane Plane::scaled(double factor) const {
+  Plane result{w, b * factor};
+  for (double& value : result.w) value *= factor;
+  return result;
+}
+
+Vector Plane::augmented() const {
+  Vector result = w;
+  result.push_back(b);
+  return result;
+}
+
+}  // namespace novikoff

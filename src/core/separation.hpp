@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+
+#include "core/margin_search.hpp"
+#include "core/mistake_bound.hpp"
+
+namespace novikoff {
+
+/// min ½‖w‖² subject to yᵢ(w·xᵢ + b) ≥ 1.
+struct HardMarginSvm {
+  Plane plane;
+  double margin = 0;  ///< 1/‖w‖
+  Vector alpha;       ///< w = Σ αᵢyᵢxᵢ; not always unique, though w and b are
+  Indices support;    ///< the points with α > 0
+  bool exact = true;  ///< false: the plane separates, but is not proved to be the best
+};
+
+/// Weights ≥ 0 with Σ weight·y·x = 0: one point that lies in both classes' hulls.
+struct Witness {
+  Vector weights;               ///< sum to 1 in each class
+  bool through_origin = false;  ///< only planes through the origin are ruled out; the weights sum to 1 in all
+  bool undecided = false;       ///< the hulls are apart by no more than rounding error, if at all
+};
+
+/// What the exact solver knows about a data set. It has a bound or a witness, never both.
+struct Separation {
+  std::optional<HardMarginSvm> svm;  ///< b is always free here, whatever the perceptron's `bias`
+  std::optional<MistakeBound> bound;
+  std::optional<Witness> witness;
+};
+
+/// Σ weight·x over one class, with the weights scaled to sum to 1: a point of that class's hull. For the SVM's α these
+/// are the ends of the shortest segment between the hulls; for a witness, the point that they share.
+Vector hull_point(const Dataset& data, Point weights, int label);
+
+/// Solves for the SVM's margin and then for γ. The data must have both classes.
+class SeparationSolver {
+ public:
+  struct Options {
+    bool bias = true;
+    bool svm_only = false;
+  };
+
+  SeparationSolver(SharedData data, Options options, const Indices& hints = {});
+
+  /// True once the result is ready.
+  bool advance(Budget& budget);
+  [[nodiscard]] const Separation& result() const { return result_; }
+
+ private:
+  void conclude_svm();
+  void conclude_gamma();
+
+  SharedData data_;
+  Options options_;
+  MarginSearch svm_search_;
+  std::optional<MarginSearch> gamma_search_;
+  Separation result_;
+  bool done_ = false;
+};
+
+inline Separation separate(SharedData data, SeparationSolver::Options options = {}) {
+  return finished(SeparationSolver(std::move(data), options)).result();
+}
+
+}  // namespace novikoff

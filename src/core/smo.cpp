@@ -1,0 +1,187 @@
+#include "core/smo.hpp"
+
+#include <algorithm>
+
+#include "core/double_double.hpp"
+
+namespace novikoff {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+SharedData relative_to_first_point(const Dataset& data) {
+  Dataset moved = data;
+  for (std::size_t i = 0; i < data.size(); ++i) add_scaled(moved.coordinates(i), -1, data.point(0));
+  return share(std::move(moved));
+}
+
+}  // namespace
+
+Result<void> SmoOptions::check() const {
+  if (std::isnan(penalty) || penalty <= 0 || (penalty > 1e30 && penalty != hard_margin)) {
+    return fail(ErrorCode::option, "C must be above 0 and at most 1e30, or Infinity for a hard margin.");
+  }
+  if (std::isnan(tolerance) || tolerance <= 0 || tolerance > 1) {
+    return fail(ErrorCode::option, "The tolerance must be above 0 and at most 1.");
+  }
+  if (max_steps == 0) return fail(ErrorCode::option, "The cap must be at least one step.");
+  return {};
+}
+
+Smo::Smo(SharedData data, const SmoOptions& options, Kernel kernel)
+    : data_(std::move(data)),
+      seen_(kernel.linear() ? relative_to_first_point(*data_) : data_),
+      options_(options),
+      kernel_(kernel),
+      gram_(std::make_shared<GramMatrix>(seen_, kernel)),
+      alpha_(data_->size()) {
+  for (std::size_t i = 0; i < data_->size(); ++i) asked_.push_back(data_->label(i));
+  survey();
+  if (!kernel.fits(*seen_)) progress_.stop = Stop::range;
+}
+
+void Smo::advance(const Goal& goal, Budget& budget) {
+  while (!goal.met(progress_) && !budget.spent()) take_step(budget);
+}
+
+void Smo::take_step(Budget& budget) {
+  budget.spend(12 * std::uint64_t{alpha_.size()} + 64);
+  const std::size_t i = first_;
+  const Point row_i = gram_->row(i, budget);
+  const std::size_t j = best_partner(i, row_i);
+  const PairStep step = solve_pair(i, j, row_i);
+
+  if (!(std::max(step.after[0], step.after[1]) * std::max(1.0, gram_->largest()) <= 1e290)) {
+    // With no C to stop it, α runs off along a flat line: for certain if the pair is one point with both labels.
+    progress_.stop = std::ranges::equal(data_->point(i), data_->point(j)) ? Stop::not_separable : Stop::range;
+    return;
+  }
+  if (step.after == step.before) {
+    progress_.stop = Stop::range;  // the step is below the last digit of α
+    return;
+  }
+
+  add_scaled(asked_, data_->label(i) * (step.before[0] - step.after[0]), row_i);
+  add_scaled(asked_, data_->label(j) * (step.before[1] - step.after[1]), gram_->row(j, budget));
+  alpha_[i] = step.after[0];
+  alpha_[j] = step.after[1];
+  last_ = step;
+  bias_before_ = bias_;
+  progress_.visits = ++progress_.steps;
+  survey();
+}
+
+double Smo::curvature(std::size_t i, std::size_t j, Point row_i) const {
+  return std::max(0.0, row_i[i] + gram_->diagonal()[j] - 2 * row_i[j]);
+}
+
+/// The partner whose unclipped step would raise the dual most: by (gᵢ − gⱼ)² / (2·curvature).
+std::size_t Smo::best_partner(std::size_t i, Point row_i) const {
+  std::size_t best = i;
+  double best_gain = -1;
+  for (std::size_t j = 0; j < alpha_.size(); ++j) {
+    const double clash = asked_[i] - asked_[j];
+    if (clash <= 0 || !can_fall(j)) continue;
+    if (const double gain = clash / curvature(i, j, row_i) * clash; gain > best_gain) {
+      best = j;
+      best_gain = gain;
+    }
+  }
+  return best;
+}
+
+PairStep Smo::solve_pair(std::size_t i, std::size_t j, Point row_i) const {
+  const double penalty = options_.penalty;
+  const int y_i = data_->label(i);
+  const int y_j = data_->label(j);
+  PairStep step{.points = {i, j}, .before = {alpha_[i], alpha_[j]}, .errors = {bias_ - asked_[i], bias_ - asked_[j]}};
+  step.curvature = curvature(i, j, row_i);
+
+  // yᵢαᵢ rises by t and yⱼαⱼ falls by t, which keeps Σαy = 0.
+  const double clash = asked_[i] - asked_[j];
+  const double best = clash / step.curvature;
+  const double room_i = y_i > 0 ? penalty - alpha_[i] : alpha_[i];
+  const double room_j = y_j > 0 ? alpha_[j] : penalty - alpha_[j];
+  const double t = std::min({best, room_i, room_j});
+  // A multiplier that reaches its end, but for rounding, is put exactly there.
+  const auto moved = [&](double alpha, int direction, double room) {
+    if (t < room * (1 - 16 * epsilon<double>)) return alpha + direction * t;
+    return direction > 0 ? penalty : 0.0;
+  };
+  step.after = {moved(alpha_[i], y_i, room_i), moved(alpha_[j], -y_j, room_j)};
+
+  step.unclipped = alpha_[j] - y_j * best;
+  const double difference = alpha_[j] - alpha_[i];
+  const double sum = alpha_[j] + alpha_[i];
+  step.low = std::max(0.0, y_i == y_j ? sum - penalty : difference);
+  step.high = std::min(penalty, y_i == y_j ? sum : penalty + difference);
+  step.gain = t * (clash - t * step.curvature / 2);
+  return step;
+}
+
+void Smo::survey() {
+  double at_least = -infinity;
+  double at_most = infinity;
+  double free_sum = 0;
+  double free_count = 0;
+  for (std::size_t i = 0; i < alpha_.size(); ++i) {
+    const bool rises = can_rise(i);
+    const bool falls = can_fall(i);
+    if (rises && asked_[i] > at_least) {
+      at_least = asked_[i];
+      first_ = i;
+    }
+    if (falls) at_most = std::min(at_most, asked_[i]);
+    if (rises && falls) {
+      free_sum += asked_[i];
+      ++free_count;
+    }
+  }
+  bias_ = free_count > 0 ? free_sum / free_count : (at_least + at_most) / 2;
+
+  if (at_least - at_most <= options_.tolerance) {
+    progress_.stop = scores_are_trustworthy() ? Stop::converged : Stop::range;
+  } else if (progress_.steps >= options_.max_steps) {
+    progress_.stop = Stop::cap;
+  }
+}
+
+/// A score is a sum of terms αK. Where those are huge, a closed gap may be an accident of rounding.
+bool Smo::scores_are_trustworthy() const {
+  double terms = 0;
+  for (std::size_t i = 0; i < alpha_.size(); ++i) terms += alpha_[i] * std::sqrt(gram_->diagonal()[i]);
+  return epsilon<double> * terms * std::sqrt(gram_->largest()) <= std::max(options_.tolerance, 1e-3);
+}
+
+Model Smo::model(const Vector& alpha, double bias) const {
+  Plane plane{{}, bias};
+  if (kernel_.linear()) {
+    plane.w.resize(data_->features());
+    for (std::size_t i = 0; i < alpha.size(); ++i) {
+      if (alpha[i] > 0) add_scaled(plane.w, alpha[i] * data_->label(i), seen_->point(i));
+    }
+    plane.b -= dot(plane.w, data_->point(0));
+  }
+  return {data_, kernel_, alpha, std::move(plane)};
+}
+
+Snapshot Smo::snapshot() const {
+  Snapshot result;
+  result.progress = progress_;
+  result.before = result.working = model(alpha_, bias_);
+  if (progress_.steps == 0) return result;
+  Vector earlier = alpha_;
+  earlier[last_.points[0]] = last_.before[0];
+  earlier[last_.points[1]] = last_.before[1];
+  result.before = model(earlier, bias_before_);
+  result.step = last_;
+  return result;
+}
+
+Vector Smo::scores() const {
+  Vector result(alpha_.size());
+  for (std::size_t i = 0; i < result.size(); ++i) result[i] = data_->label(i) + (bias_ - asked_[i]);
+  return result;
+}
+
+}  // namespace novikoff

@@ -1,0 +1,13 @@
+# An ES module with its types, from the sources in the folder of the same name. Embind's glue is written at link time,
+# so that pages need no 'unsafe-eval'.
+function(novikoff_module name)
+  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  add_executable(${name} ${sources})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules")
+  target_compile_options(${name} PRIVATE ${NOVIKOFF_WARNINGS})
+  target_link_options(${name} PRIVATE -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+                                      -sEMBIND_AOT --no-entry --emit-tsd=${name}.d.ts)
+endfunction()
+
+novikoff_module(solvers)
+target_link_libraries(solvers PRIVATE novikoff::core)
