@@ -3,7 +3,7 @@ import type { Column, DecimalMark } from './types';
 
 /** A column with more different texts than this is no label, so the rest need not be kept. */
 export const TEXTS_KEPT = 1000;
-const UNKEPT_TEXT = '…';
+export const UNKEPT_TEXT = '…';
 
 /** Cells such as 1,234, read for now as if their mark were the decimal one. */
 interface Doubts {

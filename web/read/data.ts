@@ -13,6 +13,7 @@ import {
   holdsOnlySigns,
   namedLabel,
   namesOf,
+  resemblesLabels,
 } from './roles';
 import { gather, usableRows } from './rows';
 import type { ClassOptions, Column, ColumnOptions, DataSet, Table } from './types';
@@ -53,6 +54,14 @@ function askedSides(label: Column, options: ClassOptions): Sides {
   return sides;
 }
 
+/** A class with one point, beside two real ones, is most likely a slip of the hand. */
+function strayClass(table: Table, label: Column, classes: LabelClass[]): string {
+  const [stray, another] = classes.filter(({ count }) => count === 1);
+  if (classes.length !== 3 || !stray || another) return '';
+  const keyAt = classKeys(label);
+  return ` Only line ${table.lines.find((_, row) => keyAt(row) === stray.key)} has ${quote(stray.name)}.`;
+}
+
 function notTwoClasses(table: Table, label: Column, classes: LabelClass[]): ReadError {
   const remedies: Remedy[] = [CHOOSE_LABEL];
   if (classes.length > 2) {
@@ -65,7 +74,7 @@ function notTwoClasses(table: Table, label: Column, classes: LabelClass[]): Read
     table.format === 'libsvm' ? [] : table.columns.filter((other) => other !== label && hasTwoValues(other));
   const hint = rivals.length > 0 ? ` Columns with two values: ${namesOf(rivals)}.` : '';
   const has = `${counted(classes.length, 'class', 'classes')} in the usable rows (${namesOfClasses(classes)})`;
-  const problem = `The label column, ${quote(label.name)}, has ${has}, and two are needed.${hint}`;
+  const problem = `The label column, ${quote(label.name)}, has ${has}, and two are needed.${strayClass(table, label, classes)}${hint}`;
   return new ReadError(problem, { column: label.position, remedies });
 }
 
@@ -79,7 +88,7 @@ function positiveClasses(classes: LabelClass[], { positive, negative }: Sides): 
 
 /** The last column is only a default, so say when the labels seem to be elsewhere. */
 function noteRivals(table: Table, label: Column, features: Column[], notebook: Notebook): void {
-  if (label.codes || namedLabel(table) || label.values.every((value) => value === 0 || Math.abs(value) === 1)) return;
+  if (resemblesLabels(label) || namedLabel(table)) return;
   const rivals = features.filter(holdsOnlySigns);
   if (rivals.length === 0) return;
   notebook.add(`Took the last column as the label, though there is only ±1 in ${namesOf(rivals)}.`);

@@ -17,9 +17,11 @@ export interface Layout {
 
 /** Names or prose, and not a row of data with a bad cell in it. */
 function isText(sample: Sample, row: Row): boolean {
-  if (!row.cells.some(isWord) || sample.sharesWord(row)) return false;
+  if (sample.sharesWord(row)) return false;
+  if (row.cells.every((cell) => cell === '' || (resemblesUnit(cell) && !isNumber(cell)))) return true;
+  if (!row.cells.some(isWord)) return false;
   if (row.cells.some(hasLabelName)) return true;
-  if (sample.isComplete(row)) return false;
+  if (sample.isComplete(row) || sample.sharesLastNumber(row)) return false;
   const cells = sample.inNumericColumns(row);
   const [words, numbers] = [cells.filter(isWord).length, cells.filter(isNumber).length];
   return words > numbers || (usedWidth(row.cells) !== sample.width && isWord(row.cells[0] ?? ''));
@@ -42,12 +44,12 @@ function isNumberedHeader(sample: Sample, row: Row, notebook: Notebook): boolean
 /** Of several lines of text, the one with the most different names; a title or a row of units has fewer. */
 function likeliestHeader(sample: Sample, rows: Row[]): Row | undefined {
   const fitness = ({ cells }: Row) => {
-    const names = new Set(cells.filter((cell) => cell !== '' && !resemblesUnit(cell)));
+    const names = new Set(cells.filter((cell) => isWord(cell) && !resemblesUnit(cell)));
     const misfit = Math.max(0, usedWidth(cells) - sample.width);
     return Math.min(names.size, sample.width) - misfit + (cells.some(hasLabelName) ? 1 : 0);
   };
   const isFilled = ({ cells }: Row) =>
-    cells.some(hasLabelName) || cells.filter((cell) => cell !== '').length >= Math.min(2, sample.width);
+    cells.some(hasLabelName) || (cells.some(isWord) && cells.filter(Boolean).length >= Math.min(2, sample.width));
   return rows.filter(isFilled).reduce<Row | undefined>((a, b) => (a && fitness(a) > fitness(b) ? a : b), undefined);
 }
 
@@ -105,7 +107,7 @@ export function findLayout(
   // Without a header, a line of the table's width is data, whatever it holds.
   const isAbove = (row: Row) => isText(sample, row) && (hasHeader !== false || usedWidth(row.cells) !== width);
   const firstComplete = rows.find((row) => sample.isComplete(row) && !isAbove(row)) ?? sample.typical[0];
-  if (!firstComplete) throw new ReadError('The file has no rows of numbers.');
+  if (!firstComplete || width === 0) throw new ReadError('The file has no rows of numbers.');
 
   const texts = rows.filter((row) => row.number < firstComplete.number && isAbove(row));
   let header = hasHeader === false ? undefined : likeliestHeader(sample, texts);

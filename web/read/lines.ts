@@ -33,7 +33,7 @@ export function* linesOf(file: string): Generator<Line> {
 
 // A spreadsheet's error value starts a row of data, not a comment.
 export const COMMENT_MARK = /^\s*(?:#(?!N\/A|NAME\?|[A-Z/0]+!)|%|\/\/)/;
-const FENCE_OR_RULE = /^\s*(?:```|~~~)|^(?=.*(?:---|===))[-=+|:\s]+$/;
+const FENCE_OR_RULE = /^\s*(?:```|~~~)|^(?=[-=+|:\s]+$).*(?:---|===)/;
 const ONLY_SEPARATORS = /^[\s,;|"，；]*$/;
 
 /** Why a line holds no data, if it holds none. */

@@ -1,5 +1,5 @@
 // Decides which column is the label and which are features.
-import { cellAt } from './column';
+import { cellAt, UNKEPT_TEXT } from './column';
 import { ReadError, type Remedy } from './error';
 import type { Notebook } from './notes';
 import { listed, quote } from './phrases';
@@ -64,6 +64,10 @@ export function hasTwoValues(column: Column): boolean {
 export const holdsOnlySigns = (column: Column) =>
   column.values.every((value) => Math.abs(value) === 1) && hasTwoValues(column);
 
+/** Holds no number but 0 and ±1. */
+export const resemblesLabels = ({ values }: Column) =>
+  values.every((value) => Number.isNaN(value) || value === 0 || Math.abs(value) === 1);
+
 /** The column with a name like a label's, if there is one. */
 export function namedLabel({ columns }: Table): Column | undefined {
   const plain = columns.filter((column) => namesLabel(column.name));
@@ -76,7 +80,10 @@ export function namedLabel({ columns }: Table): Column | undefined {
 
 /** The last column, passing over those that a trailing separator or a remark in the margin has made. */
 export function lastColumn({ columns, lines }: Table): Column | undefined {
-  return columns.findLast((column) => filledCells(column) > (column.named ? 0 : lines.length / 2));
+  const real = columns.filter((column) => column.named || filledCells(column) > lines.length / 2);
+  // An empty last column is either for remarks, or the labels are missing. The column before it tells which.
+  const filled = real.findLast((column) => filledCells(column) > 0);
+  return filled && resemblesLabels(filled) ? filled : real.at(-1);
 }
 
 export function defaultLabel(table: Table): Column {
@@ -95,10 +102,10 @@ export function kindOf(table: Table, column: Column): ColumnKind {
   if (filledCells(column) === 0) return 'empty';
   const { name, values } = column;
   const isWhole = () => values.every((value) => Number.isInteger(value) || Number.isNaN(value));
-  const isUnnamedFirst = table.header && !column.named && column.position === 1;
-  if ((isUnnamedFirst || namesIdentifier(name)) && isWhole()) return 'identifier';
+  const isIndex = table.header && !column.named && (column.position === 1 || countsRows(column));
+  if ((isIndex || namesIdentifier(name)) && isWhole()) return 'identifier';
   if (namesCounter(name) && isWhole() && new Set(values).size === values.length) return 'identifier';
-  const words = countTexts(column, (text) => !isMissingNumber(text) && !resemblesNumber(text) && text !== '…');
+  const words = countTexts(column, (text) => !isMissingNumber(text) && !resemblesNumber(text) && text !== UNKEPT_TEXT);
   const numbers = values.length - countTexts(column, (text) => !resemblesNumber(text));
   return numbers >= STRAY_NUMBERS * (numbers + words) ? 'numbers' : 'text';
 }
@@ -115,16 +122,14 @@ export function defaultFeatures(table: Table, label: Column | undefined, noteboo
   }
   const features = others.filter((_, index) => kinds[index] === 'numbers');
   const [first] = features;
-  if (first && features.length > 1 && countsRows(first)) {
+  if (first && features.length > 1 && first.values.length >= SHORTEST_COUNTER && countsRows(first)) {
     notebook.add(`Kept ${quote(first.name)} as a feature, though it counts up like a row number.`);
   }
   return features;
 }
 
 function countsRows({ values }: Column): boolean {
-  return (
-    values.length >= SHORTEST_COUNTER && [0, 1].some((first) => values.every((value, row) => value === first + row))
-  );
+  return [0, 1].some((first) => values.every((value, row) => value === first + row));
 }
 
 export function chosenFeatures(table: Table, keys: readonly ColumnKey[], label: Column | undefined): Column[] {

@@ -17,6 +17,8 @@ export interface RowRules {
   skipInvalid?: boolean;
 }
 
+const ROWS_IN_A_BLOCK = 128;
+
 const isUsable = (value = Number.NaN) => Math.abs(value) <= LIMITS.magnitude;
 
 function placeOf(table: Table, column: Column, row: number): string {
@@ -72,6 +74,7 @@ function refuseAmbiguity(table: Table, column: Column): void {
 export function usableRows(table: Table, rules: RowRules, notebook: Notebook): Uint32Array {
   const { features, label } = rules;
   for (const column of features) refuseAmbiguity(table, column);
+  const suspects = features.filter(({ values }) => !values.every(isUsable));
   const rows = new Uint32Array(table.lines.length);
   let [usable, invalid] = [0, 0];
   let first: { row: number; column?: Column } | undefined;
@@ -83,7 +86,7 @@ export function usableRows(table: Table, rules: RowRules, notebook: Notebook): U
       notebook.skip(line, unwanted);
       continue;
     }
-    const badFeature = features.find(({ values }) => !isUsable(values[row]));
+    const badFeature = suspects.find(({ values }) => !isUsable(values[row]));
     const column = isBroken ? undefined : (badFeature ?? (isUnlabelled ? label?.column : undefined));
     if (isBroken || column) {
       invalid++;
@@ -108,7 +111,14 @@ export function gather(
   const features = columns.length;
   checkSize(rows.length, features);
   const x = new Float64Array(rows.length * features);
-  let at = 0;
-  for (const row of rows) for (const column of columns) x[at++] = column?.values[row] ?? 0;
+  // A block of rows at a time, so that both the columns and x are read from the cache.
+  for (let from = 0; from < rows.length; from += ROWS_IN_A_BLOCK) {
+    const to = Math.min(from + ROWS_IN_A_BLOCK, rows.length);
+    for (let feature = 0; feature < features; feature++) {
+      const values = columns[feature]?.values;
+      if (!values) continue;
+      for (let point = from; point < to; point++) x[point * features + feature] = values[rows[point] ?? 0] ?? 0;
+    }
+  }
   return { x, features, lines: rows.map((row) => table.lines[row] ?? 0) };
 }

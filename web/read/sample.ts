@@ -25,9 +25,9 @@ export class Sample {
     this.rows = sampleOf(splitter.rows(file))
       .filter((line) => !SEPARATOR_LINE.test(line.text))
       .map((line) => ({ ...line, cells: splitter.cells(line.text) ?? [line.text] }));
+    for (const { cells } of this.rows) checkSize(0, usedWidth(cells) - SPARE_COLUMNS);
     const withNumbers = this.rows.filter((row) => row.cells.some(isNumber));
     this.width = commonWidth(withNumbers.map((row) => usedWidth(row.cells)));
-    checkSize(0, this.width - SPARE_COLUMNS);
     this.typical = withNumbers.filter((row) => usedWidth(row.cells) === this.width);
     this.numeric = Array.from({ length: this.width }, (_, index) => index).filter(
       (index) => 2 * this.typical.filter((row) => isNumber(row.cells[index] ?? '')).length > this.typical.length,
@@ -49,6 +49,12 @@ export class Sample {
     const words = new Set(row.cells.filter(isWord).map(fold));
     const shares = (other: Row) => other.cells.some((cell) => isWord(cell) && words.has(fold(cell)));
     return words.size > 0 && this.typical.some((other) => other !== row && this.isComplete(other) && shares(other));
+  }
+
+  /** Ends as a row of data does, in a number that may be its label. */
+  sharesLastNumber(row: Row): boolean {
+    const last = row.cells[this.width - 1] ?? '';
+    return isNumber(last) && this.below(row, this.width - 1).includes(last);
   }
 
   /** The cells of one column, in the typical rows below a row. */

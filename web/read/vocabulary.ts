@@ -36,12 +36,12 @@ export function namesIdentifier(name: string): boolean {
 }
 
 export function isMissingLabel(cell: string): boolean {
-  return /^(?:|n\/?a|<na>|nan|null|\?|#n\/a|#name\?|#[a-z/0]+!)$/i.test(cell);
+  return /^(?:|n\/?a|<na>|[+-]?(?:nan|inf|infinity|∞)|null|\?|#n\/a|#name\?|#[a-z/0]+!)$/i.test(cell);
 }
 
 /** What stands in for a number that is absent or not finite. */
 export function isMissingNumber(cell: string): boolean {
-  return isMissingLabel(cell) || /^(?:none|[-–—.]{1,2}|[+-]?(?:inf|infinity|nan|∞))$/i.test(cell);
+  return isMissingLabel(cell) || /^(?:none|[-–—.]{1,2})$/i.test(cell);
 }
 
 /** A number with a unit, a currency or a bracket: meant as a feature, so not to be left out as text. */
