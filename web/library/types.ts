@@ -4,10 +4,49 @@
 export type Data = Points & { y: ArrayLike<number> };
 export type Points = { x: readonly ArrayLike<number>[]; features?: number } | { x: Float64Array; features: number };
 
+/** Labelled points as the library returns them. */
+export interface Rows {
+  x: number[][];
+  features: number;
+  y: number[];
+}
+
 /** The plane w·x + b = 0. */
 export interface Plane {
   w: number[];
   b: number;
+}
+
+/** x·z, (gamma·x·z + coef0)^degree or exp(−gamma·‖x − z‖²). This gamma is LIBSVM's, not Novikoff's margin. */
+export interface Kernel {
+  type: 'linear' | 'polynomial' | 'rbf';
+  /** Above 0. Default 1. */
+  gamma?: number;
+  /** 0 or more. Default 1. */
+  coef0?: number;
+  /** From 1 to 100. Default 2. */
+  degree?: number;
+}
+
+/** f(x) = Σ αᵢyᵢK(xᵢ, x) + b. */
+export interface DualModel {
+  kernel: Kernel;
+  b: number;
+  /** The points with α > 0. */
+  support: Rows & { alpha: number[] };
+  /** Σ αᵢyᵢxᵢ, for the linear kernel. */
+  w?: number[];
+}
+
+export interface DualSolution extends DualModel {
+  /** One for each training point. */
+  alpha: number[];
+  supportVectors: number[];
+}
+
+export interface TraceOption {
+  /** Also return the first so many steps, up to 100,000. */
+  trace?: number;
 }
 
 export interface CheckOptions {
@@ -21,7 +60,7 @@ export interface CheckOptions {
 
 export type Order = 'cyclic' | 'first' | 'shuffled' | 'random' | 'worst' | 'manual';
 
-export interface PerceptronOptions extends CheckOptions {
+export interface PerceptronOptions extends CheckOptions, TraceOption {
   /** Default 'cyclic'. */
   order?: Order;
   /** The points to visit, for the order 'manual'. */
@@ -32,18 +71,53 @@ export interface PerceptronOptions extends CheckOptions {
   seed?: number;
 }
 
+export interface DualPerceptronOptions extends Omit<PerceptronOptions, 'start'> {
+  /** Default: linear. */
+  kernel?: Kernel;
+}
+
 /**
  * Why a run ended: no mistake is left; it met its cap; the picks of a manual order ran out; or its numbers left the
  * range of doubles.
  */
 export type Stop = 'converged' | 'cap' | 'waiting' | 'range';
 
-export interface PerceptronResult extends Plane {
+export interface Run {
   converged: boolean;
   stop: Stop;
   mistakes: number;
   visits: number;
   epochs: number;
+}
+
+export interface Mistake {
+  point: number;
+  /** f(x) before the correction. */
+  score: number;
+  /** The visits so far. */
+  visits: number;
+}
+
+export interface PerceptronResult extends Plane, Run {
+  /** Each mistake, with w and b after its correction. */
+  trace?: (Mistake & Plane)[];
+}
+
+export interface DualPerceptronResult extends DualSolution, Run {
+  /** Each mistake, with that point's α and b after its correction; and w, for the linear kernel. */
+  trace?: (Mistake & { alpha: number; b: number; w?: number[] })[];
+}
+
+/** w and b are the kept weights. The counts and the trace are those of the perceptron underneath. */
+export interface KeptResult extends PerceptronResult {
+  /** The points that the kept weights get wrong. */
+  errors: number;
+  last: Plane;
+}
+
+export interface PocketResult extends KeptResult {
+  /** The mistake after which the pocket was last filled. */
+  keptAt: number;
 }
 
 export interface NovikoffBound {
@@ -77,7 +151,17 @@ export interface Witness {
   undecided: boolean;
 }
 
-export type MaxMarginResult = ({ separable: true } & HardMarginSvm) | { separable: false; witness: Witness };
+/** The point deepest inside the band is taken in, and the SVM is solved again on it and the support vectors. */
+export interface Admission extends Plane {
+  point: number;
+  /** y·f(x) before. */
+  functionalMargin: number;
+  margin: number;
+  supportVectors: number[];
+}
+
+export type MaxMarginResult =
+  ({ separable: true; trace?: Admission[] } & HardMarginSvm) | { separable: false; witness: Witness };
 
 export type Report = {
   points: number;
@@ -85,3 +169,69 @@ export type Report = {
   classes: { positive: string; negative: string };
   perceptron: PerceptronResult;
 } & ({ separable: true; novikoff: NovikoffBound; svm: HardMarginSvm } | { separable: false; witness: Witness });
+
+export interface SmoOptions extends TraceOption {
+  /** The price of slack, above 0. Infinity is a hard margin. Default 1. */
+  C?: number;
+  /** Default: linear. */
+  kernel?: Kernel;
+  /** On the KKT gap. Default 1e-6. */
+  tolerance?: number;
+  /** Default 10,000,000. */
+  maxSteps?: number;
+}
+
+/** Where a point stands to the band. 'touching' is on the margin with α = 0; 'violating' is not optimal yet. */
+export type Role = 'outside' | 'touching' | 'support' | 'bounded' | 'wrong-side' | 'violating';
+
+/** The residual of each optimality condition, 0 at the optimum. */
+export interface Kkt {
+  /** ‖w − Σ αyx‖ */
+  stationarity: number;
+  /** |Σ αy| */
+  balance: number;
+  /** How far any α is outside [0, C]. */
+  box: number;
+  /** max (1 − y·f) over the points with α < C. */
+  feasibility: number;
+  /** max (y·f − 1) over the points with α > 0. */
+  complementarity: number;
+  roles: Role[];
+}
+
+/** The second multiplier is solved for and clipped to [low, high], and the first follows. */
+export interface PairStep {
+  points: [number, number];
+  /** α */
+  before: [number, number];
+  after: [number, number];
+  /** E = f(x) − y, before the step. */
+  errors: [number, number];
+  /** K₁₁ + K₂₂ − 2K₁₂ */
+  curvature: number;
+  /** α₂ + y₂(E₁ − E₂)/curvature */
+  unclipped: number;
+  low: number;
+  high: number;
+  /** The rise in the dual's value. */
+  gain: number;
+  /** After the step. */
+  b: number;
+  w?: number[];
+}
+
+export interface SmoResult extends DualSolution {
+  converged: boolean;
+  stop: 'converged' | 'cap' | 'range' | 'not-separable';
+  steps: number;
+  /** The dual's value, Σα − ½‖w‖², which is maximised. */
+  objective: number;
+  /** ½‖w‖² + CΣξ. The optimum lies between `objective` and this. */
+  primal: number;
+  /** Σξ */
+  slack: number;
+  kkt: Kkt;
+  /** For a linear hard margin on data that has none. */
+  witness?: Witness;
+  trace?: PairStep[];
+}

@@ -1,0 +1,175 @@
+#include "arguments.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace novikoff::bindings {
+namespace {
+
+bool is_list(const val& value) { return value.instanceof(val::global("Float64Array")); }
+
+bool is_object(const val& value) {
+  return !value.isNull() && value.typeOf().as<std::string>() == "object" && !is_list(value);
+}
+
+bool is_whole(double value, double least, double most) {
+  return value >= least && value <= most && value == std::floor(value);
+}
+
+template <class Names>
+std::string listed(const Names& names) {
+  std::string text;
+  for (const auto& name : names) text += (text.empty() ? "'" : ", '") + std::string(name) + "'";
+  return text;
+}
+
+val size_fault(double points, double features) {
+  return answer(check_size(points, features).transform(val::undefined));
+}
+
+}  // namespace
+
+Fields::Fields(val object, std::string path) : object_(std::move(object)), path_(std::move(path)) {
+  if (is_object(object_)) return;
+  if (!object_.isUndefined()) keep(fail(ErrorCode::option, path_ + " must be an object."));
+  object_ = val::object();
+}
+
+val Fields::take(const char* key) {
+  if (std::ranges::find(known_, key) == known_.end()) known_.emplace_back(key);
+  return object_[key];
+}
+
+void Fields::keep(Result<void> outcome) {
+  if (outcome_) outcome_ = std::move(outcome);
+}
+
+void Fields::refuse(const char* key, const std::string& wanted) {
+  keep(fail(ErrorCode::option, path_ + "." + key + " must be " + wanted + "."));
+}
+
+Result<void> Fields::finish() {
+  for (const auto& key : emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", object_))) {
+    if (std::ranges::find(known_, key) != known_.end()) continue;
+    keep(fail(ErrorCode::option, path_ + " has no '" + key + "'. It takes " + listed(known_) + "."));
+  }
+  return outcome_;
+}
+
+void Fields::read(const char* key, double& target) {
+  if (const val value = take(key); value.isNumber()) {
+    target = value.as<double>();
+  } else if (!value.isUndefined()) {
+    refuse(key, "a number");
+  }
+}
+
+void Fields::read(const char* key, bool& target) {
+  if (const val value = take(key); value.isTrue() || value.isFalse()) {
+    target = value.isTrue();
+  } else if (!value.isUndefined()) {
+    refuse(key, "true or false");
+  }
+}
+
+void Fields::read(const char* key, Vector& target) {
+  if (const val value = take(key); is_list(value)) {
+    target = vector_of(value);
+  } else if (!value.isUndefined()) {
+    refuse(key, "a list of numbers");
+  }
+}
+
+void Fields::read(const char* key, Indices& target) {
+  Vector numbers;
+  read(key, numbers);
+  for (const double number : numbers) {
+    if (!is_whole(number, 0, limits::points)) {
+      refuse(key, "indices of points");
+      return;
+    }
+    target.push_back(static_cast<std::size_t>(number));
+  }
+}
+
+void Fields::read(const char* key, Plane& target) {
+  Fields plane(take(key), path_ + "." + key);
+  plane.read("w", target.w);
+  plane.read("b", target.b);
+  keep(plane.finish());
+}
+
+void Fields::read(const char* key, Kernel& target) {
+  const val value = take(key);
+  Fields kernel(value, path_ + "." + key);
+  if (!value.isUndefined() && kernel.take("type").isUndefined()) kernel.refuse("type", "given");
+  kernel.read_choice("type", target.type, kernel_names);
+  kernel.read("gamma", target.scale);
+  kernel.read("coef0", target.offset);
+  kernel.read_whole("degree", target.degree, 1, Kernel::max_degree);
+  keep(kernel.finish());
+  keep(target.check());
+}
+
+std::optional<std::uint64_t> Fields::whole(const char* key, std::uint64_t least, std::uint64_t most) {
+  const val value = take(key);
+  if (value.isNumber() && is_whole(value.as<double>(), static_cast<double>(least), static_cast<double>(most))) {
+    return static_cast<std::uint64_t>(value.as<double>());
+  }
+  if (!value.isUndefined()) refuse(key, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  return std::nullopt;
+}
+
+std::optional<std::size_t> Fields::choice(const char* key, std::initializer_list<const char*> names) {
+  const val value = take(key);
+  const auto* found = std::ranges::find(names, value.isString() ? value.as<std::string>() : "");
+  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  if (!value.isUndefined()) refuse(key, "one of " + listed(names));
+  return std::nullopt;
+}
+
+void read_seed(Fields& fields, std::uint32_t& seed) {
+  fields.read_whole("seed", seed, 0, std::numeric_limits<std::uint32_t>::max());
+}
+
+void read_check_options(Fields& fields, PerceptronOptions& options) {
+  fields.read("rate", options.rate);
+  fields.read_whole("maxEpochs", options.max_epochs, 1, largest_count);
+  fields.read("bias", options.bias);
+}
+
+void read_order(Fields& fields, PerceptronOptions& options) {
+  fields.read_choice("order", options.order, {"cyclic", "first", "shuffled", "random", "worst", "manual"});
+  fields.read("picks", options.picks);
+  if (!options.picks.empty() && options.order != Order::manual) fields.refuse("order", "'manual' to follow picks");
+  read_seed(fields, options.seed);
+}
+
+void read_start(Fields& fields, PerceptronOptions& options) {
+  if (is_object(fields.take("start"))) {
+    options.start = Start::typed;
+    fields.read("start", options.typed_start);
+  } else {
+    fields.read_choice("start", options.start, {"zero", "random"});
+  }
+}
+
+Vector vector_of(const val& numbers) { return emscripten::convertJSArrayToNumberVector<double>(numbers); }
+
+Result<Dataset> dataset_of(const val& data) {
+  return Dataset::make(data["features"].as<std::size_t>(), vector_of(data["x"]), vector_of(data["y"]));
+}
+
+Result<SharedData> data_of(const val& data) {
+  if (data["x"]["length"].as<std::size_t>() == 0) return fail(ErrorCode::data, "There are no points.");
+  return dataset_of(data).transform(share);
+}
+
+Result<void> needs_both_classes(const Dataset& data) {
+  if (data.has_both_classes()) return {};
+  return fail(ErrorCode::data, "A margin needs points of both classes, 1 and -1.");
+}
+
+EMSCRIPTEN_BINDINGS(arguments) { emscripten::function("checkSize", &size_fault); }
+
+}  // namespace novikoff::bindings

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "core/kernel.hpp"
+#include "core/perceptron_options.hpp"
+#include "values.hpp"
+
+namespace novikoff::bindings {
+
+// Arguments arrive as copies made by web/library/arguments.ts, with each list of numbers a Float64Array. So none of the
+// caller's code runs in here, where an exception would skip destructors.
+
+/// Reads the fields of an object of options. An absent field leaves its target alone; the first fault is kept.
+class Fields {
+ public:
+  /// `path` names the object in messages.
+  explicit Fields(val object, std::string path = "options");
+
+  void read(const char* key, double& target);
+  void read(const char* key, bool& target);
+  void read(const char* key, Vector& target);
+  void read(const char* key, Indices& target);
+  void read(const char* key, Plane& target);
+  void read(const char* key, Kernel& target);
+
+  /// A whole number from `least` to `most`.
+  template <class Whole>
+  void read_whole(const char* key, Whole& target, std::uint64_t least, std::uint64_t most) {
+    if (const auto value = whole(key, least, most)) target = static_cast<Whole>(*value);
+  }
+
+  /// One of `names`, which are in the enum's order.
+  template <class Enum>
+  void read_choice(const char* key, Enum& target, std::initializer_list<const char*> names) {
+    if (const auto index = choice(key, names)) target = static_cast<Enum>(*index);
+  }
+
+  /// The field as it is; undefined if absent.
+  val take(const char* key);
+  /// "`key` must be `wanted`."
+  void refuse(const char* key, const std::string& wanted);
+  /// The first fault. A field that nothing has read is one: it is likely a misspelling.
+  Result<void> finish();
+
+ private:
+  std::optional<std::uint64_t> whole(const char* key, std::uint64_t least, std::uint64_t most);
+  std::optional<std::size_t> choice(const char* key, std::initializer_list<const char*> names);
+  void keep(Result<void> outcome);
+
+  val object_;
+  std::string path_;
+  std::vector<std::string> known_;
+  Result<void> outcome_;
+};
+
+/// The largest whole number that JavaScript holds exactly.
+inline constexpr std::uint64_t largest_count = (std::uint64_t{1} << 53U) - 1;
+
+void read_seed(Fields& fields, std::uint32_t& seed);
+/// rate, maxEpochs and bias.
+void read_check_options(Fields& fields, PerceptronOptions& options);
+/// order, picks and seed.
+void read_order(Fields& fields, PerceptronOptions& options);
+void read_start(Fields& fields, PerceptronOptions& options);
+
+Vector vector_of(const val& numbers);
+/// From `{x, y, features}`. It may be empty.
+Result<Dataset> dataset_of(const val& data);
+/// The same, with at least one point.
+Result<SharedData> data_of(const val& data);
+Result<void> needs_both_classes(const Dataset& data);
+
+/// A function of checked data and its options, in the form that is exported.
+template <Result<val> (*Function)(const SharedData&, Fields)>
+val on_data(const val& data, const val& options) {
+  return answer(data_of(data).and_then([&](const SharedData& checked) { return Function(checked, Fields(options)); }));
+}
+
+}  // namespace novikoff::bindings

@@ -1,0 +1,152 @@
+// What is measured on a model or on the data alone: predict, evaluate, margins, split and gram.
+#include <algorithm>
+
+#include "arguments.hpp"
+#include "core/evaluation.hpp"
+#include "core/gram_matrix.hpp"
+
+namespace novikoff::bindings {
+namespace {
+
+/// From `{w, b}` or `{kernel, b, support, alpha}`, or from both together.
+Result<Model> model_of(const val& value, std::size_t features) {
+  Fields fields(value, "model");
+  Plane plane;
+  Kernel kernel;
+  Vector alpha;
+  const bool has_plane = !fields.take("w").isUndefined();
+  fields.read("w", plane.w);
+  fields.read("b", plane.b);
+  fields.read("kernel", kernel);
+  fields.read("alpha", alpha);
+  const val support = fields.take("support");
+  if (kernel.linear() ? !has_plane : support.isUndefined()) fields.refuse(kernel.linear() ? "w" : "support", "given");
+  const auto finite = [](double number) { return std::isfinite(number); };
+  if (!std::ranges::all_of(plane.augmented(), finite)) fields.refuse(finite(plane.b) ? "w" : "b", "finite");
+  if (const auto valid = fields.finish(); !valid) return std::unexpected(valid.error());
+
+  const auto mismatch = [&](std::size_t own) {
+    return fail(ErrorCode::data,
+                "The model has " + std::to_string(own) + " features, and the points " + std::to_string(features) + ".");
+  };
+  if (kernel.linear() && plane.w.size() != features) return mismatch(plane.w.size());
+  if (support.isUndefined()) return Model(plane);
+
+  Result<Dataset> vectors = dataset_of(support);
+  if (!vectors) return std::unexpected(vectors.error());
+  if (vectors->features() != features) return mismatch(vectors->features());
+  if (alpha.size() != vectors->size() || !std::ranges::all_of(alpha, [&](double a) { return a > 0 && finite(a); })) {
+    return fail(ErrorCode::option, "model.support.alpha must be one positive number for each support vector.");
+  }
+  return Model(share(*std::move(vectors)), kernel, alpha, plane);
+}
+
+Result<Vector> scores_of(const Model& model, const Dataset& data) {
+  Vector scores = model.scores(data);
+  if (std::ranges::all_of(scores, [](double score) { return std::isfinite(score); })) return scores;
+  return fail(ErrorCode::limit, "The model's scores on these points are beyond the range of doubles.");
+}
+
+Result<val> terms_of(const Model& model, const Dataset& points) {
+  if (!model.dual()) return fail(ErrorCode::option, "Only a model with support vectors has terms.");
+  if (std::uint64_t{points.size()} * model.support().size() > limits::points) {
+    return fail(ErrorCode::limit, "The limit is 1,000,000 terms (points × support vectors).");
+  }
+  val all = val::array();
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    val terms = val::array();
+    for (const Model::Term& term : model.terms(points.point(i))) {
+      terms.call<void>("push", object({{"alpha", term.alpha}, {"kernel", term.kernel}, {"value", term.value}}));
+    }
+    all.call<void>("push", terms);
+  }
+  return all;
+}
+
+Result<val> predict(const Model& model, const Dataset& points, const Vector& scores, Fields options) {
+  bool terms = false;
+  options.read("terms", terms);
+  if (const auto valid = options.finish(); !valid) return std::unexpected(valid.error());
+  Vector labels(scores.size());
+  std::ranges::transform(scores, labels.begin(), sign);
+  const val result = object({{"scores", value_of(scores)}, {"labels", value_of(labels)}});
+  if (!terms) return result;
+  return terms_of(model, points).transform([&](const val& all) { return with(result, {{"terms", all}}); });
+}
+
+Result<val> evaluate(const Model& /*model*/, const Dataset& data, const Vector& scores, Fields /*options*/) {
+  const Confusion confusion = Confusion::of(data, scores);
+  const Fit fit = Fit::of(data, scores);
+  return object({{"accuracy", confusion.accuracy()},
+                 {"confusion", object({{"truePositive", confusion.true_positive},
+                                       {"falseNegative", confusion.false_negative},
+                                       {"falsePositive", confusion.false_positive},
+                                       {"trueNegative", confusion.true_negative}})},
+                 {"errors", fit.errors},
+                 {"loss", fit.loss}});
+}
+
+Result<val> margins(const Model& model, const Dataset& data, const Vector& /*scores*/, Fields /*options*/) {
+  const std::optional<Plane> plane = model.plane();
+  if (!plane) return fail(ErrorCode::option, "Margins need a plane: a model with w and b.");
+  const Margins found = Margins::of(data, *plane);
+  if (found.length == 0) return fail(ErrorCode::option, "With w = 0 there is no plane to measure from.");
+  Vector geometric(data.size());
+  for (std::size_t i = 0; i < data.size(); ++i) geometric[i] = found.geometric(i);
+  return object({{"functional", value_of(found.functional)},
+                 {"geometric", value_of(geometric)},
+                 {"norm", found.length},
+                 {"closest", found.closest},
+                 {"margin", geometric[found.closest]}});
+}
+
+/// A function of a model and its scores on checked data, in the form that is exported.
+template <Result<val> (*Function)(const Model&, const Dataset&, const Vector&, Fields)>
+val on_scores(const val& model_value, const val& data_value, const val& options) {
+  return answer(data_of(data_value).and_then([&](const SharedData& data) {
+    return model_of(model_value, data->features()).and_then([&](const Model& model) {
+      return scores_of(model, *data).and_then([&](const Vector& scores) {
+        return Function(model, *data, scores, Fields(options));
+      });
+    });
+  }));
+}
+
+Result<val> split(const SharedData& data, Fields options) {
+  double test_share = 0.25;
+  std::uint32_t seed = 1;
+  options.read("testShare", test_share);
+  if (std::isnan(test_share) || test_share < 0 || test_share > 1) options.refuse("testShare", "from 0 to 1");
+  read_seed(options, seed);
+  return options.finish().transform([&] {
+    const Split parts = Split::of(*data, test_share, seed);
+    const auto part = [&](const Indices& own) { return with(value_of(*data, own), {{"indices", value_of(own)}}); };
+    return object({{"train", part(parts.train)}, {"test", part(parts.test)}});
+  });
+}
+
+Result<val> gram(const SharedData& data, Fields options) {
+  Kernel kernel;
+  options.read("kernel", kernel);
+  if (const auto valid = options.finish(); !valid) return std::unexpected(valid.error());
+  if (data->size() > GramMatrix::whole_up_to) return fail(ErrorCode::limit, "The limit is 4,096 points.");
+  if (!kernel.fits(*data)) return fail(ErrorCode::limit, "The kernel's values are beyond the limit of 1e250.");
+
+  GramMatrix matrix(data, kernel, 0);  // each row is read once, so none needs keeping
+  Budget budget = Budget::unlimited();
+  val rows = val::array();
+  for (std::size_t i = 0; i < data->size(); ++i) rows.call<void>("push", value_of(matrix.row(i, budget)));
+  return rows;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(prediction) {
+  emscripten::function("predict", &on_scores<predict>);
+  emscripten::function("evaluate", &on_scores<evaluate>);
+  emscripten::function("margins", &on_scores<margins>);
+  emscripten::function("split", &on_data<split>);
+  emscripten::function("gram", &on_data<gram>);
+}
+
+}  // namespace novikoff::bindings

@@ -1,0 +1,87 @@
+#include "values.hpp"
+
+#include <array>
+
+namespace novikoff::bindings {
+namespace {
+
+template <class Number>
+val array_of(std::span<const Number> numbers) {
+  return val::global("Array").call<val>("from", val(emscripten::typed_memory_view(numbers.size(), numbers.data())));
+}
+
+}  // namespace
+
+val with(val target, std::initializer_list<Field> fields) {
+  for (const Field& field : fields) target.set(field.key, field.value);
+  return target;
+}
+
+val answer(const Result<val>& result) {
+  if (result) return object({{"value", *result}});
+  constexpr std::array codes{"data", "option", "limit"};
+  const Error& error = result.error();
+  return object({{"error", object({{"code", codes[std::to_underlying(error.code)]}, {"message", error.message}})}});
+}
+
+val value_of(Point numbers) { return array_of(numbers); }
+
+val value_of(const Indices& indices) { return array_of(std::span(indices)); }
+
+val value_of(Stop stop) {
+  constexpr std::array names{"running", "converged", "cap", "waiting", "range", "not-separable"};
+  return val(names[std::to_underlying(stop)]);
+}
+
+val value_of(const Plane& plane) { return object({{"w", value_of(plane.w)}, {"b", plane.b}}); }
+
+val value_of(const Kernel& kernel) {
+  val result = object({{"type", kernel_names.begin()[std::to_underlying(kernel.type)]}});
+  if (!kernel.linear()) result.set("gamma", kernel.scale);
+  if (kernel.type == KernelType::polynomial) with(result, {{"coef0", kernel.offset}, {"degree", kernel.degree}});
+  return result;
+}
+
+val value_of(const Witness& witness) {
+  return object({{"weights", value_of(witness.weights)},
+                 {"throughOrigin", witness.through_origin},
+                 {"undecided", witness.undecided}});
+}
+
+val value_of(const HardMarginSvm& svm) {
+  return with(value_of(svm.plane), {{"margin", svm.margin},
+                                    {"alpha", value_of(svm.alpha)},
+                                    {"supportVectors", value_of(svm.support)},
+                                    {"exact", svm.exact}});
+}
+
+val value_of(const MistakeBound& bound) {
+  return object({{"radius", bound.radius.length},
+                 {"gamma", bound.gamma},
+                 {"bound", bound.limit},
+                 {"separator", value_of(bound.separator)},
+                 {"exact", bound.exact}});
+}
+
+val value_of(const Dataset& data, const Indices& indices) {
+  const val x = val::array();
+  Vector y;
+  for (const std::size_t i : indices) {
+    x.call<void>("push", value_of(data.point(i)));
+    y.push_back(data.label(i));
+  }
+  return object({{"x", x}, {"features", data.features()}, {"y", value_of(y)}});
+}
+
+val value_of(const Model& model, const Dataset& data) {
+  Vector alpha;
+  for (const std::size_t i : model.support()) alpha.push_back(model.alpha(i));
+  const std::optional<Plane> plane = model.plane();
+  const val result = plane ? value_of(*plane) : object({{"b", model.bias()}});
+  return with(result, {{"alpha", value_of(model.alphas())},
+                       {"supportVectors", value_of(model.support())},
+                       {"kernel", value_of(model.kernel())},
+                       {"support", with(value_of(data, model.support()), {{"alpha", value_of(alpha)}})}});
+}
+
+}  // namespace novikoff::bindings
