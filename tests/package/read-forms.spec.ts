@@ -55,6 +55,7 @@ const forms: Record<string, [text: string, note?: RegExp, options?: ReadOptions]
   'an id column': ['a,Sample ID,b,y\n1.5,17,2,1\n-2,4,3.25,1\n3,90,1000,-1\n', /"Sample ID": row numbers/],
   'a column called #': ['#,a,b,y\n1,1.5,2,1\n2,-2,3.25,1\n3,3,1000,-1\n', /row numbers/],
   'names and dates': ['who,when,a,b,y\nAl,2024-01-02,1.5,2,1\nBo,1/2/2024,-2,3.25,1\nCy,,3,1000,-1\n', /"who", "when"/],
+  'a label column named after a class': ['a,b,spam\n1.5,2,spam\n-2,3.25,spam\n3,1000,ham\n'],
   'the label first': ['Class,a,b\n1,1.5,2\n1,-2,3.25\n-1,3,1000\n'],
   'a first column y of signs': ['y,a,b\n1,1.5,2\n1,-2,3.25\n-1,3,1000\n'],
   'a separator of its own': [HEADED.replaceAll(',', '~'), undefined, { separator: '~' }],

@@ -17,12 +17,13 @@ export interface Layout {
 
 /** Names or prose, and not a row of data with a bad cell in it. */
 function isText(sample: Sample, row: Row): boolean {
-  if (sample.sharesWord(row)) return false;
+  const cells = sample.inNumericColumns(row);
+  // A label column may be named after one of its classes, as "spam" is.
+  if (sample.sharesWord(row)) return cells.length > 1 && cells.every(isWord);
   if (row.cells.every((cell) => cell === '' || (resemblesUnit(cell) && !isNumber(cell)))) return true;
   if (!row.cells.some(isWord)) return false;
   if (row.cells.some(hasLabelName)) return true;
   if (sample.isComplete(row) || sample.sharesLastNumber(row)) return false;
-  const cells = sample.inNumericColumns(row);
   const [words, numbers] = [cells.filter(isWord).length, cells.filter(isNumber).length];
   return words > numbers || (usedWidth(row.cells) !== sample.width && isWord(row.cells[0] ?? ''));
 }

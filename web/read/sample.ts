@@ -19,7 +19,7 @@ export class Sample {
   /** The rows of that width that have a number. */
   readonly typical: Row[];
   /** The columns that mostly hold numbers. */
-  private readonly numeric: number[];
+  private readonly numeric: Set<number>;
 
   constructor(file: string, splitter: Splitter) {
     this.rows = sampleOf(splitter.rows(file))
@@ -29,14 +29,15 @@ export class Sample {
     const withNumbers = this.rows.filter((row) => row.cells.some(isNumber));
     this.width = commonWidth(withNumbers.map((row) => usedWidth(row.cells)));
     this.typical = withNumbers.filter((row) => usedWidth(row.cells) === this.width);
-    this.numeric = Array.from({ length: this.width }, (_, index) => index).filter(
+    const numeric = Array.from({ length: this.width }, (_, index) => index).filter(
       (index) => 2 * this.typical.filter((row) => isNumber(row.cells[index] ?? '')).length > this.typical.length,
     );
+    this.numeric = new Set(numeric);
   }
 
   /** A row's cells in the columns of numbers. */
   inNumericColumns(row: Row): string[] {
-    return this.numeric.map((index) => row.cells[index] ?? '');
+    return [...this.numeric].map((index) => row.cells[index] ?? '');
   }
 
   /** Has every number that a row of data has. */
@@ -44,11 +45,11 @@ export class Sample {
     return usedWidth(row.cells) >= this.width && this.inNumericColumns(row).every(isNumber);
   }
 
-  /** Has a word that rows of data have too, as its label would be. */
+  /** Has a word that rows of data have in the same column, as its label would be. */
   sharesWord(row: Row): boolean {
-    const words = new Set(row.cells.filter(isWord).map(fold));
-    const shares = (other: Row) => other.cells.some((cell) => isWord(cell) && words.has(fold(cell)));
-    return words.size > 0 && this.typical.some((other) => other !== row && this.isComplete(other) && shares(other));
+    const others = this.typical.filter((other) => other !== row && this.isComplete(other));
+    const isShared = (word: string, index: number) => others.some(({ cells }) => fold(cells[index] ?? '') === word);
+    return row.cells.some((cell, index) => !this.numeric.has(index) && isWord(cell) && isShared(fold(cell), index));
   }
 
   /** Ends as a row of data does, in a number that may be its label. */
