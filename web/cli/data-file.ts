@@ -1,0 +1,52 @@
+// The options and the reading that every command with a data file shares.
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { type Command, Option } from 'commander';
+import { NovikoffError } from '../library/error';
+import { checkBytes, SEPARATORS } from '../read/index';
+import { messageOf } from './failure';
+
+/** The flags' values are the reader's ReadOptions. */
+export function addFileOptions(command: Command): Command {
+  return command
+    .optionsGroup('Reading the file:')
+    .option('--label <column>', 'the label column, by name or number (default: one named like a label, else the last)')
+    .option(
+      '--features <columns>',
+      'the feature columns, with commas between (default: all that hold numbers)',
+      (list) => list.split(',').map((key) => key.trim()),
+    )
+    .option('--positive <class>', 'the class that is +1; alone, it is set against the rest')
+    .option('--negative <class>', 'the class that is −1')
+    .option('--skip-invalid', 'skip rows with a missing or unusable value')
+    .option('--encoding <name>', 'such as gb18030, windows-1252 or utf-16 (default: utf-8)')
+    .option('--separator <character>', `one character, or one of ${Object.keys(SEPARATORS).join(', ')}`)
+    .addOption(new Option('--decimal <mark>', 'the decimal mark').choices(['point', 'comma']))
+    .option('--header', 'a line names the columns')
+    .option('--no-header', 'no line names the columns');
+}
+
+/** A pipe has no size to look at, so the limit is checked as it is read too. */
+async function readWithinLimit(path: string): Promise<Uint8Array> {
+  if (path !== '-') checkBytes((await stat(path)).size);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+    size += chunk.length;
+    checkBytes(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads a file, or standard input for "-", and names it in any error. */
+export async function readFileWith<Result>(path: string, read: (bytes: Uint8Array) => Result): Promise<Result> {
+  const name = path === '-' ? 'standard input' : path;
+  try {
+    return read(await readWithinLimit(path));
+  } catch (error) {
+    if (error instanceof NovikoffError) throw new NovikoffError(error.code, `${name}: ${messageOf(error)}`);
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    throw new NovikoffError('data', `cannot read ${name}: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { NovikoffError } from '../library/error';
+import { addCheck } from './check';
+import { messageOf } from './failure';
+import { addServe } from './serve';
+import { printable, warn } from './terminal';
+
+const EXIT = { ownFault: 1, unusableInput: 2 };
+
+// A reader that has had enough, such as head, closes the pipe. That is no failure.
+process.stderr.on('error', () => {});
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  warn(`cannot write the output: ${error.message}`);
+  process.exitCode = EXIT.unusableInput;
+});
+
+const program = new Command('novikoff')
+  .description("The perceptron, the support vector machine and Novikoff's mistake bound")
+  .version(version)
+  .showHelpAfterError('Add --help to see the options.')
+  .configureOutput({ outputError: (text, write) => write(`${printable(text.trimEnd().replaceAll('\n', ' '))}\n`) })
+  .exitOverride();
+addCheck(program);
+addServe(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.unusableInput;
+  else {
+    warn(messageOf(error));
+    process.exitCode = error instanceof NovikoffError ? EXIT.unusableInput : EXIT.ownFault;
+  }
+}

@@ -1,0 +1,123 @@
+// The readable form of a check. Points count from 1 here, and from 0 in JSON.
+import type { HardMarginSvm, NovikoffBound, PerceptronResult, Plane, Report, Witness } from '../library/types';
+import type { DataSet } from '../read/index';
+import { counted, grouped, listed, quote } from '../read/phrases';
+
+const DIGITS = 7;
+const LABEL_WIDTH = 17;
+
+function shown(value: number): string {
+  if (Number.isSafeInteger(value)) return String(value);
+  const rounded = Number(value.toPrecision(DIGITS));
+  // Padding with zeros would pass a rounded number off as exact.
+  return Math.abs(rounded) < 10 ** DIGITS ? String(rounded) : rounded.toExponential();
+}
+
+const vector = (values: readonly number[]) => `(${listed(values.map(shown))})`;
+const entry = (label: string, value: string) => `  ${label.padEnd(LABEL_WIDTH)}${value}`;
+const remark = (text: string) => `  ${text}`;
+const plane = ({ w, b }: Plane) => [entry('w', vector(w)), entry('b', shown(b))];
+
+function dataSection(data: DataSet): string[] {
+  const side = (sign: number, name: keyof DataSet['classes']) => {
+    const points = counted(data.y.filter((label) => label === sign).length, 'point');
+    return `${data.rest === name ? data.classes[name] : quote(data.classes[name])}, ${points}`;
+  };
+  return [
+    `Data: ${counted(data.y.length, 'point')}, ${counted(data.features, 'feature')}`,
+    entry('features', listed(data.featureNames.map(quote))),
+    entry('label', quote(data.labelName)),
+    entry('class +1', side(1, 'positive')),
+    entry('class −1', side(-1, 'negative')),
+    ...data.notes.map((note) => remark(note.message)),
+  ];
+}
+
+function whyItStopped({ stop, epochs }: PerceptronResult, separable: boolean): string {
+  const passes = counted(epochs, 'epoch');
+  switch (stop) {
+    case 'converged':
+      return `converged in ${passes}, with no mistake left`;
+    case 'cap':
+      return `stopped at the cap of ${passes}${separable ? '; a larger --max-epochs lets it go on' : ''}`;
+    case 'range':
+      return 'stopped when its numbers left the range of doubles';
+    case 'waiting':
+      return 'stopped when it had no more points to visit';
+  }
+}
+
+function perceptronSection({ perceptron, separable }: Report): string[] {
+  return [
+    `Perceptron: ${whyItStopped(perceptron, separable)}`,
+    entry('mistakes k', `${grouped(perceptron.mistakes)} in ${counted(perceptron.visits, 'visit')}`),
+    ...plane(perceptron),
+  ];
+}
+
+function boundSection({ radius, gamma, bound, exact }: NovikoffBound, mistakes: number, bias: boolean): string[] {
+  const limit = Number.isFinite(bound) ? ` = ${shown(bound)}` : ', which is beyond the range of doubles';
+  return [
+    `Novikoff's bound: k = ${mistakes} ≤ (R/γ)²${limit}`,
+    entry('radius R', shown(radius)),
+    entry('margin γ', `${exact ? '' : 'at least '}${shown(gamma)}`),
+    remark(bias ? 'Both are measured on (x, 1).' : 'Both are measured on x, with no bias.'),
+    ...(exact ? [] : [remark('γ is proved only from below, so the bound holds but may be larger than it need be.')]),
+  ];
+}
+
+function weighted(indices: readonly number[], weights: readonly number[], name: string): string {
+  return listed(indices.map((index) => `point ${index + 1} (${name} ${shown(weights[index] ?? 0)})`));
+}
+
+function svmSection(svm: HardMarginSvm): string[] {
+  return [
+    `Hard-margin SVM: margin ${svm.exact ? '' : 'at least '}${shown(svm.margin)}`,
+    ...plane(svm),
+    entry('support vectors', weighted(svm.supportVectors, svm.alpha, 'α =')),
+    ...(svm.exact ? [] : [remark('This plane separates the classes, but is not proved to be the best.')]),
+  ];
+}
+
+function verdict({ undecided, throughOrigin }: Witness): [headline: string, evidence: string] {
+  if (undecided) {
+    return [
+      `Undecided: doubles cannot tell whether ${throughOrigin ? 'a plane through the origin' : 'a plane'} separates the classes`,
+      'With these weights, Σ weight·y·x is within rounding error of 0, so no bound is given.',
+    ];
+  }
+  if (throughOrigin) {
+    return [
+      "Not separable through the origin: Novikoff's theorem does not apply",
+      'A plane with a bias separates the classes. None without one does, as these weights give Σ weight·y·x = 0.',
+    ];
+  }
+  return [
+    "Not separable: Novikoff's theorem does not apply",
+    "These weighted means of each class are the same point, so the classes' hulls meet.",
+  ];
+}
+
+function witnessSection(witness: Witness, data: DataSet): string[] {
+  const { weights } = witness;
+  const [headline, evidence] = verdict(witness);
+  const side = (sign: number) => [...weights.keys()].filter((index) => weights[index] && data.y[index] === sign);
+  const positives = side(1);
+  const mean = (feature: number) =>
+    positives.reduce((sum, index) => sum + (weights[index] ?? 0) * (data.x[index * data.features + feature] ?? 0), 0);
+  const hullsMeet = !witness.undecided && !witness.throughOrigin;
+  return [
+    headline,
+    remark(evidence),
+    entry('class +1', weighted(positives, weights, 'weight') || 'none'),
+    entry('class −1', weighted(side(-1), weights, 'weight') || 'none'),
+    ...(hullsMeet ? [entry('common point', vector(data.featureNames.map((_, feature) => mean(feature))))] : []),
+  ];
+}
+
+export function reportLines(report: Report, data: DataSet, bias = true): string[] {
+  const findings = report.separable
+    ? [boundSection(report.novikoff, report.perceptron.mistakes, bias), svmSection(report.svm)]
+    : [witnessSection(report.witness, data)];
+  return [dataSection(data), perceptronSection(report), ...findings].flatMap((section) => ['', ...section]).slice(1);
+}

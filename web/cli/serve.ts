@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import sirv from 'sirv';
+import { NovikoffError } from '../library/error';
+import { wholeNumber } from './arguments';
+import { messageOf } from './failure';
+import { print } from './terminal';
+
+const HOST = '127.0.0.1';
+const DEFAULT_PORT = 8080;
+const ANY_FREE_PORT = 0;
+
+async function listen(server: Server, port: number): Promise<void> {
+  try {
+    await once(server.listen(port, HOST), 'listening');
+  } catch (error) {
+    throw new NovikoffError('option', `cannot serve on port ${port}: ${messageOf(error)}`);
+  }
+}
+
+async function serve({ port }: { port?: number }): Promise<void> {
+  const site = fileURLToPath(new URL('./site', import.meta.url));
+  if (!existsSync(site)) throw new NovikoffError('data', `there is no site in ${site}: run "npm run build" first`);
+  // In dev mode sirv looks at the disk for each request, so a rebuild shows without a restart.
+  const server = createServer(sirv(site, { dev: true, etag: true }));
+  if (port !== undefined) await listen(server, port);
+  else await listen(server, DEFAULT_PORT).catch(() => listen(server, ANY_FREE_PORT));
+  print([`The playground is at http://${HOST}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`]);
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the playground to this computer only')
+    .option(
+      '--port <n>',
+      `the port; 0 for any free one (default: ${DEFAULT_PORT}, if it is free)`,
+      wholeNumber(0, 65535),
+    )
+    .action(serve);
+}
