@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/budget.hpp"
+#include "core/double_double.hpp"
+#include "core/kernel.hpp"
+
+namespace novikoff {
+
+/// Coordinates for the points φ̂(xᵢ), in an orthonormal basis of their span: the rows of L in K̂ = LLᵀ, by Cholesky's
+/// method with pivoting. Each column takes in the point that is least well described so far.
+class KernelFeatures {
+ public:
+  /// The most values in L. Any kernel fits on 1,000 points, and one with few dimensions on many more.
+  static constexpr std::size_t max_values = 1'000'000;
+
+  /// The kernel fits the data. K̂ is K + 1 with a bias, and K without.
+  KernelFeatures(SharedData data, Kernel kernel, bool bias);
+
+  /// True once L is complete, or `too_large`.
+  bool advance(Budget& budget);
+  [[nodiscard]] bool too_large() const { return too_large_; }
+  /// The rows of L, with the points' labels.
+  [[nodiscard]] Dataset points() const;
+  /// K̂(xᵢ, xⱼ)
+  [[nodiscard]] DoubleDouble product(std::size_t i, std::size_t j) const;
+  /// `product` is within this share of ‖φ̂(xᵢ)‖·‖φ̂(xⱼ)‖ of the truth.
+  [[nodiscard]] double product_error() const;
+  [[nodiscard]] bool bias() const { return bias_; }
+  [[nodiscard]] const std::vector<DoubleDouble>& diagonal() const { return diagonal_; }
+  /// No dimension can have been lost to rounding: L has all that the kernel has, or its columns ended abruptly.
+  [[nodiscard]] bool whole() const;
+
+ private:
+  /// The share of K̂(xᵢ, xᵢ) that L does not yet account for.
+  [[nodiscard]] double unexplained(std::size_t i) const;
+  void choose_pivot();
+  void extend_row(std::size_t i);
+
+  SharedData data_;
+  Kernel kernel_;
+  bool bias_;
+  std::vector<DoubleDouble> diagonal_, residual_;
+  std::vector<std::vector<DoubleDouble>> rows_;  ///< a row ends at the column that it was the pivot of
+  std::vector<bool> taken_;
+  std::size_t rank_ = 0;
+  std::size_t pivot_ = 0;
+  std::size_t next_row_ = 0;
+  double least_pivot_ = 1;
+  bool too_large_ = false;
+  bool done_ = false;
+};
+
+}  // namespace novikoff
