@@ -1,0 +1,226 @@
+// The bound laboratory: bound, proof, shuffles, adversary, sweep and rescale.
+#include "arguments.hpp"
+#include "core/lab/csv.hpp"
+#include "core/lab/kernel_separation.hpp"
+#include "core/lab/rescaling.hpp"
+#include "core/perceptron.hpp"
+
+namespace novikoff::bindings {
+namespace {
+
+constexpr std::array form_names{"zero-start", "any-start", "kernel", "not-separable"};
+
+val number_or_null(std::optional<double> number) { return number ? val(*number) : val::null(); }
+
+template <class Items, class Convert>
+val list_of(const Items& items, Convert convert) {
+  val list = val::array();
+  for (const auto& item : items) list.call<void>("push", convert(item));
+  return list;
+}
+
+/// A perceptron on some data, and what is known of it before it runs.
+struct Subject {
+  SharedData data;
+  Training training;
+  Separation separation;
+  std::optional<Proof> proof;  ///< if there is a bound
+
+  [[nodiscard]] std::optional<double> limit() const { return proof ? proof->limit() : std::nullopt; }
+};
+
+/// Reads rate, bias, start, seed and kernel, after whatever the caller has read into `training`.
+Result<Subject> subject_of(const SharedData& data, Fields& options, Training training = {}) {
+  PerceptronOptions& perceptron = training.perceptron;
+  options.read("rate", perceptron.rate);
+  options.read("bias", perceptron.bias);
+  read_start(options, perceptron);
+  read_seed(options, perceptron.seed);
+  options.read("kernel", training.kernel);
+  if (!training.kernel.linear()) training.algorithm = Algorithm::dual_perceptron;
+  if (training.has_kernel() && perceptron.start != Start::zero) options.refuse("start", "'zero' with a kernel");
+  const auto valid = options.finish().and_then([&] { return training.check(*data); }).and_then([&] {
+    return needs_both_classes(*data);
+  });
+  if (!valid) return std::unexpected(valid.error());
+
+  Subject subject{data, training};
+  const auto& bound = subject.separation.bound;
+  if (training.has_kernel()) {
+    const auto solver = finished(KernelSeparationSolver(data, training.kernel, perceptron.bias));
+    subject.separation = solver.result();
+    if (bound) subject.proof.emplace(data, *bound, solver.margins(), perceptron.rate);
+  } else {
+    subject.separation = separate(data, {.bias = perceptron.bias});
+    if (bound) subject.proof.emplace(data, *bound, training.start_in_use(data->features()), perceptron.rate);
+  }
+  if (bound || subject.separation.witness) return subject;
+  return fail(ErrorCode::limit, training.kernel.fits(*data)
+                                    ? "The limit for a kernel's bound is 1,000,000 values (points × dimensions spanned)."
+                                    : "The kernel's values on these points are beyond the range of doubles.");
+}
+
+/// A run whose numbers leave the range of doubles has no steps to study.
+Result<Subject> runnable(Subject subject) {
+  const Plane start = subject.training.start_in_use(subject.data->features());
+  const PerceptronOptions& options = subject.training.perceptron;
+  if (subject.training.has_kernel() || scores_in_range(*subject.data, start.scaled(1 / options.rate), options.bias)) {
+    return subject;
+  }
+  return fail(ErrorCode::limit, "The perceptron's scores on these points are beyond the range of doubles.");
+}
+
+val theorem_of(const Proof& proof) {
+  return object(
+      {{"form", form_names[std::to_underlying(proof.form())]}, {"radius", proof.radius()}, {"gamma", proof.gamma()}});
+}
+
+val bound_of(const Subject& subject) {
+  if (!subject.proof) return object({{"separable", false}, {"witness", value_of(*subject.separation.witness)}});
+  const MistakeBound& bound = *subject.separation.bound;
+  val result = with(theorem_of(*subject.proof), {{"separable", true},
+                                                 {"bound", *subject.limit()},
+                                                 {"farthest", bound.radius.farthest},
+                                                 {"support", value_of(bound.support)},
+                                                 {"exact", bound.exact}});
+  if (!subject.training.has_kernel()) result.set("separator", value_of(bound.separator));
+  return result;
+}
+
+Result<val> bound(const SharedData& data, Fields options) { return subject_of(data, options).transform(bound_of); }
+
+val ending_of(std::uint64_t mistakes, Stop stop) {
+  return object({{"mistakes", count_of(mistakes)}, {"converged", stop == Stop::converged}, {"stop", value_of(stop)}});
+}
+
+val outcome_of(const Outcome& run) { return with(ending_of(run.mistakes, run.stop), {{"seed", run.seed}}); }
+
+val terms_of(const ProofTerms& terms) {
+  const auto [progress, direction, growth] = terms.slack();
+  return object({{"k", count_of(terms.step)},
+                 {"floor", terms.floor},
+                 {"along", terms.along},
+                 {"length", terms.length},
+                 {"ceiling", terms.ceiling},
+                 {"angle", number_or_null(terms.angle())},
+                 {"bound", terms.limit},
+                 {"slack", object({{"progress", number_or_null(progress)},
+                                   {"direction", number_or_null(direction)},
+                                   {"growth", number_or_null(growth)}})}});
+}
+
+Result<val> proof(const SharedData& data, Fields options) {
+  Training training;
+  read_check_options(options, training.perceptron);
+  read_order(options, training.perceptron);
+  auto subject = subject_of(data, options, training).and_then(runnable);
+  if (!subject) return std::unexpected(subject.error());
+  if (!subject->proof) {
+    if (subject->training.has_kernel() || norm(subject->training.start_in_use(data->features()).augmented()) > 0) {
+      return fail(ErrorCode::data, "No separator was found, and the bound for such data needs a zero start and no kernel.");
+    }
+    const SoftBound soft = finished(SoftBoundSolver(data, training.perceptron.bias)).result();
+    subject->proof.emplace(data, soft, training.perceptron.rate);
+  }
+  const auto log = finished(ProofLog(*subject->proof, make_trainer(data, subject->training, subject->separation)));
+  const val result = with(theorem_of(log.proof()), {{"bound", log.samples().back().limit},
+                                                    {"steps", list_of(log.samples(), terms_of)},
+                                                    {"csv", csv_of(log)}});
+  return val::global("Object").call<val>("assign", result, ending_of(log.progress().steps, log.progress().stop));
+}
+
+val bin_of(const Histogram::Bin& bin) {
+  return object({{"from", count_of(bin.from)},
+                 {"to", count_of(bin.to)},
+                 {"converged", bin.converged.runs},
+                 {"unfinished", bin.unfinished.runs}});
+}
+
+Result<val> shuffles(const SharedData& data, Fields options) {
+  Training training;
+  std::uint32_t runs = Shuffles::default_runs;
+  read_check_options(options, training.perceptron);
+  options.read_whole("runs", runs, 1, 1'000'000);
+  return subject_of(data, options, training).transform([&](const Subject& subject) {
+    const std::uint64_t cap = epoch_cap(*data, subject.training, subject.separation);
+    const auto done = finished(Shuffles(data, subject.training, cap, runs));
+    const auto histogram = Histogram::of(done.outcomes());
+    val spread = val::null();
+    if (const auto& found = histogram.spread) {
+      spread = object({{"least", count_of(found->least)}, {"median", found->median}, {"most", count_of(found->most)}});
+    }
+    return object({{"bound", number_or_null(subject.limit())},
+                   {"runs", list_of(done.outcomes(), outcome_of)},
+                   {"histogram", list_of(histogram.bins, bin_of)},
+                   {"unfinished", histogram.unfinished},
+                   {"mistakes", spread},
+                   {"csv", csv_of(done, subject.limit())}});
+  });
+}
+
+Result<val> adversary(const SharedData& data, Fields options) {
+  Adversary::Options search;
+  options.read_whole("effort", search.effort, 1, largest_count);
+  options.read_whole("maxMistakes", search.max_mistakes, 1, search.max_mistakes);
+  const auto subject = subject_of(data, options).and_then(runnable);
+  if (!subject) return std::unexpected(subject.error());
+  if (!subject->proof) return fail(ErrorCode::data, "No separator was found, so there is no bound to attack.");
+  const Attack worst = finished(Adversary(*subject->proof, subject->training, search)).worst_found();
+  return with(ending_of(worst.picks.size(), worst.converged ? Stop::converged : Stop::cap),
+              {{"picks", value_of(worst.picks)}, {"bound", *subject->limit()}, {"csv", csv_of(worst)}});
+}
+
+val row_of(const Sweep::Row& row) {
+  return object({{"value", row.value},
+                 {"bound", row.median_bound()},
+                 {"mistakes", number_or_null(row.median_mistakes())},
+                 {"runs", list_of(row.outcomes, outcome_of)}});
+}
+
+Result<val> sweep(Fields options) {
+  SweepOptions plan;
+  options.read_choice("over", plan.swept, swept_names);
+  options.read("values", plan.values);
+  options.read_whole("trials", plan.trials, 1, 1000);
+  options.read_whole("maxEpochs", plan.max_epochs, 1, largest_count);
+  return options.finish().and_then([&] { return plan.check(); }).transform([&] {
+    const auto done = finished(Sweep(plan));
+    const Sweep::Slopes slopes = done.slopes();
+    return object(
+        {{"rows", list_of(done.rows(), row_of)},
+         {"slopes", object({{"bound", number_or_null(slopes.bound)}, {"mistakes", number_or_null(slopes.mistakes)}})},
+         {"csv", csv_of(done)}});
+  });
+}
+
+val sweep_answer(const val& options) { return answer(sweep(Fields(options))); }
+
+Result<val> rescale(const SharedData& data, Fields options) {
+  Rescale method = Rescale::standardise;
+  options.read_choice("method", method, {"centre", "standardise"});
+  const auto before = subject_of(data, options);
+  if (!before) return std::unexpected(before.error());
+  const auto rescaling = Rescaling::of(*data, method);
+  return rescaling.applied(*data)
+      .and_then([&](Dataset moved) { return subject_of(share(std::move(moved)), options); })
+      .transform([&](const Subject& after) {
+        return object({{"data", value_of(*after.data, after.data->complement({}))},
+                       {"shift", value_of(rescaling.shift)},
+                       {"scale", value_of(rescaling.scale)},
+                       {"before", bound_of(*before)},
+                       {"after", bound_of(after)}});
+      });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(lab) {
+  emscripten::function("bound", &on_data<bound>);
+  emscripten::function("proof", &on_data<proof>);
+  emscripten::function("shuffles", &on_data<shuffles>);
+  emscripten::function("adversary", &on_data<adversary>);
+  emscripten::function("sweep", &sweep_answer);
+  emscripten::function("rescale", &on_data<rescale>);
+}
+
+}  // namespace novikoff::bindings

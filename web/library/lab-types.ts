@@ -1,0 +1,144 @@
+// The bound laboratory's options and results.
+import type { Data, Kernel, PerceptronOptions, Plane, Stop, Witness } from './types';
+
+/** Each method that takes data needs points of both classes. */
+export interface Laboratory {
+  /** Novikoff's bound for any start or kernel, without running the perceptron. */
+  bound(data: Data, options?: BoundOptions): BoundResult;
+  /** The terms of the proof along one run. Data that is not separable gets Freund and Schapire's bound. */
+  proof(data: Data, options?: PerceptronOptions & BoundOptions): ProofResult;
+  /** The mistakes in many seeded orders. */
+  shuffles(data: Data, options?: ShufflesOptions): ShufflesResult;
+  /** The worst order that a beam search finds, on separable data. A worse one may exist. */
+  adversary(data: Data, options?: AdversaryOptions): AdversaryResult;
+  /** Mistakes and bound on generated data, as one of its properties changes. */
+  sweep(options?: SweepOptions): SweepResult;
+  /** The data centred or standardised, with the bound before and after. */
+  rescale(data: Data, options?: RescaleOptions): RescaleResult;
+}
+
+/** A kernel other than the linear needs the zero start. */
+export interface BoundOptions extends Pick<PerceptronOptions, 'rate' | 'bias' | 'start' | 'seed'> {
+  kernel?: Kernel;
+}
+
+export type BoundForm = 'zero-start' | 'any-start' | 'kernel';
+
+export interface Theorem<Form> {
+  form: Form;
+  radius: number;
+  gamma: number;
+  bound: number;
+}
+
+export interface SeparableBound extends Theorem<BoundForm> {
+  separable: true;
+  /** The point that gives R. */
+  farthest: number;
+  /** The points that fix γ. */
+  support: number[];
+  /** u; absent in a kernel's feature space. */
+  separator?: Plane;
+  /** False if γ is proved only to be a lower bound. The bound holds either way. */
+  exact: boolean;
+}
+
+export type BoundResult = SeparableBound | { separable: false; witness: Witness };
+
+/** Unless a run converged, `mistakes` is only how far it came. */
+export interface Ending {
+  mistakes: number;
+  converged: boolean;
+  stop: Stop;
+}
+
+/** floor ≤ along ≤ length ≤ ceiling, after k mistakes. */
+export interface ProofStep {
+  k: number;
+  floor: number;
+  /** u·ŵ */
+  along: number;
+  /** ‖ŵ‖ */
+  length: number;
+  ceiling: number;
+  /** Between ŵ and u, in degrees; null for ŵ = 0. */
+  angle: number | null;
+  /** It changes from step to step only in the form 'not-separable'. */
+  bound: number;
+  /** (larger side / smaller side)² for each inequality, from left to right; null unless both are positive. */
+  slack: { progress: number | null; direction: number | null; growth: number | null };
+}
+
+export interface ProofResult extends Theorem<BoundForm | 'not-separable'>, Ending {
+  /** From k = 0: each of the first 128 steps, then about 3% apart, and the last. */
+  steps: ProofStep[];
+  csv: string;
+}
+
+export interface ShufflesOptions extends BoundOptions, Pick<PerceptronOptions, 'maxEpochs'> {
+  /** The orders have the seeds 1 to `runs`; `seed` fixes only a random start. Default 1,000. */
+  runs?: number;
+}
+
+export interface SeededRun extends Ending {
+  seed: number;
+}
+
+export interface ShufflesResult {
+  /** Null if the data is not separable. */
+  bound: number | null;
+  runs: SeededRun[];
+  /** Up to 40 bins; each includes both `from` and `to`. */
+  histogram: { from: number; to: number; converged: number; unfinished: number }[];
+  /** The runs that did not converge. */
+  unfinished: number;
+  /** Over the runs that converged; null if none did. */
+  mistakes: { least: number; median: number; most: number } | null;
+  csv: string;
+}
+
+export interface AdversaryOptions extends BoundOptions {
+  /** About how many multiplications to spend. Default 150,000,000. */
+  effort?: number;
+  /** Where to cut an order off. The default, 2,000,000, is also the most. */
+  maxMistakes?: number;
+}
+
+export interface AdversaryResult extends Ending {
+  /** Each is a mistake. The order 'manual' replays them. */
+  picks: number[];
+  bound: number;
+  csv: string;
+}
+
+export interface SweepOptions {
+  /** Default 'margin'. */
+  over?: 'margin' | 'offset' | 'points' | 'dimension';
+  values?: ArrayLike<number>;
+  /** Data sets for each value. Default 7. */
+  trials?: number;
+  /** Default 20,000. */
+  maxEpochs?: number;
+}
+
+export interface SweepResult {
+  /** Medians over the trials. `mistakes` is null unless they all converged. */
+  rows: { value: number; bound: number; mistakes: number | null; runs: SeededRun[] }[];
+  /** Least-squares slopes on log axes; null with fewer than two values to fit. */
+  slopes: { bound: number | null; mistakes: number | null };
+  csv: string;
+}
+
+export interface RescaleOptions extends BoundOptions {
+  /** Default 'standardise'. */
+  method?: 'centre' | 'standardise';
+}
+
+export interface RescaleResult {
+  /** (x − shift) / scale, feature by feature. */
+  data: { x: number[][]; y: number[]; features: number };
+  shift: number[];
+  scale: number[];
+  before: BoundResult;
+  after: BoundResult;
+}
