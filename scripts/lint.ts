@@ -10,12 +10,13 @@ const linter = async (name: string) => join(await installed('linters'), 'bin', n
 
 /** Reads the files as Emscripten compiles them, since that build alone has them all. */
 async function clangTidy(files: string[], env: NodeJS.ProcessEnv): Promise<void> {
+  await run('cmake', ['--preset', 'lint', '--log-level=WARNING'], env);
   const program = await linter('clang-tidy');
   const sysroot = `${env.NOVIKOFF_EMSCRIPTEN}/cache/sysroot`;
   const flags = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
   // Emscripten's SSE headers for Eigen need the macros that only em++ defines.
   const extra = [...flags, '-DEIGEN_DONT_VECTORIZE'].map((flag) => `--extra-arg=${flag}`);
-  const args = ['--quiet', '-p', 'build/wasm', '--removed-arg=-msse4.2', ...extra];
+  const args = ['--quiet', '-p', 'build/lint', '--removed-arg=-msse4.2', ...extra];
   const queue = [...files];
   const failed: string[] = [];
   const worker = async () => {

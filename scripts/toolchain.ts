@@ -30,7 +30,8 @@ export async function installed(name: keyof typeof PACKAGES): Promise<string> {
   if (existsSync(complete)) return prefix;
 
   const installer = findProgram('micromamba', 'mamba', 'conda') ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
-  if (!installer) throw new TaskError('Install micromamba (or conda) and put it on PATH: it fetches the C++ toolchain.');
+  if (!installer)
+    throw new TaskError('Install micromamba (or conda) and put it on PATH: it fetches the C++ toolchain.');
   console.log(`Installing ${packages.join(' ')} in ${prefix}`);
   rmSync(prefix, { recursive: true, force: true });
   await run(installer, ['create', '-qy', '-p', prefix, '--override-channels', '-c', 'conda-forge', ...packages]);

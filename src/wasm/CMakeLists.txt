@@ -11,3 +11,8 @@ endfunction()
 
 novikoff_module(solvers)
 target_link_libraries(solvers PRIVATE novikoff::core)
+
+novikoff_module(playground)
+target_link_libraries(playground PRIVATE novikoff::ui imgui_webgl)
+target_link_options(playground PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+                                       -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets)

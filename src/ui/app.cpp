@@ -1,0 +1,103 @@
+#include "ui/app.hpp"
+
+#include <imgui_internal.h>
+
+#include "ui/kit/controls.hpp"
+
+namespace novikoff::ui {
+
+App::App(FontFiles fonts) : fonts_(std::move(fonts)) {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+}
+
+App::~App() { ImGui::DestroyContext(); }
+
+/// Larger text is the same layout on a smaller, denser display.
+bool App::set_display(ImVec2 size, float pixel_ratio) {
+  ImGuiIO& io = ImGui::GetIO();
+  const float density = pixel_ratio * screen_.text_scale;
+  if (io.DisplaySize != size / screen_.text_scale) invalidate();
+  io.DisplaySize = size / screen_.text_scale;
+  io.DisplayFramebufferScale = {density, density};
+  if (std::exchange(density_, density) == density) return false;
+  build_fonts(fonts_, std::min(density, 4.0F));
+  invalidate();
+  return true;
+}
+
+void App::frame(float seconds) {
+  if (input_pending() || bench_.busy() || bench_.playing()) invalidate();
+  frames_wanted_ = std::max(0, frames_wanted_ - 1);
+  const bool dark = screen_.dark;
+  apply_theme(dark);
+  ImGui::GetIO().DeltaTime = std::max(seconds, 1e-5F);
+  ImGui::NewFrame();
+  probe::begin_frame();
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) screen_.notice.clear();
+
+  // Whatever one press of the pointer does is one step of undo.
+  const bool pressed = ImGui::IsAnyMouseDown();
+  if (pressed && !in_gesture_) outbox_.emplace_back(Action::begin_gesture);
+  layout_.draw({bench_, screen_, outbox_});
+  if (!pressed && in_gesture_) outbox_.emplace_back(Action::end_gesture);
+  in_gesture_ = pressed;
+
+  ImGui::Render();
+  if (auto error = take_typing_error()) screen_.notice = *std::move(error);
+  if (std::exchange(screen_.unfinished, false) || screen_.dark != dark || screen_.fit_wanted) invalidate();
+  apply_commands();
+}
+
+void App::apply_commands() {
+  for (const Command& command : std::exchange(outbox_, {})) {
+    invalidate();
+    const std::size_t points = bench_.scene().data->size();
+    if (const auto applied = bench_.apply(command); !applied) screen_.notice = applied.error().message;
+    const auto* edit = std::get_if<Edit>(&command);
+    const bool renumbered =
+        bench_.scene().data->size() < points || (edit && std::holds_alternative<edit::LoadPreset>(*edit));
+    if (renumbered) screen_.selection.clear();
+  }
+  std::erase_if(screen_.selection, [&](std::size_t i) { return i >= bench_.scene().data->size(); });
+}
+
+bool App::input_pending() { return !GImGui->InputEventsQueue.empty(); }
+
+void App::drain_input() {
+  while (input_pending()) frame(0);
+}
+
+/// Keys act at once and in order, however slowly frames are drawn.
+bool App::key(const Key& key) {
+  drain_input();
+  if (ImGui::GetInputTextState(ImGui::GetActiveID())) {
+    const bool used = type_key(key);
+    drain_input();
+    frame(0);  // Tab reaches the next field a frame later
+    return used;
+  }
+  if (key.name == "Escape" && !GImGui->OpenPopupStack.empty()) {
+    ImGui::ClosePopupToLevel(0, true);
+    invalidate();
+    return true;
+  }
+  if (!run_shortcut({bench_, screen_, outbox_}, key)) return false;
+  screen_.notice.clear();
+  invalidate();
+  apply_commands();
+  return true;
+}
+
+void App::paste(const std::string& text) {
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, false);
+  ImGui::GetIO().AddInputCharactersUTF8(text.substr(0, text.find_first_of("\r\n\t")).c_str());
+  drain_input();
+}
+
+bool App::wants_frame() const {
+  const bool tooltip_due = GImGui->HoverItemDelayId != 0 && GImGui->HoverItemDelayTimer < 1;
+  return frames_wanted_ > 0 || input_pending() || bench_.busy() || bench_.playing() || tooltip_due;
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/keys.hpp"
+#include "ui/kit/fonts.hpp"
+#include "ui/layout.hpp"
+
+namespace novikoff::ui {
+
+/// The playground without a platform. It owns the Dear ImGui context; the platform feeds that its pointer events,
+/// gives the workbench time, and renders the draw data.
+class App {
+ public:
+  explicit App(FontFiles fonts = {});
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App();
+
+  /// The size is in CSS pixels. True if the font atlas was rebuilt, and so needs uploading.
+  bool set_display(ImVec2 size, float pixel_ratio);
+  /// Lays out one frame, and then applies the commands that it sent.
+  void frame(float seconds);
+  /// Lays out frames until every queued input event has been seen.
+  void drain_input();
+  /// False if the key is left to the browser.
+  bool key(const Key& key);
+  void paste(const std::string& text);
+
+  /// Something outside a frame changed what should be drawn.
+  void invalidate() { frames_wanted_ = settling_frames; }
+  [[nodiscard]] bool wants_frame() const;
+
+  Workbench& bench() { return bench_; }
+  Screen& screen() { return screen_; }
+
+ private:
+  /// Panels that fit their content take this many frames to settle.
+  static constexpr int settling_frames = 3;
+
+  void apply_commands();
+  [[nodiscard]] static bool input_pending();
+
+  FontFiles fonts_;
+  float density_ = 0;
+  Workbench bench_;
+  Screen screen_;
+  Layout layout_;
+  std::vector<Command> outbox_;
+  bool in_gesture_ = false;
+  int frames_wanted_ = settling_frames;
+};
+
+}  // namespace novikoff::ui

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/kit/text.hpp"
+#include "ui/plot/view.hpp"
+#include "workbench/workbench.hpp"
+
+namespace novikoff::ui {
+
+enum class Tool : std::uint8_t { edit, select, spray, flip, erase, predict };
+enum class Detail : std::uint8_t { steps, support, alpha, gram, kkt, margins, predict };
+
+/// What the plot draws besides the points and the boundary.
+struct Layers {
+  bool shading = true;
+  bool previous = true;
+  bool radius = true;
+  bool gamma = false;  ///< u, and the points that fix γ
+  bool hulls = false;  ///< they are always drawn for the exact SVM and where they overlap
+  bool other = false;  ///< the SVM over a perceptron, or the perceptron over an SVM
+};
+
+/// A file for the user to save.
+struct Download {
+  std::string name, contents;
+};
+
+/// How the user is looking at the scene. None of it is undone, and none changes a result.
+struct Screen {
+  bool dark = false;
+  float text_scale = 1;
+  View view;
+  bool fit_wanted = true;
+  Layers layers;
+
+  Tool tool = Tool::edit;
+  int label = 1;  ///< of new points
+  bool snap = false;
+  Indices selection;
+  std::optional<Place> pointer;  ///< while it is over the plot
+
+  std::optional<Detail> detail;  ///< empty for the algorithm's first
+  bool laboratory = false;
+  std::optional<std::array<Place, 2>> hand_line;
+  double plane_scale = 1;
+  double cost_features = 2;  ///< a what-if n, for the two forms' costs
+  std::size_t narrow_tab = 0;
+
+  std::string notice;
+  std::vector<Download> downloads;
+  bool unfinished = false;  ///< this frame left drawing for the next
+
+  [[nodiscard]] std::optional<std::size_t> only_selected() const {
+    return selection.size() == 1 ? selection.front() : std::optional<std::size_t>();
+  }
+};
+
+/// What a panel gets: the workbench to read, the screen to change, and a way to send commands. Commands take effect
+/// after the frame, so nothing that a panel is reading changes under it.
+struct Context {
+  const Workbench& bench;
+  Screen& screen;
+  std::vector<Command>& outbox;
+
+  void send(Command command) const { outbox.push_back(std::move(command)); }
+
+  [[nodiscard]] const Scene& scene() const { return bench.scene(); }
+  [[nodiscard]] const Training& training() const { return scene().training; }
+  [[nodiscard]] const Analysis& analysis() const { return bench.analysis(); }
+  [[nodiscard]] const Dataset& train() const { return *analysis().train(); }
+  [[nodiscard]] const Run* run() const { return bench.run(); }
+
+  /// The user chooses each point that the perceptron visits.
+  [[nodiscard]] bool picking() const { return !training().is_svm() && training().perceptron.order == Order::manual; }
+  /// A symbol with the number that a training point has on screen: x₃.
+  [[nodiscard]] std::string named(std::string_view symbol, std::size_t train_index) const {
+    return indexed(symbol, analysis().scene_index(train_index));
+  }
+  /// The one selected point, among the training points.
+  [[nodiscard]] std::optional<std::size_t> selected() const {
+    return screen.only_selected().and_then([&](std::size_t i) { return analysis().train_index(i); });
+  }
+  void select(std::optional<std::size_t> train_index) const {
+    if (train_index) screen.selection = {analysis().scene_index(*train_index)};
+  }
+};
+
+}  // namespace novikoff::ui

@@ -1,0 +1,84 @@
+#include "ui/keys.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace novikoff::ui {
+namespace {
+
+/// Letters count in either case, for Shift and Caps Lock.
+bool is(const Key& key, std::string_view name) {
+  return key.name == name || (key.name.size() == 1 && name.size() == 1 && std::tolower(key.name[0]) == name[0]);
+}
+
+std::optional<Action> action_of(const Key& key) {
+  if (key.command && is(key, "z")) return key.shift ? Action::redo : Action::undo;
+  if (key.command && is(key, "y")) return Action::redo;
+  if (key.command) return std::nullopt;
+  if (is(key, "ArrowRight")) return key.shift ? Action::visit : Action::step;
+  if (is(key, "ArrowLeft")) return key.shift ? Action::visit_back : Action::step_back;
+  if (is(key, " ")) return Action::play_or_pause;
+  if (is(key, "Home")) return Action::rewind;
+  if (is(key, "End")) return Action::run_to_end;
+  if (is(key, "e")) return Action::epoch;
+  if (is(key, "Escape")) return Action::stop;
+  return std::nullopt;
+}
+
+constexpr std::array<std::pair<std::string_view, ImGuiKey>, 9> editing_keys{{
+    {"ArrowLeft", ImGuiKey_LeftArrow},
+    {"ArrowRight", ImGuiKey_RightArrow},
+    {"Home", ImGuiKey_Home},
+    {"End", ImGuiKey_End},
+    {"Backspace", ImGuiKey_Backspace},
+    {"Delete", ImGuiKey_Delete},
+    {"Enter", ImGuiKey_Enter},
+    {"Escape", ImGuiKey_Escape},
+    {"Tab", ImGuiKey_Tab},
+}};
+
+constexpr std::array<std::pair<std::string_view, ImGuiKey>, 5> command_keys{
+    {{"a", ImGuiKey_A}, {"c", ImGuiKey_C}, {"x", ImGuiKey_X}, {"y", ImGuiKey_Y}, {"z", ImGuiKey_Z}}};
+
+}  // namespace
+
+bool run_shortcut(const Context& ui, const Key& key) {
+  Indices& selection = ui.screen.selection;
+  if (const auto action = action_of(key)) {
+    if (action == Action::stop) selection.clear();
+    ui.send(*action);
+  } else if (key.command && is(key, "a")) {
+    selection = ui.scene().data->complement({});
+  } else if (!key.command && !selection.empty() && is(key, "f")) {
+    ui.send(edit::FlipPoints{selection});
+  } else if (!selection.empty() && (is(key, "Delete") || is(key, "Backspace"))) {
+    ui.send(edit::DeletePoints{selection});
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool type_key(const Key& key) {
+  ImGuiIO& io = ImGui::GetIO();
+  const auto press = [&](const auto& keys) {
+    const auto found = std::ranges::find_if(keys, [&](const auto& each) { return is(key, each.first); });
+    if (found == keys.end()) return false;
+    io.AddKeyEvent(ImGuiMod_Ctrl, key.command);
+    io.AddKeyEvent(ImGuiMod_Shift, key.shift);
+    io.AddKeyEvent(found->second, true);
+    io.AddKeyEvent(found->second, false);
+    return true;
+  };
+  if (press(editing_keys)) return true;
+  if (key.command) return press(command_keys);
+
+  // Other keys with names, such as "Shift", are longer than one character.
+  const auto starts_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
+  if (std::ranges::count_if(key.name, starts_character) != 1) return false;
+  io.AddKeyEvent(ImGuiMod_Ctrl, false);
+  io.AddInputCharactersUTF8(std::string(key.name).c_str());
+  return true;
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,195 @@
+#include "ui/kit/controls.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <array>
+
+#include "ui/kit/ticks.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+constexpr float label_width = 84;
+constexpr float field_width = 62;
+
+std::optional<std::string>& typing_error() {
+  static std::optional<std::string> message;
+  return message;
+}
+
+float width_or_rest(float width) { return width < 0 ? std::max(20.0F, ImGui::GetContentRegionAvail().x) : width; }
+
+/// A multiple of the step, or else two significant digits.
+double rounded(double value, double step) { return snapped(value, step > 0 ? step : round_step(value / 20)); }
+
+bool option_row(const char* name, const Option& option, bool chosen) {
+  if (!option.group.empty()) text(option.group, palette().muted, Font::small);
+  const bool pressed = ImGui::Selectable(std::string(option.label).c_str(), chosen);
+  probe::record(phrase("{}.{}", name, option.id), option.label);
+  explain(option.help);
+  return pressed;
+}
+
+}  // namespace
+
+void row_label(std::string_view label, std::string_view help) {
+  const float start = ImGui::GetCursorPosX();
+  ImGui::AlignTextToFramePadding();
+  text(label, palette().muted);
+  explain(help);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start + label_width));
+}
+
+bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, std::string_view otherwise) {
+  const std::string_view shown = chosen < options.size() ? options[chosen].label : otherwise;
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size(width_or_rest(-1), ImGui::GetFrameHeight());
+  probe::record_area(name, shown, at, at + size);
+
+  ImGui::SetNextItemWidth(size.x);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 12});
+  const bool open = ImGui::BeginCombo(phrase("##{}", name).c_str(), "",
+                                      ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest);
+  ImGui::PopStyleVar();
+  bool changed = false;
+  if (open) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 10});
+    for (std::size_t i = 0; i < options.size(); ++i) {
+      if (!option_row(name, options[i], i == chosen)) continue;
+      chosen = i;
+      changed = true;
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndCombo();
+  } else if (chosen < options.size()) {
+    explain(options[chosen].help);
+  }
+
+  const std::string label(shown);
+  const ImVec2 end = at + size - ImVec2(26, 0);
+  ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), at + ImGui::GetStyle().FramePadding, end, end.x, end.x,
+                            label.c_str(), nullptr, nullptr);
+  draw_text(at + ImVec2(size.x - 15, size.y / 2), icon::down, palette().muted, Font::small, {0.5F, 0.5F});
+  return changed;
+}
+
+bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen) {
+  const std::size_t before = chosen;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {8, 5});
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    const Option& option = options[i];
+    if (i > 0) same_line_if_fits(text_size(option.label).x + 16, 2);
+    const Look look = i == before ? Look::chosen : Look::quiet;
+    if (button(phrase("{}.{}", name, option.id).c_str(), option.label, option.help, look)) chosen = i;
+  }
+  ImGui::PopStyleVar();
+  return chosen != before;
+}
+
+bool toggle(const char* name, std::string_view label, bool& value, std::string_view help) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const bool pressed = ImGui::InvisibleButton(name, {38 + text_size(label).x, 22});
+  if (pressed) value = !value;
+  probe::record(name, value ? "on" : "off");
+  explain(help);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const Colour bed = value ? palette().accent : faded(palette().axis, 0.6F);
+  list.AddRectFilled(at + ImVec2(0, 2), at + ImVec2(30, 20), ImGui::GetColorU32(bed), 9);
+  list.AddCircleFilled(at + ImVec2(value ? 21 : 9, 11), 7, palette().card);
+  draw_text(at + ImVec2(38, 2), label, ImGui::GetColorU32(palette().text), Font::body);
+  return pressed;
+}
+
+bool number_field(const char* name, double& value, float width) {
+  // Dear ImGui hands over the text as it is typed, not on leaving, so the field being edited keeps it here.
+  static ImGuiID draft_owner = 0;
+  static std::string draft;
+
+  const std::string label = phrase("##{}", name);
+  const std::string shown = exact_text(value);
+  std::array<char, 64> buffer{};
+  shown.copy(buffer.data(), buffer.size() - 1);
+  ImGui::SetNextItemWidth(width_or_rest(width));
+  if (ImGui::InputText(label.c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll)) {
+    draft_owner = ImGui::GetItemID();
+    draft = buffer.data();
+  }
+  probe::record(name, shown);
+  if (!ImGui::IsItemActive() && text_size(shown).x > ImGui::GetItemRectSize().x - 10) explain(shown);
+  if (draft_owner != ImGui::GetItemID() || ImGui::IsItemActive()) return false;
+
+  draft_owner = 0;
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) return false;
+  const Result<double> typed = parse_number(draft);
+  if (!typed) typing_error() = typed.error().message;
+  return typed && std::exchange(value, *typed) != *typed;
+}
+
+std::optional<std::string> take_typing_error() { return std::exchange(typing_error(), std::nullopt); }
+
+std::optional<double> track(const char* name, double position, float width) {
+  constexpr float knob = 7;
+  const ImVec2 size(width_or_rest(width), ImGui::GetFrameHeight());
+  const ImVec2 left = ImGui::GetCursorScreenPos() + ImVec2(knob, size.y / 2);
+  const float length = size.x - 2 * knob;
+  ImGui::InvisibleButton(phrase("{}.track", name).c_str(), size);
+  probe::record(phrase("{}.track", name));
+  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImVec2 at = left + ImVec2(length * static_cast<float>(std::clamp(position, 0.0, 1.0)), 0);
+  const Colour accent = ImGui::GetColorU32(palette().accent);
+  list.AddRectFilled(left - ImVec2(2, 2), left + ImVec2(length + 2, 2), palette().hover, 2);
+  list.AddRectFilled(left - ImVec2(2, 2), at + ImVec2(0, 2), accent, 2);
+  list.AddCircleFilled(at, knob, accent);
+  list.AddCircleFilled(at, knob - 3, palette().card);
+  if (!ImGui::IsItemActive()) return std::nullopt;
+  return std::clamp((ImGui::GetMousePos().x - left.x) / length, 0.0F, 1.0F);
+}
+
+bool range_track(const char* name, double& value, const Range& range, float width) {
+  const bool logarithmic = range.scale == Range::Scale::logarithmic;
+  const auto warped = [&](double x) { return logarithmic ? std::log(x) : x; };
+  const double low = warped(range.low);
+  const double high = warped(range.high);
+  const auto held = track(name, (warped(std::max(value, range.low)) - low) / (high - low), width);
+  if (!held) return false;
+  const double along = std::lerp(low, high, *held);
+  const double next = std::clamp(rounded(logarithmic ? std::exp(along) : along, range.step), range.low, range.high);
+  return std::exchange(value, next) != next;
+}
+
+bool slider(const char* name, std::string_view label, double& value, const Range& range, std::string_view help) {
+  row_label(label, help);
+  const bool dragged = range_track(name, value, range, std::max(30.0F, width_or_rest(-1) - field_width - 6));
+  ImGui::SameLine(0, 6);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, 6});
+  const bool typed = number_field(name, value);
+  ImGui::PopStyleVar();
+  if (!typed) return dragged;
+  if (value < range.low || value > range.high) {
+    typing_error() = phrase("{} goes from {} to {}.", label, range.low, range.high);
+  }
+  value = std::clamp(range.step >= 1 ? std::round(value) : value, range.low, range.high);
+  return true;
+}
+
+bool seed_field(const char* name, std::uint32_t& seed, std::string_view help) {
+  const std::uint32_t before = seed;
+  row_label("Seed", help);
+  double value = seed;
+  if (number_field(name, value, width_or_rest(-1) - ImGui::GetFrameHeight() - 6)) {
+    if (value >= 0 && value <= UINT32_MAX && value == std::floor(value)) {
+      seed = static_cast<std::uint32_t>(value);
+    } else {
+      typing_error() = "A seed is a whole number from 0 to 4,294,967,295.";
+    }
+  }
+  ImGui::SameLine(0, 6);
+  if (icon_button(phrase("{}.next", name).c_str(), icon::dice, "Another draw", Look::plain)) ++seed;
+  return seed != before;
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ui/kit/widgets.hpp"
+
+/// Widgets that change a value. Each returns true when it did.
+namespace novikoff::ui {
+
+struct Option {
+  std::string_view id;  ///< its name in the probe's list is the control's, a dot, and this
+  std::string_view label;
+  std::string_view help;
+  std::string_view group;  ///< a heading above it
+};
+
+/// A label, with room for a control to its right.
+void row_label(std::string_view label, std::string_view help = {});
+
+/// `chosen` may be past the options, and then the box reads `otherwise`.
+bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, std::string_view otherwise);
+/// Buttons side by side, one of them chosen.
+bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen);
+
+/// For an enumeration whose values are in the options' order.
+template <class Enum>
+bool dropdown(const char* name, std::span<const Option> options, Enum& value) {
+  auto index = static_cast<std::size_t>(value);
+  const bool changed = dropdown(name, options, index, {});
+  value = static_cast<Enum>(index);
+  return changed;
+}
+
+bool toggle(const char* name, std::string_view label, bool& value, std::string_view help = {});
+
+/// Takes effect on Enter or on leaving it. Text that is no number changes nothing, and goes to `take_typing_error`.
+bool number_field(const char* name, double& value, float width = -1);
+std::optional<std::string> take_typing_error();
+
+struct Range {
+  enum class Scale : std::uint8_t { linear, logarithmic };
+
+  double low, high;
+  Scale scale = Scale::linear;
+  double step = 0;  ///< dragged values are multiples of this, or else have two significant digits
+};
+
+/// A bare track. While it is held, gives how far along it the pointer is, from 0 to 1.
+std::optional<double> track(const char* name, double position, float width = -1);
+bool range_track(const char* name, double& value, const Range& range, float width = -1);
+/// A label, a track and a field. Typed values are held to the range.
+bool slider(const char* name, std::string_view label, double& value, const Range& range, std::string_view help = {});
+/// A field for a seed, and a button for the next one.
+bool seed_field(const char* name, std::uint32_t& seed, std::string_view help);
+
+}  // namespace novikoff::ui

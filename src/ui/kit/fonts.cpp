@@ -1,0 +1,50 @@
+#include "ui/kit/fonts.hpp"
+
+#include <array>
+#include <utility>
+
+namespace novikoff::ui {
+namespace {
+
+// The files are already cut down to the characters in use, so these can be generous.
+constexpr std::array<ImWchar, 5> text_range{0x20, 0x3ff, 0x1d00, 0x2cff, 0};
+constexpr std::array<ImWchar, 3> icon_range{0xe000, 0xefff, 0};
+
+void add_file(std::string& file, float size, const ImWchar* range, ImFontConfig config) {
+  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), size, &config, range);
+}
+
+void add_font(FontFiles& files, std::string& face, float size, float density) {
+  if (face.empty()) {
+    ImGui::GetIO().Fonts->AddFontDefault();
+    return;
+  }
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.RasterizerDensity = density;
+  config.OversampleH = density < 2 ? 3 : 1;
+  config.RasterizerMultiply = density < 2 ? 1.15F : 1;  // unhinted stems look thin on coarse screens
+  add_file(face, size, text_range.data(), config);
+  config.MergeMode = true;
+  add_file(files.symbols, size, text_range.data(), config);
+  config.GlyphOffset.y = 0.18F * size;
+  add_file(files.icons, size, icon_range.data(), config);
+}
+
+}  // namespace
+
+void build_fonts(FontFiles& files, float density) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  // Baked lines are one texel to a layout pixel, which blurs on dense screens.
+  atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
+  add_font(files, files.regular, 18, density);
+  add_font(files, files.bold, 18, density);
+  add_font(files, files.regular, 16, density);
+  add_font(files, files.bold, 36, density);
+  atlas.Build();
+}
+
+ImFont* font(Font which) { return ImGui::GetIO().Fonts->Fonts[std::to_underlying(which)]; }
+
+}  // namespace novikoff::ui

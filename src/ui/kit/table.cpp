@@ -1,0 +1,110 @@
+#include "ui/kit/table.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+namespace novikoff::ui {
+namespace {
+
+/// The cells of the row being drawn, for the probe.
+std::string& row_text() {
+  static std::string words;
+  return words;
+}
+
+void draw_header(const std::vector<TableColumn>& columns) {
+  for (const TableColumn& column : columns) {
+    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, column.weight);
+  }
+  ImGui::TableSetupScrollFreeze(0, 1);
+  ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+  for (const TableColumn& column : columns) {
+    ImGui::TableNextColumn();
+    text(column.title, palette().muted, Font::small);
+    explain(column.help);
+  }
+}
+
+/// A row to bring into view: the marked one, until it has been drawn.
+std::optional<int> row_to_reveal(std::optional<std::size_t> marked, std::size_t rows) {
+  if (!marked || *marked >= rows) return std::nullopt;
+  const int row = static_cast<int>(*marked);
+  int& frames = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("frames"));
+  int& last = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("marked"), -1);
+  if (std::exchange(last, row) != row) frames = 2;  // a new row lengthens the table one frame later
+  if (frames == 0) return std::nullopt;
+  --frames;
+  return row;
+}
+
+}  // namespace
+
+std::optional<std::size_t> Table::draw(const std::function<void(std::size_t)>& draw_row) const {
+  const float needed = 25 * static_cast<float>(std::min<std::size_t>(rows, 5) + 1);
+  const ImVec2 size(0, height > 0 ? height : std::max(needed, ImGui::GetContentRegionAvail().y));
+  const auto id = phrase("{}.{}", name, columns.size());
+  const ImGuiTableFlags flags = ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_PadOuterX;
+  if (!ImGui::BeginTable(id.c_str(), static_cast<int>(columns.size()), flags, size)) return std::nullopt;
+  draw_header(columns);
+
+  std::optional<std::size_t> clicked;
+  const std::optional<int> reveal = row_to_reveal(marked, rows);
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(rows));
+  if (reveal) clipper.IncludeItemByIndex(*reveal);
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      const auto row = static_cast<std::size_t>(index);
+      ImGui::TableNextRow();
+      if (row == marked) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, faded(palette().accent, 0.13F));
+      ImGui::PushID(index);
+      row_text().clear();
+      draw_row(row);
+      ImGui::PopID();
+
+      const ImGuiTable& table = *ImGui::GetCurrentTable();
+      const ImRect area(table.WorkRect.Min.x, table.RowPosY1, table.WorkRect.Max.x, ImGui::GetItemRectMax().y + 3);
+      ImGui::PushClipRect(table.InnerClipRect.Min, table.InnerClipRect.Max, false);
+      probe::record_area(phrase("{}.row.{}", name, std::to_string(row)), row_text(), area.Min, area.Max);
+      const bool hovered = ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(area.Min, area.Max);
+      ImGui::PopClipRect();
+      if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) clicked = row;
+      if (index == reveal)
+        ImGui::ScrollToRect(ImGui::GetCurrentWindow(), area,
+                            ImGuiScrollFlags_NoScrollParent | ImGuiScrollFlags_KeepVisibleEdgeY);
+    }
+  }
+  ImGui::EndTable();
+  return clicked;
+}
+
+void cell(std::string_view words, Colour colour) {
+  ImGui::TableNextColumn();
+  row_text().append(row_text().empty() ? "" : " | ").append(words);
+  // A number cut short would be another number, so one that does not fit shrinks, and then ends in an ellipsis.
+  const float room = ImGui::GetContentRegionAvail().x + 4;
+  const Font face = text_size(words).x <= room ? Font::body : Font::small;
+  if (text_size(words, face).x <= room) {
+    draw_text(ImGui::GetCursorScreenPos() + ImVec2(0, 9), words, colour, face, {0, 0.5F});
+    ImGui::Dummy({room - 4, 18});
+    return;
+  }
+  const WithFont with(face);
+  const std::string copy(words);
+  const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, 1);
+  ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), at, at + ImVec2(room, 18), at.x + room, at.x + room,
+                            copy.c_str(), nullptr, nullptr);
+  ImGui::Dummy({room - 4, 18});
+  explain(words);
+}
+
+void point_cell(std::size_t index, int label) {
+  ImGui::TableNextColumn();
+  row_text().append(row_text().empty() ? "" : " | ").append(indexed("x", index));
+  marker(label);
+  ImGui::SameLine(0, 4);
+  text(indexed("x", index));
+}
+
+}  // namespace novikoff::ui

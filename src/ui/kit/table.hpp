@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "ui/kit/widgets.hpp"
+
+namespace novikoff::ui {
+
+struct TableColumn {
+  std::string title;
+  std::string_view help;
+  float weight = 1;  ///< its share of the width
+};
+
+/// A scrolling table with a fixed header, which draws only the rows in view.
+struct Table {
+  const char* name;
+  std::vector<TableColumn> columns;
+  std::size_t rows = 0;
+  /// 0 takes the rest of the panel, but never less than a few rows.
+  float height = 0;
+  /// Tinted, and scrolled into view when it changes.
+  std::optional<std::size_t> marked;
+
+  /// `draw_row` calls `cell`, or ImGui::TableNextColumn, once a column. Returns the row that was clicked.
+  std::optional<std::size_t> draw(const std::function<void(std::size_t)>& draw_row) const;
+};
+
+void cell(std::string_view words, Colour colour = palette().text);
+/// The class's marker and the point's name.
+void point_cell(std::size_t index, int label);
+
+}  // namespace novikoff::ui

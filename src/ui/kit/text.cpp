@@ -1,0 +1,140 @@
+#include "ui/kit/text.hpp"
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <optional>
+
+namespace novikoff::ui {
+namespace {
+
+using Digits = std::array<std::string_view, 10>;
+constexpr Digits superscripts{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+constexpr Digits subscripts{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+
+std::string in_digits(std::size_t value, const Digits& digits) {
+  std::string result;
+  for (const char digit : std::to_string(value)) result += digits[static_cast<std::size_t>(digit - '0')];
+  return result;
+}
+
+std::string printed(double value, int digits) {
+  std::array<char, 32> buffer{};
+  std::snprintf(buffer.data(), buffer.size(), "%.*g", digits, value);
+  return buffer.data();
+}
+
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+}
+
+std::optional<double> decimal(const std::string& text) {
+  if (text.find_first_not_of("0123456789+-.eE ") != std::string::npos) return std::nullopt;
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  if (end == text.c_str() || std::string_view(end).find_first_not_of(' ') != std::string::npos) return std::nullopt;
+  return value;
+}
+
+/// 1,500 is fifteen hundred to some and one and a half to others.
+bool comma_is_ambiguous(const std::string& text) {
+  const auto comma = text.find(',');
+  if (comma == std::string::npos || text.find_first_of("123456789") > comma) return false;
+  return std::min(text.find_first_not_of("0123456789", comma + 1), text.size()) == comma + 4;
+}
+
+}  // namespace
+
+std::string number(double value, int digits) {
+  if (std::isnan(value)) return "—";
+  if (value < 0) return "−" + number(-value, digits);
+  if (value == 0) return "0";
+  if (std::isinf(value)) return "∞";
+  if (value >= 1 && value < 1e9) digits = std::max(digits, static_cast<int>(std::log10(value + 0.5)) + 1);
+  std::string text = printed(value, digits);
+  const auto e = text.find('e');
+  if (e == std::string::npos) return text;
+  const std::string mantissa = text.substr(0, e);
+  const std::string power = power_of_ten(static_cast<int>(std::strtol(text.c_str() + e + 1, nullptr, 10)));
+  return mantissa == "1" ? power : mantissa + "×" + power;
+}
+
+std::string power_of_ten(int exponent) {
+  return (exponent < 0 ? "10⁻" : "10") + in_digits(static_cast<std::size_t>(std::abs(exponent)), superscripts);
+}
+
+std::string operand(double value, int digits) {
+  return value < 0 ? "(" + number(value, digits) + ")" : number(value, digits);
+}
+
+std::string count(std::uint64_t value) {
+  std::string text = std::to_string(value);
+  for (std::size_t at = text.size(); at > 3; at -= 3) text.insert(at - 3, ",");
+  return text;
+}
+
+std::string upper_limit(double value) {
+  if (value <= 0 || !std::isfinite(value)) return number(value);
+  if (value >= 1000 && value < 1e9) return count(static_cast<std::uint64_t>(std::ceil(value)));
+  const double rounded = std::strtod(printed(value, 4).c_str(), nullptr);
+  return number(rounded >= value ? rounded : rounded + std::pow(10, std::floor(std::log10(value)) - 3));
+}
+
+std::string whole_limit(double value) { return upper_limit(std::floor(value)); }
+
+std::string percent(double share) {
+  int digits = 3;
+  while (share < 1 && digits < 17 && number(100 * share, digits) == "100") ++digits;  // 100% means all
+  return number(100 * share, digits) + "%";
+}
+
+std::string tuple(Point x, int digits) {
+  constexpr std::size_t most = 4;
+  std::string text = "(";
+  for (std::size_t j = 0; j < std::min(x.size(), most); ++j) text += (j > 0 ? ", " : "") + number(x[j], digits);
+  return text + (x.size() > most ? ", …)" : ")");
+}
+
+std::string label_text(int label) { return label > 0 ? "+1" : "−1"; }
+
+std::string indexed(std::string_view symbol, std::size_t index) {
+  return std::string(symbol) + in_digits(index + 1, subscripts);
+}
+
+std::string exact_text(double value) {
+  if (value == 0) return "0";
+  int digits = 15;
+  while (digits < 17 && std::strtod(printed(value, digits).c_str(), nullptr) != value) ++digits;
+  return printed(value, digits);
+}
+
+Result<double> parse_number(std::string_view typed) {
+  std::string text(typed);
+  for (const std::string_view minus : {"−", "–", "－"}) replace_all(text, minus, "-");
+  for (const std::string_view point : {"。", "．"}) replace_all(text, point, ".");
+  if (comma_is_ambiguous(text)) {
+    return fail(ErrorCode::data, phrase("“{}” can be read two ways. Leave out the comma, or use a point.", typed));
+  }
+  replace_all(text, ",", ".");
+  const auto slash = text.find('/');
+  const auto top = decimal(text.substr(0, slash));
+  const auto bottom = slash == std::string::npos ? 1.0 : decimal(text.substr(slash + 1));
+  if (!top || !bottom) return fail(ErrorCode::data, phrase("“{}” is not a number.", typed));
+  if (!std::isfinite(*top / *bottom)) return fail(ErrorCode::data, phrase("“{}” is not a finite number.", typed));
+  return *top / *bottom;
+}
+
+std::string phrase_of(std::string_view pattern, std::initializer_list<std::string> parts) {
+  std::string result;
+  for (const std::string& part : parts) {
+    const auto at = pattern.find("{}");
+    if (at == std::string_view::npos) break;
+    result.append(pattern.substr(0, at)).append(part);
+    pattern.remove_prefix(at + 2);
+  }
+  return result.append(pattern);
+}
+
+}  // namespace novikoff::ui

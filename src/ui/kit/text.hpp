@@ -1,0 +1,55 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "core/plane.hpp"
+#include "core/result.hpp"
+
+/// Numbers and sentences as the screen shows them.
+namespace novikoff::ui {
+
+/// Rounded to so many significant digits, with a true minus sign and powers of ten. Whole numbers keep up to 9 digits.
+std::string number(double value, int digits = 4);
+std::string power_of_ten(int exponent);
+/// In brackets if negative, to stand after an operator.
+std::string operand(double value, int digits = 4);
+/// 1,234,567
+std::string count(std::uint64_t value);
+/// A limit, rounded up so that it is still one.
+std::string upper_limit(double value);
+/// The greatest whole number within a limit.
+std::string whole_limit(double value);
+std::string percent(double share);
+/// (3, 3), or its first few coordinates.
+std::string tuple(Point x, int digits = 4);
+std::string label_text(int label);
+/// "x" and 0 give x₁: screens count from 1.
+std::string indexed(std::string_view symbol, std::size_t index);
+
+/// The shortest text that reads back as this very number.
+std::string exact_text(double value);
+/// A number as people type it: 1.5, 1,5, −2, 3/4, 1e-3.
+Result<double> parse_number(std::string_view typed);
+
+/// Puts the parts in place of each {} in turn. Patterns are whole sentences, so that they can be translated.
+std::string phrase_of(std::string_view pattern, std::initializer_list<std::string> parts);
+
+inline std::string as_text(std::string_view text) { return std::string(text); }
+inline std::string as_text(double value) { return number(value); }
+std::string as_text(std::unsigned_integral auto value) { return count(value); }
+
+template <class... Parts>
+std::string phrase(std::string_view pattern, const Parts&... parts) {
+  return phrase_of(pattern, {as_text(parts)...});
+}
+
+/// "1 mistake", "7 mistakes"
+inline std::string counted(std::uint64_t value, std::string_view one, std::string_view many) {
+  return phrase(value == 1 ? one : many, value);
+}
+
+}  // namespace novikoff::ui

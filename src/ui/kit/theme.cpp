@@ -1,0 +1,87 @@
+#include "ui/kit/theme.hpp"
+
+#include <initializer_list>
+
+namespace novikoff::ui {
+namespace {
+
+constexpr Colour rgb(unsigned hex) { return IM_COL32(hex >> 16U, hex >> 8U & 0xffU, hex & 0xffU, 255U); }
+
+constexpr Palette light{.page = rgb(0xeef0f4),
+                        .card = rgb(0xffffff),
+                        .field = rgb(0xf0f2f6),
+                        .hover = rgb(0xe1e5ec),
+                        .border = rgb(0xd8dce4),
+                        .text = rgb(0x171c26),
+                        .muted = rgb(0x586174),
+                        .accent = rgb(0x4f46d6),
+                        .accent_hover = rgb(0x4038b8),
+                        .on_accent = rgb(0xffffff),
+                        .grid = rgb(0xe6e9ef),
+                        .axis = rgb(0x8d96a8),
+                        .positive = rgb(0x0b6fc0),
+                        .negative = rgb(0xd96a00),
+                        .good = rgb(0x0a7550),
+                        .bad = rgb(0xc21f4b),
+                        .geometry = rgb(0x0b7d78)};
+
+constexpr Palette night{.page = rgb(0x0e1117),
+                        .card = rgb(0x181d27),
+                        .field = rgb(0x242b39),
+                        .hover = rgb(0x313a4c),
+                        .border = rgb(0x2d3545),
+                        .text = rgb(0xe9edf4),
+                        .muted = rgb(0x9fa9bc),
+                        .accent = rgb(0x9b95ff),
+                        .accent_hover = rgb(0xb3aeff),
+                        .on_accent = rgb(0x12102e),
+                        .grid = rgb(0x252c3a),
+                        .axis = rgb(0x69748a),
+                        .positive = rgb(0x56b0f5),
+                        .negative = rgb(0xf5a142),
+                        .good = rgb(0x4cd0a0),
+                        .bad = rgb(0xff7597),
+                        .geometry = rgb(0x4fd1c5)};
+
+const Palette* current = &light;
+
+void paint(Colour colour, std::initializer_list<ImGuiCol> parts) {
+  for (const ImGuiCol part : parts) ImGui::GetStyle().Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
+}
+
+}  // namespace
+
+const Palette& palette() { return *current; }
+
+void apply_theme(bool dark) {
+  current = dark ? &night : &light;
+  const Palette& p = *current;
+
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {14, 12};
+  style.FramePadding = {9, 6};
+  style.ItemSpacing = {8, 7};
+  style.CellPadding = {5, 3};
+  style.WindowRounding = style.ChildRounding = style.PopupRounding = 10;
+  style.FrameRounding = style.GrabRounding = 6;
+  style.ScrollbarSize = 10;
+  style.HoverDelayShort = 0.25F;
+  style.DisabledAlpha = 0.4F;
+
+  paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_TableRowBg});
+  paint(p.page, {ImGuiCol_WindowBg});
+  paint(p.card, {ImGuiCol_PopupBg, ImGuiCol_TableHeaderBg});
+  paint(p.text, {ImGuiCol_Text});
+  paint(p.muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
+  paint(p.field, {ImGuiCol_FrameBg, ImGuiCol_Button});
+  paint(p.hover, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
+  paint(p.border, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive,
+                   ImGuiCol_TableBorderStrong, ImGuiCol_TableBorderLight});
+  paint(faded(p.axis, 0.55F), {ImGuiCol_ScrollbarGrab});
+  paint(p.axis, {ImGuiCol_ScrollbarGrabHovered});
+  paint(p.accent, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  paint(faded(p.accent, 0.16F), {ImGuiCol_Header});
+  paint(faded(p.accent, 0.3F), {ImGuiCol_TextSelectedBg});
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <imgui.h>
+
+namespace novikoff::ui {
+
+using Colour = ImU32;
+
+/// The classes are blue and orange, which every common kind of colour blindness tells apart; shapes say it again.
+struct Palette {
+  Colour page, card, field, hover, border;
+  Colour text, muted;
+  Colour accent, accent_hover, on_accent;
+  Colour grid, axis;
+  Colour positive, negative;
+  Colour good, bad;
+  Colour geometry;  ///< R, γ and u
+
+  [[nodiscard]] Colour of_class(int label) const { return label > 0 ? positive : negative; }
+};
+
+const Palette& palette();
+void apply_theme(bool dark);
+
+/// The same colour, partly see-through.
+constexpr Colour faded(Colour colour, float opacity) {
+  return (colour & ~IM_COL32_A_MASK) | static_cast<Colour>(opacity * 255) << IM_COL32_A_SHIFT;
+}
+
+}  // namespace novikoff::ui

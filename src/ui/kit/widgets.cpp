@@ -1,0 +1,177 @@
+#include "ui/kit/widgets.hpp"
+
+#include <algorithm>
+#include <cfloat>
+
+namespace novikoff::ui {
+
+Card::Card(const char* name, ImVec2 size, ImGuiWindowFlags flags) {
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, palette().card);
+  ImGui::BeginChild(name, size, ImGuiChildFlags_Border | (size.y == 0 ? ImGuiChildFlags_AutoResizeY : 0), flags);
+  ImGui::PopStyleColor();
+}
+
+void text(std::string_view words, Colour colour, Font face) {
+  const WithFont with(face);
+  const std::string copy(words);
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::TextUnformatted(copy.c_str());
+  ImGui::PopStyleColor();
+}
+
+void paragraph(std::string_view name, std::string_view words, Colour colour, Font face) {
+  ImGui::PushTextWrapPos();
+  text(words, colour, face);
+  ImGui::PopTextWrapPos();
+  probe::record(name, words);
+}
+
+void note(std::string_view words, std::string_view name) { paragraph(name, words, palette().muted, Font::small); }
+
+void heading(std::string_view words, std::string_view name) { paragraph(name, words, palette().text, Font::bold); }
+
+void chip(std::string_view name, std::string_view words, Colour colour, std::string_view help) {
+  const ImVec2 size(text_size(words, Font::small).x + 16, 20);
+  same_line_if_fits(size.x);
+  align_right(size.x);
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  ImGui::GetWindowDrawList()->AddRectFilled(at, at + size, faded(colour, 0.13F), 10);
+  draw_text(at + size / 2, words, colour, Font::small, {0.5F, 0.5F});
+  ImGui::Dummy(size);
+  probe::record(name, words);
+  explain(help);
+}
+
+void fact(std::string_view name, std::string_view label, std::string_view words, std::string_view help,
+          float label_width) {
+  ImGui::BeginGroup();
+  text(label, palette().muted);
+  ImGui::SameLine(std::max(label_width, text_size(label).x + 8), 0);
+  paragraph(name, words);
+  ImGui::EndGroup();
+  explain(help);
+}
+
+void figure(std::string_view name, std::string_view symbol, std::string_view value, std::string_view help,
+            Colour colour, Font face) {
+  ImGui::BeginGroup();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 1});
+  text(symbol, palette().muted, Font::small);
+  text(value, colour, face);
+  ImGui::PopStyleVar();
+  ImGui::EndGroup();
+  probe::record(name, value);
+  explain(help);
+}
+
+void explain(std::string_view help) {
+  if (!help.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_DelayShort | ImGuiHoveredFlags_AllowWhenDisabled)) {
+    tooltip(help);
+  }
+}
+
+void tooltip(std::string_view words) {
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 6);
+  if (ImGui::BeginTooltip()) {
+    ImGui::PushTextWrapPos(std::min(340.0F, ImGui::GetIO().DisplaySize.x - 40));
+    text(words, palette().text, Font::small);
+    probe::record("tooltip", words);
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+  }
+  ImGui::PopStyleVar(3);
+}
+
+void progress_bar(std::string_view name, double share) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size(ImGui::GetContentRegionAvail().x, 6);
+  const float filled = std::max(6.0F, size.x * static_cast<float>(std::clamp(share, 0.0, 1.0)));
+  ImGui::GetWindowDrawList()->AddRectFilled(at, at + size, palette().hover, 3);
+  ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2(filled, size.y), palette().accent, 3);
+  ImGui::Dummy(size);
+  probe::record(name, percent(share));
+}
+
+bool button(const char* name, std::string_view label, std::string_view help, Look look, ImVec2 size) {
+  const Palette& p = palette();
+  struct Colours {
+    Colour rest, hover, words;
+  };
+  const auto [rest, hover, words] = [&]() -> Colours {
+    switch (look) {
+      case Look::plain: return {p.field, p.hover, p.text};
+      case Look::primary: return {p.accent, p.accent_hover, p.on_accent};
+      case Look::quiet: return {0, p.hover, p.text};
+      case Look::chosen: return {faded(p.accent, 0.15F), faded(p.accent, 0.24F), p.accent};
+    }
+    std::unreachable();
+  }();
+  ImGui::PushStyleColor(ImGuiCol_Button, rest);
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, hover);
+  ImGui::PushStyleColor(ImGuiCol_ButtonActive, hover);
+  ImGui::PushStyleColor(ImGuiCol_Text, words);
+  ImGui::PushFont(look == Look::primary ? font(Font::bold) : ImGui::GetFont());
+  const bool pressed = ImGui::Button(phrase("{}###{}", label, name).c_str(), size);
+  ImGui::PopFont();
+  ImGui::PopStyleColor(4);
+  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  probe::record(name, label);
+  explain(help);
+  return pressed;
+}
+
+bool icon_button(const char* name, const char* glyph, std::string_view help, Look look) {
+  const float side = ImGui::GetFrameHeight();
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  const bool pressed = button(name, glyph, help, look, {side, side});
+  ImGui::PopStyleVar();
+  return pressed;
+}
+
+void same_line_if_fits(float width, float spacing) {
+  const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+  if (ImGui::GetItemRectMax().x + spacing + width <= right) ImGui::SameLine(0, spacing);
+}
+
+void align_right(float width) {
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+}
+
+ImVec2 text_size(std::string_view words, Font face) {
+  const std::string copy(words);
+  return font(face)->CalcTextSizeA(font(face)->FontSize, FLT_MAX, 0, copy.c_str());
+}
+
+void draw_text(ImVec2 at, std::string_view words, Colour colour, Font face, ImVec2 anchor) {
+  const std::string copy(words);
+  ImGui::GetWindowDrawList()->AddText(font(face), font(face)->FontSize, at - text_size(words, face) * anchor, colour,
+                                      copy.c_str());
+}
+
+void draw_marker(ImVec2 centre, float radius, int label, Colour fill, Colour edge) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const auto trace = [&] {
+    if (label > 0) {
+      list.PathArcTo(centre, radius, 0, 2 * 3.14159265F * 19 / 20, 19);
+      return;
+    }
+    for (const ImVec2 corner : {ImVec2(0, -1.35F), ImVec2(1.17F, 0.675F), ImVec2(-1.17F, 0.675F)}) {
+      list.PathLineTo(centre + corner * radius);
+    }
+  };
+  trace();
+  list.PathFillConvex(fill);
+  trace();
+  list.PathStroke(edge, ImDrawFlags_Closed, 1.3F);
+}
+
+void marker(int label) {
+  const ImVec2 size(14, ImGui::GetTextLineHeight());
+  ImGui::Dummy(size);
+  draw_marker(ImGui::GetItemRectMin() + size / 2 + ImVec2(0, label > 0 ? 0.0F : 1.5F), 5, label,
+              palette().of_class(label), 0);
+}
+
+}  // namespace novikoff::ui

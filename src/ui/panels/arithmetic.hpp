@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/context.hpp"
+
+/// The sums behind a step, written out in real numbers.
+namespace novikoff::ui {
+
+/// 3×1 + 3×1 + 1 = 7, or for a dual model its sum over the points with α > 0. `score` is the trainer's own result.
+std::string score_sum(const Context& ui, const Model& model, Point x, double score);
+/// 2×(3, 3) − 5×(1, 1): Σ αyx, without its result.
+std::string weight_sum(const Context& ui, const Model& model);
+
+void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit);
+void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair);
+void explain_admission(const Context& ui, const Snapshot& now, const Admission& admission);
+
+}  // namespace novikoff::ui

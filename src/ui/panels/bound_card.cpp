@@ -1,0 +1,200 @@
+#include <algorithm>
+
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+/// k against its limit, with a tick where the run ends. A limit far above every run gets a logarithmic scale.
+void draw_gauge(const Run& run, double limit, bool with_outcome) {
+  const bool logarithmic = limit > 1e4;
+  const auto share = [&](std::uint64_t mistakes) {
+    const auto k = static_cast<double>(mistakes);
+    const double top = std::clamp(limit, 1e-9, 1e308);
+    return static_cast<float>(std::min(1.0, logarithmic ? std::log1p(k) / std::log1p(top) : k / top));
+  };
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size(ImGui::GetContentRegionAvail().x, 14);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const auto bar = [&](std::uint64_t k, Colour colour) {
+    if (k > 0) list.AddRectFilled(at, at + ImVec2(std::max(3.0F, size.x * share(k)), size.y), colour, 4);
+  };
+  list.AddRectFilled(at, at + size, palette().hover, 4);
+  if (with_outcome) bar(run.timeline().frontier().steps, faded(palette().accent, 0.3F));
+  bar(run.progress().steps, palette().accent);
+  if (logarithmic) draw_text(at + ImVec2(size.x - 6, size.y / 2), "log scale", palette().muted, Font::small, {1, 0.5F});
+  ImGui::Dummy(size);
+  probe::record("bound.gauge", percent(share(run.progress().steps)));
+  explain("The whole bar is the bound. Dark: the mistakes so far. Light: the mistakes of the whole run.");
+}
+
+void draw_count_and_limit(const Run& run, std::string_view formula, std::optional<double> limit,
+                          std::string_view help) {
+  const std::string k = count(run.progress().steps);
+  const std::string most = limit ? upper_limit(*limit) : "";
+  const bool fits = text_size(k + " ≤ " + most, Font::large).x + 20 < ImGui::GetContentRegionAvail().x;
+  const Font face = fits ? Font::large : Font::bold;
+  figure("bound.k", "mistakes k", k,
+         "The updates made so far. The points that are wrong now are another count: errors.", palette().accent, face);
+  if (!limit) return;
+  ImGui::SameLine(0, 16);
+  figure({}, "", "≤", {}, palette().muted, face);
+  ImGui::SameLine(0, 16);
+  figure("bound.limit", formula, most, help, palette().text, face);
+}
+
+std::string outcome(const Run& run) {
+  const Progress& end = run.timeline().frontier();
+  const std::string mistakes = counted(end.steps, "{} mistake", "{} mistakes");
+  switch (end.stop) {
+    case Stop::converged: return phrase("This run makes {}.", mistakes);
+    case Stop::cap: return phrase("This run meets its cap after {}.", mistakes);
+    case Stop::waiting: return phrase("Your picks make {} so far.", mistakes);
+    case Stop::running: return phrase("This run makes {} or more.", mistakes);
+    default: return "This run cannot be made in doubles.";
+  }
+}
+
+void draw_lengths(const Context& ui, const MistakeBound& bound) {
+  const bool linear = ui.training().kernel_in_use().linear();
+  const bool bias = ui.training().bias_in_use();
+  const std::string_view points = !linear ? "in the kernel's feature space" : bias ? "with x̂ = (x, 1)" : "with x̂ = x";
+  figure("bound.radius", "radius R", number(bound.radius.length),
+         phrase("R = max ‖x̂‖, {}: {}", points, number(bound.radius.length, 12)));
+  ImGui::SameLine(0, 22);
+  figure("bound.gamma", "margin γ", (bound.exact ? "" : "≥ ") + number(bound.gamma),
+         phrase("γ = min y u·x̂ for the best unit vector u, {}: {}", points, number(bound.gamma, 12)));
+  const auto& svm = ui.analysis().linear().svm;
+  if (!svm || !linear) return;
+  same_line_if_fits(text_size("SVM's margin", Font::small).x, 22);
+  figure("bound.svm", "SVM's margin", number(svm->margin),
+         "Not the same as γ: the SVM scales w alone to length 1 and leaves b free, while γ scales (w, b) together.",
+         palette().muted);
+}
+
+/// The SVM's margin is an easy thing to take for γ. Where that would mislead, the card says by how much.
+void draw_wrong_bound(const Context& ui, const Run& run, const MistakeBound& bound) {
+  const auto& svm = ui.analysis().linear().svm;
+  const double wrong = square(bound.radius.length / svm->margin);
+  if (static_cast<double>(run.timeline().frontier().steps) <= wrong * (1 + 1e-9)) return;
+  note(phrase("The SVM's margin ignores the length of b; γ does not. In γ's place it would promise at most {}.",
+              whole_limit(wrong * (1 + 1e-12))),
+       "bound.wrong");
+}
+
+void draw_theorem(const Context& ui, const Run& run, BoundForm form) {
+  const MistakeBound& bound = *ui.analysis().separation().bound;
+  const double limit = *ui.analysis().limit(ui.training());
+  if (form == BoundForm::any_start) {
+    draw_count_and_limit(run, "general bound", limit, "The larger root k of (u·ŵ₀ + kηγ)² = ‖ŵ₀‖² + kη²R².");
+  } else {
+    draw_count_and_limit(run, "(R/γ)²", limit, phrase("Novikoff's bound, rounded up. In full: {}", number(limit, 15)));
+  }
+  draw_gauge(run, limit, true);
+  paragraph("bound.outcome", phrase("{} No order can make more than {}.", outcome(run), whole_limit(limit)));
+  if (form == BoundForm::any_start) {
+    note(phrase("The start is not zero, so (R/γ)² = {} does not hold. This is the general form.",
+                upper_limit(bound.limit)),
+         "bound.why");
+  }
+  if (form == BoundForm::zero_start) draw_wrong_bound(ui, run, bound);
+  draw_lengths(ui, bound);
+}
+
+std::string_view why_no_theorem(const Context& ui, BoundForm form) {
+  const bool linear = ui.training().kernel_in_use().linear();
+  if (form == BoundForm::unknown)
+    return "γ cannot be worked out here: the kernel overflows, or there are too many points for it.";
+  if (form == BoundForm::undecided) {
+    return "The classes come within rounding error of each other, so doubles cannot tell whether the theorem applies.";
+  }
+  if (ui.analysis().separation().witness->through_origin) {
+    return "Nothing through the origin separates these points, so the theorem does not apply. A bias would help.";
+  }
+  return linear ? "No line separates these points, so the theorem does not apply: the hulls share a point."
+                : "This kernel cannot separate these points, so the theorem does not apply.";
+}
+
+void draw_without_theorem(const Context& ui, const Run& run, BoundForm form) {
+  const SoftBound* soft = ui.analysis().soft_bound_for(ui.training());
+  if (!soft) {
+    draw_count_and_limit(run, {}, {}, {});
+    paragraph("bound.why", why_no_theorem(ui, form));
+    note(outcome(run), "bound.outcome");
+    return;
+  }
+  paragraph("bound.why", why_no_theorem(ui, form));
+  const double limit = soft->limit(run.corrections());
+  draw_count_and_limit(run, "((R + D)/γ)²", limit,
+                       "Freund and Schapire's bound holds for any u and γ, but grows with the run.");
+  draw_gauge(run, limit, false);
+  note(phrase("Freund and Schapire's form holds instead. It grows with D, so it promises no end. {}", outcome(run)),
+       "bound.outcome");
+  figure("bound.radius", "radius R", number(soft->radius.length), "R = max ‖x̂‖");
+  ImGui::SameLine(0, 22);
+  figure("bound.gamma", "chosen γ", number(soft->gamma),
+         "A margin chosen from the data, which some points do not reach.");
+  ImGui::SameLine(0, 22);
+  figure("bound.deviation", "shortfall D", number(soft->deviation(run.corrections())),
+         "D² = Σ max(0, γ − y u·x̂)², summed over the updates made so far.");
+}
+
+/// An SVM makes no mistakes to count, so the card gives the bound of a perceptron on the same points.
+void draw_beside_svm(const Context& ui, BoundForm form) {
+  const bool linear = ui.training().kernel_in_use().linear();
+  const auto& bound =
+      (linear || ui.training().penalty_in_use() == hard_margin) ? ui.analysis().separation().bound : std::nullopt;
+  if (bound) {
+    paragraph("bound.outcome", phrase("A perceptron would make at most {} mistakes here.", whole_limit(bound->limit)));
+    draw_lengths(ui, *bound);
+  } else if (!linear && ui.training().penalty_in_use() != hard_margin) {
+    note("The theorem counts a perceptron's mistakes. Choose the dual perceptron to see it with this kernel.",
+         "bound.why");
+  } else {
+    note(why_no_theorem(ui, form), "bound.why");
+  }
+}
+
+void draw_form_chip(BoundForm form) {
+  switch (form) {
+    case BoundForm::zero_start:
+      return chip("bound.form", "zero start", palette().good, "Separable data, from w = 0 and b = 0");
+    case BoundForm::any_start:
+      return chip("bound.form", "non-zero start", palette().good, "The theorem's general form");
+    case BoundForm::kernel:
+      return chip("bound.form", "kernel form", palette().good, "R and γ are measured in feature space");
+    case BoundForm::not_separable: return chip("bound.form", "not separable", palette().bad);
+    case BoundForm::undecided: return chip("bound.form", "too close to tell", palette().bad);
+    default: break;
+  }
+}
+
+std::string_view what_to_add(const Dataset& train) {
+  if (train.empty()) return "There are no points. Click on the plot to add some of each class.";
+  return train.count(1) == 0 ? "There is one class only. Choose +1 above the plot, and click to add a point."
+                             : "There is one class only. Choose −1 above the plot, and click to add a point.";
+}
+
+}  // namespace
+
+void draw_bound_card(const Context& ui) {
+  const Card card("bound");
+  const BoundForm form = ui.analysis().form(ui.training());
+  heading("Novikoff's bound");
+  if (!ui.training().is_svm()) draw_form_chip(form);
+
+  if (form == BoundForm::needs_points) {
+    paragraph("bound.why", what_to_add(ui.train()));
+  } else if (!ui.run()) {
+    paragraph("bound.why", "Solving for γ…", palette().muted);
+    ImGui::Dummy({0, 130});
+  } else if (ui.training().is_svm()) {
+    draw_beside_svm(ui, form);
+  } else if (ui.analysis().separation().bound) {
+    draw_theorem(ui, *ui.run(), form);
+  } else {
+    draw_without_theorem(ui, *ui.run(), form);
+  }
+}
+
+}  // namespace novikoff::ui

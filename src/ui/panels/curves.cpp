@@ -1,0 +1,109 @@
+#include <algorithm>
+
+#include "ui/kit/chart.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+using Sample = Curve::Sample;
+
+struct Series {
+  const char* name;
+  std::string_view label;
+  std::string_view help;
+  Colour colour;
+  double now;
+  double (*value)(const Sample&);
+};
+
+Axis value_axis(const Run& run, std::span<const Series> series, Axis axis) {
+  axis.low = std::numeric_limits<double>::infinity();
+  axis.high = 0;
+  for (const Series& each : series) {
+    for (const Sample& sample : run.curve().samples()) {
+      const double value = each.value(sample);
+      if (!std::isfinite(value) || value <= 0) continue;
+      axis.low = std::min(axis.low, value);
+      axis.high = std::max(axis.high, value);
+    }
+  }
+  axis.low = axis.logarithmic && axis.high > 0 ? std::max(axis.low, axis.high * 1e-12) : 0;
+  return axis;
+}
+
+/// Against the step, with a cursor that can be dragged.
+void draw_chart(const Context& ui, const Run& run, const char* name, float width, std::span<const Series> series,
+                Axis y) {
+  ImGui::BeginGroup();
+  for (const Series& each : series) {
+    if (&each != series.data()) ImGui::SameLine(0, 12);
+    const std::uint64_t stride = run.curve().stride();
+    series_key(each.name, phrase(each.label, each.now), each.colour,
+               stride == 1 ? std::string(each.help) : phrase("{} Drawn every {} steps.", each.help, stride));
+  }
+  const auto step = static_cast<double>(run.progress().steps);
+  {
+    const Axis x{.high = static_cast<double>(run.timeline().frontier().steps), .whole = true};
+    const Chart chart(name, {width, ImGui::GetContentRegionAvail().y}, x, value_axis(run, series, y));
+    chart.rule(step, faded(palette().text, 0.4F));
+    for (const Series& each : series) {
+      std::vector<Chart::Sample> points;
+      for (const Sample& sample : run.curve().samples())
+        points.push_back({static_cast<double>(sample.step), each.value(sample)});
+      chart.line(points, each.colour, points.size() > 60 ? 1.2F : 2);
+      chart.dot({step, each.now}, each.colour);
+    }
+    if (const auto pressed = chart.pressed(); pressed && std::round(*pressed) != step) {
+      ui.send(Seek{{.steps = static_cast<std::uint64_t>(std::round(*pressed))}});
+    }
+  }
+  ImGui::EndGroup();
+}
+
+void draw_perceptron_charts(const Context& ui, const Run& run, float width) {
+  const Reading& reading = run.reading();
+  const std::array loss{Series{"curve.loss", "loss {}", "L = −Σ y·f(x) over the points that are wrong.",
+                               palette().accent, reading.working_fit.loss,
+                               [](const Sample& s) { return s.working.loss; }}};
+  draw_chart(ui, run, "chart.loss", width, loss, {});
+  ImGui::SameLine(0, 12);
+  const bool pocket = ui.training().algorithm == Algorithm::pocket;
+  const std::array errors{
+      Series{"curve.errors", "errors {}", "The points that are wrong after each step.", palette().bad,
+             static_cast<double>(reading.working_fit.errors),
+             [](const Sample& s) { return static_cast<double>(s.working.errors); }},
+      Series{"curve.kept", pocket ? "pocket {}" : "mean {}", "The errors of the weights that predict.", palette().good,
+             static_cast<double>(reading.fit.errors), [](const Sample& s) { return static_cast<double>(s.errors); }}};
+  draw_chart(ui, run, "chart.errors", width, std::span(errors).first(reading.snapshot.kept ? 2 : 1), {.whole = true});
+}
+
+void draw_svm_charts(const Context& ui, const Run& run, float width) {
+  const KktReport& kkt = *run.reading().kkt;
+  const bool hard = ui.training().penalty_in_use() == hard_margin;
+  const std::array values{
+      Series{"curve.primal", "primal {}",
+             hard ? "½‖w‖², with w lengthened until no point is inside the band. It is ∞ until w separates."
+                  : "½‖w‖² + CΣξ.",
+             palette().bad, kkt.primal, [](const Sample& s) { return s.primal; }},
+      Series{"curve.dual", "dual {}", "Σα − ½‖w‖². It never exceeds the primal, and meets it at the optimum.",
+             palette().accent, kkt.dual, [](const Sample& s) { return s.dual; }}};
+  draw_chart(ui, run, "chart.duality", width, values, {});
+  ImGui::SameLine(0, 12);
+  const std::array gap{Series{"curve.gap", "gap {}", "Primal minus dual, on a logarithmic scale.", palette().geometry,
+                              std::max(0.0, kkt.primal - kkt.dual), [](const Sample& s) { return s.primal - s.dual; }}};
+  draw_chart(ui, run, "chart.gap", width, gap, {.logarithmic = true});
+}
+
+}  // namespace
+
+void draw_curves(const Context& ui, const Run& run) {
+  const float width = (ImGui::GetContentRegionAvail().x - 12) / 2;
+  if (run.reading().kkt) {
+    draw_svm_charts(ui, run, width);
+  } else {
+    draw_perceptron_charts(ui, run, width);
+  }
+}
+
+}  // namespace novikoff::ui

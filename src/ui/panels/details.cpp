@@ -1,0 +1,51 @@
+#include <algorithm>
+
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+struct Tab {
+  Detail detail;
+  Option option;
+  bool (*applies)(const Training&);
+  void (*draw)(const Context&, const Run&);
+};
+
+constexpr bool always(const Training& /*training*/) { return true; }
+bool is_dual_perceptron(const Training& training) { return training.algorithm == Algorithm::dual_perceptron; }
+bool is_svm(const Training& training) { return training.is_svm(); }
+bool is_linear(const Training& training) { return training.kernel_in_use().linear(); }
+
+constexpr std::array all_tabs{
+    Tab{Detail::support, {"support", "Support", "The solution, from its support vectors"}, is_svm, draw_support_tab},
+    Tab{Detail::kkt, {"kkt", "KKT", "The conditions that the optimum meets"}, is_svm, draw_kkt_tab},
+    Tab{Detail::steps, {"steps", "Steps", "The textbook's iteration table"}, always, draw_steps_tab},
+    Tab{Detail::alpha, {"alpha", " α ", "The multipliers, and w from them"}, is_dual_perceptron, draw_alpha_tab},
+    Tab{Detail::gram, {"gram", "Gram", "The inner products, and what they save"}, is_dual_perceptron, draw_gram_tab},
+    Tab{Detail::margins, {"margins", "Margins", "Functional and geometric margins"}, is_linear, draw_margins_tab},
+    Tab{Detail::predict, {"predict", "Predict", "New points, and a test set"}, always, draw_predict_tab},
+};
+
+}  // namespace
+
+void draw_details(const Context& ui) {
+  if (!ui.run() || ui.run()->progress().stop == Stop::not_separable) return;
+  std::vector<const Tab*> shown;
+  std::vector<Option> options;
+  std::size_t chosen = 0;
+  for (const Tab& tab : all_tabs) {
+    if (!tab.applies(ui.training())) continue;
+    if (tab.detail == ui.screen.detail) chosen = shown.size();
+    shown.push_back(&tab);
+    options.push_back(tab.option);
+  }
+
+  const Card card("details", {0, std::max(300.0F, ImGui::GetContentRegionAvail().y)});
+  if (tabs("tab", options, chosen)) ui.screen.detail = shown[chosen]->detail;
+  ImGui::BeginChild(std::string(options[chosen].id).c_str());
+  shown[chosen]->draw(ui, *ui.run());
+  ImGui::EndChild();
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,71 @@
+#include "core/line_geometry.hpp"
+#include "ui/kit/table.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+/// Its handles start either side of the middle of the view.
+void draw_hand_line_toggle(Screen& screen) {
+  bool wanted = screen.hand_line.has_value();
+  if (!toggle("margins.hand", "Draw my own line", wanted, "Drag its two handles, and try to beat the SVM.")) return;
+  const ImVec2 reach = (screen.view.max() - screen.view.min()) * ImVec2(0.25F, 0.1F);
+  screen.hand_line.reset();
+  if (wanted)
+    screen.hand_line = {screen.view.to_data(screen.view.middle() - reach),
+                        screen.view.to_data(screen.view.middle() + reach)};
+}
+
+void draw_verdict(const Context& ui, double margin) {
+  const auto& svm = ui.analysis().linear().svm;
+  if (margin <= 0) {
+    paragraph("margins.verdict", "This line does not separate the classes.", palette().bad, Font::small);
+  } else if (svm && margin >= svm->margin * (1 - 1e-12)) {
+    paragraph("margins.verdict", "This is the widest margin: no line can beat it.", palette().good, Font::small);
+  } else if (svm) {
+    note(phrase("That is {} of the SVM's margin, {}.", percent(margin / svm->margin), svm->margin), "margins.verdict");
+  }
+}
+
+}  // namespace
+
+void draw_margins_tab(const Context& ui, const Run& run) {
+  Screen& screen = ui.screen;
+  draw_hand_line_toggle(screen);
+  slider("margins.scale", "Scale by", screen.plane_scale, {0.1, 10, Range::Scale::logarithmic},
+         "Multiplies w and b alike. The line and the geometric margin stay; the functional margin does not.");
+  const auto& hand = screen.hand_line;
+  const Plane unscaled =
+      hand ? line_through((*hand)[0].vector(), (*hand)[1].vector(), ui.train()) : *run.model().plane();
+  const Plane plane = unscaled.scaled(screen.plane_scale);
+  // Scaled afterwards, so that a score of exactly 0 stays 0.
+  Margins margins = Margins::of(ui.train(), unscaled);
+  for (std::size_t i = 0; !hand && i < ui.train().size(); ++i)
+    margins.functional[i] = ui.train().label(i) * run.reading().scores[i];
+  const auto functional = [&](std::size_t i) { return number(screen.plane_scale * margins.functional[i]); };
+
+  paragraph("margins.plane", phrase("w = {},  b = {},  ‖w‖ = {}", tuple(plane.w), plane.b, norm(plane.w)));
+  if (margins.length == 0) {
+    note("With w = 0 there is no line, and so no geometric margin.", "margins.verdict");
+    return;
+  }
+  figure("margins.functional", "functional margin", functional(margins.closest), "The least y(w·x + b)");
+  ImGui::SameLine(0, 24);
+  figure("margins.geometric", "geometric margin", number(margins.geometric(margins.closest)),
+         "The least y(w·x + b)/‖w‖: the signed distance of the nearest point");
+  draw_verdict(ui, margins.geometric(margins.closest));
+
+  const Table table{"margins",
+                    {{"point", "", 0.7F}, {"functional", "y(w·x + b)"}, {"geometric", "y(w·x + b)/‖w‖"}},
+                    ui.train().size(),
+                    0,
+                    ui.selected().value_or(margins.closest)};
+  ui.select(table.draw([&](std::size_t i) {
+    const Colour colour = margins.functional[i] <= 0 ? palette().bad : palette().text;
+    point_cell(ui.analysis().scene_index(i), ui.train().label(i));
+    cell(functional(i), colour);
+    cell(number(margins.geometric(i)), colour);
+  }));
+}
+
+}  // namespace novikoff::ui

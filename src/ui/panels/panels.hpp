@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/context.hpp"
+#include "ui/kit/controls.hpp"
+
+/// One file each. A panel reads the workbench and sends it commands; it does no mathematics of its own.
+namespace novikoff::ui {
+
+void draw_header(const Context& ui);
+void draw_data_panel(const Context& ui);
+void draw_algorithm_panel(const Context& ui);
+void draw_points_panel(const Context& ui);
+void draw_bound_card(const Context& ui);
+void draw_step_card(const Context& ui);
+void draw_transport(const Context& ui, bool with_charts);
+/// The run's charts, under the timeline.
+void draw_curves(const Context& ui, const Run& run);
+
+/// The tabs of the chosen algorithm, and then each tab.
+void draw_details(const Context& ui);
+void draw_steps_tab(const Context& ui, const Run& run);
+void draw_alpha_tab(const Context& ui, const Run& run);
+void draw_gram_tab(const Context& ui, const Run& run);
+void draw_support_tab(const Context& ui, const Run& run);
+void draw_kkt_tab(const Context& ui, const Run& run);
+void draw_margins_tab(const Context& ui, const Run& run);
+void draw_predict_tab(const Context& ui, const Run& run);
+
+}  // namespace novikoff::ui

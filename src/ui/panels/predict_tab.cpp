@@ -1,0 +1,84 @@
+#include "ui/kit/table.hpp"
+#include "ui/panels/arithmetic.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+void draw_prediction(const Context& ui, const Model& model, const std::string& name, std::string_view label,
+                     const Vector& x) {
+  const double score = model.score(x);
+  const std::string working = std::isnan(score)
+                                  ? "the kernel overflows here"
+                                  : phrase("f = {} → {}", score_sum(ui, model, x, score), label_text(sign(score)));
+  fact(name, label, phrase("{}:  {}", tuple(x, 6), working),
+       model.dual()
+           ? "f(x) = ΣαyK(xᵢ, x) + b, over the points with α > 0. The prediction is its sign, with sign(0) = +1."
+           : "f(x) = w·x + b. The prediction is its sign, with sign(0) = +1.",
+       28);
+}
+
+void draw_queries(const Context& ui, const Model& model) {
+  const bool placing = ui.screen.tool == Tool::predict;
+  if (button("predict.place", with_icon(icon::predict, "Place points"), "Then click on the plot",
+             placing ? Look::chosen : Look::plain)) {
+    ui.screen.tool = placing ? Tool::edit : Tool::predict;
+  }
+  const auto& queries = ui.scene().queries;
+  if (!queries.empty()) {
+    ImGui::SameLine();
+    if (button("predict.clear", "Remove them")) ui.send(edit::SetQueries{});
+  }
+  for (std::size_t q = 0; q < queries.size(); ++q) {
+    draw_prediction(ui, model, phrase("predict.query.{}", std::to_string(q)), indexed("q", q), queries[q]);
+  }
+  if (ui.screen.pointer) {
+    draw_prediction(ui, model, "predict.pointer", icon::edit, ui.screen.pointer->vector());
+  } else if (queries.empty()) {
+    note("Or hover over the plot, to see f(x) worked out.");
+  }
+}
+
+void draw_confusion(const Confusion& confusion, std::string_view corner) {
+  const Table table{"confusion", {{std::string(corner)}, {"predicted +1"}, {"predicted −1"}}, 2, 74};
+  table.draw([&](std::size_t row) {
+    const auto entry = [](std::size_t value, bool right) {
+      cell(count(value), right || value == 0 ? palette().text : palette().bad);
+    };
+    cell(row == 0 ? "y = +1" : "y = −1", palette().muted);
+    entry(row == 0 ? confusion.true_positive : confusion.false_positive, row == 0);
+    entry(row == 0 ? confusion.false_negative : confusion.true_negative, row == 1);
+  });
+}
+
+void draw_accuracy(std::string_view name, std::string_view title, const Confusion& confusion) {
+  figure(name, title, phrase("{}  ({} of {})", percent(confusion.accuracy()), confusion.correct(), confusion.total()),
+         "The share of points whose label is sign(f)");
+}
+
+void draw_split(const Context& ui, const Run& run) {
+  edit::SetSplit split{ui.scene().test_share, ui.scene().split_seed};
+  bool changed = slider("split.share", "Hold out", split.test_share, {0, 0.9, Range::Scale::linear, 0.05},
+                        "The share of each class kept for testing. Training and the bound do not see it.");
+  if (split.test_share > 0)
+    changed = seed_field("split.seed", split.seed, "The same seed always holds out the same points") || changed;
+  if (changed) ui.send(split);
+
+  draw_accuracy("accuracy.train", "training accuracy", run.reading().confusion);
+  const auto test = run.test_confusion();
+  if (test) {
+    same_line_if_fits(150, 20);
+    draw_accuracy("accuracy.test", "test accuracy", *test);
+  }
+  draw_confusion(test.value_or(run.reading().confusion), test ? "test set" : "training set");
+}
+
+}  // namespace
+
+void draw_predict_tab(const Context& ui, const Run& run) {
+  draw_queries(ui, run.model());
+  ImGui::Separator();
+  draw_split(ui, run);
+}
+
+}  // namespace novikoff::ui

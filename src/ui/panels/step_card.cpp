@@ -1,0 +1,111 @@
+#include "ui/panels/arithmetic.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+std::string model_text(const Model& model) {
+  const auto plane = model.plane();
+  return plane ? phrase("w = {},  b = {}", tuple(plane->w), plane->b) : phrase("b = {}", model.bias());
+}
+
+void draw_start(const Context& ui, const Run& run) {
+  if (run.progress().stop == Stop::not_separable || run.progress().stop == Stop::range) return;
+  paragraph("step.model", run.model().dual() ? phrase("α = 0,  b = {}", run.model().bias()) : model_text(run.model()));
+  if (run.progress().stop != Stop::running || ui.picking()) return;
+  note(ui.training().is_svm() ? "Press Step, or →, to take the first step."
+                              : "Press Step, or →, to correct the first mistake.");
+}
+
+void offer_soft_margin(const Context& ui) {
+  if (!button("step.soften", "Use a soft margin", "Switch to SMO with C = 1", Look::primary)) return;
+  Training training = ui.training();
+  training.kernel = training.kernel_in_use();
+  training.algorithm = Algorithm::smo;
+  training.smo.penalty = 1;
+  ui.send(edit::SetTraining{training});
+  ui.send(Action::run_to_end);
+}
+
+std::string why_stopped(const Context& ui, const Run& run) {
+  const Training& training = ui.training();
+  const bool smo = training.algorithm == Algorithm::smo;
+  switch (run.progress().stop) {
+    case Stop::converged:
+      if (smo) return phrase("Converged: the KKT conditions hold to within {}.", training.smo.tolerance);
+      if (training.is_svm()) return "Solved: no point is inside the band.";
+      return "Converged: a whole pass finds no mistake.";
+    case Stop::cap:
+      return phrase(
+          smo ? "Stopped at the cap of {} steps, not converged." : "Stopped at the cap of {} epochs, not converged.",
+          run.cap());
+    case Stop::range:
+      return "Stopped: the numbers are too large or too small for doubles. Rescale the data, or change the settings.";
+    case Stop::not_separable: {
+      const auto& witness = ui.analysis().separation().witness;
+      return witness && witness->undecided
+                 ? "There is no hard margin that doubles can find: the classes come within rounding error."
+                 : "There is no hard margin: the two classes' hulls share a point.";
+    }
+    case Stop::waiting:
+    case Stop::running: break;
+  }
+  return ui.picking() ? "Click a point to visit it. The ringed ones are wrong now." : "";
+}
+
+void draw_status(const Context& ui, const Run& run) {
+  const Reading& reading = run.reading();
+  if (const auto& kept = reading.snapshot.kept) {
+    const bool pocket = ui.training().algorithm == Algorithm::pocket;
+    const std::string errors = counted(reading.fit.errors, "{} error", "{} errors");
+    fact("step.kept", pocket ? "Pocket" : "Mean",
+         pocket ? phrase("{}: {}, from step {}", model_text(*kept), errors, reading.snapshot.kept_step)
+                : phrase("{}: {}", model_text(*kept), errors),
+         "These weights predict, and are the solid line on the plot.", 62);
+  }
+  const std::string why = why_stopped(ui, run);
+  if (why.empty()) return;
+  const Stop stop = run.progress().stop;
+  const Colour waiting = stop == Stop::running || stop == Stop::waiting ? palette().accent : palette().bad;
+  paragraph("step.status", why, stop == Stop::converged ? palette().good : waiting);
+  if (stop != Stop::converged && stop != Stop::running && ui.training().is_svm() &&
+      ui.training().penalty_in_use() == hard_margin) {
+    offer_soft_margin(ui);
+  }
+}
+
+}  // namespace
+
+void draw_step_card(const Context& ui) {
+  if (!ui.run()) return;
+  const Run& run = *ui.run();
+  const Snapshot& now = run.reading().snapshot;
+  const Card card("step");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 5});
+
+  // At the end, the last update says more than the last visit of the clean pass.
+  const bool visiting = now.visit && (now.progress.stop == Stop::running || now.progress.stop == Stop::waiting);
+  const std::string step = now.progress.steps == 0 ? "Start" : phrase("Step {}", now.progress.steps);
+  heading(visiting ? phrase("Visit {}", now.progress.visits) : step, "step.title");
+  if (!ui.training().is_svm()) {
+    const std::size_t errors = run.reading().working_fit.errors;
+    chip("step.errors", counted(errors, "{} error now", "{} errors now"),
+         errors == 0 ? palette().good : palette().muted, "The points with y·f(x) ≤ 0 under the present weights");
+  }
+
+  if (visiting) {
+    explain_visit(ui, now, *now.visit);
+  } else if (const auto* visit = std::get_if<Visit>(&now.step)) {
+    explain_visit(ui, now, *visit);
+  } else if (const auto* pair = std::get_if<PairStep>(&now.step)) {
+    explain_pair(ui, now, *pair);
+  } else if (const auto* admission = std::get_if<Admission>(&now.step)) {
+    explain_admission(ui, now, *admission);
+  } else {
+    draw_start(ui, run);
+  }
+  draw_status(ui, run);
+  ImGui::PopStyleVar();
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,123 @@
+#include <algorithm>
+
+#include "ui/kit/table.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+/// As many α as the textbook's Table 2.2 could hold.
+constexpr std::size_t most_alphas = 5;
+
+/// 3x⁽¹⁾ + 3x⁽²⁾ + 1, as the textbook writes it.
+std::string expression(const Plane& plane) {
+  std::string sum;
+  const auto term = [&](double coefficient, std::string_view variable) {
+    if (coefficient == 0) return;
+    if (coefficient < 0) sum += sum.empty() ? "−" : " − ";
+    if (coefficient > 0 && !sum.empty()) sum += " + ";
+    sum +=
+        (std::abs(coefficient) == 1 && !variable.empty() ? "" : number(std::abs(coefficient))) + std::string(variable);
+  };
+  term(plane.w[0], "x⁽¹⁾");
+  term(plane.w[1], "x⁽²⁾");
+  term(plane.b, "");
+  return sum.empty() ? "0" : sum;
+}
+
+/// The columns after k, and how a row fills them.
+struct Layout {
+  std::vector<TableColumn> columns;
+  std::function<void(const Snapshot&)> cells;
+};
+
+void visited_cell(const Context& ui, const Snapshot& row) {
+  const auto* visit = std::get_if<Visit>(&row.step);
+  cell(visit ? ui.named("x", visit->point) : "");
+}
+
+Layout primal_layout(const Context& ui, std::span<const Snapshot> rows) {
+  // The expression repeats w and b, so it gives way when the numbers are long.
+  const bool roomy = std::ranges::all_of(rows, [](const Snapshot& row) {
+    return text_size(expression(*row.working.plane()), Font::small).x < 0.38F * ImGui::GetContentRegionAvail().x;
+  });
+  Layout layout{{{"point", "The mistake that was corrected", 0.9F},
+                 {"w", "", roomy ? 1.4F : 2.8F},
+                 {"b", "", roomy ? 0.7F : 1.2F}}};
+  if (roomy) layout.columns.push_back({"w·x + b", "", 2.7F});
+  layout.cells = [&ui, roomy](const Snapshot& row) {
+    const Plane plane = *row.working.plane();
+    visited_cell(ui, row);
+    cell(tuple(plane.w));
+    cell(number(plane.b));
+    if (roomy) cell(expression(plane));
+  };
+  return layout;
+}
+
+Layout dual_layout(const Context& ui) {
+  const bool all = ui.train().size() <= most_alphas;
+  Layout layout{{{"point", "The mistake that was corrected", 1.1F}}};
+  for (std::size_t i = 0; all && i < ui.train().size(); ++i) layout.columns.push_back({ui.named("α", i)});
+  if (!all) layout.columns.push_back({"its α"});
+  layout.columns.push_back({"b"});
+  layout.cells = [&ui, all](const Snapshot& row) {
+    visited_cell(ui, row);
+    for (std::size_t i = 0; all && i < ui.train().size(); ++i) cell(number(row.working.alpha(i)));
+    const auto* visit = std::get_if<Visit>(&row.step);
+    if (!all) cell(visit ? number(row.working.alpha(visit->point)) : "");
+    cell(number(row.working.bias()));
+  };
+  return layout;
+}
+
+Layout smo_layout(const Context& ui) {
+  return {{{"pair", "", 1.3F}, {"their new α", "", 2.3F}, {"b", "", 1.2F}}, [&ui](const Snapshot& row) {
+            const auto* pair = std::get_if<PairStep>(&row.step);
+            cell(pair ? phrase("{}, {}", ui.named("x", pair->points[0]), ui.named("x", pair->points[1])) : "");
+            cell(pair ? phrase("{}, {}", pair->after[0], pair->after[1]) : "");
+            cell(number(row.working.bias()));
+          }};
+}
+
+Layout exact_layout(const Context& ui) {
+  return {{{"point", "The point taken in"}, {"w", "", 2.6F}, {"b", "", 1.2F}, {"margin", "1/‖w‖", 1.2F}},
+          [&ui](const Snapshot& row) {
+            const auto* admission = std::get_if<Admission>(&row.step);
+            cell(admission ? ui.named("x", admission->point) : "");
+            cell(tuple(row.working.plane()->w));
+            cell(number(row.working.bias()));
+            cell(admission ? number(admission->margin_after) : "");
+          }};
+}
+
+Layout layout_for(const Context& ui, std::span<const Snapshot> rows) {
+  switch (ui.training().algorithm) {
+    case Algorithm::dual_perceptron: return dual_layout(ui);
+    case Algorithm::smo: return smo_layout(ui);
+    case Algorithm::hard_margin_svm: return exact_layout(ui);
+    default: return primal_layout(ui, rows);
+  }
+}
+
+}  // namespace
+
+void draw_steps_tab(const Context& ui, const Run& run) {
+  const std::span<const Snapshot> rows = run.recent_steps();
+  if (rows.empty()) return;
+  if (rows.front().progress.steps > 0)
+    note(phrase("From step {}. Move along the timeline for earlier ones.", rows.front().progress.steps));
+
+  Layout layout = layout_for(ui, rows);
+  const float digits = text_size(count(rows.back().progress.steps)).x;
+  layout.columns.insert(layout.columns.begin(),
+                        {"k", "The step. Click a row to go back to it.", std::max(0.5F, digits / 42)});
+  const Table table{"steps", layout.columns, rows.size(), 0, rows.size() - 1};
+  const auto clicked = table.draw([&](std::size_t index) {
+    cell(count(rows[index].progress.steps), palette().muted);
+    layout.cells(rows[index]);
+  });
+  if (clicked) ui.send(Seek{{.steps = rows[*clicked].progress.steps}});
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,119 @@
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+void action_button(const Context& ui, bool enabled, const char* name, const char* glyph, std::string_view help,
+                   Action action) {
+  const EnabledIf scope(enabled);
+  if (icon_button(name, glyph, help, Look::plain)) ui.send(action);
+}
+
+void draw_buttons(const Context& ui) {
+  const Run* run = ui.run();
+  const bool back = run && run->progress().visits > 0;
+  const bool forward = run && run->progress().stop == Stop::running;
+  action_button(ui, back, "transport.rewind", icon::rewind, "Rewind (Home)", Action::rewind);
+  ImGui::SameLine(0, 4);
+  action_button(ui, back, "transport.back", icon::back, "Step back (←)", Action::step_back);
+  ImGui::SameLine(0, 4);
+  {
+    const EnabledIf enabled(forward);
+    if (button("transport.step", phrase("Step {}", icon::forward), "Make the next update (→)", Look::primary,
+               {96, 0})) {
+      ui.send(Action::step);
+    }
+  }
+  ImGui::SameLine(0, 4);
+  action_button(ui, back || forward, "transport.play", ui.bench.playing() ? icon::pause : icon::play,
+                ui.bench.playing() ? "Pause (Space)" : "Play (Space)", Action::play_or_pause);
+  ImGui::SameLine(0, 4);
+  action_button(ui, forward, "transport.end", icon::end, "Run to the end (End)", Action::run_to_end);
+  if (ui.training().is_svm()) return;
+
+  const EnabledIf enabled(forward);
+  same_line_if_fits(50, 12);
+  if (button("transport.visit", "Visit", "Score one more point, mistake or not (Shift + →)")) ui.send(Action::visit);
+  if (ui.picking()) return;
+  same_line_if_fits(60, 4);
+  if (button("transport.epoch", "Epoch", "Finish this pass over the data (E)")) ui.send(Action::epoch);
+}
+
+void draw_speed(const Context& ui) {
+  constexpr float width = 210;
+  same_line_if_fits(width, 12);
+  align_right(width);
+  ImGui::AlignTextToFramePadding();
+  text("Speed", palette().muted, Font::small);
+  ImGui::SameLine(0, 6);
+  double speed = ui.bench.speed();
+  if (range_track("speed", speed, {0.5, 1e6, Range::Scale::logarithmic}, 84)) ui.send(SetSpeed{speed});
+  ImGui::SameLine(0, 6);
+  ImGui::AlignTextToFramePadding();
+  paragraph("speed", phrase("{}/s", speed), palette().muted, Font::small);
+  explain("Steps a second, when playing");
+}
+
+void draw_timeline(const Context& ui, const Run& run) {
+  const Progress& now = run.progress();
+  const Timeline& timeline = run.timeline();
+  const auto total = static_cast<double>(timeline.frontier().steps);
+  const auto position = [&](std::uint64_t step) {
+    return phrase(timeline.explored() ? "step {} of {}" : "step {} of {}+", step, timeline.frontier().steps);
+  };
+  const float label = text_size(position(timeline.frontier().steps)).x + 14;
+  const float width = ImGui::GetContentRegionAvail().x - label;
+  if (const auto held = track("timeline", total > 0 ? static_cast<double>(now.steps) / total : 0, width)) {
+    const auto step = static_cast<std::uint64_t>(std::round(*held * total));
+    if (step != now.steps) ui.send(Seek{{.steps = step}});
+  }
+  ImGui::SameLine();
+  ImGui::AlignTextToFramePadding();
+  text(position(now.steps));
+  probe::record("timeline", position(now.steps));
+  if (!ui.training().is_svm()) explain(phrase("Visits so far: {}. Epochs completed: {}.", now.visits, now.epochs));
+}
+
+/// While the run's outcome is being worked out.
+void draw_progress(const Context& ui, const Run& run) {
+  const bool stopped = run.timeline().stopped() && !run.timeline().seeking();
+  if (stopped) {
+    if (button("transport.resume", "Go on", "Work out the rest of the run")) ui.send(Action::resume);
+  } else if (button("transport.stop", with_icon(icon::stop, "Stop"), "Stop working (Esc)")) {
+    ui.send(Action::stop);
+  }
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
+  note(phrase(stopped ? "Stopped after {} steps, at {} of the cap" : "Working: {} steps, {} of the cap",
+              run.timeline().frontier().steps, percent(run.share_of_cap())),
+       "transport.status");
+  progress_bar("transport.progress", run.share_of_cap());
+  ImGui::PopStyleVar();
+  ImGui::EndGroup();
+}
+
+}  // namespace
+
+void draw_transport(const Context& ui, bool with_charts) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 10});
+  const Card card("transport");
+  ImGui::PopStyleVar();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
+  draw_buttons(ui);
+  draw_speed(ui);
+
+  // The card keeps its height whatever it holds, so that the plot above does not move under a drag.
+  const float height = ImGui::GetFrameHeight() + (with_charts ? 112 : 0);
+  ImGui::BeginChild("run", {0, height}, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  if (const Run* run = ui.run()) {
+    const bool working = !run->timeline().explored();
+    if (with_charts || !working || run->timeline().stopped()) draw_timeline(ui, *run);
+    if (working) draw_progress(ui, *run);
+    if (with_charts) draw_curves(ui, *run);
+  }
+  ImGui::EndChild();
+  ImGui::PopStyleVar();
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,246 @@
+#include "ui/plot/gestures.hpp"
+
+#include <algorithm>
+
+#include "ui/kit/ticks.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+constexpr float drag_threshold = 4;
+constexpr float spray_radius = 30;
+
+float distance(ImVec2 a, ImVec2 b) { return std::hypot(a.x - b.x, a.y - b.y); }
+
+/// Which of `count` places is nearest the pointer, if any is within reach.
+std::optional<std::size_t> under_pointer(const View& view, std::size_t count, const auto& place_of) {
+  const Place pointer = view.to_data(ImGui::GetMousePos());
+  double best = square((ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen ? 22 : 12) * view.pixel());
+  std::optional<std::size_t> nearest;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Place offset = place_of(i) - pointer;
+    if (const double away = square(offset.x) + square(offset.y); away <= best) {
+      best = away;
+      nearest = i;
+    }
+  }
+  return nearest;
+}
+
+std::optional<std::size_t> point_under_pointer(const Context& ui) {
+  const Dataset& data = *ui.scene().data;
+  return under_pointer(ui.screen.view, data.size(), [&](std::size_t i) { return Place::of(data.point(i)); });
+}
+
+std::optional<std::size_t> query_under_pointer(const Context& ui) {
+  const auto& queries = ui.scene().queries;
+  return under_pointer(ui.screen.view, queries.size(), [&](std::size_t i) { return Place::of(queries[i]); });
+}
+
+std::optional<std::size_t> handle_under_pointer(const Context& ui) {
+  const auto& line = ui.screen.hand_line;
+  return under_pointer(ui.screen.view, line ? 2 : 0, [&](std::size_t i) { return (*line)[i]; });
+}
+
+/// On the grid, or else to the last decimal that a pixel can mean, so that the arithmetic stays readable.
+Place tidy(const Screen& screen, Place place) {
+  const double step = screen.snap ? screen.view.grid_step() : std::pow(10, std::round(std::log10(screen.view.pixel())));
+  return {snapped(place.x, step), snapped(place.y, step)};
+}
+
+Place pointer_place(const Screen& screen) { return tidy(screen, screen.view.to_data(ImGui::GetMousePos())); }
+
+void erase_query(const Context& ui, std::size_t index) {
+  auto queries = ui.scene().queries;
+  queries.erase(queries.begin() + static_cast<std::ptrdiff_t>(index));
+  ui.send(edit::SetQueries{queries});
+}
+
+std::string describe_point(const Context& ui, std::size_t i) {
+  const Dataset& data = *ui.scene().data;
+  std::string words = phrase("{} = {},  y = {}", indexed("x", i), tuple(data.point(i), 10), label_text(data.label(i)));
+  if (!ui.run()) return words;
+  const auto train_index = ui.analysis().train_index(i);
+  const double score = train_index ? ui.run()->reading().scores[*train_index] : ui.run()->model().score(data.point(i));
+  words += phrase("\nf(x) = {},  y·f(x) = {}", score, data.label(i) * score);
+  if (train_index && ui.run()->model().dual()) words += phrase("\nα = {}", ui.run()->model().alpha(*train_index));
+  return words;
+}
+
+}  // namespace
+
+void Gestures::read(const Context& ui) {
+  const ImGuiIO& io = ImGui::GetIO();
+  hovered_ = ImGui::IsItemHovered();
+  ui.screen.pointer = hovered_ ? pointer_place(ui.screen) : std::optional<Place>();
+  if (hovered_ && io.MouseWheel != 0) ui.screen.view.zoom(std::pow(1.2, io.MouseWheel), io.MousePos);
+
+  // A click that ends typing does nothing else.
+  if (ImGui::IsItemActivated() && !was_typing_) press(ui, ImGui::IsMouseDown(ImGuiMouseButton_Right));
+  was_typing_ = io.WantTextInput;
+  if (kind_ == Kind::none) return;
+  if (ImGui::IsMousePosValid()) {
+    moved_ = moved_ || distance(io.MousePos, pressed_at_) > drag_threshold;
+    if (moved_ && io.MousePos != last_at_) drag(ui);
+  }
+  if (!ImGui::IsItemActive()) release(ui);
+}
+
+void Gestures::press(const Context& ui, bool secondary) {
+  Screen& screen = ui.screen;
+  secondary_ = secondary;
+  moved_ = false;
+  pressed_at_ = last_at_ = ImGui::GetMousePos();
+  pressed_place_ = screen.view.to_data(pressed_at_);
+  pressed_data_ = ui.scene().data;
+  brushed_.clear();
+
+  const auto grab = [&](std::optional<std::size_t> found, Kind kind) {
+    target_ = found;
+    kind_ = found ? kind : Kind::pan;
+    return found.has_value();
+  };
+  if (ImGui::IsMouseDown(ImGuiMouseButton_Middle)) {
+    moved_ = true;
+    kind_ = Kind::pan;
+  } else if (grab(handle_under_pointer(ui), Kind::handle) || grab(query_under_pointer(ui), Kind::query)) {
+    return;
+  } else if (screen.tool == Tool::spray) {
+    kind_ = Kind::spray;
+    spray(ui);
+  } else if (screen.tool == Tool::flip || screen.tool == Tool::erase) {
+    kind_ = Kind::brush;
+    brush(ui);
+  } else if (screen.tool != Tool::predict && grab(point_under_pointer(ui), Kind::move)) {
+    if (std::ranges::contains(screen.selection, *target_)) return;
+    if (!ImGui::GetIO().KeyShift) screen.selection.clear();
+    screen.selection.push_back(*target_);
+  } else if (screen.tool == Tool::select || ImGui::GetIO().KeyShift) {
+    kind_ = Kind::box;
+  }
+}
+
+void Gestures::drag(const Context& ui) {
+  const ImVec2 at = ImGui::GetMousePos();
+  switch (kind_) {
+    case Kind::pan: ui.screen.view.pan(at - last_at_); break;
+    case Kind::move: move_points(ui); break;
+    case Kind::brush: brush(ui); break;
+    case Kind::spray:
+      if (distance(at, last_at_) < 8) return;
+      spray(ui);
+      break;
+    case Kind::handle:
+      if (ui.screen.hand_line) (*ui.screen.hand_line)[*target_] = pointer_place(ui.screen);
+      break;
+    case Kind::query:
+      if (auto queries = ui.scene().queries; *target_ < queries.size()) {
+        queries[*target_] = pointer_place(ui.screen).vector();
+        ui.send(edit::SetQueries{queries});
+      }
+      break;
+    case Kind::none:
+    case Kind::box: break;
+  }
+  last_at_ = at;
+}
+
+void Gestures::release(const Context& ui) {
+  if (kind_ == Kind::box) {
+    const Place corner = ui.screen.view.to_data(last_at_);
+    const Dataset& data = *ui.scene().data;
+    const auto between = [](double value, double a, double b) {
+      return std::min(a, b) <= value && value <= std::max(a, b);
+    };
+    ui.screen.selection.clear();
+    for (std::size_t i = 0; i < data.size(); ++i) {
+      const Place place = Place::of(data.point(i));
+      if (between(place.x, corner.x, pressed_place_.x) && between(place.y, corner.y, pressed_place_.y)) {
+        ui.screen.selection.push_back(i);
+      }
+    }
+  } else if (!moved_ && ImGui::IsMousePosValid()) {
+    click(ui);
+  }
+  kind_ = Kind::none;
+  pressed_data_.reset();
+}
+
+void Gestures::click(const Context& ui) const {
+  Screen& screen = ui.screen;
+  const Vector here = tidy(screen, pressed_place_).vector();
+  if (kind_ == Kind::query && (secondary_ || screen.tool == Tool::erase) && *target_ < ui.scene().queries.size()) {
+    erase_query(ui, *target_);
+  } else if (kind_ == Kind::move && secondary_) {
+    ui.send(edit::FlipPoints{screen.selection});
+  } else if (kind_ == Kind::move && !ImGui::GetIO().KeyShift && *target_ < ui.scene().data->size()) {
+    screen.selection = ui.picking() ? Indices{} : Indices{*target_};
+    if (ui.picking()) ui.send(Pick{*target_});
+  } else if (kind_ == Kind::pan && screen.tool == Tool::predict) {
+    auto queries = ui.scene().queries;
+    queries.push_back(here);
+    ui.send(edit::SetQueries{queries});
+  } else if (kind_ == Kind::pan) {
+    screen.selection.clear();
+    ui.send(edit::AddPoint{here, secondary_ ? -screen.label : screen.label});
+  }
+}
+
+/// The pressed point goes to a tidy place, and the rest of the selection keeps its shape around it.
+void Gestures::move_points(const Context& ui) const {
+  if (pressed_data_->size() != ui.scene().data->size()) return;  // a key deleted some, or undid their adding
+  const Place from = Place::of(pressed_data_->point(*target_));
+  const Place to = tidy(ui.screen, from + (ui.screen.view.to_data(ImGui::GetMousePos()) - pressed_place_));
+  edit::MovePoints move{ui.screen.selection, {}};
+  for (const std::size_t i : move.points) {
+    const Place place = to + (Place::of(pressed_data_->point(i)) - from);
+    const double residue = std::pow(10, std::ceil(std::log10(1e-14 * (place.length() + from.length()) + 1e-300)));
+    move.x.append_range(i == *target_ ? to.vector() : Vector{snapped(place.x, residue), snapped(place.y, residue)});
+  }
+  ui.send(std::move(move));
+}
+
+void Gestures::spray(const Context& ui) {
+  const Screen& screen = ui.screen;
+  for (int drop = 0; drop < 2; ++drop) {
+    const double angle = random_.uniform(0, 2 * std::numbers::pi);
+    const double reach = spray_radius * screen.view.pixel() * std::sqrt(random_.uniform());
+    const Place place = screen.view.to_data(ImGui::GetMousePos()) + Place{std::cos(angle), std::sin(angle)} * reach;
+    ui.send(edit::AddPoint{tidy(screen, place).vector(), secondary_ ? -screen.label : screen.label});
+  }
+}
+
+void Gestures::brush(const Context& ui) {
+  const auto point = point_under_pointer(ui);
+  if (!point) return;
+  if (ui.screen.tool == Tool::erase) {
+    ui.send(edit::DeletePoints{{*point}});
+  } else if (!std::ranges::contains(brushed_, *point)) {
+    brushed_.push_back(*point);
+    ui.send(edit::FlipPoints{{*point}});
+  }
+}
+
+void Gestures::draw(const Context& ui) const {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (kind_ == Kind::box) {
+    const ImVec2 min(std::min(pressed_at_.x, last_at_.x), std::min(pressed_at_.y, last_at_.y));
+    const ImVec2 max = pressed_at_ + last_at_ - min;
+    list.AddRectFilled(min, max, faded(palette().accent, 0.12F));
+    list.AddRect(min, max, palette().accent);
+  }
+  if (!hovered_) return;
+  if (ui.screen.tool == Tool::spray) {
+    list.AddCircle(ImGui::GetMousePos(), spray_radius, palette().of_class(ui.screen.label), 0, 1.5F);
+  } else if (kind_ == Kind::pan && moved_) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  } else if (const auto point = point_under_pointer(ui); point && kind_ == Kind::none) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    tooltip(describe_point(ui, *point));
+  } else if (handle_under_pointer(ui) || query_under_pointer(ui)) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  }
+}
+
+}  // namespace novikoff::ui

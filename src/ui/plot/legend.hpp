@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/plot/painter.hpp"
+
+namespace novikoff::ui {
+
+/// Each layer adds what it drew, so the legend lists just what is on the plot.
+class Legend {
+ public:
+  enum class Sample : std::uint8_t { positive, negative, hollow, line, ring, area, diamond, cross };
+
+  void add(std::string_view name, Sample sample, const Stroke& stroke, std::string label, std::string_view help = {});
+  /// Below the plot, in as many lines as it takes.
+  void draw() const;
+
+ private:
+  struct Entry {
+    std::string_view name;
+    Sample sample;
+    Stroke stroke;
+    std::string label;
+    std::string_view help;
+  };
+  std::vector<Entry> entries_;
+};
+
+void draw_diamond(ImVec2 centre, float radius, Colour fill, Colour edge);
+void draw_cross(ImVec2 centre, float radius, const Stroke& stroke);
+
+}  // namespace novikoff::ui

@@ -1,0 +1,147 @@
+#include "core/line_geometry.hpp"
+#include "ui/plot/layers.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+using Sample = Legend::Sample;
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr float shade_opacity = 0.1F;
+constexpr std::size_t most_slacks = 500;
+
+Stroke boundary_stroke() { return {palette().text, 2.5F}; }
+
+void caption(const Canvas& canvas, const std::string& words) {
+  const View& view = canvas.paint.view();
+  canvas.paint.label({view.middle().x, view.min().y + 10}, words, palette().text, {0.5F, 0});
+  probe::record_area("plot.caption", words, view.min(), view.max());
+}
+
+/// ξ is the gap in y·f; the segment runs from the point to its own class's edge of the band.
+void draw_slacks(const Canvas& canvas, const Plane& plane) {
+  const Reading& reading = canvas.ui.run()->reading();
+  const Stroke stroke{palette().bad, 1.5F};
+  std::size_t drawn = 0;
+  for (std::size_t i = 0; i < reading.scores.size() && drawn < most_slacks; ++i) {
+    const int label = canvas.ui.train().label(i);
+    if (slack_of(label, reading.scores[i]) <= canvas.ui.training().smo.tolerance) continue;
+    canvas.paint.segment(canvas.place(i), Place::of(foot_on(plane, canvas.ui.train().point(i), label)), stroke);
+    ++drawn;
+  }
+  if (drawn == 0) return;
+  canvas.legend.add("slack", Sample::line, stroke, drawn < most_slacks ? "slack" : "slack (first 500)",
+                    "From a point to its own edge of the band. Its length is ξ/‖w‖, with ξ = 1 − y·f(x).");
+}
+
+void draw_band(const Canvas& canvas, const Plane& plane) {
+  const Colour fill = faded(palette().text, 0.06F);
+  canvas.paint.strip(plane, -1, 1, fill);
+  for (const int label : {1, -1}) canvas.paint.line(plane, {palette().of_class(label), 1.5F, 7}, label);
+  canvas.legend.add("band", Sample::area, {faded(palette().text, 0.14F)}, "band, |f| ≤ 1",
+                    "Its edges are w·x + b = ±1. It is 2/‖w‖ wide.");
+  if (canvas.ui.training().penalty_in_use() != hard_margin) draw_slacks(canvas, plane);
+}
+
+void draw_earlier_planes(const Canvas& canvas, const Snapshot& now) {
+  const auto faint = [&](const Model& model, std::string_view name, std::string label, std::string_view help) {
+    const Stroke stroke{faded(palette().text, 0.35F), 1.5F, 5};
+    if (norm(model.plane()->w) == 0) return;
+    canvas.paint.line(*model.plane(), stroke);
+    canvas.legend.add(name, Sample::line, stroke, std::move(label), help);
+  };
+  const bool finished_svm = canvas.ui.training().is_svm() && now.progress.stop == Stop::converged;
+  if (now.kept) {
+    faint(now.working, "working", "the perceptron now", "The weights that training is still changing.");
+  } else if (canvas.ui.screen.layers.previous && now.progress.steps > 0 && !finished_svm) {
+    faint(now.before, "previous", "before this step", "The boundary before the latest step.");
+  }
+}
+
+void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
+  const bool flat = norm(plane.w) == 0;
+  if (canvas.ui.screen.layers.shading && (!flat || plane.b != 0)) {
+    canvas.paint.strip(plane, 0, infinity, faded(palette().positive, shade_opacity));
+    canvas.paint.strip(plane, -infinity, 0, faded(palette().negative, shade_opacity));
+  }
+  draw_earlier_planes(canvas, now);
+  if (flat) {
+    caption(canvas, phrase("w = 0, so there is no line: every point scores b = {}", plane.b));
+    return;
+  }
+  if (canvas.ui.training().is_svm()) draw_band(canvas, plane);
+  if (!canvas.paint.crossing(plane)) caption(canvas, "The boundary is outside this view");
+  canvas.paint.line(plane, boundary_stroke());
+  canvas.paint.normal(plane, 0.3, "w", palette().text);
+  canvas.legend.add("boundary", Sample::line, boundary_stroke(), "w·x + b = 0",
+                    "The boundary. The arrow shows the direction of w, its normal, which points to the +1 side.");
+}
+
+void draw_curved(const Canvas& canvas, const Model& model, Regions& regions) {
+  if (model.support().empty()) {
+    caption(canvas, phrase("α = 0, so there is no boundary: every point scores b = {}", model.bias()));
+    return;
+  }
+  if (!regions.update(model, canvas.paint.view())) canvas.ui.screen.unfinished = true;
+  if (canvas.ui.screen.layers.shading) regions.shade(shade_opacity);
+  canvas.legend.add("boundary", Sample::line, boundary_stroke(), "f(x) = 0", "The boundary.");
+  if (canvas.ui.training().is_svm()) {
+    for (const int label : {1, -1}) regions.contour(label, palette().of_class(label), 1.3F);
+    canvas.legend.add("contour.positive", Sample::line, {palette().positive, 1.3F}, "f = +1", "An edge of the margin.");
+    canvas.legend.add("contour.negative", Sample::line, {palette().negative, 1.3F}, "f = −1", "An edge of the margin.");
+  }
+  regions.contour(0, palette().text, boundary_stroke().width);
+}
+
+void draw_hand_line(const Canvas& canvas, const std::array<Place, 2>& handles) {
+  const Plane line = line_through(handles[0].vector(), handles[1].vector(), canvas.ui.train());
+  const Stroke stroke{palette().accent, 2.5F};
+  if (!canvas.ui.train().empty() && norm(line.w) > 0) {
+    const Margins margins = Margins::of(canvas.ui.train(), line);
+    const double margin = margins.geometric(margins.closest);
+    if (margin > 0) canvas.paint.strip(line, -margin, margin, faded(palette().accent, 0.14F));
+  }
+  canvas.paint.line(line, stroke);
+  for (const Place handle : handles) {
+    const ImVec2 at = canvas.paint.view().to_screen(handle);
+    ImGui::GetWindowDrawList()->AddRectFilled(at - ImVec2(7, 7), at + ImVec2(7, 7), palette().card, 3);
+    ImGui::GetWindowDrawList()->AddRect(at - ImVec2(7, 7), at + ImVec2(7, 7), stroke.colour, 3, 0, 2.5F);
+    const ImVec2 reach(7, 7);
+    probe::record_area(handle == handles[0] ? "plot.handle.0" : "plot.handle.1", {}, at - reach, at + reach);
+  }
+  canvas.legend.add("hand", Sample::line, stroke, "your line", "Drag its square handles.");
+}
+
+}  // namespace
+
+void draw_model(const Canvas& canvas, Regions& regions) {
+  const Run* run = canvas.ui.run();
+  if (!run) {
+    if (canvas.ui.scene().data->empty()) caption(canvas, "Click to add a point");
+    return;
+  }
+  if (run->progress().stop == Stop::not_separable) return;
+  if (const auto plane = run->model().plane()) {
+    draw_plane(canvas, run->reading().snapshot, *plane);
+  } else {
+    draw_curved(canvas, run->model(), regions);
+  }
+}
+
+void draw_comparisons(const Canvas& canvas) {
+  const Context& ui = canvas.ui;
+  const Stroke stroke{palette().good, 2.5F, 10};
+  if (const auto& svm = ui.analysis().linear().svm; ui.screen.layers.other && !ui.training().is_svm() && svm) {
+    canvas.paint.line(svm->plane, stroke);
+    canvas.legend.add("other", Sample::line, stroke, "hard-margin SVM", "The line with the widest margin.");
+  }
+  if (const auto rival = ui.bench.rival()) {
+    canvas.paint.line(*rival->model().plane(), stroke);
+    const bool converged = rival->progress.stop == Stop::converged;
+    canvas.legend.add("other", Sample::line, stroke, converged ? "perceptron" : "perceptron (not converged)",
+                      "Where the primal perceptron ends on the same points: cyclic, from zero.");
+  }
+  if (ui.screen.hand_line) draw_hand_line(canvas, *ui.screen.hand_line);
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,68 @@
+#include "ui/plot/plot.hpp"
+
+#include <imgui_internal.h>
+
+namespace novikoff::ui {
+namespace {
+
+/// Where the pointer is, and what the model predicts there.
+void draw_readout(const Context& ui, const Painter& paint) {
+  if (!ui.screen.pointer) return;
+  const Vector x = ui.screen.pointer->vector();
+  std::string words = tuple(x, 10);
+  if (const double score = ui.run() ? ui.run()->model().score(x) : std::nan(""); !std::isnan(score)) {
+    words += phrase("   f = {} → {}", score, label_text(sign(score)));
+  }
+  paint.label(paint.view().max() - ImVec2(6, 26), words, palette().muted, {1, 1});
+  probe::record_area("plot.readout", words, paint.view().min(), paint.view().max());
+}
+
+}  // namespace
+
+void Plot::draw(const Context& ui, float height) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
+  const Card card("plot", {0, height}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+  draw_toolbar(ui);
+
+  const ImVec2 room = ImGui::GetContentRegionAvail() - ImVec2(0, legend_height_ + ImGui::GetStyle().ItemSpacing.y);
+  ImGui::InvisibleButton(
+      "area", {std::max(room.x, 50.0F), std::max(room.y, 50.0F)},
+      ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  ImGui::SetItemKeyOwner(ImGuiKey_MouseWheelY);
+  probe::record("plot");
+  View& view = ui.screen.view;
+  view.set_frame(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  if (std::exchange(ui.screen.fit_wanted, false)) view.fit(*ui.scene().data);
+  gestures_.read(ui);
+
+  Legend legend;
+  const Painter paint(view);
+  const Canvas canvas{ui, paint, legend};
+  ImGui::PushClipRect(view.min(), view.max(), true);
+  draw_grid(paint);
+  draw_model(canvas, regions_);
+  draw_hulls(canvas, hulls_);
+  draw_bound_geometry(canvas);
+  draw_comparisons(canvas);
+  draw_tick_labels(paint);
+  draw_points(canvas);
+  draw_hull_points(canvas);
+  gestures_.draw(ui);
+  draw_readout(ui, paint);
+  ImGui::PopClipRect();
+  ImGui::GetWindowDrawList()->AddRect(view.min(), view.max(), palette().border);
+
+  // The legend's room only grows, until the width changes, so the plot holds still while entries come and go.
+  ImGui::BeginGroup();
+  legend.draw();
+  ImGui::EndGroup();
+  const float needed = std::max(ImGui::GetItemRectSize().y, 37.0F);
+  const bool refit = std::exchange(legend_width_, room.x) != room.x;
+  if (!ImGui::IsAnyMouseDown() && (needed > legend_height_ || refit)) {
+    legend_height_ = needed;
+    ui.screen.unfinished = true;
+  }
+}
+
+}  // namespace novikoff::ui

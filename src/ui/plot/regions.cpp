@@ -1,0 +1,118 @@
+#include "ui/plot/regions.hpp"
+
+#include <algorithm>
+
+#include "ui/kit/theme.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+constexpr float fine_cell = 5;
+constexpr std::int64_t work_a_frame = 6'000'000;
+
+/// Where the score passes the level between two nodes on either side of it.
+ImVec2 crossing(const auto& a, const auto& b, double level) {
+  return a.at + (b.at - a.at) * static_cast<float>((level - a.score) / (b.score - a.score));
+}
+
+}  // namespace
+
+bool Regions::update(const Model& model, const View& view) {
+  if (model != model_ || view != view_) {
+    model_ = model;
+    view_ = view;
+    const ImVec2 size = view.max() - view.min();
+    const auto affordable = std::sqrt(size.x * size.y * static_cast<float>(model.cost()) / work_a_frame);
+    fine_ = empty_grid(fine_cell);
+    if (affordable > fine_cell) {
+      coarse_ = empty_grid(affordable);
+      score(coarse_, Budget::unlimited());
+      return false;
+    }
+    score(fine_, Budget::unlimited());
+  }
+  score(fine_, Budget(work_a_frame));
+  return fine_.complete();
+}
+
+Regions::Grid Regions::empty_grid(float cell) const {
+  const ImVec2 cells = (view_.max() - view_.min()) / cell;
+  return {cell, static_cast<std::size_t>(cells.x) + 2, static_cast<std::size_t>(cells.y) + 2};
+}
+
+void Regions::score(Grid& grid, Budget budget) const {
+  while (!grid.complete() && !budget.spent()) {
+    const std::size_t row = grid.scores.size() / grid.columns;
+    const ImVec2 node(static_cast<float>(grid.scores.size() % grid.columns), static_cast<float>(row));
+    const Place place = view_.to_data(view_.min() + node * grid.cell);
+    const double value = model_.score(std::array{place.x, place.y});
+    grid.scores.push_back(std::isnan(value) ? value : std::clamp(value, -1e300, 1e300));
+    budget.spend(model_.cost());
+  }
+}
+
+std::array<Regions::Node, 4> Regions::cell(std::size_t column, std::size_t row) const {
+  const Grid& grid = best();
+  const auto node = [&](std::size_t i, std::size_t j) {
+    const ImVec2 offset(static_cast<float>(i), static_cast<float>(j));
+    return Node{view_.min() + offset * grid.cell, grid.scores[j * grid.columns + i]};
+  };
+  return {node(column, row), node(column + 1, row), node(column + 1, row + 1), node(column, row + 1)};
+}
+
+void Regions::shade(float opacity) const {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+  const auto colour = [&](int label) { return faded(palette().of_class(label), opacity); };
+  const auto shade_part = [&](const std::array<Node, 4>& nodes, int label) {
+    for (std::size_t i = 0; i < 4; ++i) {
+      const Node& next = nodes[(i + 1) % 4];
+      if (sign(nodes[i].score) == label) list.PathLineTo(nodes[i].at);
+      if (sign(nodes[i].score) != sign(next.score)) list.PathLineTo(crossing(nodes[i], next, 0));
+    }
+    list.PathFillConvex(colour(label));
+  };
+  // +1 or −1 for a cell all on that side, 0 for one that the boundary crosses, and 2 where the kernel overflows.
+  const auto side = [&](std::size_t column, std::size_t row) {
+    int sum = 0;
+    for (const Node& node : cell(column, row)) {
+      if (std::isnan(node.score)) return 2;
+      sum += sign(node.score);
+    }
+    return sum / 4;
+  };
+
+  for (std::size_t row = 0; row + 1 < best().rows; ++row) {
+    for (std::size_t column = 0; column + 1 < best().columns; ++column) {
+      const int label = side(column, row);
+      const auto first = cell(column, row);
+      if (label == 0) {
+        shade_part(first, 1);
+        shade_part(first, -1);
+      }
+      if (std::abs(label) != 1) continue;
+      while (column + 2 < best().columns && side(column + 1, row) == label) ++column;  // one rectangle a run
+      list.AddRectFilled(first[0].at, cell(column, row)[2].at, colour(label));
+    }
+  }
+  list.Flags = flags;
+}
+
+/// Marching squares.
+void Regions::contour(double level, ImU32 colour, float width) const {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (std::size_t row = 0; row + 1 < best().rows; ++row) {
+    for (std::size_t column = 0; column + 1 < best().columns; ++column) {
+      const auto nodes = cell(column, row);
+      if (std::ranges::any_of(nodes, [](const Node& node) { return std::isnan(node.score); })) continue;
+      for (std::size_t i = 0; i < 4; ++i) {
+        const Node& next = nodes[(i + 1) % 4];
+        if ((nodes[i].score >= level) == (next.score >= level)) continue;
+        list.PathLineTo(crossing(nodes[i], next, level));
+        if (list._Path.Size == 2) list.PathStroke(colour, 0, width);
+      }
+    }
+  }
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <emscripten/html5_webgl.h>
+
+#include <string>
+
+namespace novikoff {
+
+/// Draws Dear ImGui's output on one canvas with WebGL 2.
+class Renderer {
+ public:
+  /// `target` names the canvas in Emscripten's specialHTMLTargets.
+  explicit Renderer(const std::string& target);
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  ~Renderer();
+
+  [[nodiscard]] bool usable() const { return context_ > 0; }
+  /// Makes the shaders and the font texture anew: after the atlas changes, or a lost context comes back.
+  void reload() const;
+  void draw() const;
+
+ private:
+  EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context_;
+};
+
+}  // namespace novikoff

@@ -1,0 +1,140 @@
+#include "workbench/edits.hpp"
+
+#include <algorithm>
+
+#include "workbench/presets.hpp"
+
+namespace novikoff {
+namespace {
+
+Result<void> check_indices(const Scene& scene, const Indices& points) {
+  if (std::ranges::all_of(points, [&](std::size_t i) { return i < scene.data->size(); })) return {};
+  return fail(ErrorCode::data, "There is no such point.");
+}
+
+Result<void> check_rows(const Scene& scene, const Vector& x, std::size_t rows) {
+  if (x.size() != rows * scene.data->features()) return fail(ErrorCode::data, "A point needs one value a feature.");
+  if (!check_coordinates(x, 1)) return fail(ErrorCode::data, "Coordinates must be within ±1e100.");
+  return {};
+}
+
+/// Data that the user has changed is no longer a preset. Picks name points by number, so they last only while every
+/// number means the same point.
+void set_data(Scene& scene, SharedData data) {
+  if (*data == *scene.data) return;
+  if (data->size() != scene.data->size() || scene.test_share > 0) scene.training.perceptron.picks.clear();
+  if (data->features() != scene.data->features()) {
+    scene.queries.clear();
+    scene.training.perceptron.typed_start.w.resize(data->features());
+  }
+  scene.data = std::move(data);
+  scene.preset.clear();
+  scene.recipe.reset();
+}
+
+Result<void> change(Scene& scene, const edit::LoadPreset& load) {
+  const Preset* preset = find_preset(load.id);
+  if (!preset) return fail(ErrorCode::option, "There is no preset named “" + load.id + "”.");
+  set_data(scene, share(preset->data()));
+  scene.preset = load.id;
+  scene.recipe = preset->recipe;
+  scene.queries.clear();
+  if (!preset->recipe) scene.test_share = 0;
+  // An example about one algorithm comes with the book's settings, so that it gives the book's numbers.
+  if (preset->algorithm) scene.training = {.algorithm = *preset->algorithm};
+  scene.training.perceptron.bias = preset->bias;
+  scene.training.perceptron.picks.clear();
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::Generate& command) {
+  const std::string preset = scene.recipe && scene.recipe->shape == command.recipe.shape ? scene.preset : "";
+  return check_size(static_cast<double>(command.recipe.points), 2).transform([&] {
+    set_data(scene, share(generate(command.recipe)));
+    scene.preset = preset;
+    scene.recipe = command.recipe;
+  });
+}
+
+Result<void> change(Scene& scene, const edit::ReplaceData& replace) {
+  set_data(scene, replace.data);
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::AddPoint& add) {
+  if (std::abs(add.label) != 1) return fail(ErrorCode::data, "A label must be 1 or -1.");
+  return check_size(static_cast<double>(scene.data->size() + 1), static_cast<double>(scene.data->features()))
+      .and_then([&] { return check_rows(scene, add.x, 1); })
+      .transform([&] {
+        Dataset data = *scene.data;
+        data.add(add.x, add.label);
+        set_data(scene, share(std::move(data)));
+      });
+}
+
+Result<void> change(Scene& scene, const edit::MovePoints& move) {
+  return check_indices(scene, move.points)
+      .and_then([&] { return check_rows(scene, move.x, move.points.size()); })
+      .transform([&] {
+        Dataset data = *scene.data;
+        for (std::size_t row = 0; row < move.points.size(); ++row) {
+          const Point x = Point(move.x).subspan(row * data.features(), data.features());
+          std::ranges::copy(x, data.coordinates(move.points[row]).begin());
+        }
+        set_data(scene, share(std::move(data)));
+      });
+}
+
+Result<void> change(Scene& scene, const edit::FlipPoints& flip) {
+  return check_indices(scene, flip.points).transform([&] {
+    Dataset data = *scene.data;
+    for (const std::size_t i : flip.points) data.flip(i);
+    set_data(scene, share(std::move(data)));
+  });
+}
+
+Result<void> change(Scene& scene, const edit::DeletePoints& remove) {
+  return check_indices(scene, remove.points).transform([&] {
+    set_data(scene, share(scene.data->subset(scene.data->complement(remove.points))));
+  });
+}
+
+Result<void> change(Scene& scene, const edit::KeepPoints& keep) {
+  return check_indices(scene, keep.points).transform([&] {
+    set_data(scene, share(scene.data->subset(keep.points)));
+    scene.test_share = 0;
+  });
+}
+
+Result<void> change(Scene& scene, edit::Clear /*clear*/) {
+  set_data(scene, share(Dataset(scene.data->features())));
+  scene.queries.clear();
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::SetTraining& set) {
+  scene.training = set.training;
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::SetSplit& split) {
+  scene.test_share = split.test_share;
+  scene.split_seed = split.seed;
+  scene.training.perceptron.picks.clear();
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::SetQueries& set) {
+  scene.queries = set.queries;
+  return {};
+}
+
+}  // namespace
+
+Result<Scene> edited(Scene scene, const Edit& edit) {
+  return std::visit([&](const auto& each) { return change(scene, each); }, edit)
+      .and_then([&] { return scene.check(); })
+      .transform([&] { return std::move(scene); });
+}
+
+}  // namespace novikoff

@@ -1,0 +1,86 @@
+#include "workbench/presets.hpp"
+
+#include <algorithm>
+
+namespace novikoff {
+
+Dataset Preset::data() const {
+  if (recipe) return generate(*recipe);
+  Dataset result;
+  for (const Row& row : rows) result.add(std::array{row.x1, row.x2}, row.label);
+  return result;
+}
+
+const std::vector<Preset>& presets() {
+  static const std::vector<Preset::Row> three{{3, 3, 1}, {4, 3, 1}, {1, 1, -1}};
+  static const std::vector<Preset> all{
+      {"li-hang-2-1",
+       Shelf::textbook,
+       "Li Hang, Example 2.1",
+       "Three points for the perceptron.",
+       three,
+       {},
+       Algorithm::perceptron},
+      {"li-hang-2-2",
+       Shelf::textbook,
+       "Li Hang, Example 2.2",
+       "The same three points, in the dual form.",
+       three,
+       {},
+       Algorithm::dual_perceptron},
+      {"li-hang-7-1",
+       Shelf::textbook,
+       "Li Hang, Examples 7.1 and 7.2",
+       "The widest margin for the same three points.",
+       three,
+       {},
+       Algorithm::hard_margin_svm},
+      {"li-hang-exercise-7-2",
+       Shelf::textbook,
+       "Li Hang, Exercise 7.2",
+       "Five points, three of them support vectors.",
+       {{1, 2, 1}, {2, 3, 1}, {3, 3, 1}, {2, 1, -1}, {3, 2, -1}}},
+      {"li-hang-exercise-2-1",
+       Shelf::textbook,
+       "Li Hang, Exercise 2.1 (XOR)",
+       "Four points that no line separates.",
+       {{0, 0, -1}, {0, 1, 1}, {1, 0, 1}, {1, 1, -1}}},
+
+      {"two-sides", Shelf::generated, "Two sides of a line", "", {}, Recipe{}},
+      {"clusters", Shelf::generated, "Two clusters", "", {}, Recipe{.shape = Shape::clusters, .margin = 0.2}},
+      {"xor", Shelf::generated, "XOR", "", {}, Recipe{.shape = Shape::xor_quadrants, .points = 80}},
+      {"circles", Shelf::generated, "Circles", "", {}, Recipe{.shape = Shape::circles, .points = 80}},
+      {"moons", Shelf::generated, "Moons", "", {}, Recipe{.shape = Shape::moons, .points = 80}},
+
+      {"svm-margin-is-not-gamma",
+       Shelf::bound,
+       "The SVM's margin is not γ",
+       "Put the SVM's margin in place of γ, and this run breaks the “bound”.",
+       {{4, 1, -1}, {5, 1, 1}, {4, 2, -1}, {5, 2, 1}},
+       {},
+       Algorithm::perceptron},
+      {"bound-is-reached",
+       Shelf::bound,
+       "The bound is reached",
+       "Orthonormal points and no bias: k = (R/γ)² exactly.",
+       {{1, 0, 1}, {0, 1, -1}},
+       {},
+       Algorithm::perceptron,
+       false},
+      {"long-run",
+       Shelf::bound,
+       "Millions of mistakes",
+       "Two close points, far from the origin.",
+       {{1, 1000, -1}, {2, 1000, 1}},
+       {},
+       Algorithm::perceptron},
+  };
+  return all;
+}
+
+const Preset* find_preset(std::string_view id) {
+  const auto found = std::ranges::find(presets(), id, &Preset::id);
+  return found == presets().end() ? nullptr : &*found;
+}
+
+}  // namespace novikoff

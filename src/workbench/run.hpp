@@ -1,0 +1,54 @@
+#pragma once
+
+#include "workbench/analysis.hpp"
+#include "workbench/run_log.hpp"
+
+namespace novikoff {
+
+/// One scene's training: its timeline, and all that is shown of it, kept in step with the cursor.
+class Run {
+ public:
+  /// The analysis is done, and the scene has what its algorithm needs.
+  Run(const Scene& scene, const Analysis& analysis, const Goal& goal);
+
+  void seek(const Goal& goal) { timeline_.seek(goal); }
+  void stop() { timeline_.stop(); }
+  void resume() { timeline_.resume(); }
+  /// The cursor comes first, then the outcome, then the table and the chart.
+  void advance(Budget& budget);
+  [[nodiscard]] bool busy() const;
+
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  /// The cursor, as of the last `advance`.
+  [[nodiscard]] const Reading& reading() const { return reading_; }
+  [[nodiscard]] const Progress& progress() const { return reading_.snapshot.progress; }
+  [[nodiscard]] const Model& model() const { return reading_.snapshot.model(); }
+  /// How often each point has been corrected, as of that reading.
+  [[nodiscard]] const Vector& corrections() const { return corrections_; }
+  /// On the test points, once they are all scored.
+  [[nodiscard]] std::optional<Confusion> test_confusion() const;
+  [[nodiscard]] const Curve& curve() const { return curve_; }
+  [[nodiscard]] std::span<const Snapshot> recent_steps() const { return recent_.rows(timeline_); }
+  /// The share of the cap that the scout has used.
+  [[nodiscard]] double share_of_cap() const;
+  [[nodiscard]] std::uint64_t cap() const { return cap_; }
+  /// Grows whenever the reading changes.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+ private:
+  void read_cursor();
+
+  SharedData train_;
+  Dataset test_;
+  Training training_;
+  std::uint64_t cap_;  ///< in epochs, or in steps for SMO
+  Timeline timeline_;
+  Reading reading_;
+  Vector corrections_;
+  Confusion test_confusion_;
+  Curve curve_;
+  RecentSteps recent_;
+  std::uint64_t revision_ = 0;
+};
+
+}  // namespace novikoff

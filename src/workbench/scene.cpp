@@ -1,0 +1,18 @@
+#include "workbench/scene.hpp"
+
+#include <algorithm>
+
+namespace novikoff {
+
+Result<void> Scene::check() const {
+  if (std::isnan(test_share) || test_share < 0 || test_share > 0.9) {
+    return fail(ErrorCode::option, "The share of test points must be from 0 to 90%.");
+  }
+  const auto fits = [&](const Vector& x) { return x.size() == data->features() && check_coordinates(x, x.size()); };
+  if (!std::ranges::all_of(queries, fits)) return fail(ErrorCode::data, "Coordinates must be within ±1e100.");
+  return training.perceptron.check(*data).and_then([&] { return training.smo.check(); }).and_then([&] {
+    return training.kernel.check();
+  });
+}
+
+}  // namespace novikoff

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "core/generators.hpp"
+#include "core/training.hpp"
+
+namespace novikoff {
+
+/// Everything that the user has made: the one thing that is undone. The same scene always gives the same run.
+struct Scene {
+  SharedData data = share(Dataset());
+  std::string preset;            ///< the preset that the data still is, if any
+  std::optional<Recipe> recipe;  ///< how it was generated, until it is edited
+  Training training;             ///< its picks count within the training points
+  double test_share = 0;
+  std::uint32_t split_seed = 1;
+  std::vector<Vector> queries;  ///< unlabelled points to predict
+
+  [[nodiscard]] Result<void> check() const;
+  [[nodiscard]] bool same_data(const Scene& other) const { return data == other.data || *data == *other.data; }
+  /// Both train on the same points.
+  [[nodiscard]] bool same_points(const Scene& other) const {
+    return test_share == other.test_share && split_seed == other.split_seed && same_data(other);
+  }
+  bool operator==(const Scene& other) const {
+    return training == other.training && queries == other.queries && preset == other.preset && recipe == other.recipe &&
+           same_points(other);
+  }
+};
+
+}  // namespace novikoff

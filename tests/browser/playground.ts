@@ -1,0 +1,149 @@
+// Serves the built site from a sub-path, and drives the element with real input.
+import { mkdirSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { test as base, expect, type Page } from '@playwright/test';
+import sirv from 'sirv';
+import type { NovikoffPlayground } from '../../web/element';
+import type { PlaygroundState, Widget } from '../../web/element/types';
+
+export { expect };
+
+const SUB_PATH = '/course/week-3/';
+type Place = [number, number];
+
+export class Playground {
+  constructor(readonly page: Page) {}
+
+  get element() {
+    return this.page.locator('novikoff-playground');
+  }
+
+  state(): Promise<PlaygroundState> {
+    return this.element.evaluate((element: NovikoffPlayground) => element.state);
+  }
+
+  /** Waits until the page stops asking for frames, or has had a few. */
+  async settle(): Promise<void> {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  async expectState(expected: Partial<Record<keyof PlaygroundState, unknown>>): Promise<void> {
+    await expect.poll(() => this.state()).toMatchObject(expected);
+  }
+
+  widgets(): Promise<readonly Widget[]> {
+    return this.element.evaluate((element: NovikoffPlayground) => element.widgets);
+  }
+
+  async find(name: string): Promise<Widget | undefined> {
+    return (await this.widgets()).findLast((widget) => widget.name === name);
+  }
+
+  async text(name: string): Promise<string | undefined> {
+    return (await this.find(name))?.text;
+  }
+
+  /** A string must be the whole text; `undefined` means that the widget is not there. */
+  async expectText(name: string, expected: string | RegExp | undefined): Promise<void> {
+    const text = expect.poll(() => this.text(name), { message: name });
+    await (expected instanceof RegExp ? text.toEqual(expect.stringMatching(expected)) : text.toBe(expected));
+  }
+
+  /** A widget that is in view, once it has stopped moving. */
+  async locate(name: string): Promise<Widget> {
+    await this.settle();
+    await expect
+      .poll(async () => (await this.find(name))?.height ?? 0, { message: `${name} is in view` })
+      .toBeGreaterThan(0);
+    return (await this.find(name)) as Widget;
+  }
+
+  /** `along` is how far across the widget, from 0 to 1. */
+  async click(name: string, along = 0.5): Promise<void> {
+    const { x, y, width, height } = await this.locate(name);
+    await this.page.mouse.click(x + width * along, y + height / 2);
+  }
+
+  async hover(name: string): Promise<void> {
+    const { x, y, width, height } = await this.locate(name);
+    await this.page.mouse.move(x + width / 2, y + height / 2);
+  }
+
+  async choose(menu: string, option: string): Promise<void> {
+    await this.click(menu);
+    await this.click(`${menu}.${option}`);
+  }
+
+  async type(field: string, text: string, finish = 'Enter'): Promise<void> {
+    await this.click(field);
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press(finish);
+  }
+
+  async press(key: string, times = 1): Promise<void> {
+    for (let i = 0; i < times; i++) await this.page.keyboard.press(key);
+  }
+
+  async toClient(place: Place): Promise<{ x: number; y: number }> {
+    return this.element.evaluate((element: NovikoffPlayground, [x, y]) => element.toClient(x, y), place);
+  }
+
+  async moveTo(place: Place, steps = 1): Promise<void> {
+    const { x, y } = await this.toClient(place);
+    await this.page.mouse.move(x, y, { steps });
+  }
+
+  async clickAt(place: Place, button: 'left' | 'right' = 'left'): Promise<void> {
+    await this.settle();
+    const { x, y } = await this.toClient(place);
+    await this.page.mouse.click(x, y, { button });
+  }
+
+  async drag(from: Place, to: Place): Promise<void> {
+    await this.settle();
+    await this.moveTo(from);
+    await this.page.mouse.down();
+    await this.moveTo(to, 5);
+    await this.page.mouse.up();
+  }
+
+  /** Kept under build/screenshots, to be looked at. */
+  async screenshot(name: string): Promise<Buffer> {
+    await this.settle();
+    mkdirSync('build/screenshots', { recursive: true });
+    return this.page.screenshot({ path: `build/screenshots/${name}.png` });
+  }
+}
+
+export const test = base.extend<{ playground: Playground }, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const files = sirv('dist/site');
+      const server = createServer((request, response) => {
+        if (!request.url?.startsWith(SUB_PATH)) return response.writeHead(404).end();
+        request.url = request.url.slice(SUB_PATH.length - 1);
+        files(request, response);
+      });
+      await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  playground: async ({ page, site }, use) => {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('response', (response) => response.ok() || faults.push(`${response.status()} ${response.url()}`));
+    page.on('request', (request) => request.url().startsWith(site) || faults.push(`outside request ${request.url()}`));
+    await page.goto(site);
+    const playground = new Playground(page);
+    await playground.element.evaluate((element: NovikoffPlayground) => element.ready);
+    await use(playground);
+    expect(faults).toEqual([]);
+  },
+});

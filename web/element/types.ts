@@ -1,0 +1,42 @@
+/** What the playground shows now. A value that does not exist, or is still being worked out, is null. */
+export interface PlaygroundState {
+  points: number;
+  /** The preset that the data still is. */
+  preset: string | null;
+  algorithm: 'perceptron' | 'dual' | 'pocket' | 'averaged' | 'svm' | 'smo';
+  /** The updates made so far. */
+  step: number;
+  /** The same for a perceptron, and 0 for an SVM. */
+  mistakes: number;
+  /** The updates of the whole run. */
+  steps: number | null;
+  visits: number;
+  epochs: number;
+  /** The training points with y·f(x) ≤ 0 now. */
+  errors: number | null;
+  converged: boolean;
+  stop: 'running' | 'converged' | 'cap' | 'waiting' | 'range' | 'not-separable';
+  w: number[] | null;
+  b: number | null;
+  separable: boolean | null;
+  /** The most mistakes that any order can make from this start. */
+  bound: number | null;
+  radius: number | null;
+  gamma: number | null;
+  /** The linear hard-margin SVM's. */
+  margin: number | null;
+  playing: boolean;
+  /** Results are still being worked out. */
+  busy: boolean;
+}
+
+/** Something drawn in the last frame, and the part of it that is in view, in the viewport's coordinates. */
+export interface Widget {
+  name: string;
+  text: string;
+  enabled: boolean;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
