@@ -1,3 +1,4 @@
+import type { Laboratory } from './lab-types';
 import type {
   CheckOptions,
   Data,
@@ -19,7 +20,7 @@ import type {
 import type { Evaluation, Margins, Model, Prediction, Split, SplitOptions } from './types-prediction';
 
 /** Every method is synchronous, keeps no state, and throws a NovikoffError for input that it cannot use. */
-export interface Novikoff {
+export interface Novikoff extends Laboratory {
   /** The cyclic perceptron from zero, beside Novikoff's bound and the hard-margin SVM, or the proof of no margin. */
   check(data: Data, options?: CheckOptions): Report;
   perceptron(data: Data, options?: PerceptronOptions): PerceptronResult;

@@ -1,6 +1,7 @@
 import createSolvers from '#wasm/solvers.js';
 import type { Novikoff } from './api';
 import { flatData, flatModel, flatPoints, plain } from './arguments';
+import { laboratory } from './lab';
 import { unwrap } from './solvers';
 
 export {
@@ -18,6 +19,7 @@ export {
 } from '../read/index';
 export type { Novikoff } from './api';
 export { type ErrorCode, NovikoffError } from './error';
+export type * from './lab-types';
 export type * from './types';
 export type * from './types-prediction';
 
@@ -40,5 +42,6 @@ export async function load(): Promise<Novikoff> {
     margins: (m, d) => unwrap(solvers.margins(model(m), data(d), undefined)),
     split: (d, options) => unwrap(solvers.split(data(d), plain(options))),
     gram: (p, options) => unwrap(solvers.gram(points(p), plain(options))),
+    ...laboratory(solvers),
   };
 }

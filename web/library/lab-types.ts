@@ -117,7 +117,7 @@ export interface SweepOptions {
   values?: ArrayLike<number>;
   /** Data sets for each value. Default 7. */
   trials?: number;
-  /** Default 20,000. */
+  /** Default 100,000. */
   maxEpochs?: number;
 }
 

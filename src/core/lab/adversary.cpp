@@ -10,6 +10,8 @@ constexpr std::size_t widening = 4;
 /// These keep a pass within some tens of megabytes, and one of its steps within a few milliseconds.
 constexpr std::uint64_t max_links = 4'000'000;
 constexpr std::uint64_t max_step_cost = 2'000'000;
+/// There is no answer without a first pass, so it may take this much more than the effort before it is cut off.
+constexpr std::uint64_t first_pass_grace = 5'000'000'000;
 
 /// Sums of these are equal only for the same picks, in any order.
 std::uint64_t fingerprint(std::uint32_t point) {
@@ -60,7 +62,7 @@ bool Adversary::advance(Budget& budget) {
       list_moves(listed_++);
       budget.spend(step_cost());
       spent_ += step_cost();
-    } else if (moves_.empty() || depth_ == options_.max_mistakes) {
+    } else if (moves_.empty() || depth_ == options_.max_mistakes || spent_ > options_.effort + first_pass_grace) {
       end_pass();
     } else {
       make_moves(budget);
@@ -72,9 +74,8 @@ bool Adversary::advance(Budget& budget) {
 
 double Adversary::share_done() const {
   if (done_) return 1;
-  const double effort = static_cast<double>(spent_) / static_cast<double>(options_.effort);
-  if (!worst_.picks.empty()) return effort;
-  return std::min(effort, static_cast<double>(depth_) / static_cast<double>(options_.max_mistakes));
+  const std::uint64_t allowed = options_.effort + (worst_.picks.empty() ? first_pass_grace : 0);
+  return std::min(1.0, static_cast<double>(spent_) / static_cast<double>(allowed));
 }
 
 void Adversary::list_moves(std::uint32_t index) {

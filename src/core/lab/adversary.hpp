@@ -24,7 +24,7 @@ Training attacked(Training training, const Attack& attack);
 class Adversary {
  public:
   struct Options {
-    std::uint64_t effort = 150'000'000;  ///< in a Budget's units; the first pass is always finished
+    std::uint64_t effort = 150'000'000;  ///< in a Budget's units; the first pass may go some seconds past it
     std::size_t max_mistakes = 2'000'000;
   };
 
@@ -42,7 +42,7 @@ class Adversary {
 
   /// A perceptron after some picks, in units of η.
   struct State {
-    Plane plane;    ///< with a kernel, w holds the points' scores
+    Plane plane;  ///< with a kernel, w holds the points' scores
     double along = 0, square_length = 0;
     std::uint64_t identity = 0;  ///< a hash of how often each point was picked
     std::uint32_t link = 0;

@@ -62,6 +62,8 @@ struct Histogram {
 };
 
 /// Of values in ascending order, at least one.
-inline double median_of_sorted(Point values) { return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2; }
+inline double median_of_sorted(Point values) {
+  return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
+}
 
 }  // namespace novikoff

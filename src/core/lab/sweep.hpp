@@ -4,8 +4,8 @@
 
 namespace novikoff {
 
-/// Points in the unit ball, near a random plane through its centre, and all moved by `offset` along that plane's normal.
-/// Four of them fix both R and γ: with no offset the bound is 2/margin², whatever the points and the dimension.
+/// Points in the unit ball, near a random plane through its centre, and all moved by `offset` along that plane's
+/// normal. Four of them fix both R and γ: with no offset the bound is 2/margin², whatever the points and the dimension.
 struct Slab {
   double margin = 0.1;  ///< above 0 and below 1
   double offset = 0;
@@ -22,7 +22,7 @@ struct SweepOptions {
   Swept swept = Swept::margin;
   Vector values;             ///< empty for a range that shows the law
   std::uint32_t trials = 7;  ///< data sets for each value, with the seeds 1 to `trials`
-  std::uint64_t max_epochs = 20'000;
+  std::uint64_t max_epochs = 100'000;
 
   [[nodiscard]] Result<void> check() const;
 };

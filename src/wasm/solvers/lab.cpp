@@ -55,9 +55,10 @@ Result<Subject> subject_of(const SharedData& data, Fields& options, Training tra
     if (bound) subject.proof.emplace(data, *bound, training.start_in_use(data->features()), perceptron.rate);
   }
   if (bound || subject.separation.witness) return subject;
-  return fail(ErrorCode::limit, training.kernel.fits(*data)
-                                    ? "The limit for a kernel's bound is 1,000,000 values (points × dimensions spanned)."
-                                    : "The kernel's values on these points are beyond the range of doubles.");
+  return fail(ErrorCode::limit,
+              training.kernel.fits(*data)
+                  ? "The limit for a kernel's bound is 1,000,000 values (points × dimensions spanned)."
+                  : "The kernel's values on these points are beyond the range of doubles.");
 }
 
 /// A run whose numbers leave the range of doubles has no steps to study.
@@ -117,15 +118,16 @@ Result<val> proof(const SharedData& data, Fields options) {
   if (!subject) return std::unexpected(subject.error());
   if (!subject->proof) {
     if (subject->training.has_kernel() || norm(subject->training.start_in_use(data->features()).augmented()) > 0) {
-      return fail(ErrorCode::data, "No separator was found, and the bound for such data needs a zero start and no kernel.");
+      return fail(ErrorCode::data,
+                  "No separator was found, and the bound for such data needs a zero start and no kernel.");
     }
     const SoftBound soft = finished(SoftBoundSolver(data, training.perceptron.bias)).result();
     subject->proof.emplace(data, soft, training.perceptron.rate);
   }
   const auto log = finished(ProofLog(*subject->proof, make_trainer(data, subject->training, subject->separation)));
-  const val result = with(theorem_of(log.proof()), {{"bound", log.samples().back().limit},
-                                                    {"steps", list_of(log.samples(), terms_of)},
-                                                    {"csv", csv_of(log)}});
+  const val result =
+      with(theorem_of(log.proof()),
+           {{"bound", log.samples().back().limit}, {"steps", list_of(log.samples(), terms_of)}, {"csv", csv_of(log)}});
   return val::global("Object").call<val>("assign", result, ending_of(log.progress().steps, log.progress().stop));
 }
 

@@ -86,7 +86,7 @@ TEST_CASE("a polynomial kernel's witness is certain only where no dimension was 
 TEST_CASE("a kernel that overflows, or too many points, has neither a bound nor a witness") {
   const Separation overflow = in_feature_space(on_a_line({1e90, 1}, {1, -1}), quadratic);
   CHECK_FALSE((overflow.bound || overflow.witness));
-  const Separation large = in_feature_space(share(generate({.points = 60'000})), rbf);
+  const Separation large = in_feature_space(share(generate({.points = 20'000})), rbf);
   CHECK_FALSE((large.bound || large.witness));
 }
 
