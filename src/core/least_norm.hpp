@@ -1,17 +1,11 @@
 #pragma once
 
-#include <Eigen/Core>
 #include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "core/double_double.hpp"
-
-template <>
-struct Eigen::NumTraits<novikoff::DoubleDouble> : GenericNumTraits<novikoff::DoubleDouble> {
-  static constexpr int IsSigned = 1;  // NOLINT(readability-identifier-naming): Eigen's name
-};
+#include "core/arithmetic.hpp"
 
 namespace novikoff {
 
@@ -27,11 +21,12 @@ class LeastNorm {
   struct Active {
     Tag tag;
     Real multiplier;  ///< λ
-    double length;    ///< ‖a‖
+    Real length;      ///< ‖a‖
   };
 
-  explicit LeastNorm(Eigen::Index dimension)
-      : v_(Column::Zero(dimension)), row_scale_(Eigen::ArrayXd::Zero(dimension)) {}
+  /// `rounding` is the relative error of one operation.
+  LeastNorm(Eigen::Index dimension, Real rounding)
+      : v_(Column::Zero(dimension)), row_scale_(v_), rounding_(std::move(rounding)) {}
 
   [[nodiscard]] const Column& solution() const { return v_; }
   [[nodiscard]] const std::vector<Active>& active() const { return active_; }
@@ -39,9 +34,10 @@ class LeastNorm {
   /// Makes a·v = 1, releasing constraints whose λ reaches 0 on the way. False if no v meets them all: then the
   /// multipliers have Σ λa = 0, which is the proof, and the solver is spent.
   bool add(const Column& a, Tag tag) {
-    const Eigen::ArrayXd sizes = a.template cast<double>().array().abs();
-    const double length = std::sqrt(sizes.square().sum());
-    if (length > 0) row_scale_ = row_scale_.max(sizes / length);
+    using std::abs, std::sqrt;
+    const Real length = sqrt(a.dot(a));
+    const Real shrink = length > 0 ? 1 / length : length;
+    for (Eigen::Index j = 0; j < a.size(); ++j) row_scale_[j] = std::max(row_scale_[j], abs(a[j]) * shrink);
 
     while (true) {
       const Split parts = split(a, length);
@@ -63,6 +59,9 @@ class LeastNorm {
     }
   }
 
+  /// (AᵀA)⁻¹x = R⁻¹R⁻ᵀx, for as many of the active constraints as x has entries.
+  [[nodiscard]] Column solve_normal(const Column& x) const { return back_substituted(forward_substituted(x)); }
+
  private:
   using Matrix = Eigen::Matrix<Real, Eigen::Dynamic, Eigen::Dynamic>;
 
@@ -76,45 +75,57 @@ class LeastNorm {
   Active& entry(Eigen::Index i) { return active_[static_cast<std::size_t>(i)]; }
   Real& multiplier(Eigen::Index i) { return entry(i).multiplier; }
 
-  Split split(const Column& a, double length) {
-    Split parts{Column::Zero(size()), {}, a, false};
+  Split split(const Column& a, const Real& length) {
+    using std::abs;
+    Split parts{Column::Zero(size()), {}, a, true};
     // Gram–Schmidt twice; and again while that still shrinks z, as it does when features differ hugely in scale.
-    double before = square_norm(a);
+    Real before = a.dot(a);
     for (int pass = 0; pass < 12; ++pass) {
       for (Eigen::Index i = 0; i < size(); ++i) {
         const Real along = q_.col(i).dot(parts.z);
         parts.z -= along * q_.col(i);
         parts.c[i] += along;
       }
-      const double after = square_norm(parts.z);
-      if (pass > 0 && (after >= before / 4 || size() == a.size())) break;
+      const Real after = parts.z.dot(parts.z);
+      if (pass > 0 && (4 * after >= before || size() == a.size())) break;
       before = after;
     }
     parts.r = back_substituted(parts.c);
 
     // Each coordinate of z is compared with its own rounding error, so a feature on a tiny scale still counts.
-    double terms = length;
-    for (Eigen::Index i = 0; i < size(); ++i) terms += std::abs(static_cast<double>(parts.r[i])) * entry(i).length;
-    const double noise = 64 * epsilon<Real> * terms;
-    parts.dependent = size() == a.size() || (parts.z.template cast<double>().array().abs() <= noise * row_scale_).all();
+    Real terms = length;
+    for (Eigen::Index i = 0; i < size(); ++i) terms += abs(parts.r[i]) * entry(i).length;
+    const Real noise = 64 * rounding_ * terms;
+    for (Eigen::Index j = 0; j < a.size() && size() < a.size() && parts.dependent; ++j) {
+      parts.dependent = abs(parts.z[j]) <= noise * row_scale_[j];
+    }
     return parts;
   }
 
-  static double square_norm(const Column& x) { return static_cast<double>(x.dot(x)); }
-
   /// R⁻¹x
   [[nodiscard]] Column back_substituted(Column x) const {
-    for (Eigen::Index i = size() - 1; i >= 0; --i) {
+    for (Eigen::Index i = x.size() - 1; i >= 0; --i) {
       x[i] /= r_(i, i);
       x.head(i) -= x[i] * r_.col(i).head(i);
     }
     return x;
   }
 
+  /// R⁻ᵀx
+  [[nodiscard]] Column forward_substituted(Column x) const {
+    for (Eigen::Index i = 0; i < x.size(); ++i) x[i] = (x[i] - r_.col(i).head(i).dot(x.head(i))) / r_(i, i);
+    return x;
+  }
+
   std::optional<Eigen::Index> first_to_reach_zero(const Column& r) {
     std::optional<Eigen::Index> first;
+    Real soonest = 0;
     for (Eigen::Index i = 0; i < size(); ++i) {
-      if (r[i] > Real(0) && (!first || multiplier(i) / r[i] < multiplier(*first) / r[*first])) first = i;
+      if (!(r[i] > 0)) continue;
+      if (const Real t = multiplier(i) / r[i]; !first || t < soonest) {
+        first = i;
+        soonest = t;
+      }
     }
     return first;
   }
@@ -129,19 +140,16 @@ class LeastNorm {
     }
     r_.col(m).head(m) = parts.c;
     r_(m, m) = sqrt(parts.z.dot(parts.z));
-    q_.col(m) = parts.z / r_(m, m);
+    q_.col(m) = parts.z * (1 / r_(m, m));
     active_.push_back(added);
     solve_active();
   }
 
   /// v = QR⁻ᵀ1 and λ = R⁻¹R⁻ᵀ1, afresh, so that the errors of the steps do not add up.
   void solve_active() {
-    Column y(size());
+    const Column y = forward_substituted(Column::Ones(size()));
     v_.setZero();
-    for (Eigen::Index i = 0; i < size(); ++i) {
-      y[i] = (Real(1) - r_.col(i).head(i).dot(y.head(i))) / r_(i, i);
-      v_ += y[i] * q_.col(i);
-    }
+    for (Eigen::Index i = 0; i < size(); ++i) v_ += y[i] * q_.col(i);
     const Column lambda = back_substituted(y);
     for (Eigen::Index i = 0; i < size(); ++i) multiplier(i) = std::max(Real(0), lambda[i]);
   }
@@ -164,7 +172,8 @@ class LeastNorm {
   Column v_;
   Matrix q_, r_;
   std::vector<Active> active_;
-  Eigen::ArrayXd row_scale_;  ///< max |aⱼ|/‖a‖ over the constraints offered so far
+  Column row_scale_;  ///< max |aⱼ|/‖a‖ over the constraints offered so far
+  Real rounding_;
 };
 
 }  // namespace novikoff

@@ -7,8 +7,8 @@
 
 namespace novikoff {
 
-/// Solves one margin problem in doubles, and again in 32 digits, starting from the points found, whenever that is
-/// cheap or the first answer fails its check. Each group of the problem must have a point.
+/// Solves one margin problem in doubles, and checks the answer in exact arithmetic. If the check fails it solves again,
+/// from the points found, in 32 digits, and then in 256 bits, 512, and so on. Each group must have a point.
 class MarginSearch {
  public:
   /// `hints` are points likely to matter, such as the support vectors before an edit.
@@ -22,13 +22,12 @@ class MarginSearch {
 
   [[nodiscard]] const MarginCertificate& result() const { return result_; }
   /// The result's weights prove that nothing separates the data.
-  [[nodiscard]] bool proves_overlap() const { return proves_overlap_; }
+  [[nodiscard]] bool proves_overlap() const { return result_.overlap; }
 
  private:
   struct Passes;
   std::unique_ptr<Passes> passes_;
   MarginCertificate result_;
-  bool proves_overlap_ = false;
 };
 
 }  // namespace novikoff

@@ -8,33 +8,43 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
+/// ‖x̂‖²
+BigFloat square_length(Point x, bool bias) {
+  BigFloat::Sum sum;
+  for (const double value : x) sum.add(value, value);
+  return bias ? sum.value() + 1 : sum.value();
+}
+
 }  // namespace
 
 Radius Radius::of(const Dataset& data, bool bias) {
-  const double slack = 1 + static_cast<double>(data.features() + 2) * epsilon<double>;
-  Radius radius{-1.0};
+  double largest = 0;
+  for (std::size_t i = 0; i < data.size(); ++i) largest = std::max(largest, dot(data.point(i), data.point(i)));
+  // Only the points that doubles cannot tell from the farthest are measured exactly.
+  const double nearly = largest * (1 - 2 * static_cast<double>(data.features()) * epsilon<double>)-1e-300;
+  BigFloat squared = -1;
+  std::size_t farthest = 0;
   for (std::size_t i = 0; i < data.size(); ++i) {
-    const Point x = data.point(i);
-    if (dot(x, x) * slack < radius.squared.hi) continue;
-    DoubleDouble squared;
-    for (const double value : x) squared += DoubleDouble(value) * value;
-    if (squared > radius.squared) radius = {squared, 0, i};
+    if (dot(data.point(i), data.point(i)) < nearly) continue;
+    if (BigFloat own = square_length(data.point(i), bias); own > squared) {
+      squared = std::move(own);
+      farthest = i;
+    }
   }
-  if (bias) radius.squared += 1;
-  radius.length = static_cast<double>(sqrt(radius.squared));
-  return radius;
+  return {static_cast<DoubleDouble>(squared), static_cast<double>(sqrt(squared)), farthest};
 }
 
 MistakeBound MistakeBound::from(const Dataset& data, const MarginCertificate& found) {
   const bool bias = found.v.size() > data.features();
   MistakeBound bound{Radius::of(data, bias), found.floor(), 0, {}, found.points(), found.optimal()};
-  bound.limit = static_cast<double>(bound.radius.squared * (found.square_norm / (found.reached * found.reached)));
-  if (!std::isfinite(bound.limit)) bound.limit = infinity;
+  const BigFloat square_radius = square_length(data.point(bound.radius.farthest), bias);
+  bound.limit = static_cast<double>(square_radius * found.square_norm / (found.reached * found.reached));
 
-  const DoubleDouble length = sqrt(found.square_norm);
-  for (std::size_t j = 0; j < data.features(); ++j)
-    bound.separator.w.push_back(static_cast<double>(found.v[j] / length));
-  if (bias) bound.separator.b = static_cast<double>(found.v.back() / length);
+  const BigFloat shrink = 1 / sqrt(found.square_norm);
+  Vector& u = bound.separator.w;
+  for (const BigFloat& value : found.v) u.push_back(static_cast<double>(value * shrink));
+  if (bias) bound.separator.b = u.back();
+  u.resize(data.features());
   return bound;
 }
 

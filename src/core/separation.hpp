@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/margin_search.hpp"
+#include "core/margin_verdict.hpp"
 #include "core/mistake_bound.hpp"
 
 namespace novikoff {
@@ -54,8 +54,8 @@ class SeparationSolver {
 
   SharedData data_;
   Options options_;
-  MarginSearch svm_search_;
-  std::optional<MarginSearch> gamma_search_;
+  MarginVerdict svm_search_;
+  std::optional<MarginVerdict> gamma_search_;
   Separation result_;
   bool done_ = false;
 };
