@@ -231,7 +231,7 @@ export interface SmoResult extends DualSolution {
   /** Σξ */
   slack: number;
   kkt: Kkt;
-  /** For a linear hard margin on data that has none. */
+  /** For a linear or polynomial hard margin on data that has none. */
   witness?: Witness;
   trace?: PairStep[];
 }

@@ -4,6 +4,7 @@
 #include "arguments.hpp"
 #include "core/evaluation.hpp"
 #include "core/kkt.hpp"
+#include "core/lab/kernel_separation.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -151,6 +152,14 @@ val kkt_value(const KktReport& kkt) {
                  {"roles", roles}});
 }
 
+/// Whether a hard margin exists, since SMO would climb without end where none does. RBF fails only on one point with
+/// both labels, which SMO meets by itself.
+Separation separation_for(const SharedData& data, const Training& training) {
+  if (training.smo.penalty != hard_margin || training.kernel.type == KernelType::rbf) return {};
+  if (training.kernel.linear()) return separate(data, {.svm_only = true});
+  return finished(KernelSeparationSolver(data, training.kernel, true)).result();
+}
+
 Result<val> smo(const SharedData& data, Fields options) {
   Training training{.algorithm = Algorithm::smo};
   options.read("C", training.smo.penalty);
@@ -160,8 +169,7 @@ Result<val> smo(const SharedData& data, Fields options) {
   const auto trace = finish(options, training, *data);
   if (!trace) return std::unexpected(trace.error());
 
-  const bool linear_hard_margin = training.smo.penalty == hard_margin && training.kernel.linear();
-  const Separation found = linear_hard_margin ? separate(data, {.svm_only = true}) : Separation{};
+  const Separation found = separation_for(data, training);
   const auto trainer = make_trainer(data, training, found);
   const Progress end = trainer->run();
   const Model model = trainer->snapshot().working;
@@ -171,7 +179,7 @@ Result<val> smo(const SharedData& data, Fields options) {
                                                                   {"primal", kkt.primal},
                                                                   {"slack", kkt.slack},
                                                                   {"kkt", kkt_value(kkt)}});
-  if (found.witness) result.set("witness", value_of(*found.witness));
+  if (found.witness && end.stop == Stop::not_separable) result.set("witness", value_of(*found.witness));
   if (*trace) result.set("trace", trace_of(*make_trainer(data, training, found), **trace));
   return result;
 }
