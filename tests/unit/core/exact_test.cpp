@@ -1,0 +1,131 @@
+// The exact solver and its arithmetic. The package's tests set it beside an independent oracle.
+#include <algorithm>
+#include <limits>
+
+#include "problems.hpp"
+
+using namespace novikoff;
+using namespace novikoff::problems;
+
+namespace {
+
+double any_double(Random& random, int reach) {
+  return std::ldexp(random.uniform(-1, 1), static_cast<int>(random.uniform(-reach, reach)));
+}
+
+SharedData with_columns_scaled(Dataset data, const Vector& scales) {
+  for (std::size_t i = 0; i < data.size(); ++i) {
+    for (std::size_t j = 0; j < data.features(); ++j) data.coordinates(i)[j] *= scales[j];
+  }
+  return share(std::move(data));
+}
+
+}  // namespace
+
+TEST_CASE("a BigFloat rounds to the double that the hardware gives") {
+  Random random(1, Random::Stream::data);
+  for (int k = 0; k < 2000; ++k) {
+    const double a = any_double(random, k % 2 == 0 ? 40 : 500);
+    const double b = any_double(random, k % 2 == 0 ? 40 : 500);
+    CHECK(static_cast<double>(BigFloat(a) + b) == a + b);
+    CHECK(static_cast<double>(BigFloat(a) - b) == a - b);
+    CHECK(static_cast<double>(BigFloat(a) * b) == a * b);
+    CHECK(static_cast<double>(BigFloat(a) / b) == a / b);
+    CHECK(static_cast<double>(sqrt(abs(BigFloat(a)))) == std::sqrt(std::abs(a)));
+    CHECK((BigFloat(a) < b) == (a < b));
+    CHECK(BigFloat(a).magnitude() == std::ilogb(a));
+  }
+}
+
+TEST_CASE("a BigFloat keeps every digit, or as many as it is told to") {
+  const BigFloat huge = 1e300;
+  const BigFloat tiny = std::numeric_limits<double>::denorm_min();
+  CHECK(huge + tiny - huge == tiny);
+  CHECK((huge + tiny) * (huge - tiny) - huge * huge == -tiny * tiny);
+  CHECK(tiny == BigFloat::power_of_two(-1074));
+  CHECK(std::isinf(static_cast<double>(huge * huge)));
+  CHECK(static_cast<double>(BigFloat(1) + 0x1p-53) == 1);
+  CHECK(static_cast<double>(BigFloat(1) + 0x1p-53 + tiny) == 1 + 0x1p-52);
+  CHECK(static_cast<DoubleDouble>(BigFloat(1) - 0x1p-80) == DoubleDouble(1, -0x1p-80));
+
+  CHECK(huge.with_precision(256) + tiny - huge == 0);
+  for (const int bits : {256, 2048}) {
+    const BigFloat seven = BigFloat(7).with_precision(bits);
+    CHECK(abs(1 / seven * 7 - 1) < BigFloat::power_of_two(2 - bits));
+    CHECK(abs(sqrt(seven) * sqrt(seven) - 7) < BigFloat::power_of_two(5 - bits));
+  }
+}
+
+TEST_CASE("a certificate accepts the optimum and nothing near it") {
+  const MarginProblem problem(example(), MarginKind::free_bias);
+  Budget budget = Budget::unlimited();
+  const auto check = [&](const ExactWeights& weights) {
+    return MarginCertificate::of_separator(problem, weights, 0, budget);
+  };
+  CHECK(check({{0, 0.25}, {2, 0.25}}).optimal());
+  const MarginCertificate near = check({{0, BigFloat(0.25) - 1e-25}, {1, 1e-25}, {2, 0.25}});
+  CHECK(near.separates());
+  CHECK_FALSE(near.optimal());
+
+  const MarginProblem crossed(exclusive_or(), MarginKind::free_bias);
+  CHECK(MarginCertificate::of_overlap(crossed, {{0, 1}, {1, 1}, {2, 1}, {3, 1}}).overlap);
+  CHECK_FALSE(MarginCertificate::of_overlap(crossed, {{0, 1}, {1, BigFloat(1) + 1e-40}, {2, 1}, {3, 1}}).overlap);
+}
+
+TEST_CASE("a vertical boundary through the origin has exact zeros") {
+  const HardMarginSvm svm = *separate(make(2, {0.3, 0.1, 0.3, 0.7, -0.3, 0.2}, {1, 1, -1})).svm;
+  CHECK(svm.plane == Plane{{1 / 0.3, 0}, 0});
+}
+
+TEST_CASE("hulls that meet have a witness, and those parted only by rounding are undecided") {
+  const Witness crossed = *separate(exclusive_or()).witness;
+  CHECK(crossed.weights == Vector{0.5, 0.5, 0.5, 0.5});
+  CHECK_FALSE(crossed.undecided);
+
+  const Witness in_line = *separate(make(2, {0.1, 0.2, 0.2, 0.5, 0.3, 0.8}, {1, -1, 1})).witness;
+  CHECK(in_line.undecided);
+  check_near(in_line.weights, {0.5, 1, 0.5}, 1e-14);
+
+  const Separation shifted = separate(make(1, {1, 2}, {1, -1}), {.bias = false});
+  CHECK(shifted.svm);
+  CHECK(shifted.witness->through_origin);
+  CHECK(shifted.witness->weights == Vector{2.0 / 3, 1.0 / 3});
+}
+
+TEST_CASE("a small feature that separates is not hidden by the rounding of a large one") {
+  const Separation found = separate(make(2, {1e15, 0, std::nextafter(1e15, 2e15), 1e-6, 1e15 + 0.25, 0}, {1, -1, 1}));
+  CHECK(found.svm);
+  const SharedData by_rounding =
+      make(3, {1e11, 2e11 + 0.1, 0, 2e11, 5e11 + 0.1, 1e-9, 3e11, 8e11 + 0.1, 0}, {1, -1, 1});
+  CHECK(separate(by_rounding).svm);
+}
+
+TEST_CASE("scaling features by powers of two, however unequal, never changes what can be separated") {
+  for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+    const SharedData data = seeded(seed, {.noise = seed % 2 == 0 ? 0.2 : 0, .grain = 0.5});
+    const Separation plain = separate(data);
+    const Separation scaled = separate(with_columns_scaled(*data, {0x1p-100, 0x1p100, 1, 0x1p-40}));
+    REQUIRE(scaled.svm.has_value() == plain.svm.has_value());
+    CHECK((scaled.svm ? scaled.svm->exact && scaled.bound->exact : !scaled.witness->undecided));
+  }
+}
+
+TEST_CASE("a margin whose square is beyond doubles is still found") {
+  const Separation found = separate(with_columns_scaled(*example(), {0x1p-700, 0x1p-700}));
+  CHECK(found.svm->plane == Plane{{0x1p699, 0x1p699}, -2});
+  CHECK(std::isinf(found.bound->limit));
+  CHECK(separate(make(1, {0x1p-700, -0x1p-701}, {1, -1}), {.bias = false}).bound->limit == 4);
+  CHECK(separate(make(1, {1e-320, -1e-320}, {1, -1})).witness->undecided);
+}
+
+TEST_CASE("neither slices nor hints change the exact answer") {
+  for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+    const SharedData data = with_columns_scaled(*seeded(seed), {seed % 3 == 0 ? 1e30 : 1, 1, 1, 1});
+    const Separation whole = separate(data);
+    SeparationSolver sliced(data, {}, seed % 2 == 0 ? Indices{} : Indices{3, 2, 999});
+    for (Budget budget(1); !sliced.advance(budget);) budget = Budget(1);
+    CHECK(sliced.result().svm->plane == whole.svm->plane);
+    CHECK(sliced.result().svm->alpha == whole.svm->alpha);
+    CHECK(sliced.result().bound->limit == whole.bound->limit);
+  }
+}
