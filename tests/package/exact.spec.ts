@@ -1,0 +1,58 @@
+// The exact solver beside an oracle in whole numbers. EXACT_SEEDS=200 makes a longer run.
+import { expect, test } from '@playwright/test';
+import { DISTORTIONS, hardData, SHAPES } from './exact/families';
+import { faultsOf } from './exact/faults';
+import { exactBound, exactSvm, type Labelled } from './exact/oracle';
+import { nk } from './library-loaded';
+import { Random, times } from './library-random';
+
+const SEEDS = Number(process.env.EXACT_SEEDS ?? 4);
+const EXAMPLE = {
+  x: [
+    [3, 3],
+    [4, 3],
+    [1, 1],
+  ],
+  y: [1, 1, -1],
+};
+
+const faults = (data: Labelled, bias = true) => [...faultsOf(nk.check(data, { bias, maxEpochs: 1 }), data, bias)];
+
+test('the oracle gives the textbook answers', () => {
+  expect(exactSvm(EXAMPLE)).toMatchObject({ w: [0.5, 0.5], b: -2, margin: Math.SQRT2, alpha: [0.25, 0, 0.25] });
+  expect(exactBound(EXAMPLE, true)).toMatchObject({ radius: Math.sqrt(26), bound: 117 });
+  expect(exactBound(EXAMPLE, false)).toBeUndefined();
+});
+
+test('the comparison notices the answer to slightly different data', () => {
+  const moved = { ...EXAMPLE, x: EXAMPLE.x.with(2, [1, 1 + 1e-8]) };
+  const found = [...faultsOf(nk.check(moved), EXAMPLE, true)].map((fault) => fault.split(' is ')[0]);
+  expect(found).toEqual(expect.arrayContaining(['w', 'b', 'the margin', 'α', 'γ', 'the bound']));
+});
+
+for (const [d, distortion] of Object.keys(DISTORTIONS).entries()) {
+  test(`every shape, ${distortion}`, () => {
+    test.setTimeout(30_000 * SEEDS);
+    for (const [s, shape] of Object.keys(SHAPES).entries()) {
+      for (let seed = 0; seed < SEEDS; seed++) {
+        const data = hardData(shape, distortion, new Random(1000 * seed + 20 * d + s));
+        expect(faults(data, seed % 4 !== 0), `${shape}, seed ${seed}`).toEqual([]);
+      }
+    }
+  });
+}
+
+test('a line of ties in decimals, long enough to need several working sets', () => {
+  const x = times(600, (i) => [(i >> 1) / 10, (3 * (i >> 1) + (i % 2)) / 10]);
+  expect(faults({ x, y: times(600, (i) => (i % 2 ? 1 : -1)) })).toEqual([]);
+});
+
+test('wide data that only rounding keeps from a low rank is undecided', () => {
+  const random = new Random(1);
+  const axes = times(1000, () => times(3, () => random.uniform(0.1, 1)));
+  const x = times(60, () => times(3, () => random.uniform())).map((point) =>
+    axes.map(([a, b, c]) => a * point[0] + b * point[1] + c * point[2]),
+  );
+  const y = times(60, (i) => (i % 2 ? 1 : -1));
+  expect(nk.maxMargin({ x, y })).toMatchObject({ separable: false, witness: { undecided: true } });
+});
