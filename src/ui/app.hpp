@@ -27,6 +27,7 @@ class App {
 
   /// Something outside a frame changed what should be drawn.
   void invalidate() { frames_wanted_ = settling_frames; }
+  [[nodiscard]] bool settling() const { return frames_wanted_ > 0 && !bench_.playing(); }
   [[nodiscard]] bool wants_frame() const;
 
   Workbench& bench() { return bench_; }
@@ -34,7 +35,7 @@ class App {
 
  private:
   /// Panels that fit their content take this many frames to settle.
-  static constexpr int settling_frames = 3;
+  static constexpr int settling_frames = 4;
 
   void apply_commands();
   [[nodiscard]] static bool input_pending();

@@ -152,7 +152,7 @@ test('SMO shows its pair and its clipping, and closes the gap', async ({ playgro
   await playground.click('tab.kkt');
   await playground.expectText('kkt.feasibility', 'fails: 1');
   await playground.press('ArrowRight');
-  await playground.expectText('step.why', /^x₁ breaks .* x₃ promises/);
+  await playground.expectText('step.why', /x₁ has the lowest E.* x₃ promises/);
   await playground.expectText('step.unclipped', 'α₃ = 0 + (−1)×(−1 − 1)/8 = 0.25');
   await playground.expectText('step.clipped', 'to [0, 0.1]: α₃ = 0.1');
 

@@ -18,3 +18,5 @@ function(novikoff_tests layer)
 endfunction()
 
 novikoff_tests(core)
+novikoff_tests(workbench)
+novikoff_tests(ui)

@@ -23,6 +23,14 @@ float width_or_rest(float width) { return width < 0 ? std::max(20.0F, ImGui::Get
 /// A multiple of the step, or else two significant digits.
 double rounded(double value, double step) { return snapped(value, step > 0 ? step : round_step(value / 20)); }
 
+/// Rounded until it fits: a number that is merely cut off could lose its exponent.
+std::string fitted(double value, float width) {
+  const bool long_count = value >= 1e5 && value < 1e15 && value == std::floor(value);
+  std::string words = long_count ? count(static_cast<std::uint64_t>(value)) : number(value, 15);
+  for (int digits = 9; digits > 0 && text_size(words).x > width; --digits) words = number(value, digits);
+  return words;
+}
+
 bool option_row(const char* name, const Option& option, bool chosen) {
   if (!option.group.empty()) text(option.group, palette().muted, Font::small);
   const bool pressed = ImGui::Selectable(std::string(option.label).c_str(), chosen);
@@ -112,12 +120,24 @@ bool number_field(const char* name, double& value, float width) {
   std::array<char, 64> buffer{};
   shown.copy(buffer.data(), buffer.size() - 1);
   ImGui::SetNextItemWidth(width_or_rest(width));
+  const bool editing = ImGui::GetActiveID() == ImGui::GetID(label.c_str());
+  ImGui::PushStyleColor(ImGuiCol_Text, editing ? palette().text : 0);
   if (ImGui::InputText(label.c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll)) {
     draft_owner = ImGui::GetItemID();
     draft = buffer.data();
   }
+  ImGui::PopStyleColor();
   probe::record(name, shown);
-  if (!ImGui::IsItemActive() && text_size(shown).x > ImGui::GetItemRectSize().x - 10) explain(shown);
+  if (!editing) {
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const float room = ImGui::GetItemRectSize().x - padding.x - 2;
+    const std::string words = fitted(value, room);
+    const Font face = text_size(words).x > room ? Font::small : Font::body;
+    ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
+    draw_text(ImGui::GetItemRectMin() + padding, words, ImGui::GetColorU32(palette().text), face);
+    ImGui::PopClipRect();
+    if (text_size(shown).x > room) explain(shown);
+  }
   if (draft_owner != ImGui::GetItemID() || ImGui::IsItemActive()) return false;
 
   draft_owner = 0;

@@ -32,7 +32,9 @@ std::optional<int> row_to_reveal(std::optional<std::size_t> marked, std::size_t 
   const int row = static_cast<int>(*marked);
   int& frames = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("frames"));
   int& last = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("marked"), -1);
-  if (std::exchange(last, row) != row) frames = 2;  // a new row lengthens the table one frame later
+  float& height = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("height"));
+  const bool resized = std::exchange(height, ImGui::GetWindowHeight()) != ImGui::GetWindowHeight();
+  if (std::exchange(last, row) != row || resized) frames = 2;  // a new row lengthens the table one frame later
   if (frames == 0) return std::nullopt;
   --frames;
   return row;

@@ -69,7 +69,7 @@ void apply_theme(bool dark) {
   style.DisabledAlpha = 0.4F;
 
   paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_TableRowBg});
-  paint(p.page, {ImGuiCol_WindowBg});
+  paint(0, {ImGuiCol_WindowBg});  // the renderer clears to the page's colour, which is cheaper than painting it
   paint(p.card, {ImGuiCol_PopupBg, ImGuiCol_TableHeaderBg});
   paint(p.text, {ImGuiCol_Text});
   paint(p.muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});

@@ -4,6 +4,26 @@
 #include <cfloat>
 
 namespace novikoff::ui {
+namespace {
+
+/// Breaks lines at spaces alone. Dear ImGui would also break after a decimal point, making one number look like two.
+std::string wrapped(std::string_view words, float width, Font face) {
+  std::string result(words);
+  std::size_t line = 0;
+  std::size_t last_space = 0;
+  for (std::size_t at = 0; at <= result.size(); ++at) {
+    if (at < result.size() && result[at] != ' ' && result[at] != '\n') continue;
+    if (last_space > line && text_size(words.substr(line, at - line), face).x > width) {
+      result[last_space] = '\n';
+      line = last_space + 1;
+    }
+    last_space = at;
+    if (at < result.size() && result[at] == '\n') line = at + 1;
+  }
+  return result;
+}
+
+}  // namespace
 
 Card::Card(const char* name, ImVec2 size, ImGuiWindowFlags flags) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, palette().card);
@@ -20,9 +40,7 @@ void text(std::string_view words, Colour colour, Font face) {
 }
 
 void paragraph(std::string_view name, std::string_view words, Colour colour, Font face) {
-  ImGui::PushTextWrapPos();
-  text(words, colour, face);
-  ImGui::PopTextWrapPos();
+  text(wrapped(words, ImGui::GetContentRegionAvail().x, face), colour, face);
   probe::record(name, words);
 }
 
@@ -65,6 +83,9 @@ void figure(std::string_view name, std::string_view symbol, std::string_view val
 }
 
 void explain(std::string_view help) {
+  // A pointer left where it clicked has done its asking.
+  const ImGuiIO& io = ImGui::GetIO();
+  if (io.MouseSource == ImGuiMouseSource_Mouse && io.MousePos == io.MouseClickedPos[0]) return;
   if (!help.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_DelayShort | ImGuiHoveredFlags_AllowWhenDisabled)) {
     tooltip(help);
   }
@@ -75,10 +96,8 @@ void tooltip(std::string_view words) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 6);
   if (ImGui::BeginTooltip()) {
-    ImGui::PushTextWrapPos(std::min(340.0F, ImGui::GetIO().DisplaySize.x - 40));
-    text(words, palette().text, Font::small);
+    text(wrapped(words, std::min(340.0F, ImGui::GetIO().DisplaySize.x - 40), Font::small), palette().text, Font::small);
     probe::record("tooltip", words);
-    ImGui::PopTextWrapPos();
     ImGui::EndTooltip();
   }
   ImGui::PopStyleVar(3);

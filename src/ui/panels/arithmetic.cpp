@@ -24,11 +24,12 @@ void append_term(std::string& sum, double coefficient, const std::string& rest) 
 /// Σ αy·(something of each support vector), cut short when it is long.
 std::string sum_over_support(const Context& ui, const Model& model, const auto& factor_of) {
   std::string sum;
-  for (std::size_t s = 0; s < std::min(model.support().size(), most_terms); ++s) {
+  const std::size_t shown = model.support().size() <= most_terms ? model.support().size() : 3;
+  for (std::size_t s = 0; s < shown; ++s) {
     const std::size_t i = model.support()[s];
     append_term(sum, model.alpha(i) * ui.train().label(i), "×" + factor_of(ui.train().point(i)));
   }
-  if (model.support().size() > most_terms) sum += phrase(" + {} more", model.support().size() - most_terms);
+  if (model.support().size() > shown) sum += phrase(" + ({} more terms)", model.support().size() - shown);
   return sum.empty() ? "0" : sum;
 }
 
@@ -87,7 +88,7 @@ void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit) {
 
 void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair) {
   const auto [first, second] = pair.points;
-  note(phrase("{} breaks the KKT conditions most. Of its possible partners, {} promises the dual the largest rise.",
+  note(phrase("Of the points whose yα can rise, {} has the lowest E. As its partner, {} promises the dual the most.",
               ui.named("x", first), ui.named("x", second)),
        "step.why");
   line("step.errors", "Errors",

@@ -28,7 +28,7 @@ Axis value_axis(const Run& run, std::span<const Series> series, Axis axis) {
       axis.high = std::max(axis.high, value);
     }
   }
-  axis.low = axis.logarithmic && axis.high > 0 ? std::max(axis.low, axis.high * 1e-12) : 0;
+  axis.low = axis.logarithmic && axis.high > 0 ? std::max(axis.low, axis.high * 1e-12) / 10 : 0;
   return axis;
 }
 
@@ -90,9 +90,9 @@ void draw_svm_charts(const Context& ui, const Run& run, float width) {
              palette().accent, kkt.dual, [](const Sample& s) { return s.dual; }}};
   draw_chart(ui, run, "chart.duality", width, values, {});
   ImGui::SameLine(0, 12);
-  const std::array gap{Series{"curve.gap", "gap {}", "Primal minus dual, on a logarithmic scale.", palette().geometry,
+  const std::array gap{Series{"curve.gap", "gap {}", "Primal minus dual.", palette().geometry,
                               std::max(0.0, kkt.primal - kkt.dual), [](const Sample& s) { return s.primal - s.dual; }}};
-  draw_chart(ui, run, "chart.gap", width, gap, {.logarithmic = true});
+  draw_chart(ui, run, "chart.gap", width, gap, {.logarithmic = run.curve().samples().size() > 8});
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ void draw_sample(ImVec2 at, Legend::Sample sample, Stroke stroke) {
     case negative: draw_marker(at + ImVec2(0, 1), 5, -1, stroke.colour, 0); break;
     case hollow: draw_marker(at, 4.5F, 1, 0, stroke.colour); break;
     case line: draw_stroke(at - ImVec2(9, 0), at + ImVec2(9, 0), stroke); break;
+    case disc: list.AddCircleFilled(at, 7, stroke.colour); break;
     case ring: draw_ring(at, 7, {stroke.colour, std::min(stroke.width, 2.5F), stroke.dash}); break;
     case area: list.AddRectFilled(at - ImVec2(8, 6), at + ImVec2(8, 6), stroke.colour, 2); break;
     case diamond: draw_diamond(at, 6, 0, stroke.colour); break;

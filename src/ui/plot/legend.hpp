@@ -9,7 +9,7 @@ namespace novikoff::ui {
 /// Each layer adds what it drew, so the legend lists just what is on the plot.
 class Legend {
  public:
-  enum class Sample : std::uint8_t { positive, negative, hollow, line, ring, area, diamond, cross };
+  enum class Sample : std::uint8_t { positive, negative, hollow, line, disc, ring, area, diamond, cross };
 
   void add(std::string_view name, Sample sample, const Stroke& stroke, std::string label, std::string_view help = {});
   /// Below the plot, in as many lines as it takes.

@@ -18,20 +18,31 @@ void caption(const Canvas& canvas, const std::string& words) {
   probe::record_area("plot.caption", words, view.min(), view.max());
 }
 
-/// ξ is the gap in y·f; the segment runs from the point to its own class's edge of the band.
-void draw_slacks(const Canvas& canvas, const Plane& plane) {
+/// With a line, a slack runs from the point to its own class's edge of the band. With a kernel that way lies in feature
+/// space, so it stands as a bar.
+void draw_slacks(const Canvas& canvas) {
+  if (canvas.ui.training().penalty_in_use() == hard_margin) return;
   const Reading& reading = canvas.ui.run()->reading();
-  const Stroke stroke{palette().bad, 1.5F};
+  const std::optional<Plane> plane = reading.snapshot.working.plane();
+  const Stroke stroke{palette().bad, plane ? 1.5F : 3};
   std::size_t drawn = 0;
   for (std::size_t i = 0; i < reading.scores.size() && drawn < most_slacks; ++i) {
     const int label = canvas.ui.train().label(i);
-    if (slack_of(label, reading.scores[i]) <= canvas.ui.training().smo.tolerance) continue;
-    canvas.paint.segment(canvas.place(i), Place::of(foot_on(plane, canvas.ui.train().point(i), label)), stroke);
+    const double slack = slack_of(label, reading.scores[i]);
+    if (slack <= canvas.ui.training().smo.tolerance) continue;
+    const Place from = canvas.place(i);
+    if (plane) {
+      canvas.paint.segment(from, Place::of(foot_on(*plane, from.vector(), label)), stroke);
+    } else {
+      const Place foot = from + Place{0, canvas.marker_radius() + 5} * canvas.paint.view().pixel();
+      canvas.paint.segment(foot, foot + Place{0, 30 * slack} * canvas.paint.view().pixel(), stroke);
+    }
     ++drawn;
   }
   if (drawn == 0) return;
   canvas.legend.add("slack", Sample::line, stroke, drawn < most_slacks ? "slack" : "slack (first 500)",
-                    "From a point to its own edge of the band. Its length is ξ/‖w‖, with ξ = 1 − y·f(x).");
+                    plane ? "From a point to its own edge of the band. Its length is ξ/‖w‖, with ξ = 1 − y·f(x)."
+                          : "The bar's height is in proportion to ξ = 1 − y·f(x).");
 }
 
 void draw_band(const Canvas& canvas, const Plane& plane) {
@@ -40,7 +51,7 @@ void draw_band(const Canvas& canvas, const Plane& plane) {
   for (const int label : {1, -1}) canvas.paint.line(plane, {palette().of_class(label), 1.5F, 7}, label);
   canvas.legend.add("band", Sample::area, {faded(palette().text, 0.14F)}, "band, |f| ≤ 1",
                     "Its edges are w·x + b = ±1. It is 2/‖w‖ wide.");
-  if (canvas.ui.training().penalty_in_use() != hard_margin) draw_slacks(canvas, plane);
+  draw_slacks(canvas);
 }
 
 void draw_earlier_planes(const Canvas& canvas, const Snapshot& now) {
@@ -87,6 +98,7 @@ void draw_curved(const Canvas& canvas, const Model& model, Regions& regions) {
   canvas.legend.add("boundary", Sample::line, boundary_stroke(), "f(x) = 0", "The boundary.");
   if (canvas.ui.training().is_svm()) {
     for (const int label : {1, -1}) regions.contour(label, palette().of_class(label), 1.3F);
+    draw_slacks(canvas);
     canvas.legend.add("contour.positive", Sample::line, {palette().positive, 1.3F}, "f = +1", "An edge of the margin.");
     canvas.legend.add("contour.negative", Sample::line, {palette().negative, 1.3F}, "f = −1", "An edge of the margin.");
   }

@@ -19,6 +19,19 @@ void draw_readout(const Context& ui, const Painter& paint) {
 
 }  // namespace
 
+/// A fitted view stays fitted as its frame changes, until the user moves it or edits the points.
+void Plot::frame_view(const Context& ui) {
+  View& view = ui.screen.view;
+  const bool still_fitted = view == fitted_view_ && fitted_data_.lock() == ui.scene().data;
+  view.set_frame(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  // A command sent in this frame may be about to change the points.
+  const bool asked = ui.outbox.empty() && std::exchange(ui.screen.fit_wanted, false);
+  if (!asked && !(still_fitted && view != fitted_view_)) return;
+  view.fit(*ui.scene().data);
+  fitted_view_ = view;
+  fitted_data_ = ui.scene().data;
+}
+
 void Plot::draw(const Context& ui, float height) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
   const Card card("plot", {0, height}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
@@ -31,9 +44,8 @@ void Plot::draw(const Context& ui, float height) {
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   ImGui::SetItemKeyOwner(ImGuiKey_MouseWheelY);
   probe::record("plot");
-  View& view = ui.screen.view;
-  view.set_frame(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-  if (std::exchange(ui.screen.fit_wanted, false)) view.fit(*ui.scene().data);
+  frame_view(ui);
+  const View& view = ui.screen.view;
   gestures_.read(ui);
 
   Legend legend;

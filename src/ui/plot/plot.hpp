@@ -11,6 +11,10 @@ class Plot {
   void draw(const Context& ui, float height);
 
  private:
+  void frame_view(const Context& ui);
+
+  View fitted_view_;
+  std::weak_ptr<const Dataset> fitted_data_;
   Gestures gestures_;
   Regions regions_;
   Hulls hulls_;

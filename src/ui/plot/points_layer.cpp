@@ -120,7 +120,7 @@ void draw_names(const Canvas& canvas) {
   const float away = canvas.marker_radius() + 7;
   for (std::size_t i = 0; i < data.size() && data.size() <= most_named; ++i) {
     const ImVec2 at = view.to_screen(Place::of(data.point(i)));
-    draw_text(at + ImVec2(away, -away + 4), indexed("x", i), palette().text, Font::body, {0, 1});
+    draw_text(at + ImVec2(away + 2, -away + 2), indexed("x", i), palette().text, Font::body, {0, 1});
   }
   if (!ui.run() || !ui.run()->model().dual() || ui.run()->model().support().size() > most_alphas) return;
   for (const std::size_t i : ui.run()->model().support()) {
@@ -141,7 +141,7 @@ void draw_alpha_discs(const Canvas& canvas, const Model& model) {
     const auto radius = static_cast<float>(std::sqrt(model.alpha(i) / largest)) * (canvas.marker_radius() + 12);
     ImGui::GetWindowDrawList()->AddCircleFilled(canvas.paint.view().to_screen(canvas.place(i)), radius, colour);
   }
-  canvas.legend.add("alpha", Sample::positive, {faded(palette().text, 0.25F)}, "area ∝ α");
+  canvas.legend.add("alpha", Sample::disc, {faded(palette().text, 0.25F)}, "area ∝ α");
 }
 
 void draw_queries(const Canvas& canvas) {

@@ -67,6 +67,12 @@ bool View::shows(Place place) const {
   return at.x >= min_.x && at.x <= max_.x && at.y >= min_.y && at.y <= max_.y;
 }
 
+bool View::shows_most_of(const Dataset& data) const {
+  std::size_t shown = 0;
+  for (std::size_t i = 0; i < data.size(); ++i) shown += shows(Place::of(data.point(i))) ? 1U : 0U;
+  return 2 * shown >= data.size();
+}
+
 std::array<Place, 4> View::corners(float outset) const {
   const ImVec2 low = min_ - ImVec2(outset, outset);
   const ImVec2 high = max_ + ImVec2(outset, outset);

@@ -35,6 +35,7 @@ class View {
   [[nodiscard]] ImVec2 to_screen(Place place) const;
   [[nodiscard]] Place to_data(ImVec2 pixel) const;
   [[nodiscard]] bool shows(Place place) const;
+  [[nodiscard]] bool shows_most_of(const Dataset& data) const;
   /// Anticlockwise from the bottom left, so many pixels outside the frame.
   [[nodiscard]] std::array<Place, 4> corners(float outset = 0) const;
 

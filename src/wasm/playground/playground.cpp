@@ -35,7 +35,10 @@ class Playground {
     app_.drain_input();
     app_.bench().tick(seconds);
     work();
+    const double started = emscripten_get_now();
     app_.frame(seconds);
+    // While it is cheap, let the panels settle before anything is shown.
+    while (app_.settling() && !app_.bench().busy() && emscripten_get_now() < started + 4) app_.frame(0);
     renderer_.draw();
     if (!app_.bench().run()) work();
     for (const ui::Download& file : std::exchange(app_.screen().downloads, {}))

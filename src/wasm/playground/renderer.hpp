@@ -17,11 +17,13 @@ class Renderer {
 
   [[nodiscard]] bool usable() const { return context_ > 0; }
   /// Makes the shaders and the font texture anew: after the atlas changes, or a lost context comes back.
-  void reload() const;
-  void draw() const;
+  void reload();
+  /// Skips a frame that is the same as the one on the canvas.
+  void draw();
 
  private:
   EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context_;
+  std::size_t shown_ = 0;  ///< a hash of that frame
 };
 
 }  // namespace novikoff

@@ -1,0 +1,114 @@
+// Seeded random clicks, drags, keys and typing on the whole interface, without a screen.
+#include <doctest.h>
+
+#include "core/random.hpp"
+#include "ui/app.hpp"
+#include "ui/kit/probe.hpp"
+
+using namespace novikoff;
+
+namespace {
+
+class Monkey {
+ public:
+  Monkey(std::uint32_t seed, ImVec2 size) : random_(seed, Random::Stream::order), size_(size) { frame(); }
+
+  void act() {
+    const std::size_t choice = random_.below(10);
+    if (choice < 5) {
+      press_and_drag(somewhere_on(any_widget()), choice == 0);
+    } else if (choice < 7) {
+      press_and_drag(app_.screen().view.middle() + ImVec2(between(-150, 150), between(-120, 120)), choice == 5);
+    } else if (ImGui::GetIO().WantTextInput) {
+      app_.paste(one_of({"0", "3", "-1", "0.5", "1e300", "1e-300", "-1e100", "x"}));
+      app_.key({"Enter"});
+    } else {
+      press_key();
+    }
+    frame();
+  }
+
+  /// Nothing shown is NaN, and no run is past its bound.
+  void check() {
+    for (const ui::probe::Widget& widget : ui::probe::widgets()) {
+      if (widget.text.contains("—") || widget.text.contains("nan")) FAIL_CHECK(widget.name << ": " << widget.text);
+    }
+    const Workbench& bench = app_.bench();
+    const auto limit = bench.analysis().limit(bench.scene().training);
+    if (!bench.run() || !limit || bench.scene().training.is_svm()) return;
+    CHECK(static_cast<double>(bench.run()->timeline().frontier().steps) <= *limit);
+  }
+
+ private:
+  float between(double low, double high) { return static_cast<float>(random_.uniform(low, high)); }
+  const char* one_of(std::initializer_list<const char*> options) {
+    return options.begin()[random_.below(options.size())];
+  }
+
+  void press_key() {
+    const std::string_view name =
+        one_of({"ArrowRight", "ArrowRight", "ArrowLeft", "End", "Home", " ", "z", "a", "f", "Delete"});
+    app_.key({name, name == "z" || name == "a", random_.below(4) == 0});
+  }
+
+  /// Menus and tabs are favoured, since they lead to everything else.
+  ui::probe::Widget any_widget() {
+    std::vector<ui::probe::Widget> usable;
+    const bool menu_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    for (const auto& widget : ui::probe::widgets()) {
+      const bool in_menu = widget.name.starts_with("preset.") || widget.name.starts_with("algorithm.") ||
+                           widget.name.starts_with("order.") || widget.name.starts_with("kernel.");
+      // A hundred thousand points would only make the test slow.
+      const bool wanted = widget.name != "recipe.points.track" && (!menu_open || in_menu);
+      if (wanted && widget.max.y > widget.min.y) usable.push_back(widget);
+    }
+    if (!menu_open && random_.below(4) == 0) {
+      std::erase_if(usable, [](const auto& widget) {
+        return widget.name != "preset" && widget.name != "algorithm" && widget.name != "kernel" &&
+               !widget.name.starts_with("tab.");
+      });
+    }
+    return usable.empty() ? ui::probe::widgets().front() : usable[random_.below(usable.size())];
+  }
+
+  ImVec2 somewhere_on(const ui::probe::Widget& widget) {
+    return widget.min + (widget.max - widget.min) * ImVec2(between(0.05, 0.95), 0.5F);
+  }
+
+  void press_and_drag(ImVec2 at, bool drag) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.AddMousePosEvent(at.x, at.y);
+    io.AddMouseButtonEvent(0, true);
+    app_.drain_input();
+    if (drag && random_.below(3) == 0) press_key();
+    if (drag) io.AddMousePosEvent(at.x + between(-60, 60), at.y + between(-60, 60));
+    io.AddMouseButtonEvent(0, false);
+    app_.drain_input();
+  }
+
+  void frame() {
+    app_.set_display(size_, 1);
+    app_.bench().tick(0.3);
+    Budget budget(200'000);
+    app_.bench().advance(budget);
+    app_.frame(0.3F);
+    app_.frame(0.3F);
+  }
+
+  Random random_;
+  ImVec2 size_;
+  ui::App app_;
+};
+
+}  // namespace
+
+TEST_CASE("random use never shows NaN or a false bound") {
+  for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+    CAPTURE(seed);
+    Monkey monkey(seed, seed % 5 == 0 ? ImVec2(390, 1600) : ImVec2(1440, 900));
+    for (int action = 0; action < 300; ++action) {
+      monkey.act();
+      monkey.check();
+    }
+  }
+}

@@ -1,0 +1,52 @@
+#include "ui/kit/text.hpp"
+
+#include <doctest.h>
+
+#include "core/random.hpp"
+#include "ui/kit/ticks.hpp"
+
+using namespace novikoff;
+using namespace novikoff::ui;
+
+TEST_CASE("numbers are written as in a book") {
+  CHECK(number(-0.47140452) == "−0.4714");
+  CHECK(number(-0.0) == "0");
+  CHECK(number(123456) == "123456");
+  CHECK(number(99999.7) == "100000");
+  CHECK(number(7.1206e14) == "7.121×10¹⁴");
+  CHECK(number(1e-7) == "10⁻⁷");
+  CHECK(count(1234567) == "1,234,567");
+  CHECK(indexed("x", 9) == "x₁₀");
+  CHECK(percent(0.99999) == "99.999%");
+}
+
+TEST_CASE("a limit is rounded up, and a count within it down") {
+  CHECK(upper_limit(117) == "117");
+  CHECK(upper_limit(123.5) == "123.5");
+  CHECK(upper_limit(150.5407) == "150.6");
+  CHECK(upper_limit(2550.2) == "2,551");
+  CHECK(upper_limit(7.1201e14) == "7.121×10¹⁴");
+  CHECK(whole_limit(123.5) == "123");
+}
+
+TEST_CASE("typed numbers") {
+  CHECK(parse_number(" 1.5 ") == 1.5);
+  CHECK(parse_number("1,5") == 1.5);
+  CHECK(parse_number("0,125") == 0.125);
+  CHECK(parse_number("−3/4") == -0.75);
+  CHECK(parse_number("+1e-3") == 0.001);
+  for (const char* refused : {"", "1,500", "1,2,3", "1 2", "nan", "inf", "0x10", "1/0", "1e999", "3 cm"}) {
+    CHECK_FALSE(parse_number(refused));
+  }
+  Random random(1, Random::Stream::data);
+  for (int i = 0; i < 500; ++i) {
+    const double value = random.normal() * std::pow(10, random.uniform(-30, 30));
+    CHECK(parse_number(exact_text(value)) == value);
+  }
+}
+
+TEST_CASE("ticks are round, and their labels differ far from the origin") {
+  CHECK(round_step(0.31) == 0.5);
+  CHECK(ticks(-0.15, 0.35, 0.1) == Vector{-0.1, 0, 0.1, 0.2, 0.3});
+  CHECK(tick_label(1000000.25, 0.05) == "1000000.25");
+}
