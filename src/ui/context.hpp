@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "ui/kit/text.hpp"
+#include "ui/lab/lab_view.hpp"
 #include "ui/plot/view.hpp"
 #include "workbench/workbench.hpp"
 
@@ -42,6 +43,7 @@ struct Screen {
 
   std::optional<Detail> detail;  ///< empty for the algorithm's first
   bool laboratory = false;
+  LabView lab;
   std::optional<std::array<Place, 2>> hand_line;
   double plane_scale = 1;
   double cost_features = 2;  ///< a what-if n, for the two forms' costs

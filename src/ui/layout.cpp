@@ -49,6 +49,7 @@ void Layout::draw(const Context& ui) {
     draw_stack(ui);
   }
   ImGui::End();
+  watch_laboratory(ui);
   draw_notice(ui.screen);
 }
 
@@ -64,8 +65,11 @@ void Layout::draw_columns(const Context& ui) {
   ImGui::SameLine(0, gap);
   ImGui::BeginChild("middle", {room.x - left - right - 2 * gap, 0}, 0,
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  plot_.draw(ui, room.y - transport_height_ - ImGui::GetStyle().ItemSpacing.y);
-  draw_transport(ui, room.y >= 560);
+  const float spacing = ImGui::GetStyle().ItemSpacing.y;
+  const float laboratory = ui.screen.laboratory ? std::clamp(std::round(0.42F * room.y), 250.0F, 420.0F) : 0;
+  plot_.draw(ui, room.y - transport_height_ - spacing - laboratory);
+  if (laboratory > 0) draw_laboratory(ui, laboratory - spacing);
+  draw_transport(ui, room.y >= 560 && laboratory == 0);
   if (std::exchange(transport_height_, ImGui::GetItemRectSize().y) != transport_height_) ui.screen.unfinished = true;
   ImGui::EndChild();
 
@@ -85,6 +89,7 @@ void Layout::draw_stack(const Context& ui) {
   plot_.draw(ui, std::max(300.0F, std::min(room.y - 380, room.x + 120)));
   draw_transport(ui, false);
   draw_bound_card(ui);
+  if (ui.screen.laboratory) draw_laboratory(ui, 440);
   static constexpr std::array sections{Option{"run", "This step"}, Option{"settings", "Data and algorithm"}};
   tabs("section", sections, ui.screen.narrow_tab);
   if (ui.screen.narrow_tab == 0) {

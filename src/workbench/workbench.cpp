@@ -37,6 +37,7 @@ void Workbench::follow_scene(const Scene& before) {
   if (same_points && scene().training == before.training) return;
   ++revision_;
   rival_.reset();
+  laboratory_.follow(before, scene());
 
   if (run_) {
     const Progress now = heading();
@@ -101,6 +102,7 @@ void Workbench::move_cursor(Action action) {
     }
     case Action::stop:
       if (run_) run_->stop();
+      laboratory_.cancel();
       break;
     case Action::resume:
       if (run_) run_->resume();
@@ -183,7 +185,9 @@ void Workbench::tick(double seconds) {
 void Workbench::advance(Budget& budget) {
   if (!analysis_.advance(budget)) return;
   if (!run_ && can_train()) run_.emplace(scene(), analysis_, goal_);
+  Budget laboratory_part(budget.left() / 2);  // a long run must not starve the experiments
   if (run_) run_->advance(budget);
+  laboratory_.advance(subject(), budget.spent() ? laboratory_part : budget);
   if (rival_pending()) {
     if (!rival_) rival_ = make_trainer(analysis_.train(), {}, analysis_.linear());
     rival_->advance({}, budget);
@@ -191,6 +195,8 @@ void Workbench::advance(Budget& budget) {
   if (!run_ || (at_end() && !run_->timeline().seeking())) playing_ = false;
 }
 
-bool Workbench::busy() const { return !analysis_.done() || rival_pending() || (run_ ? run_->busy() : can_train()); }
+bool Workbench::busy() const {
+  return !analysis_.done() || rival_pending() || (run_ ? run_->busy() : can_train()) || laboratory_.busy(subject());
+}
 
 }  // namespace novikoff

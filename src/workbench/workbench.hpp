@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workbench/edits.hpp"
+#include "workbench/lab/laboratory.hpp"
 #include "workbench/run.hpp"
 #include "workbench/undo_history.hpp"
 
@@ -40,7 +41,7 @@ struct RunRival {
   bool wanted;
 };
 
-using Command = std::variant<Edit, Action, Seek, SetSpeed, Pick, RunRival>;
+using Command = std::variant<Edit, Action, Seek, SetSpeed, Pick, RunRival, lab::Command>;
 
 /// The playground's state. Panels, the page and tests all read it and send it commands. A command does no long work:
 /// it drops whatever it outdates, so nothing stale can be read, and `advance` works the rest out in slices.
@@ -62,6 +63,8 @@ class Workbench {
   [[nodiscard]] const Analysis& analysis() const { return analysis_; }
   /// Null while the analysis is under way, and when there is too little data to train on.
   [[nodiscard]] const Run* run() const { return run_ ? &*run_ : nullptr; }
+  [[nodiscard]] const Laboratory& laboratory() const { return laboratory_; }
+  [[nodiscard]] Laboratory::Subject subject() const { return {scene(), analysis_, run()}; }
   /// That perceptron, once it has stopped.
   [[nodiscard]] std::optional<Snapshot> rival() const;
   [[nodiscard]] bool playing() const { return playing_; }
@@ -76,6 +79,7 @@ class Workbench {
   Result<void> handle(const SetSpeed& command);
   Result<void> handle(const Pick& pick);
   Result<void> handle(const RunRival& command);
+  Result<void> handle(const lab::Command& command) { return laboratory_.apply(command, subject()); }
 
   void follow_scene(const Scene& before);
   void move_cursor(Action action);
@@ -91,6 +95,7 @@ class Workbench {
   Analysis analysis_;
   std::optional<Run> run_;
   Goal goal_{.steps = 0};  ///< for the next run
+  Laboratory laboratory_;
   std::unique_ptr<Trainer> rival_;
   bool rival_wanted_ = false;
   bool playing_ = false;

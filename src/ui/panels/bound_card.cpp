@@ -195,6 +195,7 @@ void draw_bound_card(const Context& ui) {
   } else {
     draw_without_theorem(ui, *ui.run(), form);
   }
+  draw_laboratory_button(ui);
 }
 
 }  // namespace novikoff::ui

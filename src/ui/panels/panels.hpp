@@ -16,6 +16,11 @@ void draw_transport(const Context& ui, bool with_charts);
 /// The run's charts, under the timeline.
 void draw_curves(const Context& ui, const Run& run);
 
+/// The bound laboratory, in ui/lab: its pane, the button that opens it, and, once a frame, what it needs worked out.
+void draw_laboratory(const Context& ui, float height);
+void draw_laboratory_button(const Context& ui);
+void watch_laboratory(const Context& ui);
+
 /// The tabs of the chosen algorithm, and then each tab.
 void draw_details(const Context& ui);
 void draw_steps_tab(const Context& ui, const Run& run);

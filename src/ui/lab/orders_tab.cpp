@@ -1,0 +1,217 @@
+#include <algorithm>
+
+#include "core/lab/csv.hpp"
+#include "ui/lab/tabs.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+/// What both experiments have found so far.
+struct Findings {
+  Histogram histogram;
+  const Attack* attack = nullptr;
+  std::optional<double> limit;
+};
+
+void load(const Context& ui, const Training& training) {
+  ui.send(edit::SetTraining{training});
+  ui.send(Action::run_to_end);
+}
+
+std::string describe(const Histogram::Bin& bin) {
+  const std::string mistakes = bin.from == bin.to ? counted(bin.from, "{} mistake", "{} mistakes")
+                                                  : phrase("{} to {} mistakes", bin.from, bin.to);
+  if (bin.unfinished.runs == 0) return phrase("{}: {}", mistakes, counted(bin.converged.runs, "{} run", "{} runs"));
+  return phrase("{}: {} converged, {} met the cap", mistakes, bin.converged.runs, bin.unfinished.runs);
+}
+
+void draw_histogram(const Context& ui, const Histogram& histogram, float height) {
+  std::size_t tallest = 0;
+  for (const auto& bin : histogram.bins) tallest = std::max(tallest, bin.converged.runs + bin.unfinished.runs);
+  const auto left_of = [](const Histogram::Bin& bin) { return static_cast<double>(bin.from) - 0.5; };
+  const auto right_of = [](const Histogram::Bin& bin) { return static_cast<double>(bin.to) + 0.5; };
+  const double rim = histogram.bins.size() < 5 ? 2 : 0.25;
+  const Axis x{std::max(-0.75, left_of(histogram.bins.front()) - rim), right_of(histogram.bins.back()) + rim, false,
+               true};
+  const Axis y{0, 1.18 * static_cast<double>(tallest), false, true};
+
+  std::string tip;
+  {
+    const Chart chart("lab.histogram", {0, height}, x, y);
+    for (std::size_t i = 0; i < histogram.bins.size(); ++i) {
+      const Histogram::Bin& bin = histogram.bins[i];
+      const auto runs = static_cast<double>(bin.converged.runs + bin.unfinished.runs);
+      if (runs == 0) continue;
+      const double left = left_of(bin);
+      const double right = right_of(bin);
+      const bool hovered = chart.hovered() >= left && chart.hovered() < right;
+      const double sliver = y.high / 80;  // a single run is still seen
+      if (hovered) chart.bar(left, right, y.high, faded(palette().accent, 0.12F));
+      if (bin.unfinished.runs > 0) chart.bar(left, right, std::max(runs, sliver), palette().bad);
+      if (bin.converged.runs > 0) {
+        chart.bar(left, right, std::max(static_cast<double>(bin.converged.runs), sliver), palette().accent);
+      }
+      probe::record_area(phrase("lab.bar.{}", i), describe(bin), chart.at(left, y.high), chart.at(right, 0));
+      if (!hovered) continue;
+      const Outcome& run = (bin.converged.runs > 0 ? bin.converged : bin.unfinished).worst;
+      tip = phrase("{}. Click to load the order of seed {}, which makes {}.", describe(bin), run.seed, run.mistakes);
+      if (ImGui::IsItemClicked()) load(ui, shuffled(ui.training(), ui.train().features(), run.seed));
+    }
+    chart_label(chart.at(x.low, y.high) + ImVec2(4, -5), "runs, by their mistakes", palette().muted, {0, 0});
+    const auto own = static_cast<double>(ui.run()->timeline().frontier().steps);
+    if (ui.run()->timeline().explored() && own > x.low && own < x.high) {
+      chart.rule(own, palette().text);
+      const bool on_right = own > (x.low + x.high) / 2;
+      chart_label(chart.at(own, y.high) + ImVec2(on_right ? -5 : 5, on_right ? -5 : 10), "this run", palette().text,
+                  {on_right ? 1.0F : 0.0F, 0});
+    }
+  }
+  if (tip.empty()) return;
+  ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  tooltip(tip);
+}
+
+constexpr float ruler_height = 44;
+
+/// The bound is often far off the histogram's scale, so one logarithmic line holds them all.
+void draw_ruler(const Findings& found) {
+  const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(2, 20);
+  const float width = ImGui::GetContentRegionAvail().x - 6;
+  ImGui::Dummy({width, ruler_height});
+  explain("Mistakes from 0 to the bound, on a logarithmic scale.");
+  const double top = std::clamp(*found.limit, 1.0, 1e308);
+  const auto place = [&](auto mistakes) {
+    return at + ImVec2(width * static_cast<float>(std::log1p(static_cast<double>(mistakes)) / std::log1p(top)), 0);
+  };
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const auto mark = [&](ImVec2 from, ImVec2 to, std::string_view words, Colour colour, float side) {
+    list.AddRectFilled(from - ImVec2(1.5F, 5), to + ImVec2(1.5F, 5), colour, 2);
+    const float half = text_size(words, Font::small).x / 2;
+    const float room = side < 0 && colour != palette().text ? text_size(phrase("bound {}", upper_limit(top))).x : 0;
+    const float middle = std::max(at.x + half, std::min((from.x + to.x) / 2, at.x + width - half - room));
+    draw_text({middle, at.y + 6 * side}, words, colour, Font::small, {0.5F, side < 0 ? 1.0F : 0.0F});
+  };
+  list.AddRectFilled(at - ImVec2(0, 2), at + ImVec2(width, 2), palette().hover, 2);
+  if (const auto& spread = found.histogram.spread) {
+    mark(place(spread->least), place(spread->most), "shuffles", palette().accent, -1);
+  }
+  if (found.attack) {
+    const ImVec2 worst = place(found.attack->picks.size());
+    mark(worst, worst, phrase("worst found {}", found.attack->picks.size()), palette().negative, 1);
+  }
+  const std::string bound = phrase("bound {}", upper_limit(*found.limit));
+  mark(place(top), place(top), bound, palette().text, -1);
+  probe::record("lab.ruler", bound);
+}
+
+void draw_charts(const Context& ui, const Findings& found) {
+  const float below = found.limit ? ruler_height + ImGui::GetStyle().ItemSpacing.y : 0;
+  const ImVec2 size = ImGui::GetContentRegionAvail() - ImVec2(0, below);
+  if (found.histogram.bins.empty()) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    ImGui::Dummy(size);
+    ImGui::GetWindowDrawList()->AddRectFilled(at, at + size, palette().field, 8);
+    const char* words = found.limit ? "The bound holds in every order. How near do they come?"
+                                    : "No separator is known, so runs may end only at the cap.";
+    draw_text(at + size / 2, words, palette().muted, Font::small, {0.5F, 0.5F});
+  } else {
+    draw_histogram(ui, found.histogram, size.y);
+  }
+  if (found.limit) draw_ruler(found);
+}
+
+void draw_shuffles(const Context& ui, const Findings& found) {
+  const auto& experiment = ui.bench.laboratory().shuffles();
+  const Shuffles* job = experiment.job();
+  const std::size_t runs = job ? job->outcomes().size() : 0;
+  if (experiment.running()) {
+    const std::string words = phrase("{} of {} shuffles", runs, Shuffles::default_runs);
+    draw_running(ui, "lab.shuffles", words, job->share_done(), lab::Action::cancel_shuffles);
+    return;
+  }
+  if (experiment.phase() == Phase::done) {
+    ImGui::AlignTextToFramePadding();
+    heading(phrase("{} shuffles", runs), "lab.shuffles.status");
+  } else if (button("lab.shuffles.run", phrase("Run {} shuffles", Shuffles::default_runs),
+                    "This perceptron in the shuffled order, once for each seed", Look::primary)) {
+    ui.send(lab::Action::shuffle);
+  }
+  if (runs > 0) export_button(ui, "lab.shuffles.csv", "shuffles.csv", [&] { return csv_of(*job, found.limit); });
+}
+
+void draw_spread(const Context& ui, const Histogram& histogram) {
+  const auto& experiment = ui.bench.laboratory().shuffles();
+  if (experiment.phase() == Phase::cancelled) {
+    note(counted(experiment.job()->outcomes().size(), "Cancelled after {} run.", "Cancelled after {} runs."),
+         "lab.shuffles.status");
+  }
+  if (const auto& spread = histogram.spread) {
+    const std::string range =
+        spread->least == spread->most
+            ? counted(spread->most, "{} mistake each", "{} mistakes each")
+            : phrase("{} to {} mistakes, median {}", spread->least, spread->most, number(spread->median, 12));
+    note(phrase(histogram.unfinished > 0 ? "Those that converged: {}." : "{}. Click on a bar to load a run.", range),
+         "lab.shuffles.spread");
+  }
+  if (histogram.unfinished == 0) return;
+  paragraph("lab.shuffles.capped",
+            phrase("{} met the cap of {} and did not converge.", counted(histogram.unfinished, "{} run", "{} runs"),
+                   counted(ui.run()->cap(), "{} epoch", "{} epochs")),
+            palette().bad, Font::small);
+}
+
+void draw_adversary(const Context& ui, const Findings& found) {
+  const auto& experiment = ui.bench.laboratory().adversary();
+  if (experiment.running()) {
+    const std::string words = found.attack ? phrase("Worst found: {}", found.attack->picks.size()) : "Searching…";
+    draw_running(ui, "lab.adversary", words, experiment.job()->share_done(), lab::Action::cancel_attack);
+    return;
+  }
+  if (!found.attack) {
+    const EnabledIf enabled(found.limit.has_value());
+    const char* help = found.limit ? "A beam search that picks each mistake so as to make the most of them"
+                                   : "There is no bound to attack.";
+    if (button("lab.adversary.run", "Search for a bad order", help)) ui.send(lab::Action::attack);
+    return;
+  }
+  const Attack& attack = *found.attack;
+  ImGui::AlignTextToFramePadding();
+  heading(phrase(attack.converged ? "Worst found: {}" : "Worst found: {}+", attack.picks.size()),
+          "lab.adversary.status");
+  same_line_if_fits(86);
+  align_right(86);
+  if (button("lab.adversary.load", "Load", "Replay this order on the timeline"))
+    load(ui, attacked(ui.training(), attack));
+  export_button(ui, "lab.adversary.csv", "worst-found.csv", [&] {
+    Attack on_screen = attack;
+    for (std::size_t& point : on_screen.picks) point = ui.analysis().scene_index(point);
+    return csv_of(on_screen);
+  });
+  std::string_view words = "The search does not prove that no order is worse.";
+  if (static_cast<double>(attack.picks.size()) + 1 > *found.limit) words = "This reaches the bound: no order is worse.";
+  if (!attack.converged) words = "This order was cut off with mistakes still to make.";
+  note(words, "lab.adversary.note");
+  if (experiment.phase() != Phase::cancelled) return;
+  if (button("lab.adversary.run", "Cancelled. Search again")) ui.send(lab::Action::attack);
+}
+
+}  // namespace
+
+void draw_orders_tab(const Context& ui) {
+  const Laboratory& lab = ui.bench.laboratory();
+  Findings found{.limit = ui.analysis().limit(ui.training())};
+  if (const Shuffles* shuffles = lab.shuffles().job()) found.histogram = Histogram::of(shuffles->outcomes());
+  const Adversary* adversary = lab.adversary().job();
+  if (adversary && (adversary->worst_found().converged || !adversary->worst_found().picks.empty())) {
+    found.attack = &adversary->worst_found();
+  }
+  chart_and_notes([&] { draw_charts(ui, found); },
+                  [&] {
+                    draw_shuffles(ui, found);
+                    draw_spread(ui, found.histogram);
+                    ImGui::Separator();
+                    draw_adversary(ui, found);
+                  });
+}
+
+}  // namespace novikoff::ui

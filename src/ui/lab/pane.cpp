@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include "ui/lab/tabs.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+using Tab = LabView::Tab;
+
+constexpr std::array tab_options{Option{"proof", "Proof", "The two inequalities, along this run"},
+                                 Option{"orders", "Orders", "Could another order do worse?"},
+                                 Option{"sweeps", "Sweeps", "What the bound depends on, and what it does not"},
+                                 Option{"rescale", "Rescale", "The bound of the same points, centred or standardised"}};
+
+void draw_title_row(const Context& ui) {
+  ImGui::AlignTextToFramePadding();
+  text(icon::laboratory, palette().accent);
+  explain("The bound laboratory");
+  ImGui::SameLine();
+  auto chosen = static_cast<std::size_t>(ui.screen.lab.tab);
+  if (tabs("lab.tab", tab_options, chosen)) ui.screen.lab.tab = static_cast<Tab>(chosen);
+  ImGui::SameLine();
+  align_right(ImGui::GetFrameHeight());
+  if (icon_button("lab.close", icon::close, "Close the laboratory")) ui.screen.laboratory = false;
+}
+
+void draw_why_not(const Context& ui) {
+  if (ui.training().is_svm()) {
+    paragraph("lab.why", "The bound counts a perceptron's mistakes, and an SVM makes none to count.");
+    if (!button("lab.perceptron", "Switch to the perceptron", {}, Look::primary)) return;
+    Training training = ui.training();
+    training.algorithm = training.kernel_in_use().linear() ? Algorithm::perceptron : Algorithm::dual_perceptron;
+    ui.send(edit::SetTraining{training});
+  } else if (ui.analysis().form(ui.training()) == BoundForm::needs_points) {
+    paragraph("lab.why", "Add points of both classes to study their bound.");
+  } else {
+    paragraph("lab.why", ui.run() ? "This run cannot be made in doubles." : "Solving for γ…", palette().muted);
+  }
+}
+
+}  // namespace
+
+void draw_laboratory(const Context& ui, float height) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 8});
+  const Card card("lab", {0, height}, ImGuiWindowFlags_NoScrollbar);
+  ImGui::PopStyleVar();
+  draw_title_row(ui);
+
+  constexpr std::array draw{draw_proof_tab, draw_orders_tab, draw_sweeps_tab, draw_rescale_tab};
+  const Tab tab = ui.screen.lab.tab;
+  ImGui::BeginChild(std::string(tab_options[std::to_underlying(tab)].id).c_str());
+  if (tab == Tab::sweeps || ui.bench.subject().ready()) {
+    draw[std::to_underlying(tab)](ui);
+  } else {
+    draw_why_not(ui);
+  }
+  ImGui::EndChild();
+}
+
+void draw_laboratory_button(const Context& ui) {
+  const bool open = ui.screen.laboratory;
+  if (ui.training().is_svm() && !open) return;
+  if (button("lab.open", with_icon(icon::laboratory, "Bound laboratory"),
+             "See the proof, attack the bound, and learn why it is loose", open ? Look::chosen : Look::plain,
+             {-1, 0})) {
+    ui.screen.laboratory = !open;
+  }
+}
+
+void watch_laboratory(const Context& ui) {
+  constexpr std::array needs{lab::Watch::proof, lab::Watch::nothing, lab::Watch::nothing, lab::Watch::rescaling};
+  const lab::Watch wanted = ui.screen.laboratory ? needs[std::to_underlying(ui.screen.lab.tab)] : lab::Watch::nothing;
+  if (wanted != ui.bench.laboratory().watching()) ui.send(wanted);
+}
+
+void chart_and_notes(const std::function<void()>& chart, const std::function<void()>& notes) {
+  constexpr float notes_width = 250;
+  constexpr float gap = 14;
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const bool beside = room.x >= 580;
+  const ImVec2 size = beside ? ImVec2(room.x - notes_width - gap, 0) : ImVec2(0, std::max(170.0F, room.y - 60));
+  ImGui::BeginChild("chart", size, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  chart();
+  ImGui::EndChild();
+  if (beside) ImGui::SameLine(0, gap);
+  ImGui::BeginChild("notes", {}, beside ? 0 : ImGuiChildFlags_AutoResizeY);
+  notes();
+  ImGui::EndChild();
+}
+
+void draw_running(const Context& ui, std::string_view name, std::string_view words, double share, lab::Action cancel) {
+  if (button(phrase("{}.cancel", name).c_str(), "Cancel", "Keep what is known so far (Esc)")) ui.send(cancel);
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 2});
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 5);
+  note(words, phrase("{}.status", name));
+  progress_bar(phrase("{}.progress", name), share);
+  ImGui::PopStyleVar();
+  ImGui::EndGroup();
+}
+
+void export_button(const Context& ui, const char* name, const char* file,
+                   const std::function<std::string()>& contents) {
+  same_line_if_fits(ImGui::GetFrameHeight(), 2);
+  align_right(ImGui::GetFrameHeight());
+  if (icon_button(name, icon::download, "Save as CSV")) ui.screen.downloads.push_back({file, contents()});
+}
+
+void chart_label(ImVec2 at, std::string_view words, Colour colour, ImVec2 anchor) {
+  const ImVec2 size = text_size(words, Font::small);
+  const ImVec2 corner = at - size * anchor;
+  const ImVec2 rim(2, 0);
+  ImGui::GetWindowDrawList()->AddRectFilled(corner - rim, corner + size + rim, faded(palette().card, 0.85F), 3);
+  draw_text(corner, words, colour);
+}
+
+}  // namespace novikoff::ui

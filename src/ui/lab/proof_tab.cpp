@@ -1,0 +1,229 @@
+#include <algorithm>
+#include <limits>
+#include <numbers>
+
+#include "core/lab/csv.hpp"
+#include "ui/lab/tabs.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+using Form = Proof::Form;
+
+/// One of the four terms.
+struct Term {
+  const char* name;
+  std::string_view symbol;
+  std::string_view help;
+  Colour colour;
+  double ProofTerms::* value;
+};
+
+std::array<Term, 4> terms_of(Form form) {
+  const bool moved = form == Form::any_start;
+  std::string_view floor = moved ? "u·ŵ₀ + kηγ" : "kηγ";
+  std::string_view why = "The floor: each mistake moves ŵ along u by at least ηγ.";
+  if (form == Form::not_separable) {
+    floor = "η(kγ − √k·D)";
+    why = "The floor: each mistake moves ŵ along u by ηγ, less its point's shortfall.";
+  }
+  return {{{"lab.proof.floor", floor, why, palette().geometry, &ProofTerms::floor},
+           {"lab.proof.along", "u·ŵ", "How far ŵ has come along u.", palette().accent, &ProofTerms::along},
+           {"lab.proof.length", "‖ŵ‖", "The length of ŵ.", palette().text, &ProofTerms::length},
+           {"lab.proof.ceiling", moved ? "√(‖ŵ₀‖² + kη²R²)" : "√k·ηR",
+            "The ceiling: each mistake adds at most η²R² to ‖ŵ‖².", palette().bad, &ProofTerms::ceiling}}};
+}
+
+/// The inequalities in this step's numbers, in the colours of their lines.
+void draw_chain(const std::array<Term, 4>& terms, const ProofTerms& now) {
+  for (const Term& term : terms) {
+    const std::string value = number(now.*term.value);
+    if (&term != terms.data()) {
+      ImGui::SameLine(0, 7);
+      figure({}, "", "≤", {}, palette().muted, Font::body);
+      same_line_if_fits(std::max(text_size(value, Font::bold).x, text_size(term.symbol, Font::small).x), 7);
+    }
+    figure(term.name, term.symbol, value, term.help, term.colour);
+  }
+}
+
+/// The floor and the ceiling from one end of the axis to the other. Without separation they are known only on the run.
+std::vector<ProofTerms> envelopes_at(const ProofLog& log, const Axis& x, Vector& places) {
+  std::vector<ProofTerms> result;
+  const Proof& proof = log.proof();
+  if (!proof.limit()) {
+    for (const ProofTerms& sample : log.samples()) places.push_back(static_cast<double>(sample.step));
+    return log.samples();
+  }
+  constexpr int pieces = 120;
+  for (int i = 0; i <= pieces; ++i) {
+    const double share = static_cast<double>(i) / pieces;
+    const double k = places.emplace_back(x.logarithmic ? std::pow(x.high, share) : x.high * square(share));
+    result.push_back({.floor = proof.floor(k), .ceiling = proof.ceiling(k)});
+  }
+  return result;
+}
+
+Axis height_axis(const ProofLog& log, const Axis& x) {
+  const double top = log.proof().ceiling(x.high);
+  if (!x.logarithmic) {
+    const double lowest = std::ranges::min(log.samples(), {}, &ProofTerms::floor).floor;
+    return {std::clamp(lowest, -top / 2, 0.0), 1.04 * top};
+  }
+  const double first_gain = log.proof().floor(1) > 0 ? log.proof().floor(1) : log.proof().ceiling(1) / 100;
+  return {first_gain / 1.3, top * 1.3, true};
+}
+
+/// All that the proof leaves open to u·ŵ and ‖ŵ‖.
+void shade_between(const Chart& chart, Point places, std::span<const ProofTerms> envelopes) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+  for (std::size_t i = 1; i < places.size(); ++i) {
+    list.AddQuadFilled(chart.at(places[i - 1], envelopes[i - 1].ceiling), chart.at(places[i], envelopes[i].ceiling),
+                       chart.at(places[i], envelopes[i].floor), chart.at(places[i - 1], envelopes[i - 1].floor),
+                       faded(palette().accent, 0.07F));
+  }
+  list.Flags = flags;
+}
+
+void draw_chart(const Context& ui, const ProofLog& log, const ProofTerms& now, bool logarithmic) {
+  const Proof& proof = log.proof();
+  const auto steps = static_cast<double>(log.progress().steps);
+  const bool meet = proof.limit() && std::isfinite(*proof.limit()) && *proof.limit() > 1;
+  const Axis x{logarithmic ? 1.0 : 0.0, meet ? *proof.limit() : std::max(steps, 2.0), logarithmic, true};
+  const Axis y = height_axis(log, x);
+  const Chart chart("lab.proof.chart", ImGui::GetContentRegionAvail(), x, y);
+  const auto visible = [&](double k, double value) {
+    const bool on_axes = !logarithmic || (k >= x.low && value >= y.low);
+    return Chart::Sample{k, on_axes ? value : std::numeric_limits<double>::quiet_NaN()};
+  };
+
+  Vector places;
+  const std::vector<ProofTerms> envelopes = envelopes_at(log, x, places);
+  shade_between(chart, places, envelopes);
+  const auto k = static_cast<double>(now.step);
+  if (k >= x.low) chart.rule(k, faded(palette().text, 0.4F));
+  const std::array terms = terms_of(proof.form());
+  for (const Term& term : {terms[0], terms[3]}) {
+    std::vector<Chart::Sample> line;
+    for (std::size_t i = 0; i < places.size(); ++i) line.push_back(visible(places[i], envelopes[i].*term.value));
+    chart.line(line, term.colour, 2.5F);
+    chart.dot(visible(k, now.*term.value), term.colour, 5);
+  }
+  for (const Term& term : {terms[2], terms[1]}) {
+    std::vector<Chart::Sample> line;
+    for (const ProofTerms& at : log.samples()) line.push_back(visible(static_cast<double>(at.step), at.*term.value));
+    chart.line(line, term.colour, 1.5F);
+    chart.dot(visible(k, now.*term.value), term.colour, term.value == &ProofTerms::length ? 4 : 3);
+  }
+
+  if (meet) {
+    chart.rule(x.high, faded(palette().muted, 0.5F));
+    chart.dot({x.high, proof.ceiling(x.high)}, palette().muted, 4);
+  }
+  const std::string end = meet ? phrase("they meet at k = {}", upper_limit(x.high)) : "mistakes k";
+  chart_label(chart.at(x.high, y.low) - ImVec2(6, 4), end, palette().muted, {1, 1});
+  probe::record("lab.proof.end", end);
+  if (const auto pressed = chart.pressed()) {
+    const auto step = static_cast<std::uint64_t>(std::min(std::round(*pressed), steps));
+    if (step != now.step) ui.send(Seek{{.steps = step}});
+  }
+}
+
+std::string factor_text(std::optional<double> factor) { return factor ? "×" + number(*factor, 3) : "—"; }
+
+/// A bar's length is its factor's share of the product, on a logarithmic scale.
+void draw_factor(const Option& about, std::optional<double> factor, std::optional<double> total) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size(ImGui::GetContentRegionAvail().x, 22);
+  ImGui::Dummy(size);
+  probe::record(phrase("lab.slack.{}", about.id), factor_text(factor));
+  explain(about.help);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(at, at + size, palette().field, 4);
+  if (factor && total && *total > 1.001 && *factor > 1.001) {
+    const auto share = static_cast<float>(std::min(1.0, std::log(*factor) / std::log(*total)));
+    list.AddRectFilled(at, at + ImVec2(size.x * share, size.y), faded(palette().accent, 0.25F), 4);
+  }
+  draw_text(at + ImVec2(7, size.y / 2), about.label, palette().text, Font::small, {0, 0.5F});
+  draw_text(at + ImVec2(size.x - 7, size.y / 2), factor_text(factor), palette().text, Font::bold, {1, 0.5F});
+}
+
+void draw_angle(std::optional<double> degrees) {
+  constexpr float arm = 26;
+  const ImVec2 pivot = ImGui::GetCursorScreenPos() + ImVec2(degrees > 90.0 ? arm : 2, arm + 2);
+  ImGui::Dummy({degrees > 90.0 ? 2 * arm : arm + 4, arm + 4});
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddLine(pivot, pivot + ImVec2(arm, 0), palette().geometry, 2);
+  if (degrees) {
+    const auto turn = static_cast<float>(-*degrees * std::numbers::pi / 180);
+    list.PathArcTo(pivot, arm * 0.7F, turn, 0);
+    list.PathStroke(palette().axis);
+    list.AddLine(pivot, pivot + ImVec2(std::cos(turn), std::sin(turn)) * arm, palette().text, 2);
+  }
+  ImGui::SameLine();
+  figure("lab.proof.angle", "angle between ŵ and u",
+         degrees ? phrase("{}°", number(std::round(*degrees * 1e4) / 1e4, 3)) : "none: ŵ = 0",
+         "Its cosine is u·ŵ/‖ŵ‖, which cannot pass 1. That is what stops the mistakes.");
+}
+
+std::string summary_of(Form form, const ProofTerms& terms) {
+  if (form == Form::not_separable) {
+    return phrase("The floor sinks with D, so it need never meet the ceiling. Here k ≤ {}.", upper_limit(terms.limit));
+  }
+  if (!terms.total_slack()) return "A ratio is shown where both of its sides are above 0.";
+  if (form == Form::any_start)
+    return phrase("Together {}, which is (ceiling/floor)².", factor_text(terms.total_slack()));
+  return phrase("Together {}: the bound, {}, over k.", factor_text(terms.total_slack()), upper_limit(terms.limit));
+}
+
+void draw_slack(const ProofLog& log, const ProofTerms& now) {
+  static constexpr std::array about{
+      Option{"progress", "Progress: floor ≤ u·ŵ",
+             "(u·ŵ/floor)². The proof supposes that every mistake is on a point with the least margin, γ."},
+      Option{"direction", "Direction: u·ŵ ≤ ‖ŵ‖", "(‖ŵ‖/u·ŵ)². The proof lets ŵ go on until it lies exactly along u."},
+      Option{"growth", "Growth: ‖ŵ‖ ≤ ceiling",
+             "(ceiling/‖ŵ‖)². The proof supposes that every mistake is on the farthest point, with a score of "
+             "exactly 0. Real mistakes pull against ŵ, and often shorten it."}};
+  // Before the first step there is no slack yet, so the run's last step stands in.
+  const ProofTerms& terms = now.step > 0 ? now : log.samples().back();
+  const bool last = terms.step != now.step && log.progress().stop != Stop::running;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
+  heading(phrase(last ? "Slack at the last step, k = {}" : "Slack at k = {}", terms.step), "lab.slack.step");
+  const auto factors = terms.slack();
+  for (std::size_t i = 0; i < about.size(); ++i) draw_factor(about[i], factors[i], terms.total_slack());
+  note(summary_of(log.proof().form(), terms), "lab.slack.total");
+  draw_angle(terms.angle());
+  ImGui::PopStyleVar();
+  if (log.progress().stop == Stop::cap) {
+    paragraph("lab.proof.cap", "This run met its cap, and did not converge.", palette().bad, Font::small);
+  }
+}
+
+}  // namespace
+
+void draw_proof_tab(const Context& ui) {
+  if (!ui.bench.subject().has_proof()) {
+    paragraph("lab.why",
+              "No form of the theorem is in force. Without a separator there is only Freund and Schapire's, which is "
+              "worked out here for a zero start and no kernel.");
+    return;
+  }
+  const auto& log = ui.bench.laboratory().proof_log();
+  if (!log) return;
+  const ProofTerms now = log->proof().at(ui.run()->timeline().cursor());
+  bool logarithmic = ui.screen.lab.logarithmic.value_or(log->proof().limit() > 30.0);
+  chart_and_notes(
+      [&] {
+        draw_chain(terms_of(log->proof().form()), now);
+        same_line_if_fits(76);
+        align_right(76);
+        const Look look = logarithmic ? Look::chosen : Look::quiet;
+        if (button("lab.proof.log", "log", "Logarithmic axes", look)) ui.screen.lab.logarithmic = !logarithmic;
+        export_button(ui, "lab.proof.csv", "proof.csv", [&] { return csv_of(*log); });
+        draw_chart(ui, *log, now, logarithmic);
+      },
+      [&] { draw_slack(*log, now); });
+}
+
+}  // namespace novikoff::ui

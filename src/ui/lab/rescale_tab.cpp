@@ -1,0 +1,93 @@
+#include "ui/kit/table.hpp"
+#include "ui/lab/tabs.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+using Row = std::pair<std::string_view, Standing>;
+
+struct Method {
+  const char* name;
+  std::string_view verb, result, help;
+};
+
+constexpr std::array methods{
+    Method{"lab.rescale.centre", "Centre", "centred", "Subtract the training points' mean"},
+    Method{"lab.rescale.standardise", "Standardise", "standardised",
+           "Subtract the training points' mean, and divide each feature by its standard deviation"}};
+
+std::string bound_text(const Standing& standing) {
+  if (standing.limit) return upper_limit(*standing.limit);
+  return standing.form == BoundForm::solving ? "…" : "none";
+}
+
+std::string mistakes_text(const Progress& run) {
+  if (run.stop == Stop::converged) return count(run.steps);
+  if (run.stop == Stop::range) return "—";
+  return phrase(run.stop == Stop::cap ? "{} (cap)" : "{}+", run.steps);
+}
+
+void draw_comparison(std::span<const Row> rows, std::size_t present) {
+  const Table table{.name = "lab.rescale",
+                    .columns = {{"points", {}, 1.3F},
+                                {"R", {}, 0.9F},
+                                {"γ"},
+                                {"bound", {}, 1.1F},
+                                {"mistakes", "Of the run with the present settings", 1.2F}},
+                    .rows = rows.size(),
+                    .height = 25 * static_cast<float>(rows.size() + 1),
+                    .marked = present};
+  (void)table.draw([&](std::size_t i) {
+    const auto& [name, standing] = rows[i];
+    cell(name);
+    cell(standing.radius ? number(*standing.radius) : "—");
+    cell(standing.gamma ? number(*standing.gamma) : "—");
+    cell(bound_text(standing));
+    cell(mistakes_text(standing.run), standing.run.stop == Stop::cap ? palette().bad : palette().text);
+  });
+}
+
+void draw_apply_button(const Context& ui, const Method& method, const RescalePreview& preview) {
+  const Result<Scene>& scene = preview.scene();
+  const EnabledIf enabled(scene && !preview.changes_nothing());
+  std::string help(scene ? method.help : scene.error().message);
+  if (preview.changes_nothing()) help = phrase("The points are {} already.", method.result);
+  if (!button(method.name, method.verb, help, Look::primary)) return;
+  ui.send(edit::ReplaceData{scene->data});
+  ui.send(edit::SetQueries{scene->queries});
+  ui.screen.fit_wanted = true;
+}
+
+}  // namespace
+
+void draw_rescale_tab(const Context& ui) {
+  const Laboratory& lab = ui.bench.laboratory();
+  if (lab.previews().empty()) return;
+  std::vector<Row> rows;
+  if (lab.before_rescaling()) rows.emplace_back("before", *lab.before_rescaling());
+  const std::size_t present = rows.size();
+  rows.emplace_back("now", Standing::of(ui.analysis(), ui.training(), ui.run()->timeline().frontier()));
+  for (std::size_t i = 0; i < methods.size(); ++i) {
+    const RescalePreview& preview = lab.previews()[i];
+    if (preview.scene() && !preview.changes_nothing()) rows.emplace_back(methods[i].result, preview.standing());
+    if (i > 0) ImGui::SameLine();
+    draw_apply_button(ui, methods[i], preview);
+  }
+  if (lab.before_rescaling()) {
+    ImGui::SameLine();
+    if (button("lab.rescale.undo", with_icon(icon::undo, "Undo"))) {
+      ui.send(Action::undo);
+      ui.screen.fit_wanted = true;
+    }
+  }
+  export_button(ui, "lab.rescale.csv", "rescale.csv", [&] { return csv_of(rows); });
+  draw_comparison(rows, present);
+  note(
+      ui.training().bias_in_use()
+          ? "R is measured from the origin, and γ pays for the length of b, so points far from the origin have a large "
+            "bound. Rescaling never changes whether a line separates them."
+          : "Without a bias the line must pass through the origin, so moving the points can change whether one "
+            "separates them.");
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,114 @@
+#include "workbench/lab/laboratory.hpp"
+
+#include <algorithm>
+
+namespace novikoff {
+namespace {
+
+Proof proof_of(const Laboratory::Subject& subject) {
+  const Analysis& analysis = subject.analysis;
+  const Training& training = subject.scene.training;
+  const double rate = training.perceptron.rate;
+  const auto& bound = analysis.separation().bound;
+  if (!bound) return {analysis.train(), *analysis.soft_bound_for(training), rate};
+  if (const Vector* margins = analysis.kernel_margins()) return {analysis.train(), *bound, *margins, rate};
+  return {analysis.train(), *bound, training.start_in_use(analysis.train()->features()), rate};
+}
+
+/// Experiments on the order must outlive the loading of one of their own runs.
+bool differ_only_in_order(const Scene& a, const Scene& b) {
+  const std::size_t features = a.data->features();
+  return a.same_points(b) && shuffled(a.training, features, 0) == shuffled(b.training, features, 0);
+}
+
+}  // namespace
+
+bool Laboratory::Subject::ready() const {
+  return run && !scene.training.is_svm() && analysis.form(scene.training) != BoundForm::needs_points &&
+         run->timeline().frontier().stop != Stop::range;
+}
+
+Result<void> Laboratory::apply(const lab::Command& command, const Subject& subject) {
+  if (const auto* action = std::get_if<lab::Action>(&command)) return act(*action, subject);
+  if (const auto* watch = std::get_if<lab::Watch>(&command)) watching_ = *watch;
+  if (const auto* run = std::get_if<lab::RunSweep>(&command)) {
+    for (auto& sweep : sweeps_) {
+      if (sweep.running()) sweep.drop();
+    }
+    sweeps_[std::to_underlying(run->swept)].start(Sweep({.swept = run->swept}));
+  }
+  return {};
+}
+
+Result<void> Laboratory::act(lab::Action action, const Subject& subject) {
+  using enum lab::Action;
+  if (action == shuffle) {
+    if (!subject.ready()) return fail(ErrorCode::data, "Shuffles need a perceptron, and points of both classes.");
+    shuffles_.start({subject.analysis.train(), subject.scene.training, subject.run->cap()});
+  }
+  if (action == attack) {
+    if (!subject.has_bound()) return fail(ErrorCode::data, "There is no bound to attack.");
+    adversary_.start({proof_of(subject), subject.scene.training, {}});
+  }
+  if (action == cancel_shuffles) shuffles_.cancel();
+  if (action == cancel_attack) adversary_.cancel();
+  if (action == cancel_sweep) std::ranges::for_each(sweeps_, &Experiment<Sweep>::cancel);
+  return {};
+}
+
+void Laboratory::cancel() {
+  shuffles_.cancel();
+  adversary_.cancel();
+  std::ranges::for_each(sweeps_, &Experiment<Sweep>::cancel);
+}
+
+void Laboratory::follow(const Scene& before, const Scene& scene) {
+  const bool rescaled = scene.data != before.data && std::ranges::any_of(previews_, [&](const RescalePreview& preview) {
+                          return preview.scene() && preview.scene()->data == scene.data;
+                        });
+  before_rescaling_ = rescaled ? latest_ : std::optional<Standing>();
+  previews_.clear();
+  proof_log_.reset();
+  if (differ_only_in_order(before, scene)) return;
+  shuffles_.drop();
+  adversary_.drop();
+}
+
+bool Laboratory::proof_pending(const Subject& subject) const {
+  if (watching_ != lab::Watch::proof || !subject.has_proof()) return false;
+  const Timeline& timeline = subject.run->timeline();
+  return !proof_log_ || !proof_log_->reached(timeline.explored() ? Goal::never : timeline.frontier().steps);
+}
+
+bool Laboratory::previews_pending(const Subject& subject) const {
+  return watching_ == lab::Watch::rescaling && subject.ready() &&
+         (previews_.empty() || std::ranges::any_of(previews_, &RescalePreview::busy));
+}
+
+void Laboratory::advance(const Subject& subject, Budget& budget) {
+  const auto& [scene, analysis, run] = subject;
+  if (run) latest_ = Standing::of(analysis, scene.training, run->timeline().frontier());
+  if (proof_pending(subject)) {
+    if (!proof_log_) {
+      proof_log_.emplace(proof_of(subject), make_trainer(analysis.train(), scene.training, analysis.separation()));
+    }
+    proof_log_->advance(budget, run->timeline().explored() ? Goal::never : run->timeline().frontier().steps);
+  }
+  if (previews_pending(subject)) {
+    if (previews_.empty()) {
+      previews_.emplace_back(scene, *analysis.train(), Rescale::centre);
+      previews_.emplace_back(scene, *analysis.train(), Rescale::standardise);
+    }
+    for (RescalePreview& preview : previews_) preview.advance(budget);
+  }
+  for (auto& sweep : sweeps_) sweep.advance(budget);
+  adversary_.advance(budget);
+  shuffles_.advance(budget);
+}
+
+bool Laboratory::busy(const Subject& subject) const {
+  return proof_pending(subject) || previews_pending(subject) || shuffles_.running() || adversary_.running() ||
+         std::ranges::any_of(sweeps_, &Experiment<Sweep>::running);
+}
+
+}  // namespace novikoff
