@@ -55,8 +55,8 @@ void Layout::draw(const Context& ui) {
 
 void Layout::draw_columns(const Context& ui) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const float left = std::clamp(std::round(0.2F * room.x), 244.0F, 320.0F);
-  const float right = std::clamp(std::round(0.27F * room.x), 330.0F, 460.0F);
+  const float left = std::clamp(std::round(0.2F * room.x), 238.0F, 320.0F);
+  const float right = std::clamp(std::round(0.27F * room.x), 322.0F, 460.0F);
 
   ImGui::BeginChild("settings", {left, 0});
   draw_settings(ui);

@@ -15,7 +15,7 @@ std::optional<std::uint64_t> Curve::next_step(const Timeline& timeline) const {
 
 void Curve::advance(const Timeline& timeline, const Dataset& train, const Training& training, Budget& budget) {
   while (timeline.frontier().steps > stride_ * max_samples) {
-    stride_ *= 2;
+    stride_ *= 3;  // odd, since a perceptron often swings between two states, and an even stride would see only one
     std::erase_if(samples_, [&](const Sample& sample) { return sample.step % stride_ != 0; });
   }
   for (auto step = next_step(timeline); step && !budget.spent(); step = next_step(timeline)) {

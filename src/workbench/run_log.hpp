@@ -8,7 +8,7 @@ namespace novikoff {
 /// A run's measures at evenly spaced steps, for its chart: every step of a short run.
 class Curve {
  public:
-  static constexpr std::uint64_t max_samples = 256;
+  static constexpr std::uint64_t max_samples = 360;
 
   struct Sample {
     std::uint64_t step = 0;

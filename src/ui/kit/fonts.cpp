@@ -31,6 +31,17 @@ void add_font(FontFiles& files, std::string& face, float size, float density) {
   add_file(files.icons, size, icon_range.data(), config);
 }
 
+/// Dear ImGui does not place combining marks. The only one in use is the hat of x̂, so it is moved over an x.
+void centre_hat(ImFont& face) {
+  const float x_width = face.GetCharAdvance('x');
+  for (ImFontGlyph& glyph : face.Glyphs) {
+    if (glyph.Codepoint != 0x302) continue;
+    const float shift = -x_width / 2 - (glyph.X0 + glyph.X1) / 2;
+    glyph.X0 += shift;
+    glyph.X1 += shift;
+  }
+}
+
 }  // namespace
 
 void build_fonts(FontFiles& files, float density) {
@@ -43,6 +54,7 @@ void build_fonts(FontFiles& files, float density) {
   add_font(files, files.regular, 16, density);
   add_font(files, files.bold, 36, density);
   atlas.Build();
+  for (ImFont* face : atlas.Fonts) centre_hat(*face);
 }
 
 ImFont* font(Font which) { return ImGui::GetIO().Fonts->Fonts[std::to_underlying(which)]; }

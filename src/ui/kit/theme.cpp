@@ -66,6 +66,7 @@ void apply_theme(bool dark) {
   style.FrameRounding = style.GrabRounding = 6;
   style.ScrollbarSize = 10;
   style.HoverDelayShort = 0.25F;
+  style.CircleTessellationMaxError = 0.1F;
   style.DisabledAlpha = 0.4F;
 
   paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_TableRowBg});

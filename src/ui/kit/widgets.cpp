@@ -29,6 +29,8 @@ Card::Card(const char* name, ImVec2 size, ImGuiWindowFlags flags) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, palette().card);
   ImGui::BeginChild(name, size, ImGuiChildFlags_Border | (size.y == 0 ? ImGuiChildFlags_AutoResizeY : 0), flags);
   ImGui::PopStyleColor();
+  // Edges are smoothed over one device pixel, not one layout pixel.
+  ImGui::GetWindowDrawList()->_FringeScale = 1 / std::max(1.0F, ImGui::GetIO().DisplayFramebufferScale.x);
 }
 
 void text(std::string_view words, Colour colour, Font face) {

@@ -35,12 +35,18 @@ Axis value_axis(const Run& run, std::span<const Series> series, Axis axis) {
 /// Against the step, with a cursor that can be dragged.
 void draw_chart(const Context& ui, const Run& run, const char* name, float width, std::span<const Series> series,
                 Axis y) {
+  const float left = ImGui::GetCursorScreenPos().x;
   ImGui::BeginGroup();
   for (const Series& each : series) {
     if (&each != series.data()) ImGui::SameLine(0, 12);
-    const std::uint64_t stride = run.curve().stride();
-    series_key(each.name, phrase(each.label, each.now), each.colour,
-               stride == 1 ? std::string(each.help) : phrase("{} Drawn every {} steps.", each.help, stride));
+    series_key(each.name, phrase(each.label, each.now), each.colour, each.help);
+  }
+  if (const std::uint64_t stride = run.curve().stride(); stride > 1) {
+    const std::string sampling = phrase("1 step in {}", stride);
+    const ImVec2 corner(left + width - 8, ImGui::GetItemRectMin().y);
+    if (corner.x - text_size(sampling, Font::small).x > ImGui::GetItemRectMax().x + 8) {
+      draw_text(corner, sampling, palette().muted, Font::small, {1, 0});
+    }
   }
   const auto step = static_cast<double>(run.progress().steps);
   {

@@ -41,7 +41,7 @@ void draw_details(const Context& ui) {
     options.push_back(tab.option);
   }
 
-  const Card card("details", {0, std::max(300.0F, ImGui::GetContentRegionAvail().y)});
+  const Card card("details", {0, std::max(240.0F, ImGui::GetContentRegionAvail().y)});
   if (tabs("tab", options, chosen)) ui.screen.detail = shown[chosen]->detail;
   ImGui::BeginChild(std::string(options[chosen].id).c_str());
   shown[chosen]->draw(ui, *ui.run());

@@ -106,7 +106,7 @@ void draw_steps_tab(const Context& ui, const Run& run) {
   const std::span<const Snapshot> rows = run.recent_steps();
   if (rows.empty()) return;
   if (rows.front().progress.steps > 0)
-    note(phrase("From step {}. Move along the timeline for earlier ones.", rows.front().progress.steps));
+    note(phrase("From step {}. The timeline has the rest.", rows.front().progress.steps));
 
   Layout layout = layout_for(ui, rows);
   const float digits = text_size(count(rows.back().progress.steps)).x;

@@ -82,7 +82,7 @@ void draw_bound_geometry(const Canvas& canvas) {
   if (!ui.screen.layers.gamma && !ui.screen.laboratory) return;
 
   const Colour colour = palette().geometry;
-  const float size = canvas.marker_radius() + 9;
+  const float size = canvas.marker_radius() * 2 + 7;
   if (linear) {
     canvas.paint.line(bound->separator, {colour, 2});
     canvas.paint.normal(bound->separator, 0.7, "u", colour);

@@ -13,6 +13,7 @@ struct Canvas {
   const Context& ui;
   const Painter& paint;
   Legend& legend;
+  std::string& caption;  ///< written across the top, over everything else
 
   [[nodiscard]] Place place(std::size_t train_index) const { return Place::of(ui.train().point(train_index)); }
   /// Markers shrink as they get many.

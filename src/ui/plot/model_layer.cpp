@@ -12,12 +12,6 @@ constexpr std::size_t most_slacks = 500;
 
 Stroke boundary_stroke() { return {palette().text, 2.5F}; }
 
-void caption(const Canvas& canvas, const std::string& words) {
-  const View& view = canvas.paint.view();
-  canvas.paint.label({view.middle().x, view.min().y + 10}, words, palette().text, {0.5F, 0});
-  probe::record_area("plot.caption", words, view.min(), view.max());
-}
-
 /// With a line, a slack runs from the point to its own class's edge of the band. With a kernel that way lies in feature
 /// space, so it stands as a bar.
 void draw_slacks(const Canvas& canvas) {
@@ -77,11 +71,11 @@ void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   }
   draw_earlier_planes(canvas, now);
   if (flat) {
-    caption(canvas, phrase("w = 0, so there is no line: every point scores b = {}", plane.b));
+    canvas.caption = phrase("w = 0, so there is no line: every point scores b = {}", plane.b);
     return;
   }
   if (canvas.ui.training().is_svm()) draw_band(canvas, plane);
-  if (!canvas.paint.crossing(plane)) caption(canvas, "The boundary is outside this view");
+  if (!canvas.paint.crossing(plane)) canvas.caption = "The boundary is outside this view";
   canvas.paint.line(plane, boundary_stroke());
   canvas.paint.normal(plane, 0.3, "w", palette().text);
   canvas.legend.add("boundary", Sample::line, boundary_stroke(), "w·x + b = 0",
@@ -90,7 +84,7 @@ void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
 
 void draw_curved(const Canvas& canvas, const Model& model, Regions& regions) {
   if (model.support().empty()) {
-    caption(canvas, phrase("α = 0, so there is no boundary: every point scores b = {}", model.bias()));
+    canvas.caption = phrase("α = 0, so there is no boundary: every point scores b = {}", model.bias());
     return;
   }
   if (!regions.update(model, canvas.paint.view())) canvas.ui.screen.unfinished = true;
@@ -129,7 +123,7 @@ void draw_hand_line(const Canvas& canvas, const std::array<Place, 2>& handles) {
 void draw_model(const Canvas& canvas, Regions& regions) {
   const Run* run = canvas.ui.run();
   if (!run) {
-    if (canvas.ui.scene().data->empty()) caption(canvas, "Click to add a point");
+    if (canvas.ui.scene().data->empty()) canvas.caption = "Click to add a point";
     return;
   }
   if (run->progress().stop == Stop::not_separable) return;

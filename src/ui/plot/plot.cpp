@@ -5,6 +5,13 @@
 namespace novikoff::ui {
 namespace {
 
+void draw_caption(const Painter& paint, const std::string& words) {
+  if (words.empty()) return;
+  const View& view = paint.view();
+  paint.label({view.middle().x, view.min().y + 10}, words, palette().text, {0.5F, 0});
+  probe::record_area("plot.caption", words, view.min(), view.max());
+}
+
 /// Where the pointer is, and what the model predicts there.
 void draw_readout(const Context& ui, const Painter& paint) {
   if (!ui.screen.pointer) return;
@@ -50,7 +57,8 @@ void Plot::draw(const Context& ui, float height) {
 
   Legend legend;
   const Painter paint(view);
-  const Canvas canvas{ui, paint, legend};
+  std::string caption;
+  const Canvas canvas{ui, paint, legend, caption};
   ImGui::PushClipRect(view.min(), view.max(), true);
   draw_grid(paint);
   draw_model(canvas, regions_);
@@ -61,6 +69,7 @@ void Plot::draw(const Context& ui, float height) {
   draw_points(canvas);
   draw_hull_points(canvas);
   gestures_.draw(ui);
+  draw_caption(paint, caption);
   draw_readout(ui, paint);
   ImGui::PopClipRect();
   ImGui::GetWindowDrawList()->AddRect(view.min(), view.max(), palette().border);

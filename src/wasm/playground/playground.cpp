@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
+#include <algorithm>
 #include <cfloat>
 
 #include "renderer.hpp"
@@ -31,10 +32,12 @@ class Playground {
   /// True if another frame is wanted.
   bool frame(float width, float height, float pixel_ratio, float seconds) {
     if (app_.set_display({width, height}, pixel_ratio)) renderer_.reload();
+    const double entered = emscripten_get_now();
     const float scale = app_.screen().text_scale;
     app_.drain_input();
     app_.bench().tick(seconds);
-    work();
+    // Where the browser itself is slow between frames, a longer slice costs little smoothness and saves many frames.
+    work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, 30.0));
     const double started = emscripten_get_now();
     app_.frame(seconds);
     // While it is cheap, let the panels settle before anything is shown.
@@ -43,6 +46,7 @@ class Playground {
     if (!app_.bench().run()) work();
     for (const ui::Download& file : std::exchange(app_.screen().downloads, {}))
       host_.call<void>("download", file.name, file.contents);
+    own_time_ = emscripten_get_now() - entered;
     return app_.wants_frame() || app_.screen().text_scale != scale;
   }
 
@@ -118,9 +122,11 @@ class Playground {
   }
 
  private:
+  static constexpr double usual_slice = 8;  ///< ms
+
   /// Gives the workbench a few milliseconds. The first slice is enough for any small scene, whatever the clock says.
-  void work() {
-    const double deadline = emscripten_get_now() + 8;
+  void work(double milliseconds = usual_slice) {
+    const double deadline = emscripten_get_now() + milliseconds;
     for (std::int64_t slice = 1'500'000; app_.bench().busy(); slice = 400'000) {
       Budget budget(slice);
       app_.bench().advance(budget);
@@ -137,6 +143,7 @@ class Playground {
   ui::App app_;
   Renderer renderer_;
   val host_;
+  double own_time_ = 0;  ///< what the last frame took, in ms
 };
 
 }  // namespace
