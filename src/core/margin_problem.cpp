@@ -3,10 +3,28 @@
 #include <algorithm>
 
 namespace novikoff {
+namespace {
+
+/// The least coordinate but 0, taken no lower than 2⁻¹⁴⁰ of its feature's size: each bit here costs time.
+double finest_of(const Dataset& data, const Vector& sizes) {
+  double finest = limits::magnitude;
+  for (std::size_t i = 0; i < data.size(); ++i) {
+    const Point x = data.point(i);
+    for (std::size_t j = 0; j < x.size(); ++j) {
+      if (x[j] != 0) finest = std::min(finest, std::max(std::abs(x[j]), 0x1p-140 * sizes[j]));
+    }
+  }
+  return finest;
+}
+
+}  // namespace
 
 MarginProblem::MarginProblem(SharedData data, MarginKind kind)
-    : data_(std::move(data)), kind_(kind), sizes_(data_->magnitudes()) {
-  if (kind == MarginKind::augmented) sizes_.push_back(1);
+    : data_(std::move(data)), kind_(kind), sizes_(data_->magnitudes()), finest_(finest_of(*data_, sizes_)) {
+  if (kind == MarginKind::augmented) {
+    sizes_.push_back(1);
+    finest_ = std::min(finest_, 1.0);
+  }
   BigFloat::Sum sum;
   for (const double size : sizes_) sum.add(size, size);
   square_size_ = sum.value();
@@ -44,11 +62,9 @@ std::vector<BigFloat> MarginProblem::exact_sum(const ExactWeights& weights) cons
 }
 
 /// A relative gap δ leaves v within √(2δ)‖v‖ of the best, and so each score, and b, within √(2δ)‖v‖R. This δ makes that
-/// 2⁻⁵⁰; and less again if a feature is so small that it can only break ties, which it does by its square.
+/// 2⁻⁵⁰; and less again if a coordinate is so small that it can only break ties, which it does by its square.
 BigFloat MarginProblem::tolerance(const BigFloat& square_norm) const {
-  double smallest = limits::magnitude;
-  for (const double size : sizes_) smallest = size > 0 ? std::min(smallest, size) : smallest;
-  const int spread = square_size_.magnitude() + std::max(square_norm.magnitude(), -2 * std::ilogb(smallest));
+  const int spread = square_size_.magnitude() + std::max(square_norm.magnitude(), -2 * std::ilogb(finest_));
   return BigFloat::power_of_two(-103 - std::max(0, spread));
 }
 

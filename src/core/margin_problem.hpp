@@ -73,6 +73,7 @@ class MarginProblem {
   SharedData data_;
   MarginKind kind_;
   Vector sizes_;
+  double finest_;
   BigFloat square_size_;
 };
 

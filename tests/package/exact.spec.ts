@@ -3,18 +3,10 @@ import { expect, test } from '@playwright/test';
 import { DISTORTIONS, hardData, SHAPES } from './exact/families';
 import { faultsOf } from './exact/faults';
 import { exactBound, exactSvm, type Labelled } from './exact/oracle';
-import { nk } from './library-loaded';
+import { EXAMPLE, nk } from './library-loaded';
 import { Random, times } from './library-random';
 
 const SEEDS = Number(process.env.EXACT_SEEDS ?? 4);
-const EXAMPLE = {
-  x: [
-    [3, 3],
-    [4, 3],
-    [1, 1],
-  ],
-  y: [1, 1, -1],
-};
 
 const faults = (data: Labelled, bias = true) => [...faultsOf(nk.check(data, { bias, maxEpochs: 1 }), data, bias)];
 

@@ -4,6 +4,16 @@ import { load } from 'novikoff';
 export * from 'novikoff';
 export const nk = await load();
 
+/** Li Hang's Example 2.1. */
+export const EXAMPLE = {
+  x: [
+    [3, 3],
+    [4, 3],
+    [1, 1],
+  ],
+  y: [1, 1, -1],
+};
+
 /** Where `got` lacks a part of `want`. A number, or a list of them as a vector, may be off by a relative tolerance. */
 export function differences(want: unknown, got: unknown, tolerance: number, path = 'result'): string[] {
   if (typeof want === 'number' || Array.isArray(want)) {

@@ -1,15 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { load, nk } from './library-loaded';
+import { EXAMPLE, load, nk } from './library-loaded';
 import { Random, times } from './library-random';
 
-const EXAMPLE = {
-  x: [
-    [3, 3],
-    [4, 3],
-    [1, 1],
-  ],
-  y: [1, 1, -1],
-};
 const XOR = {
   x: [
     [0, 0],

@@ -118,6 +118,8 @@ export const DISTORTIONS: Record<string, Distortion> = {
   },
   'shifted by up to 1e12': shifted,
   'shifted, padded and scaled': (x, random) => scaled(6)(withIdleColumns(shifted(x, random), random), random),
+  'with dust in place of zeros': (x, random) =>
+    x.map((point) => point.map((value) => value || random.pick([0, 6e-17, -1e-30]))),
   'with far outliers': (x, random) =>
     x.map((point) => {
       const scale = random.whole(0, 7) ? 1 : 10 ** random.whole(3, 15);

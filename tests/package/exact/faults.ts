@@ -24,12 +24,21 @@ function sumsTo(target: number[], weights: number[], { x, y }: Labelled): boolea
 const total = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const ofClass = (values: number[], y: number[], label: number) => total(values.filter((_, i) => y[i] === label));
 
-function* witnessFaults({ weights, throughOrigin }: Witness, data: Labelled) {
+/** Whether Σ weight·y·x is 0 in each coordinate, to within the rounding of that feature's largest value. */
+function nearlyCancels(weights: number[], { x, y }: Labelled): boolean {
+  return x[0].every((_, j) => {
+    const rest = total(x.map((point, i) => weights[i] * y[i] * point[j]));
+    return Math.abs(rest) <= 1e-14 * Math.max(...x.map((point) => Math.abs(point[j])));
+  });
+}
+
+function* witnessFaults({ weights, throughOrigin, undecided }: Witness, data: Labelled) {
   if (!weights.every((weight) => weight >= 0)) return yield `the witness is ${weights}`;
   const sums = throughOrigin ? [total(weights)] : [1, -1].map((label) => ofClass(weights, data.y, label));
   for (const value of sums) yield* differs("the witness's sum", value, 1);
   const origin = data.x[0].map(() => 0);
-  if (!sumsTo(origin, weights, data)) yield 'the witness has no common point';
+  if (!(undecided ? nearlyCancels(weights, data) : sumsTo(origin, weights, data)))
+    yield 'the witness has no common point';
 }
 
 function* svmFaults(got: HardMarginSvm, want: NonNullable<ReturnType<typeof exactSvm>>, data: Labelled) {
