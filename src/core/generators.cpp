@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "core/random.hpp"
 
@@ -63,8 +62,7 @@ Dataset generate(const Recipe& recipe) {
     data.add(position, label);
   }
 
-  Indices order(recipe.points);
-  std::iota(order.begin(), order.end(), 0U);
+  Indices order = data.complement({});
   Random(recipe.seed, Random::Stream::noise).shuffle(order);
   order.resize(static_cast<std::size_t>(std::round(recipe.noise * static_cast<double>(recipe.points))));
   for (const std::size_t i : order) data.flip(i);

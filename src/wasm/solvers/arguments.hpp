@@ -29,6 +29,9 @@ class Fields {
   void read_whole(const char* key, Whole& target, std::uint64_t least, std::uint64_t most) {
     if (const auto value = whole(key, least, most)) target = static_cast<Whole>(*value);
   }
+  void read_whole(const char* key, std::optional<std::uint64_t>& target, std::uint64_t least, std::uint64_t most) {
+    if (const auto value = whole(key, least, most)) target = value;
+  }
 
   /// One of `names`, which are in the enum's order.
   template <class Enum>

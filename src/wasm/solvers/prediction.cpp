@@ -63,18 +63,19 @@ Result<val> terms_of(const Model& model, const Dataset& points) {
   return all;
 }
 
-Result<val> predict(const Model& model, const Dataset& points, const Vector& scores, Fields options) {
+Result<val> predict(const Model& model, const Dataset& points, const Vector& scores, const val& given) {
+  Fields options(given);
   bool terms = false;
   options.read("terms", terms);
   if (const auto valid = options.finish(); !valid) return std::unexpected(valid.error());
   Vector labels(scores.size());
   std::ranges::transform(scores, labels.begin(), sign);
-  const val result = object({{"scores", value_of(scores)}, {"labels", value_of(labels)}});
+  val result = object({{"scores", value_of(scores)}, {"labels", value_of(labels)}});
   if (!terms) return result;
   return terms_of(model, points).transform([&](const val& all) { return with(result, {{"terms", all}}); });
 }
 
-Result<val> evaluate(const Model& /*model*/, const Dataset& data, const Vector& scores, Fields /*options*/) {
+Result<val> evaluate(const Model& /*model*/, const Dataset& data, const Vector& scores, const val& /*options*/) {
   const Confusion confusion = Confusion::of(data, scores);
   const Fit fit = Fit::of(data, scores);
   return object({{"accuracy", confusion.accuracy()},
@@ -86,7 +87,7 @@ Result<val> evaluate(const Model& /*model*/, const Dataset& data, const Vector& 
                  {"loss", fit.loss}});
 }
 
-Result<val> margins(const Model& model, const Dataset& data, const Vector& /*scores*/, Fields /*options*/) {
+Result<val> margins(const Model& model, const Dataset& data, const Vector& /*scores*/, const val& /*options*/) {
   const std::optional<Plane> plane = model.plane();
   if (!plane) return fail(ErrorCode::option, "Margins need a plane: a model with w and b.");
   const Margins found = Margins::of(data, *plane);
@@ -101,12 +102,12 @@ Result<val> margins(const Model& model, const Dataset& data, const Vector& /*sco
 }
 
 /// A function of a model and its scores on checked data, in the form that is exported.
-template <Result<val> (*Function)(const Model&, const Dataset&, const Vector&, Fields)>
+template <Result<val> (*Function)(const Model&, const Dataset&, const Vector&, const val&)>
 val on_scores(const val& model_value, const val& data_value, const val& options) {
   return answer(data_of(data_value).and_then([&](const SharedData& data) {
     return model_of(model_value, data->features()).and_then([&](const Model& model) {
       return scores_of(model, *data).and_then([&](const Vector& scores) {
-        return Function(model, *data, scores, Fields(options));
+        return Function(model, *data, scores, options);
       });
     });
   }));

@@ -32,7 +32,7 @@ inline val count_of(std::uint64_t count) { return val(static_cast<double>(count)
 
 struct Field {
   template <class T>
-  Field(const char* name, const T& content) : key(name), value(content) {}
+  Field(const char* name, T content) : key(name), value(std::move(content)) {}
   Field(const char* name, const char* text) : key(name), value(text) {}
 
   const char* key;
