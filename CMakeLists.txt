@@ -34,12 +34,10 @@ target_link_libraries(novikoff_core PRIVATE Eigen3::Eigen)
 
 novikoff_layer(workbench STATIC)
 target_link_libraries(novikoff_workbench PUBLIC novikoff::core)
-target_precompile_headers(novikoff_workbench PRIVATE <algorithm> <core/training.hpp>)
 
 include(scripts/imgui.cmake)
 novikoff_layer(ui STATIC)
 target_link_libraries(novikoff_ui PUBLIC novikoff::workbench imgui)
-target_precompile_headers(novikoff_ui PRIVATE <algorithm> <functional> <ui/context.hpp> <ui/kit/controls.hpp>)
 target_compile_options(novikoff_ui PRIVATE $<$<CONFIG:Release>:-Os>)
 
 if(EMSCRIPTEN)

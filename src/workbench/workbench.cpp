@@ -10,7 +10,7 @@ Workbench::Workbench()
     : history_(*edited({}, edit::LoadPreset{std::string(first_preset)})), analysis_(history_.present()) {}
 
 Result<void> Workbench::apply(const Command& command) {
-  return std::visit([&](const auto& each) { return handle(each); }, command);
+  return std::visit([this](const auto& each) { return this->handle(each); }, command);
 }
 
 Result<void> Workbench::open_preset(const std::string& id) {

@@ -58,7 +58,8 @@ std::string outcome(const Run& run) {
 void draw_lengths(const Context& ui, const MistakeBound& bound) {
   const bool linear = ui.training().kernel_in_use().linear();
   const bool bias = ui.training().bias_in_use();
-  const std::string_view points = !linear ? "in the kernel's feature space" : bias ? "with x̂ = (x, 1)" : "with x̂ = x";
+  const std::string_view augmented = bias ? "with x̂ = (x, 1)" : "with x̂ = x";
+  const std::string_view points = linear ? augmented : "in the kernel's feature space";
   figure("bound.radius", "radius R", number(bound.radius.length),
          phrase("R = max ‖x̂‖, {}: {}", points, number(bound.radius.length, 12)));
   ImGui::SameLine(0, 22);
@@ -158,13 +159,16 @@ void draw_beside_svm(const Context& ui, BoundForm form) {
 void draw_form_chip(BoundForm form) {
   switch (form) {
     case BoundForm::zero_start:
-      return chip("bound.form", "zero start", palette().good, "Separable data, from w = 0 and b = 0");
+      chip("bound.form", "zero start", palette().good, "Separable data, from w = 0 and b = 0");
+      break;
     case BoundForm::any_start:
-      return chip("bound.form", "non-zero start", palette().good, "The theorem's general form");
+      chip("bound.form", "non-zero start", palette().good, "The theorem's general form");
+      break;
     case BoundForm::kernel:
-      return chip("bound.form", "kernel form", palette().good, "R and γ are measured in feature space");
-    case BoundForm::not_separable: return chip("bound.form", "not separable", palette().bad);
-    case BoundForm::undecided: return chip("bound.form", "too close to tell", palette().bad);
+      chip("bound.form", "kernel form", palette().good, "R and γ are measured in feature space");
+      break;
+    case BoundForm::not_separable: chip("bound.form", "not separable", palette().bad); break;
+    case BoundForm::undecided: chip("bound.form", "too close to tell", palette().bad); break;
     default: break;
   }
 }
