@@ -1,8 +1,8 @@
 // Compiles the C++ and bundles the TypeScript into dist/.
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build as bundle } from 'esbuild';
 import { writeFonts } from './fonts';
-import { run } from './shell';
+import { filesUnder, run } from './shell';
 
 const MODULES = 'build/wasm/modules';
 
@@ -20,6 +20,10 @@ async function writePackage(env: NodeJS.ProcessEnv): Promise<void> {
   chmodSync('dist/cli.js', 0o755);
   cpSync(`${MODULES}/solvers.wasm`, 'dist/solvers.wasm');
   await run('tsc', ['--project', 'web/library'], env);
+  // Node's own module resolution wants an extension on each relative import.
+  for (const file of filesUnder(['dist/types'], /\.d\.ts$/)) {
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/(from '|import\(")(\.[^'"]*)/g, '$1$2.js'));
+  }
 }
 
 async function writeSite(): Promise<void> {

@@ -56,10 +56,10 @@ void App::apply_commands() {
     if (const auto applied = bench_.apply(command); !applied) screen_.notice = applied.error().message;
     const auto* edit = std::get_if<Edit>(&command);
     const bool renumbered =
-        bench_.scene().data->size() < points || (edit && std::holds_alternative<edit::LoadPreset>(*edit));
+        bench_.scene().data->size() < points || (edit != nullptr && std::holds_alternative<edit::LoadPreset>(*edit));
     if (renumbered) screen_.selection.clear();
     const auto* action = std::get_if<Action>(&command);
-    const bool time_travel = action && (*action == Action::undo || *action == Action::redo);
+    const bool time_travel = action != nullptr && (*action == Action::undo || *action == Action::redo);
     if (time_travel && !screen_.view.shows_most_of(*bench_.scene().data)) screen_.fit_wanted = true;
   }
   std::erase_if(screen_.selection, [&](std::size_t i) { return i >= bench_.scene().data->size(); });

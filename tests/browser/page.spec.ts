@@ -71,3 +71,18 @@ for (const [width, height, deviceScaleFactor] of [
     });
   });
 }
+
+test('a lost WebGL context comes back with the scene intact', async ({ playground, page }) => {
+  await playground.press('ArrowRight', 2);
+  const before = await playground.screenshot('before-loss');
+  await page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+    const control = canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context');
+    const happened = (name: string) => new Promise((resolve) => canvas.addEventListener(name, resolve));
+    control?.loseContext();
+    await happened('webglcontextlost');
+    await new Promise(requestAnimationFrame);
+    control?.restoreContext();
+    await happened('webglcontextrestored');
+  });
+  expect((await playground.screenshot('after-loss')).equals(before)).toBe(true);
+});

@@ -23,10 +23,10 @@ export class Playground {
     return this.element.evaluate((element: NovikoffPlayground) => element.state);
   }
 
-  /** Waits until the page stops asking for frames, or has had a few. */
+  /** Lets the page draw what the last input changed. */
   async settle(): Promise<void> {
     await this.page.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     });
   }
 
@@ -122,14 +122,14 @@ export const test = base.extend<{ playground: Playground }, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const files = sirv('dist/site');
+      const files = sirv('dist');
       const server = createServer((request, response) => {
         if (!request.url?.startsWith(SUB_PATH)) return response.writeHead(404).end();
         request.url = request.url.slice(SUB_PATH.length - 1);
         files(request, response);
       });
       await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`);
+      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}site/`);
       server.close();
     },
     { scope: 'worker' },

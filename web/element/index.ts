@@ -1,7 +1,7 @@
 // <novikoff-playground>: a canvas that is drawn only when something has changed.
 import { type Engine, startEngine } from './engine';
 import { connectInput } from './input';
-import type { PlaygroundState, Widget } from './types';
+import { LOADING, type PlaygroundState, type Widget } from './types';
 
 const STYLE = `
   :host { display: block; position: relative; height: 640px; }
@@ -38,7 +38,7 @@ export class NovikoffPlayground extends HTMLElement {
   }
 
   get state(): Readonly<PlaygroundState> {
-    return Object.freeze(this.#playground.state());
+    return Object.freeze(this.#engine?.playground.state() ?? LOADING);
   }
 
   get widgets(): readonly Widget[] {

@@ -30,6 +30,30 @@ export interface PlaygroundState {
   busy: boolean;
 }
 
+/** The state until `ready`. */
+export const LOADING: PlaygroundState = {
+  points: 0,
+  preset: null,
+  algorithm: 'perceptron',
+  step: 0,
+  mistakes: 0,
+  steps: null,
+  visits: 0,
+  epochs: 0,
+  errors: null,
+  converged: false,
+  stop: 'running',
+  w: null,
+  b: null,
+  separable: null,
+  bound: null,
+  radius: null,
+  gamma: null,
+  margin: null,
+  playing: false,
+  busy: true,
+};
+
 /** Something drawn in the last frame, and the part of it that is in view, in the viewport's coordinates. */
 export interface Widget {
   name: string;

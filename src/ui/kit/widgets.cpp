@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <numbers>
 
 namespace novikoff::ui {
 namespace {
@@ -175,7 +176,7 @@ void draw_marker(ImVec2 centre, float radius, int label, Colour fill, Colour edg
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const auto trace = [&] {
     if (label > 0) {
-      list.PathArcTo(centre, radius, 0, 2 * 3.14159265F * 19 / 20, 19);
+      list.PathArcTo(centre, radius, 0, 2 * std::numbers::pi_v<float> * 19 / 20, 19);
       return;
     }
     for (const ImVec2 corner : {ImVec2(0, -1.35F), ImVec2(1.17F, 0.675F), ImVec2(-1.17F, 0.675F)}) {

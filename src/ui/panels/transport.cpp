@@ -11,8 +11,8 @@ void action_button(const Context& ui, bool enabled, const char* name, const char
 
 void draw_buttons(const Context& ui) {
   const Run* run = ui.run();
-  const bool back = run && run->progress().visits > 0;
-  const bool forward = run && run->progress().stop == Stop::running;
+  const bool back = run != nullptr && run->progress().visits > 0;
+  const bool forward = run != nullptr && run->progress().stop == Stop::running;
   action_button(ui, back, "transport.rewind", icon::rewind, "Rewind (Home)", Action::rewind);
   ImGui::SameLine(0, 4);
   action_button(ui, back, "transport.back", icon::back, "Step back (←)", Action::step_back);
@@ -104,7 +104,7 @@ void draw_transport(const Context& ui, bool with_charts) {
   draw_speed(ui);
 
   // The card keeps its height whatever it holds, so that the plot above does not move under a drag.
-  const float height = ImGui::GetFrameHeight() + (with_charts ? 112 : 0);
+  const float height = ImGui::GetFrameHeight() + (with_charts ? 112.0F : 0.0F);
   ImGui::BeginChild("run", {0, height}, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   if (const Run* run = ui.run()) {
     const bool working = !run->timeline().explored();

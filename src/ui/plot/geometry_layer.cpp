@@ -15,7 +15,7 @@ const Witness* overlap(const Context& ui) {
 }
 
 bool shows_hulls(const Context& ui) {
-  return ui.screen.layers.hulls || overlap(ui) || ui.training().algorithm == Algorithm::hard_margin_svm;
+  return ui.screen.layers.hulls || overlap(ui) != nullptr || ui.training().algorithm == Algorithm::hard_margin_svm;
 }
 
 void draw_radius(const Canvas& canvas, const Radius& radius) {

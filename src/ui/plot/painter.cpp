@@ -40,7 +40,7 @@ std::array<std::function<double(Place)>, 4> sides_of(const View& view) {
 void draw_stroke(ImVec2 from, ImVec2 to, const Stroke& stroke) {
   const ImVec2 run = to - from;
   const float length = std::hypot(run.x, run.y);
-  if (!(length > 0 && length < 1e5F)) return;
+  if (length == 0 || !std::isfinite(length)) return;
   const float dash = stroke.dash > 0 ? stroke.dash : length;
   const float period = 1.8F * dash;
   ImDrawList& list = *ImGui::GetWindowDrawList();

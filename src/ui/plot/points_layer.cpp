@@ -35,6 +35,22 @@ class Occupancy {
   std::vector<bool> taken_;
 };
 
+void draw_smooth(ImVec2 at, float radius, int label, bool held_out) {
+  const Colour colour = palette().of_class(label);
+  draw_marker(at, radius, label, held_out ? palette().card : colour, held_out ? colour : palette().card);
+}
+
+void draw_plain(ImVec2 at, float radius, int label, bool held_out) {
+  const Colour colour = faded(palette().of_class(label), held_out ? 0.3F : 1);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (label > 0) {
+    list.AddNgonFilled(at, radius, colour, 6);
+  } else {
+    list.AddTriangleFilled(at + ImVec2(0, -1.35F) * radius, at + ImVec2(1.17F, 0.675F) * radius,
+                           at + ImVec2(-1.17F, 0.675F) * radius, colour);
+  }
+}
+
 void draw_markers(const Canvas& canvas) {
   const Dataset& data = *canvas.ui.scene().data;
   const View& view = canvas.paint.view();
@@ -47,15 +63,8 @@ void draw_markers(const Canvas& canvas) {
     const Place place = Place::of(data.point(i));
     const int label = data.label(i);
     if (!free[label > 0 ? 0 : 1].claim(place)) continue;
-    const ImVec2 at = view.to_screen(place);
-    const Colour colour = palette().of_class(label);
     const bool held_out = !canvas.ui.analysis().train_index(i);
-    if (smooth) {
-      draw_marker(at, radius, label, held_out ? palette().card : colour, held_out ? colour : palette().card);
-    } else {
-      list.AddNgonFilled(at, label > 0 ? radius : 1.35F * radius, faded(colour, held_out ? 0.3F : 1),
-                         label > 0 ? 6 : 3);
-    }
+    (smooth ? draw_smooth : draw_plain)(view.to_screen(place), radius, label, held_out);
   }
   list.Flags = flags;
   canvas.legend.add("positive", Sample::positive, {palette().positive}, "y = +1");
@@ -163,7 +172,7 @@ void draw_queries(const Canvas& canvas) {
 
 void draw_points(const Canvas& canvas) {
   const Context& ui = canvas.ui;
-  const bool trained = ui.run() && ui.run()->progress().stop != Stop::not_separable;
+  const bool trained = ui.run() != nullptr && ui.run()->progress().stop != Stop::not_separable;
   if (trained && ui.run()->model().dual()) draw_alpha_discs(canvas, ui.run()->model());
   Occupancy free(canvas.paint.view(), 4);
   for (const std::size_t i : ui.screen.selection) {

@@ -15,6 +15,26 @@ ImVec2 crossing(const auto& a, const auto& b, double level) {
   return a.at + (b.at - a.at) * static_cast<float>((level - a.score) / (b.score - a.score));
 }
 
+/// +1 or −1 for a cell all on that side, 0 for one that the boundary crosses, and 2 where the kernel overflows.
+int side_of(const auto& nodes) {
+  int sum = 0;
+  for (const auto& node : nodes) {
+    if (std::isnan(node.score)) return 2;
+    sum += sign(node.score);
+  }
+  return sum / 4;
+}
+
+void shade_part(const auto& nodes, int label, Colour colour) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (std::size_t i = 0; i < 4; ++i) {
+    const auto& next = nodes[(i + 1) % 4];
+    if (sign(nodes[i].score) == label) list.PathLineTo(nodes[i].at);
+    if (sign(nodes[i].score) != sign(next.score)) list.PathLineTo(crossing(nodes[i], next, 0));
+  }
+  list.PathFillConvex(colour);
+}
+
 }  // namespace
 
 bool Regions::update(const Model& model, const View& view) {
@@ -64,31 +84,14 @@ void Regions::shade(float opacity) const {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
   const auto colour = [&](int label) { return faded(palette().of_class(label), opacity); };
-  const auto shade_part = [&](const std::array<Node, 4>& nodes, int label) {
-    for (std::size_t i = 0; i < 4; ++i) {
-      const Node& next = nodes[(i + 1) % 4];
-      if (sign(nodes[i].score) == label) list.PathLineTo(nodes[i].at);
-      if (sign(nodes[i].score) != sign(next.score)) list.PathLineTo(crossing(nodes[i], next, 0));
-    }
-    list.PathFillConvex(colour(label));
-  };
-  // +1 or −1 for a cell all on that side, 0 for one that the boundary crosses, and 2 where the kernel overflows.
-  const auto side = [&](std::size_t column, std::size_t row) {
-    int sum = 0;
-    for (const Node& node : cell(column, row)) {
-      if (std::isnan(node.score)) return 2;
-      sum += sign(node.score);
-    }
-    return sum / 4;
-  };
-
+  const auto side = [&](std::size_t column, std::size_t row) { return side_of(cell(column, row)); };
   for (std::size_t row = 0; row + 1 < best().rows; ++row) {
     for (std::size_t column = 0; column + 1 < best().columns; ++column) {
       const int label = side(column, row);
       const auto first = cell(column, row);
       if (label == 0) {
-        shade_part(first, 1);
-        shade_part(first, -1);
+        shade_part(first, 1, colour(1));
+        shade_part(first, -1, colour(-1));
       }
       if (std::abs(label) != 1) continue;
       while (column + 2 < best().columns && side(column + 1, row) == label) ++column;  // one rectangle a run

@@ -68,7 +68,7 @@ void draw_toolbar(const Context& ui) {
   class_button(screen, -1);
 
   const bool roomy = ImGui::GetContentRegionAvail().x > 500;
-  const float rest = (roomy ? 5 : 3) * side;
+  const float rest = (roomy ? 5.0F : 3.0F) * side;
   same_line_if_fits(rest, 2);
   align_right(rest);
   if (icon_button("snap", icon::snap, "Snap to the grid", chosen_if(screen.snap))) screen.snap = !screen.snap;

@@ -38,7 +38,7 @@ TEST_CASE("any way of reaching a step gives the very state that running straight
         share(generate({.points = 30, .margin = 0.05, .offset = 2, .noise = noisy ? 0.1 : 0, .seed = seed}));
     const auto start = make_trainer(data, training, separate(data));
     Timeline timeline(start->clone(), 4 * start->bytes());  // so little memory that the checkpoints are thinned
-    const auto slice = static_cast<std::int64_t>(50 + random.below(20'000));
+    const auto slice = 50 + static_cast<std::int64_t>(random.below(20'000));
     arrive(timeline, slice);
     const auto total = static_cast<std::size_t>(timeline.frontier().steps);
     REQUIRE(total > 0);
