@@ -55,6 +55,10 @@ struct StepCost {
   static StepCost of(double points, double features) {
     return {2 * features, points, points * (points + 1) / 2 * features};
   }
+  /// The first step at which the dual form has cost less in all, if there is one.
+  [[nodiscard]] std::optional<double> break_even() const {
+    return dual < primal ? std::floor(gram / (primal - dual)) + 1 : std::optional<double>();
+  }
 };
 
 }  // namespace novikoff

@@ -55,12 +55,16 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, d
     report.square_norm += alpha[i] * y * (scores[i] - model.bias());
     report.slack += slack_of(y, scores[i]);
     report.roles.push_back(role_of(alpha[i], margin, penalty, tolerance));
+    if (report.roles.back() == Role::violating) (margin < 1 ? report.feasible : report.complementary) = false;
     double& least = y > 0 ? least_positive : least_negative;
     least = std::min(least, margin);
   }
   report.balance = std::abs(report.balance);
   report.square_norm = plane ? dot(plane->w, plane->w) : std::max(0.0, report.square_norm);
   if (plane) report.stationarity = stationarity_of(data, model, plane->w);
+
+  report.balanced = report.balance <= 1e-9 * alpha_sum;
+  report.stationary = report.stationarity <= 1e-9 * alpha_sum * norm(data.magnitudes());
 
   report.dual = alpha_sum - report.square_norm / 2;
   const double reached = (least_positive + least_negative) / 2;  // with the best b

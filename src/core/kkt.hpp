@@ -23,6 +23,9 @@ struct KktReport {
   double feasibility = 0;      ///< max (1 − y·f) over the points with α < C, which may have no slack
   double complementarity = 0;  ///< max (y·f − 1) over the points with α > 0
 
+  // Whether each holds, allowing for the tolerance and for rounding. The box holds only at a residual of 0.
+  bool stationary = true, balanced = true, feasible = true, complementary = true;
+
   double square_norm = 0;  ///< ‖w‖²
   double slack = 0;        ///< Σ ξ, with ξ = max(0, 1 − y·f)
   double dual = 0;         ///< Σα − ½‖w‖²

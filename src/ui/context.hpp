@@ -72,6 +72,8 @@ struct Context {
   [[nodiscard]] const Analysis& analysis() const { return bench.analysis(); }
   [[nodiscard]] const Dataset& train() const { return *analysis().train(); }
   [[nodiscard]] const Run* run() const { return bench.run(); }
+  /// There is a run, and it has a model to show: a hard margin may not exist.
+  [[nodiscard]] bool has_model() const { return run() != nullptr && run()->progress().stop != Stop::not_separable; }
 
   /// The user chooses each point that the perceptron visits.
   [[nodiscard]] bool picking() const { return !training().is_svm() && training().perceptron.order == Order::manual; }

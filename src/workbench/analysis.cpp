@@ -69,6 +69,12 @@ BoundForm Analysis::form(const Training& training) const {
   return starts_from_zero(training) ? BoundForm::zero_start : BoundForm::any_start;
 }
 
+double Analysis::mistaken_limit() const {
+  const Vector& w = linear().svm->plane.w;
+  // A hair over, so that rounding cannot make a run seem to break it.
+  return square(linear().bound->radius.length * norm(w)) * (1 + 1e-12);
+}
+
 std::optional<double> Analysis::limit(const Training& training) const {
   return separation().bound.transform([&](const MistakeBound& bound) {
     return bound.limit_from(training.start_in_use(train_->features()), training.perceptron.rate);

@@ -49,6 +49,9 @@ class Analysis {
   /// The most mistakes that a perceptron with these settings can make.
   [[nodiscard]] std::optional<double> limit(const Training& training) const;
 
+  /// What (R/γ)² would say with the SVM's margin for γ, which is no bound. The data must be linearly separable.
+  [[nodiscard]] double mistaken_limit() const;
+
  private:
   [[nodiscard]] bool starts_from_zero(const Training& training) const;
 

@@ -98,6 +98,8 @@ test('coordinates are typed; what is no number is refused and loses nothing', as
 
 test('the generators follow their sliders and their seed', async ({ playground }) => {
   await playground.choose('preset', 'two-sides');
+  const plot = await playground.locate('plot');
+  expect((await playground.toClient([-3, -3])).y, 'the view fits the new points').toBeLessThan(plot.y + plot.height);
   await playground.type('recipe.points', '200');
   await playground.type('recipe.margin', '0.25');
   await playground.expectState({ points: 200, margin: expect.closeTo(0.25, 4) });

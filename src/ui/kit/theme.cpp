@@ -23,7 +23,8 @@ constexpr Palette light{.page = rgb(0xeef0f4),
                         .negative = rgb(0xd96a00),
                         .good = rgb(0x0a7550),
                         .bad = rgb(0xc21f4b),
-                        .geometry = rgb(0x0b7d78)};
+                        .geometry = rgb(0x0b7d78),
+                        .rival = rgb(0xa8329b)};
 
 constexpr Palette night{.page = rgb(0x0e1117),
                         .card = rgb(0x181d27),
@@ -41,7 +42,8 @@ constexpr Palette night{.page = rgb(0x0e1117),
                         .negative = rgb(0xf5a142),
                         .good = rgb(0x4cd0a0),
                         .bad = rgb(0xff7597),
-                        .geometry = rgb(0x4fd1c5)};
+                        .geometry = rgb(0x4fd1c5),
+                        .rival = rgb(0xe58ad9)};
 
 const Palette* current = &light;
 

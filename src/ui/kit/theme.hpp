@@ -15,6 +15,7 @@ struct Palette {
   Colour positive, negative;
   Colour good, bad;
   Colour geometry;  ///< R, γ and u
+  Colour rival;     ///< the other algorithm's boundary
 
   [[nodiscard]] Colour of_class(int label) const { return label > 0 ? positive : negative; }
 };

@@ -74,12 +74,11 @@ void draw_lengths(const Context& ui, const MistakeBound& bound) {
 }
 
 /// The SVM's margin is an easy thing to take for γ. Where that would mislead, the card says by how much.
-void draw_wrong_bound(const Context& ui, const Run& run, const MistakeBound& bound) {
-  const auto& svm = ui.analysis().linear().svm;
-  const double wrong = square(bound.radius.length / svm->margin);
-  if (static_cast<double>(run.timeline().frontier().steps) <= wrong * (1 + 1e-9)) return;
+void draw_wrong_bound(const Context& ui, const Run& run) {
+  const double wrong = ui.analysis().mistaken_limit();
+  if (static_cast<double>(run.timeline().frontier().steps) <= wrong) return;
   note(phrase("The SVM's margin ignores the length of b; γ does not. In γ's place it would promise at most {}.",
-              whole_limit(wrong * (1 + 1e-12))),
+              whole_limit(wrong)),
        "bound.wrong");
 }
 
@@ -98,7 +97,7 @@ void draw_theorem(const Context& ui, const Run& run, BoundForm form) {
                 upper_limit(bound.limit)),
          "bound.why");
   }
-  if (form == BoundForm::zero_start) draw_wrong_bound(ui, run, bound);
+  if (form == BoundForm::zero_start) draw_wrong_bound(ui, run);
   draw_lengths(ui, bound);
 }
 

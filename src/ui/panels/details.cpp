@@ -30,7 +30,8 @@ constexpr std::array all_tabs{
 }  // namespace
 
 void draw_details(const Context& ui) {
-  if (!ui.run() || ui.run()->progress().stop == Stop::not_separable) return;
+  if (!is_linear(ui.training())) ui.screen.hand_line.reset();  // its switch is on a tab that has gone
+  if (!ui.has_model()) return;
   std::vector<const Tab*> shown;
   std::vector<Option> options;
   std::size_t chosen = 0;

@@ -79,12 +79,10 @@ void draw_costs(const Context& ui) {
   fact("cost.primal", "Primal", phrase("2n = {}", whole(cost.primal)), "One inner product w·x, and one update of w");
   fact("cost.dual", "Dual", phrase("N = {}, after {} once for G", whole(cost.dual), whole(cost.gram)),
        "One row of G, whatever n is");
-  if (cost.dual >= cost.primal) {
-    note("The primal form is no dearer here. The dual pays when n ≫ N.", "cost.verdict");
-  } else {
-    note(phrase("The dual form is ahead after {} steps.", whole(std::floor(cost.gram / (cost.primal - cost.dual)) + 1)),
-         "cost.verdict");
-  }
+  const std::optional<double> steps = cost.break_even();
+  note(steps ? phrase("The dual form is ahead after {} steps.", whole(*steps))
+             : "The primal form is no dearer here. The dual pays when n ≫ N.",
+       "cost.verdict");
 }
 
 }  // namespace

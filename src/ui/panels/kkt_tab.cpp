@@ -34,28 +34,18 @@ void draw_condition(std::string_view name, std::string_view formula, double resi
 void draw_conditions(const Context& ui, const Run& run) {
   const KktReport& kkt = *run.reading().kkt;
   const bool hard = ui.training().penalty_in_use() == hard_margin;
-  const Vector alpha = run.model().alphas();
-  // A point's role already allows for the tolerance and for rounding.
-  std::array<bool, 2> violated{};
-  for (std::size_t i = 0; i < alpha.size(); ++i) {
-    if (kkt.roles[i] == Role::violating) violated[ui.train().label(i) * run.reading().scores[i] < 1 ? 0 : 1] = true;
-  }
-  const double rounding = 1e-9 * norm(alpha);
-
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 3});
   if (run.model().plane()) {
-    draw_condition("kkt.stationarity", "w = Σαyx", kkt.stationarity,
-                   kkt.stationarity <= rounding * norm(ui.train().magnitudes()),
+    draw_condition("kkt.stationarity", "w = Σαyx", kkt.stationarity, kkt.stationary,
                    "Stationarity in w. The residual is ‖w − Σαyx‖.");
   }
-  draw_condition("kkt.balance", "Σαy = 0", kkt.balance, kkt.balance <= rounding,
-                 "Stationarity in b. The residual is |Σαy|.");
+  draw_condition("kkt.balance", "Σαy = 0", kkt.balance, kkt.balanced, "Stationarity in b. The residual is |Σαy|.");
   draw_condition("kkt.box", hard ? "α ≥ 0" : "0 ≤ α ≤ C", kkt.box, kkt.box == 0,
                  "Dual feasibility. The residual is how far any α is outside.");
-  draw_condition("kkt.feasibility", hard ? "y·f ≥ 1" : "y·f ≥ 1 where α < C", kkt.feasibility, !violated[0],
+  draw_condition("kkt.feasibility", hard ? "y·f ≥ 1" : "y·f ≥ 1 where α < C", kkt.feasibility, kkt.feasible,
                  "Primal feasibility. The residual is the largest 1 − y·f among the points that may have no slack.");
   draw_condition("kkt.complementarity", hard ? "α(y·f − 1) = 0" : "y·f ≤ 1 where α > 0", kkt.complementarity,
-                 !violated[1],
+                 kkt.complementary,
                  "Complementary slackness. The residual is the largest y·f − 1 among the points with α > 0.");
   ImGui::PopStyleVar();
   ImGui::Spacing();

@@ -45,7 +45,7 @@ std::string why_stopped(const Context& ui, const Run& run) {
       const auto& witness = ui.analysis().separation().witness;
       return witness && witness->undecided
                  ? "There is no hard margin that doubles can find: the classes come within rounding error."
-                 : "There is no hard margin: the two classes' hulls share a point.";
+                 : "The two classes' hulls share a point, so no band fits between them.";
     }
     case Stop::waiting:
     case Stop::running: break;
@@ -85,7 +85,8 @@ void draw_step_card(const Context& ui) {
 
   // At the end, the last update says more than the last visit of the clean pass.
   const bool visiting = now.visit && (now.progress.stop == Stop::running || now.progress.stop == Stop::waiting);
-  const std::string step = now.progress.steps == 0 ? "Start" : phrase("Step {}", now.progress.steps);
+  const std::string start = ui.has_model() ? "Start" : "No hard margin";
+  const std::string step = now.progress.steps == 0 ? start : phrase("Step {}", now.progress.steps);
   heading(visiting ? phrase("Visit {}", now.progress.visits) : step, "step.title");
   if (!ui.training().is_svm()) {
     const std::size_t errors = run.reading().working_fit.errors;

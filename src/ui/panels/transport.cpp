@@ -106,11 +106,13 @@ void draw_transport(const Context& ui, bool with_charts) {
   // The card keeps its height whatever it holds, so that the plot above does not move under a drag.
   const float height = ImGui::GetFrameHeight() + (with_charts ? 112.0F : 0.0F);
   ImGui::BeginChild("run", {0, height}, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  if (const Run* run = ui.run()) {
+  if (const Run* run = ui.run(); ui.has_model()) {
     const bool working = !run->timeline().explored();
     if (with_charts || !working || run->timeline().stopped()) draw_timeline(ui, *run);
     if (working) draw_progress(ui, *run);
     if (with_charts) draw_curves(ui, *run);
+  } else if (run || ui.analysis().done()) {
+    note("There is no run to show for these points.");
   }
   ImGui::EndChild();
   ImGui::PopStyleVar();

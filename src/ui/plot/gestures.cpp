@@ -60,7 +60,7 @@ void erase_query(const Context& ui, std::size_t index) {
 std::string describe_point(const Context& ui, std::size_t i) {
   const Dataset& data = *ui.scene().data;
   std::string words = phrase("{} = {},  y = {}", indexed("x", i), tuple(data.point(i), 10), label_text(data.label(i)));
-  if (!ui.run()) return words;
+  if (!ui.has_model()) return words;
   const auto train_index = ui.analysis().train_index(i);
   const double score = train_index ? ui.run()->reading().scores[*train_index] : ui.run()->model().score(data.point(i));
   words += phrase("\nf(x) = {},  y·f(x) = {}", score, data.label(i) * score);

@@ -126,7 +126,7 @@ void draw_model(const Canvas& canvas, Regions& regions) {
     if (canvas.ui.scene().data->empty()) canvas.caption = "Click to add a point";
     return;
   }
-  if (run->progress().stop == Stop::not_separable) return;
+  if (!canvas.ui.has_model()) return;
   if (const auto plane = run->model().plane()) {
     draw_plane(canvas, run->reading().snapshot, *plane);
   } else {
@@ -136,7 +136,7 @@ void draw_model(const Canvas& canvas, Regions& regions) {
 
 void draw_comparisons(const Canvas& canvas) {
   const Context& ui = canvas.ui;
-  const Stroke stroke{palette().good, 2.5F, 10};
+  const Stroke stroke{palette().rival, 2.5F, 10};
   if (const auto& svm = ui.analysis().linear().svm; ui.screen.layers.other && !ui.training().is_svm() && svm) {
     canvas.paint.line(svm->plane, stroke);
     canvas.legend.add("other", Sample::line, stroke, "hard-margin SVM", "The line with the widest margin.");

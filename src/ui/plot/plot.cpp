@@ -17,7 +17,7 @@ void draw_readout(const Context& ui, const Painter& paint) {
   if (!ui.screen.pointer) return;
   const Vector x = ui.screen.pointer->vector();
   std::string words = tuple(x, 10);
-  if (const double score = ui.run() ? ui.run()->model().score(x) : std::nan(""); !std::isnan(score)) {
+  if (const double score = ui.has_model() ? ui.run()->model().score(x) : std::nan(""); !std::isnan(score)) {
     words += phrase("   f = {} → {}", score, label_text(sign(score)));
   }
   paint.label(paint.view().max() - ImVec2(6, 26), words, palette().muted, {1, 1});

@@ -159,7 +159,7 @@ void draw_queries(const Canvas& canvas) {
     const Vector& query = ui.scene().queries[q];
     if (!canvas.paint.view().shows(Place::of(query))) continue;
     const ImVec2 at = canvas.paint.view().to_screen(Place::of(query));
-    const double score = ui.run() ? ui.run()->model().score(query) : std::nan("");
+    const double score = ui.has_model() ? ui.run()->model().score(query) : std::nan("");
     draw_diamond(at, 8, std::isnan(score) ? palette().card : palette().of_class(sign(score)), palette().text);
     const std::string name = indexed("q", q);
     canvas.paint.label(at + ImVec2(11, 0), std::isnan(score) ? name : phrase("{} → {}", name, label_text(sign(score))),
@@ -172,7 +172,7 @@ void draw_queries(const Canvas& canvas) {
 
 void draw_points(const Canvas& canvas) {
   const Context& ui = canvas.ui;
-  const bool trained = ui.run() != nullptr && ui.run()->progress().stop != Stop::not_separable;
+  const bool trained = ui.has_model();
   if (trained && ui.run()->model().dual()) draw_alpha_discs(canvas, ui.run()->model());
   Occupancy free(canvas.paint.view(), 4);
   for (const std::size_t i : ui.screen.selection) {
