@@ -18,6 +18,11 @@ enum class Stop : std::uint8_t {
   not_separable,  ///< a hard margin does not exist
 };
 
+/// As the library, the element and CSV files spell it.
+constexpr const char* name_of(Stop stop) {
+  return std::array{"running", "converged", "cap", "waiting", "range", "not-separable"}[std::to_underlying(stop)];
+}
+
 /// A *step* changes the model: for a perceptron it is a mistake. A *visit* only scores a point.
 struct Progress {
   std::uint64_t steps = 0;

@@ -56,7 +56,10 @@ void Layout::draw(const Context& ui) {
 void Layout::draw_columns(const Context& ui) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float left = std::clamp(std::round(0.2F * room.x), 238.0F, 320.0F);
-  const float right = std::clamp(std::round(0.27F * room.x), 322.0F, 460.0F);
+  // The laboratory goes under the plot where both have room, and otherwise in place of the step's explanation.
+  const bool laboratory_below = ui.screen.laboratory && room.x >= 1200 && room.y >= 680;
+  const bool laboratory_beside = ui.screen.laboratory && !laboratory_below;
+  const float right = std::clamp(std::round((laboratory_beside ? 0.34F : 0.27F) * room.x), 322.0F, 460.0F);
 
   ImGui::BeginChild("settings", {left, 0});
   draw_settings(ui);
@@ -66,10 +69,10 @@ void Layout::draw_columns(const Context& ui) {
   ImGui::BeginChild("middle", {room.x - left - right - 2 * gap, 0}, 0,
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const float spacing = ImGui::GetStyle().ItemSpacing.y;
-  const float laboratory = ui.screen.laboratory ? std::clamp(std::round(0.42F * room.y), 250.0F, 420.0F) : 0;
+  const float laboratory = laboratory_below ? std::min(std::round(0.42F * room.y), 420.0F) : 0;
   plot_.draw(ui, room.y - transport_height_ - spacing - laboratory);
-  if (laboratory > 0) draw_laboratory(ui, laboratory - spacing);
-  draw_transport(ui, room.y >= 560 && laboratory == 0);
+  if (laboratory_below) draw_laboratory(ui, laboratory - spacing);
+  draw_transport(ui, room.y >= 560 && !laboratory_below);
   if (std::exchange(transport_height_, ImGui::GetItemRectSize().y) != transport_height_) ui.screen.unfinished = true;
   ImGui::EndChild();
 
@@ -77,8 +80,12 @@ void Layout::draw_columns(const Context& ui) {
   ImGui::BeginGroup();
   draw_bound_card(ui);  // outside the part that scrolls: it is always in view
   ImGui::BeginChild("explanation");
-  draw_step_card(ui);
-  draw_details(ui);
+  if (laboratory_beside) {
+    draw_laboratory(ui, std::max(260.0F, ImGui::GetContentRegionAvail().y));
+  } else {
+    draw_step_card(ui);
+    draw_details(ui);
+  }
   ImGui::EndChild();
   ImGui::EndGroup();
 }
@@ -89,7 +96,7 @@ void Layout::draw_stack(const Context& ui) {
   plot_.draw(ui, std::max(300.0F, std::min(room.y - 380, room.x + 120)));
   draw_transport(ui, false);
   draw_bound_card(ui);
-  if (ui.screen.laboratory) draw_laboratory(ui, 440);
+  if (ui.screen.laboratory) draw_laboratory(ui, 480);
   static constexpr std::array sections{Option{"run", "This step"}, Option{"settings", "Data and algorithm"}};
   tabs("section", sections, ui.screen.narrow_tab);
   if (ui.screen.narrow_tab == 0) {

@@ -124,7 +124,7 @@ export interface SweepOptions {
 export interface SweepResult {
   /** Medians over the trials. `mistakes` is null unless they all converged. */
   rows: { value: number; bound: number; mistakes: number | null; runs: SeededRun[] }[];
-  /** Least-squares slopes on log axes; null with fewer than two values to fit. */
+  /** Least-squares slopes on log axes, for 'offset' of the last two values; null with fewer than two to fit. */
   slopes: { bound: number | null; mistakes: number | null };
   csv: string;
 }

@@ -21,10 +21,7 @@ Csv& Csv::cell(std::optional<double> number) {
   return cell(text.data());
 }
 
-Csv& Csv::outcome(const Outcome& run) {
-  if (run.converged()) return count(run.mistakes).cell("converged");
-  return count(run.mistakes).cell(run.stop == Stop::cap ? "cap" : "range");
-}
+Csv& Csv::outcome(const Outcome& run) { return count(run.mistakes).cell(name_of(run.stop)); }
 
 std::string csv_of(const ProofLog& log) {
   Csv csv("k,floor,along,length,ceiling,angle,slack_progress,slack_direction,slack_growth,bound");

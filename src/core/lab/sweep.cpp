@@ -147,7 +147,9 @@ double Sweep::share_done() const {
 }
 
 Sweep::Slopes Sweep::slopes() const {
-  return {log_slope(rows_, &Row::median_bound), log_slope(rows_, &Row::median_mistakes)};
+  std::span<const Row> fitted = rows_;
+  if (options_.swept == Swept::offset && fitted.size() > 2) fitted = fitted.last(2);
+  return {log_slope(fitted, &Row::median_bound), log_slope(fitted, &Row::median_mistakes)};
 }
 
 }  // namespace novikoff

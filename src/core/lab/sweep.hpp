@@ -40,7 +40,8 @@ class Sweep {
     /// Only if every trial converged: leaving out the long runs would understate it.
     [[nodiscard]] std::optional<double> median_mistakes() const;
   };
-  /// The least-squares slope of log median against log value: the power that it grows with.
+  /// The least-squares slope of log median against log value: the power that it grows with. An offset has its
+  /// power only far out, so there the slope is that of the last two values.
   struct Slopes {
     std::optional<double> bound, mistakes;
   };

@@ -57,12 +57,11 @@ void draw_histogram(const Context& ui, const Histogram& histogram, float height)
       tip = phrase("{}. Click to load the order of seed {}, which makes {}.", describe(bin), run.seed, run.mistakes);
       if (ImGui::IsItemClicked()) load(ui, shuffled(ui.training(), ui.train().features(), run.seed));
     }
-    chart_label(chart.at(x.low, y.high) + ImVec2(4, -5), "runs, by their mistakes", palette().muted, {0, 0});
     const auto own = static_cast<double>(ui.run()->timeline().frontier().steps);
     if (ui.run()->timeline().explored() && own > x.low && own < x.high) {
       chart.rule(own, palette().text);
       const bool on_right = own > (x.low + x.high) / 2;
-      chart_label(chart.at(own, y.high) + ImVec2(on_right ? -5 : 5, on_right ? -5 : 10), "this run", palette().text,
+      chart_label(chart.at(own, y.high) + ImVec2(on_right ? -5 : 5, -5), "this run", palette().text,
                   {on_right ? 1.0F : 0.0F, 0});
     }
   }
@@ -84,35 +83,41 @@ void draw_ruler(const Findings& found) {
     return at + ImVec2(width * static_cast<float>(std::log1p(static_cast<double>(mistakes)) / std::log1p(top)), 0);
   };
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const auto mark = [&](ImVec2 from, ImVec2 to, std::string_view words, Colour colour, float side) {
+  // A mark's words are centred on it, as far as they stay between `left` and `right`.
+  const auto mark = [&](ImVec2 from, ImVec2 to, std::string_view words, Colour colour, bool above, float left,
+                        float right) {
     list.AddRectFilled(from - ImVec2(1.5F, 5), to + ImVec2(1.5F, 5), colour, 2);
     const float half = text_size(words, Font::small).x / 2;
-    const float room = side < 0 && colour != palette().text ? text_size(phrase("bound {}", upper_limit(top))).x : 0;
-    const float middle = std::max(at.x + half, std::min((from.x + to.x) / 2, at.x + width - half - room));
-    draw_text({middle, at.y + 6 * side}, words, colour, Font::small, {0.5F, side < 0 ? 1.0F : 0.0F});
+    const float middle = std::max(at.x + left + half, std::min((from.x + to.x) / 2, at.x + right - half));
+    draw_text({middle, at.y + (above ? -21.0F : 6.0F)}, words, colour, Font::small, {0.5F, 0});
   };
+  const std::string bound = phrase("bound {}", upper_limit(*found.limit));
+  const std::string_view scale = "0, log scale";
   list.AddRectFilled(at - ImVec2(0, 2), at + ImVec2(width, 2), palette().hover, 2);
+  draw_text(at + ImVec2(0, 6), scale, palette().muted);
   if (const auto& spread = found.histogram.spread) {
-    mark(place(spread->least), place(spread->most), "shuffles", palette().accent, -1);
+    const float clear = width - text_size(bound, Font::small).x - 10;
+    mark(place(spread->least), place(spread->most), "shuffles", palette().accent, true, 0, clear);
   }
   if (found.attack) {
-    const ImVec2 worst = place(found.attack->picks.size());
-    mark(worst, worst, phrase("worst found {}", found.attack->picks.size()), palette().negative, 1);
+    const std::size_t mistakes = found.attack->picks.size();
+    const float clear = text_size(scale, Font::small).x + 10;
+    mark(place(mistakes), place(mistakes), phrase("worst found {}", mistakes), palette().negative, false, clear, width);
   }
-  const std::string bound = phrase("bound {}", upper_limit(*found.limit));
-  mark(place(top), place(top), bound, palette().text, -1);
+  mark(place(top), place(top), bound, palette().text, true, 0, width);
   probe::record("lab.ruler", bound);
 }
 
 void draw_charts(const Context& ui, const Findings& found) {
   const float below = found.limit ? ruler_height + ImGui::GetStyle().ItemSpacing.y : 0;
+  note("Runs, counted by their mistakes");
   const ImVec2 size = ImGui::GetContentRegionAvail() - ImVec2(0, below);
   if (found.histogram.bins.empty()) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     ImGui::Dummy(size);
     ImGui::GetWindowDrawList()->AddRectFilled(at, at + size, palette().field, 8);
-    const char* words = found.limit ? "The bound holds in every order. How near do they come?"
-                                    : "No separator is known, so runs may end only at the cap.";
+    const char* words =
+        found.limit ? "How near the bound do other orders come?" : "No bound is known: runs may meet the cap.";
     draw_text(at + size / 2, words, palette().muted, Font::small, {0.5F, 0.5F});
   } else {
     draw_histogram(ui, found.histogram, size.y);
@@ -141,6 +146,7 @@ void draw_shuffles(const Context& ui, const Findings& found) {
 
 void draw_spread(const Context& ui, const Histogram& histogram) {
   const auto& experiment = ui.bench.laboratory().shuffles();
+  if (experiment.phase() == Phase::idle) note("The same points and start, visited in a new random order each epoch.");
   if (experiment.phase() == Phase::cancelled) {
     note(counted(experiment.job()->outcomes().size(), "Cancelled after {} run.", "Cancelled after {} runs."),
          "lab.shuffles.status");
@@ -168,10 +174,12 @@ void draw_adversary(const Context& ui, const Findings& found) {
     return;
   }
   if (!found.attack) {
-    const EnabledIf enabled(found.limit.has_value());
-    const char* help = found.limit ? "A beam search that picks each mistake so as to make the most of them"
-                                   : "There is no bound to attack.";
-    if (button("lab.adversary.run", "Search for a bad order", help)) ui.send(lab::Action::attack);
+    {
+      const EnabledIf enabled(found.limit.has_value());
+      if (button("lab.adversary.run", "Search for a bad order")) ui.send(lab::Action::attack);
+    }
+    note(found.limit ? "An adversary picks each mistake so as to cause as many more as it can."
+                     : "There is no bound to attack.");
     return;
   }
   const Attack& attack = *found.attack;

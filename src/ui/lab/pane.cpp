@@ -14,13 +14,15 @@ constexpr std::array tab_options{Option{"proof", "Proof", "The two inequalities,
                                  Option{"rescale", "Rescale", "The bound of the same points, centred or standardised"}};
 
 void draw_title_row(const Context& ui) {
-  ImGui::AlignTextToFramePadding();
-  text(icon::laboratory, palette().accent);
-  explain("The bound laboratory");
-  ImGui::SameLine();
+  if (ImGui::GetContentRegionAvail().x >= 400) {
+    ImGui::AlignTextToFramePadding();
+    text(icon::laboratory, palette().accent);
+    explain("The bound laboratory");
+    ImGui::SameLine();
+  }
   auto chosen = static_cast<std::size_t>(ui.screen.lab.tab);
   if (tabs("lab.tab", tab_options, chosen)) ui.screen.lab.tab = static_cast<Tab>(chosen);
-  ImGui::SameLine();
+  ImGui::SameLine(0, 0);
   align_right(ImGui::GetFrameHeight());
   if (icon_button("lab.close", icon::close, "Close the laboratory")) ui.screen.laboratory = false;
 }
@@ -79,7 +81,7 @@ void chart_and_notes(const std::function<void()>& chart, const std::function<voi
   constexpr float gap = 14;
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const bool beside = room.x >= 580;
-  const ImVec2 size = beside ? ImVec2(room.x - notes_width - gap, 0) : ImVec2(0, std::max(170.0F, room.y - 60));
+  const ImVec2 size = beside ? ImVec2(room.x - notes_width - gap, 0) : ImVec2(0, std::max(190.0F, room.y - 150));
   ImGui::BeginChild("chart", size, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   chart();
   ImGui::EndChild();

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <limits>
-#include <numbers>
 
 #include "core/lab/csv.hpp"
 #include "ui/lab/tabs.hpp"
@@ -68,9 +67,10 @@ Axis height_axis(const ProofLog& log, const Axis& x) {
   const double top = log.proof().ceiling(x.high);
   if (!x.logarithmic) {
     const double lowest = std::ranges::min(log.samples(), {}, &ProofTerms::floor).floor;
-    return {std::clamp(lowest, -top / 2, 0.0), 1.04 * top};
+    return {std::clamp(lowest, -top, 0.0), 1.04 * top};
   }
-  const double first_gain = log.proof().floor(1) > 0 ? log.proof().floor(1) : log.proof().ceiling(1) / 100;
+  const double first_gain =
+      log.proof().limit() && log.proof().floor(1) > 0 ? log.proof().floor(1) : log.proof().ceiling(1) / 100;
   return {first_gain / 1.3, top * 1.3, true};
 }
 
@@ -89,7 +89,7 @@ void shade_between(const Chart& chart, Point places, std::span<const ProofTerms>
 void draw_chart(const Context& ui, const ProofLog& log, const ProofTerms& now, bool logarithmic) {
   const Proof& proof = log.proof();
   const auto steps = static_cast<double>(log.progress().steps);
-  const bool meet = proof.limit() && std::isfinite(*proof.limit()) && *proof.limit() > 1;
+  const bool meet = proof.limit() && std::isfinite(*proof.limit()) && *proof.limit() > (logarithmic ? 1 : 0);
   const Axis x{logarithmic ? 1.0 : 0.0, meet ? *proof.limit() : std::max(steps, 2.0), logarithmic, true};
   const Axis y = height_axis(log, x);
   const Chart chart("lab.proof.chart", ImGui::GetContentRegionAvail(), x, y);
@@ -113,7 +113,8 @@ void draw_chart(const Context& ui, const ProofLog& log, const ProofTerms& now, b
   for (const Term& term : {terms[2], terms[1]}) {
     std::vector<Chart::Sample> line;
     for (const ProofTerms& at : log.samples()) line.push_back(visible(static_cast<double>(at.step), at.*term.value));
-    chart.line(line, term.colour, 1.5F);
+    const bool dense = line.size() > 100;
+    chart.line(line, faded(term.colour, dense ? 0.6F : 1), dense ? 1 : 1.5F);
     chart.dot(visible(k, now.*term.value), term.colour, term.value == &ProofTerms::length ? 4 : 3);
   }
 
@@ -130,75 +131,8 @@ void draw_chart(const Context& ui, const ProofLog& log, const ProofTerms& now, b
   }
 }
 
-std::string factor_text(std::optional<double> factor) { return factor ? "×" + number(*factor, 3) : "—"; }
-
-/// A bar's length is its factor's share of the product, on a logarithmic scale.
-void draw_factor(const Option& about, std::optional<double> factor, std::optional<double> total) {
-  const ImVec2 at = ImGui::GetCursorScreenPos();
-  const ImVec2 size(ImGui::GetContentRegionAvail().x, 22);
-  ImGui::Dummy(size);
-  probe::record(phrase("lab.slack.{}", about.id), factor_text(factor));
-  explain(about.help);
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(at, at + size, palette().field, 4);
-  if (factor && total && *total > 1.001 && *factor > 1.001) {
-    const auto share = static_cast<float>(std::min(1.0, std::log(*factor) / std::log(*total)));
-    list.AddRectFilled(at, at + ImVec2(size.x * share, size.y), faded(palette().accent, 0.25F), 4);
-  }
-  draw_text(at + ImVec2(7, size.y / 2), about.label, palette().text, Font::small, {0, 0.5F});
-  draw_text(at + ImVec2(size.x - 7, size.y / 2), factor_text(factor), palette().text, Font::bold, {1, 0.5F});
-}
-
-void draw_angle(std::optional<double> degrees) {
-  constexpr float arm = 26;
-  const ImVec2 pivot = ImGui::GetCursorScreenPos() + ImVec2(degrees > 90.0 ? arm : 2, arm + 2);
-  ImGui::Dummy({degrees > 90.0 ? 2 * arm : arm + 4, arm + 4});
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddLine(pivot, pivot + ImVec2(arm, 0), palette().geometry, 2);
-  if (degrees) {
-    const auto turn = static_cast<float>(-*degrees * std::numbers::pi / 180);
-    list.PathArcTo(pivot, arm * 0.7F, turn, 0);
-    list.PathStroke(palette().axis);
-    list.AddLine(pivot, pivot + ImVec2(std::cos(turn), std::sin(turn)) * arm, palette().text, 2);
-  }
-  ImGui::SameLine();
-  figure("lab.proof.angle", "angle between ŵ and u",
-         degrees ? phrase("{}°", number(std::round(*degrees * 1e4) / 1e4, 3)) : "none: ŵ = 0",
-         "Its cosine is u·ŵ/‖ŵ‖, which cannot pass 1. That is what stops the mistakes.");
-}
-
-std::string summary_of(Form form, const ProofTerms& terms) {
-  if (form == Form::not_separable) {
-    return phrase("The floor sinks with D, so it need never meet the ceiling. Here k ≤ {}.", upper_limit(terms.limit));
-  }
-  if (!terms.total_slack()) return "A ratio is shown where both of its sides are above 0.";
-  if (form == Form::any_start)
-    return phrase("Together {}, which is (ceiling/floor)².", factor_text(terms.total_slack()));
-  return phrase("Together {}: the bound, {}, over k.", factor_text(terms.total_slack()), upper_limit(terms.limit));
-}
-
-void draw_slack(const ProofLog& log, const ProofTerms& now) {
-  static constexpr std::array about{
-      Option{"progress", "Progress: floor ≤ u·ŵ",
-             "(u·ŵ/floor)². The proof supposes that every mistake is on a point with the least margin, γ."},
-      Option{"direction", "Direction: u·ŵ ≤ ‖ŵ‖", "(‖ŵ‖/u·ŵ)². The proof lets ŵ go on until it lies exactly along u."},
-      Option{"growth", "Growth: ‖ŵ‖ ≤ ceiling",
-             "(ceiling/‖ŵ‖)². The proof supposes that every mistake is on the farthest point, with a score of "
-             "exactly 0. Real mistakes pull against ŵ, and often shorten it."}};
-  // Before the first step there is no slack yet, so the run's last step stands in.
-  const ProofTerms& terms = now.step > 0 ? now : log.samples().back();
-  const bool last = terms.step != now.step && log.progress().stop != Stop::running;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
-  heading(phrase(last ? "Slack at the last step, k = {}" : "Slack at k = {}", terms.step), "lab.slack.step");
-  const auto factors = terms.slack();
-  for (std::size_t i = 0; i < about.size(); ++i) draw_factor(about[i], factors[i], terms.total_slack());
-  note(summary_of(log.proof().form(), terms), "lab.slack.total");
-  draw_angle(terms.angle());
-  ImGui::PopStyleVar();
-  if (log.progress().stop == Stop::cap) {
-    paragraph("lab.proof.cap", "This run met its cap, and did not converge.", palette().bad, Font::small);
-  }
-}
+/// A start that points away from u has a floor below 0, which only linear axes can show.
+bool suits_log_axes(const Proof& proof) { return !proof.limit() || *proof.limit() > (proof.floor(1) > 0 ? 30 : 1e4); }
 
 }  // namespace
 
@@ -212,14 +146,15 @@ void draw_proof_tab(const Context& ui) {
   const auto& log = ui.bench.laboratory().proof_log();
   if (!log) return;
   const ProofTerms now = log->proof().at(ui.run()->timeline().cursor());
-  bool logarithmic = ui.screen.lab.logarithmic.value_or(log->proof().limit() > 30.0);
+  bool logarithmic = ui.screen.lab.logarithmic.value_or(suits_log_axes(log->proof()));
   chart_and_notes(
       [&] {
         draw_chain(terms_of(log->proof().form()), now);
         same_line_if_fits(76);
         align_right(76);
         const Look look = logarithmic ? Look::chosen : Look::quiet;
-        if (button("lab.proof.log", "log", "Logarithmic axes", look)) ui.screen.lab.logarithmic = !logarithmic;
+        if (button("lab.proof.log", "log", "Logarithmic axes, which leave out values of 0 or less", look))
+          ui.screen.lab.logarithmic = !logarithmic;
         export_button(ui, "lab.proof.csv", "proof.csv", [&] { return csv_of(*log); });
         draw_chart(ui, *log, now, logarithmic);
       },

@@ -29,7 +29,7 @@ std::string mistakes_text(const Progress& run) {
 
 void draw_comparison(std::span<const Row> rows, std::size_t present) {
   const Table table{.name = "lab.rescale",
-                    .columns = {{"points", {}, 1.3F},
+                    .columns = {{"points", {}, 1.55F},
                                 {"R", {}, 0.9F},
                                 {"γ"},
                                 {"bound", {}, 1.1F},
@@ -58,6 +58,19 @@ void draw_apply_button(const Context& ui, const Method& method, const RescalePre
   ui.screen.fit_wanted = true;
 }
 
+std::string_view lesson(const Training& training) {
+  if (training.kernel_in_use().type == KernelType::rbf) {
+    return "RBF sees only distances, so centring leaves its bound as it is. Standardising changes them.";
+  }
+  if (!training.kernel_in_use().linear()) return "Rescaling the points moves them in the kernel's feature space too.";
+  if (!training.bias_in_use()) {
+    return "Without a bias the line must pass through the origin, so moving the points can change whether one "
+           "separates them.";
+  }
+  return "R is measured from the origin, and γ pays for the length of b. So the same shape has a far larger bound "
+         "when it lies far from the origin.";
+}
+
 }  // namespace
 
 void draw_rescale_tab(const Context& ui) {
@@ -82,12 +95,7 @@ void draw_rescale_tab(const Context& ui) {
   }
   export_button(ui, "lab.rescale.csv", "rescale.csv", [&] { return csv_of(rows); });
   draw_comparison(rows, present);
-  note(
-      ui.training().bias_in_use()
-          ? "R is measured from the origin, and γ pays for the length of b, so points far from the origin have a large "
-            "bound. Rescaling never changes whether a line separates them."
-          : "Without a bias the line must pass through the origin, so moving the points can change whether one "
-            "separates them.");
+  note(lesson(ui.training()));
 }
 
 }  // namespace novikoff::ui

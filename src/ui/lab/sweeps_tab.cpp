@@ -47,9 +47,7 @@ void draw_chart(const Sweep& sweep) {
 
   std::string tip;
   {
-    const Chart chart("lab.sweep.chart", ImGui::GetContentRegionAvail(), x, y);
-    chart_label(chart.at(x.high, y.high) - ImVec2(0, 5),
-                axis_names[std::to_underlying(sweep.options().swept)] + std::string(" →"), palette().muted, {1, 0});
+    const Chart chart("lab.sweep.chart", ImGui::GetContentRegionAvail() - ImVec2(0, 14), x, y);
     chart.line(bounds, palette().text);
     chart.line(medians, palette().accent);
     for (std::size_t i = 0; i < bounds.size(); ++i) {
@@ -63,20 +61,27 @@ void draw_chart(const Sweep& sweep) {
       tip = describe(sweep, row);
     }
   }
+  const ImVec2 foot((ImGui::GetItemRectMin().x + ImGui::GetItemRectMax().x) / 2, ImGui::GetItemRectMax().y - 2);
+  draw_text(foot, axis_names[std::to_underlying(sweep.options().swept)], palette().muted, Font::small, {0.5F, 0});
   if (!tip.empty()) tooltip(tip);
 }
 
-void draw_key(const char* name, std::string_view label, std::optional<double> slope, Colour colour) {
-  const std::string words = slope ? phrase("{}: slope {}", label, std::round(*slope * 100) / 100) : std::string(label);
-  series_key(name, words, colour, "The slope of the best straight line through the medians, on these axes.");
+void draw_key(const char* name, std::string_view label, std::optional<double> slope, Colour colour, Swept swept) {
+  const bool at_end = swept == Swept::offset;
+  const std::string words =
+      slope ? phrase(at_end ? "{}: last slope {}" : "{}: slope {}", label, std::round(*slope * 100) / 100)
+            : std::string(label);
+  series_key(name, words, colour,
+             at_end ? "The slope between the last two values, on these axes."
+                    : "The slope of the best straight line through the medians, on these axes.");
 }
 
 void draw_notes(const Context& ui, const Experiment<Sweep>& experiment) {
   const Sweep& sweep = *experiment.job();
   const SweepOptions& options = sweep.options();
   const Sweep::Slopes slopes = sweep.slopes();
-  draw_key("lab.sweep.bound", "bound", slopes.bound, palette().text);
-  draw_key("lab.sweep.mistakes", "median mistakes", slopes.mistakes, palette().accent);
+  draw_key("lab.sweep.bound", "bound", slopes.bound, palette().text, options.swept);
+  draw_key("lab.sweep.mistakes", "median mistakes", slopes.mistakes, palette().accent, options.swept);
   paragraph("lab.sweep.lesson", lessons[std::to_underlying(options.swept)], palette().text, Font::small);
   if (!std::ranges::all_of(sweep.rows(), [](const Sweep::Row& row) { return row.median_mistakes().has_value(); })) {
     paragraph("lab.sweep.capped", "Triangles are runs that met the cap. They have no median.", palette().bad,

@@ -13,6 +13,8 @@ void draw_proof_tab(const Context& ui);
 void draw_orders_tab(const Context& ui);
 void draw_sweeps_tab(const Context& ui);
 void draw_rescale_tab(const Context& ui);
+/// What each inequality gives away at the cursor, `now`, and the angle between ŵ and u.
+void draw_slack(const ProofLog& log, const ProofTerms& now);
 
 /// A chart with its explanation: side by side where there is room, and one above the other where there is not.
 void chart_and_notes(const std::function<void()>& chart, const std::function<void()>& notes);

@@ -15,11 +15,6 @@ const char* name_of(Algorithm algorithm) {
   return names[std::to_underlying(algorithm)];
 }
 
-const char* name_of(Stop stop) {
-  constexpr std::array names{"running", "converged", "cap", "waiting", "range", "not-separable"};
-  return names[std::to_underlying(stop)];
-}
-
 void describe_analysis(val& state, const Workbench& bench) {
   const Separation& found = bench.analysis().separation();
   const bool decided = found.bound || (found.witness && !found.witness->undecided);

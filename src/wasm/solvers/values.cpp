@@ -28,10 +28,7 @@ val value_of(Point numbers) { return array_of(numbers); }
 
 val value_of(const Indices& indices) { return array_of(std::span(indices)); }
 
-val value_of(Stop stop) {
-  constexpr std::array names{"running", "converged", "cap", "waiting", "range", "not-separable"};
-  return val(names[std::to_underlying(stop)]);
-}
+val value_of(Stop stop) { return val(name_of(stop)); }
 
 val value_of(const Plane& plane) { return object({{"w", value_of(plane.w)}, {"b", plane.b}}); }
 

@@ -117,7 +117,7 @@ TEST_CASE("a sweep leaves capped runs out of its medians and slopes") {
   CHECK(sweep.rows()[0].median_mistakes());
   CHECK_FALSE(sweep.rows()[1].median_mistakes());
   CHECK_FALSE(sweep.slopes().mistakes);
-  CHECK(sweep.rows()[2].median_bound() / sweep.rows()[1].median_bound() == doctest::Approx(16).epsilon(0.01));
+  CHECK(*sweep.slopes().bound == doctest::Approx(4).epsilon(0.001));
   CHECK(csv_of(sweep).starts_with("offset,seed,mistakes,stop,bound\n0.5,1,"));
   CHECK(csv_of(in_slices(Sweep(options))) == csv_of(sweep));
   CHECK_FALSE(SweepOptions{Swept::points, {4.5}}.check());

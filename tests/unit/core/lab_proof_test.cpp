@@ -82,17 +82,18 @@ TEST_CASE("the proof holds at every step in a kernel's feature space") {
 }
 
 TEST_CASE("Freund and Schapire's proof holds at every step on data that is not separable") {
-  std::uint32_t unfinished = 0;
-  for (std::uint32_t seed = 1; unfinished < data_sets; ++seed) {
+  for (std::uint32_t seed = 1; seed <= data_sets; ++seed) {
     CAPTURE(seed);
     PerceptronOptions options = options_for(seed);
     options.max_epochs = 8;
-    const SharedData data = seeded(seed, options.bias, 0.4);
-    if (separate(data, {.bias = options.bias, .svm_only = true}).svm) continue;
+    // One place with both labels makes sure of it, whatever the noise has done.
+    const SharedData noisy = seeded(seed, options.bias, seed % 2 == 0 ? 0.3 : 0);
+    Dataset points = *noisy;
+    points.add(noisy->point(0), -noisy->label(0));
+    const SharedData data = share(std::move(points));
     Perceptron run(data, options);
     REQUIRE(holds_throughout({data, finished(SoftBoundSolver(data, options.bias)).result(), options.rate}, run));
     REQUIRE(run.progress().stop == Stop::cap);
-    ++unfinished;
   }
 }
 
