@@ -3,7 +3,7 @@ import { build, compile } from './build';
 import { chromiumPath } from './chromium';
 import { format, lint } from './lint';
 import { run, TaskError } from './shell';
-import { buildEnvironment } from './toolchain';
+import { buildEnvironment, installed } from './toolchain';
 
 type Task = (env: NodeJS.ProcessEnv, args: string[]) => Promise<void>;
 
@@ -14,13 +14,14 @@ const start: Task = async (env, args) => {
 
 const test: Task = async (env, args) => {
   const chromium = await chromiumPath();
+  const svmPredict = `${await installed('libsvm')}/bin/svm-predict`;
   for (const preset of ['sanitize', 'wasm'] as const) {
     await compile(preset, env);
     await run('ctest', ['--preset', preset], env);
   }
   await build(env);
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
-  await run(process.execPath, playwright, { ...process.env, CHROMIUM: chromium });
+  await run(process.execPath, playwright, { ...process.env, CHROMIUM: chromium, SVM_PREDICT: svmPredict });
 };
 
 const tasks: Record<string, Task> = { start, build, test, lint, format };

@@ -18,6 +18,8 @@ const PACKAGES = {
   ],
   // Emscripten's package pins binaryen 117, which cannot link its -O3 output.
   binaryen: ['binaryen=121'],
+  // The real svm-predict, which the tests give our exported models to.
+  libsvm: ['libsvm=337'],
   linters: ['clang-tools=22.1.0', 'clang=22.1.0'],
 };
 

@@ -2,15 +2,12 @@ import type { Command } from 'commander';
 import { load } from '../library/index';
 import type { CheckOptions } from '../library/types';
 import { type ReadOptions, readData } from '../read/index';
-import { numberThat, wholeNumber } from './arguments';
+import { addPerceptronOptions } from './arguments';
 import { addFileOptions, readFileWith } from './data-file';
 import { reportLines } from './report';
 import { print, printJson, warn } from './terminal';
 
 type Flags = CheckOptions & ReadOptions & { json?: boolean };
-
-const MOST_EPOCHS = 2 ** 31 - 1;
-const parseRate = numberThat((rate) => rate > 0 && rate <= 1, 'a number above 0 and at most 1');
 
 async function check(path: string, { json, rate, maxEpochs, bias, ...readOptions }: Flags): Promise<void> {
   const data = await readFileWith(path, (bytes) => readData(bytes, readOptions));
@@ -25,13 +22,6 @@ export function addCheck(program: Command): void {
     .command('check')
     .description("run the perceptron, and set its mistakes beside Novikoff's bound and the hard-margin SVM")
     .argument('<file>', 'CSV, TSV, space-aligned text or LIBSVM; - for standard input')
-    .option('--json', 'print the report as JSON, with numbers in full')
-    .option('--rate <η>', 'the learning rate, above 0 and at most 1 (default: 1)', parseRate)
-    .option(
-      '--max-epochs <n>',
-      'the most passes over the data (default: 1000, and far more for separable data)',
-      wholeNumber(1, MOST_EPOCHS),
-    )
-    .option('--no-bias', "keep the perceptron's plane through the origin");
-  addFileOptions(command).action(check);
+    .option('--json', 'print the report as JSON, with numbers in full');
+  addFileOptions(addPerceptronOptions(command)).action(check);
 }

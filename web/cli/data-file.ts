@@ -7,17 +7,21 @@ import { checkBytes, SEPARATORS } from '../read/index';
 import { messageOf } from './failure';
 
 /** The flags' values are the reader's ReadOptions. */
-export function addFileOptions(command: Command): Command {
-  return command
+export function addFileOptions(command: Command, { classes = true } = {}): Command {
+  command
     .optionsGroup('Reading the file:')
     .option('--label <column>', 'the label column, by name or number (default: one named like a label, else the last)')
     .option(
       '--features <columns>',
       'the feature columns, with commas between (default: all that hold numbers)',
       (list) => list.split(',').map((key) => key.trim()),
-    )
-    .option('--positive <class>', 'the class that is +1; alone, it is set against the rest')
-    .option('--negative <class>', 'the class that is −1')
+    );
+  if (classes) {
+    command
+      .option('--positive <class>', 'the class that is +1; alone, it is set against the rest')
+      .option('--negative <class>', 'the class that is −1');
+  }
+  return command
     .option('--skip-invalid', 'skip rows with a missing or unusable value')
     .option('--encoding <name>', 'such as gb18030, windows-1252 or utf-16 (default: utf-8)')
     .option('--separator <character>', `one character, or one of ${Object.keys(SEPARATORS).join(', ')}`)

@@ -4,8 +4,10 @@ import { version } from '../../package.json';
 import { NovikoffError } from '../library/error';
 import { addCheck } from './check';
 import { messageOf } from './failure';
+import { addPredict } from './predict';
 import { addServe } from './serve';
 import { printable, warn } from './terminal';
+import { addTrain } from './train';
 
 const EXIT = { ownFault: 1, unusableInput: 2 };
 
@@ -24,6 +26,8 @@ const program = new Command('novikoff')
   .configureOutput({ outputError: (text, write) => write(`${printable(text.trimEnd().replaceAll('\n', ' '))}\n`) })
   .exitOverride();
 addCheck(program);
+addTrain(program);
+addPredict(program);
 addServe(program);
 
 try {

@@ -4,6 +4,8 @@ import { flatData, flatModel, flatPoints, plain } from './arguments';
 import { laboratory } from './lab';
 import { unwrap } from './solvers';
 
+export { writeLibsvmModel } from '../model/libsvm-model';
+export { readModel, type SavedModel, writeModel } from '../model/model-file';
 export {
   type ClassOptions,
   type ColumnOptions,

@@ -1,0 +1,70 @@
+// A trained model as a file: versioned JSON, with the names that it needs to read new points.
+import { NovikoffError } from '../library/error';
+import type { Model } from '../library/types-prediction';
+import { toText } from '../read/decode';
+import type { Labelling } from '../read/index';
+
+const FORMAT = 'novikoff-model';
+const VERSION = 1;
+
+export const ALGORITHMS = ['perceptron', 'dual', 'pocket', 'averaged', 'svm', 'smo'] as const;
+export type Algorithm = (typeof ALGORITHMS)[number];
+
+/** It serves as the schema of `readPoints`. */
+export interface SavedModel extends Labelling {
+  algorithm: Algorithm;
+  featureNames: string[];
+  model: Model;
+}
+
+/** Only the decision function is kept of `model`, which may be the whole result of training. */
+export function writeModel({ algorithm, featureNames, labelName, classes, rest, model }: SavedModel): string {
+  const { w, b } = model;
+  const kept = 'support' in model ? { kernel: model.kernel, w, b, support: model.support } : { w, b };
+  const file = { format: FORMAT, version: VERSION, algorithm, featureNames, labelName, classes, rest, model: kept };
+  const finite = (_: string, value: unknown) => {
+    if (typeof value !== 'number' || Number.isFinite(value)) return value;
+    throw new NovikoffError('limit', 'The model has a number beyond the range of doubles. Rescale the data.');
+  };
+  return `${JSON.stringify(file, finite)}\n`;
+}
+
+function refuse(message: string): never {
+  throw new NovikoffError('data', message);
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? { ...value } : {};
+}
+
+function parsed(input: Uint8Array | string): Record<string, unknown> {
+  try {
+    return fieldsOf(JSON.parse(toText(input)));
+  } catch {
+    return refuse('This is not a Novikoff model, or it is damaged: it is not complete JSON in UTF-8.');
+  }
+}
+
+/** Checks the names. The numbers are checked by whatever uses the model, as they are for any other. */
+export function readModel(input: Uint8Array | string): SavedModel {
+  const { format, version, ...file } = parsed(input);
+  if (format !== FORMAT) refuse('This is not a Novikoff model.');
+  if (typeof version === 'number' && version > VERSION) {
+    refuse(`This model is in format ${version}, and this Novikoff reads up to ${VERSION}. Update Novikoff.`);
+  }
+
+  const isText = (value: unknown) => typeof value === 'string';
+  const { positive, negative } = fieldsOf(file.classes);
+  const sound = {
+    version: version === VERSION,
+    algorithm: ALGORITHMS.some((name) => name === file.algorithm),
+    featureNames: Array.isArray(file.featureNames) && file.featureNames.length > 0 && file.featureNames.every(isText),
+    labelName: isText(file.labelName),
+    classes: isText(positive) && isText(negative),
+    rest: file.rest === undefined || file.rest === 'positive' || file.rest === 'negative',
+    model: 'b' in fieldsOf(file.model),
+  };
+  const damaged = Object.entries(sound).find(([, valid]) => !valid);
+  if (damaged) refuse(`The model is damaged: its "${damaged[0]}" is missing or wrong.`);
+  return file as unknown as SavedModel;
+}
