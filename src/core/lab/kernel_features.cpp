@@ -51,7 +51,7 @@ bool KernelFeatures::advance(Budget& budget) {
   while (!done_ && !budget.spent()) {
     if (!taken_[next_row_]) {
       extend_row(next_row_);
-      budget.spend(12 * (rank_ + data_->features()));
+      budget.spend(std::uint64_t{12} * (rank_ + data_->features()));
     }
     budget.spend(8);
     if (++next_row_ == data_->size()) choose_pivot();

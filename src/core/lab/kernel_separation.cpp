@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 namespace novikoff {
 
@@ -13,8 +12,7 @@ KernelSeparationSolver::KernelSeparationSolver(SharedData data, Kernel kernel, b
 
 /// One place with both labels defeats every kernel, and nothing else defeats RBF.
 bool KernelSeparationSolver::witness_conflict() {
-  Indices order(data_->size());
-  std::iota(order.begin(), order.end(), 0U);
+  Indices order = data_->complement({});
   std::ranges::stable_sort(order, std::ranges::lexicographical_compare, [&](std::size_t i) { return data_->point(i); });
   const auto pair = std::ranges::adjacent_find(order, [&](std::size_t i, std::size_t j) {
     return data_->label(i) != data_->label(j) && std::ranges::equal(data_->point(i), data_->point(j));
@@ -55,7 +53,7 @@ void KernelSeparationSolver::score_points(Budget& budget) {
       score += data_->label(i) == data_->label(j) ? term : -term;
     }
     scores_.push_back(score);
-    budget.spend(12 * (alphas.size() + 1) * (data_->features() + 3));
+    budget.spend(std::uint64_t{12} * (alphas.size() + 1) * (data_->features() + 3));
   }
 }
 

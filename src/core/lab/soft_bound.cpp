@@ -1,7 +1,6 @@
 #include "core/lab/soft_bound.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace novikoff {
 namespace {
@@ -30,10 +29,8 @@ SoftBoundSolver::SoftBoundSolver(SharedData data, bool bias)
       result_{Radius::of(*data_, bias)},
       v_{Vector(data_->features())},
       alpha_(data_->size()),
-      order_(data_->size()),
-      sweeps_left_(std::clamp<std::size_t>(20'000'000 / (data_->size() * (data_->features() + 8)), 4, 100)) {
-  std::iota(order_.begin(), order_.end(), 0U);
-}
+      order_(data_->complement({})),
+      sweeps_left_(std::clamp<std::size_t>(20'000'000 / (data_->size() * (data_->features() + 8)), 4, 100)) {}
 
 bool SoftBoundSolver::advance(Budget& budget) {
   while (sweeps_left_ > 0 && !budget.spent()) {

@@ -21,7 +21,7 @@ Vector default_values(Swept swept) {
   switch (swept) {
     case Swept::margin: return {0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.2, 0.3};
     case Swept::offset: return {0.25, 0.5, 1, 2, 4, 8, 16};
-    case Swept::points: return {4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096};
+    case Swept::points: return {16, 32, 64, 128, 256, 512, 1024, 2048, 4096};
     case Swept::dimension: return {2, 4, 8, 16, 32, 64, 128, 256, 512, 1024};
   }
   std::unreachable();
@@ -130,7 +130,7 @@ void Sweep::start_trial(Budget& budget) {
   solver_.emplace(data, SeparationSolver::Options{}, Indices{size - 4, size - 3, size - 2, size - 1});
   perceptron_ = std::make_unique<Perceptron>(data, PerceptronOptions{.max_epochs = options_.max_epochs});
   row_.outcomes.push_back({seed});
-  budget.spend(8 * data->bytes());
+  budget.spend(std::uint64_t{8} * data->bytes());
 }
 
 void Sweep::end_trial() {

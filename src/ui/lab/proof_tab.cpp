@@ -38,9 +38,9 @@ void draw_chain(const std::array<Term, 4>& terms, const ProofTerms& now) {
   for (const Term& term : terms) {
     const std::string value = number(now.*term.value);
     if (&term != terms.data()) {
-      ImGui::SameLine(0, 7);
+      ImGui::SameLine(0, 5);
       figure({}, "", "≤", {}, palette().muted, Font::body);
-      same_line_if_fits(std::max(text_size(value, Font::bold).x, text_size(term.symbol, Font::small).x), 7);
+      same_line_if_fits(std::max(text_size(value, Font::bold).x, text_size(term.symbol, Font::small).x), 5);
     }
     figure(term.name, term.symbol, value, term.help, term.colour);
   }
@@ -86,15 +86,10 @@ void shade_between(const Chart& chart, Point places, std::span<const ProofTerms>
   list.Flags = flags;
 }
 
-void draw_chart(const Context& ui, const ProofLog& log, const ProofTerms& now, bool logarithmic) {
-  const Proof& proof = log.proof();
-  const auto steps = static_cast<double>(log.progress().steps);
-  const bool meet = proof.limit() && std::isfinite(*proof.limit()) && *proof.limit() > (logarithmic ? 1 : 0);
-  const Axis x{logarithmic ? 1.0 : 0.0, meet ? *proof.limit() : std::max(steps, 2.0), logarithmic, true};
-  const Axis y = height_axis(log, x);
-  const Chart chart("lab.proof.chart", ImGui::GetContentRegionAvail(), x, y);
+/// The four lines, each with a dot at the cursor.
+void draw_terms(const Chart& chart, const Axis& x, const Axis& y, const ProofLog& log, const ProofTerms& now) {
   const auto visible = [&](double k, double value) {
-    const bool on_axes = !logarithmic || (k >= x.low && value >= y.low);
+    const bool on_axes = !x.logarithmic || (k >= x.low && value >= y.low);
     return Chart::Sample{k, on_axes ? value : std::numeric_limits<double>::quiet_NaN()};
   };
 
@@ -103,10 +98,10 @@ void draw_chart(const Context& ui, const ProofLog& log, const ProofTerms& now, b
   shade_between(chart, places, envelopes);
   const auto k = static_cast<double>(now.step);
   if (k >= x.low) chart.rule(k, faded(palette().text, 0.4F));
-  const std::array terms = terms_of(proof.form());
+  const std::array terms = terms_of(log.proof().form());
   for (const Term& term : {terms[0], terms[3]}) {
-    std::vector<Chart::Sample> line;
-    for (std::size_t i = 0; i < places.size(); ++i) line.push_back(visible(places[i], envelopes[i].*term.value));
+    std::vector<Chart::Sample> line(places.size());
+    for (std::size_t i = 0; i < places.size(); ++i) line[i] = visible(places[i], envelopes[i].*term.value);
     chart.line(line, term.colour, 2.5F);
     chart.dot(visible(k, now.*term.value), term.colour, 5);
   }
@@ -117,6 +112,16 @@ void draw_chart(const Context& ui, const ProofLog& log, const ProofTerms& now, b
     chart.line(line, faded(term.colour, dense ? 0.6F : 1), dense ? 1 : 1.5F);
     chart.dot(visible(k, now.*term.value), term.colour, term.value == &ProofTerms::length ? 4 : 3);
   }
+}
+
+void draw_chart(const Context& ui, const ProofLog& log, const ProofTerms& now, bool logarithmic) {
+  const Proof& proof = log.proof();
+  const auto steps = static_cast<double>(log.progress().steps);
+  const bool meet = proof.limit() && std::isfinite(*proof.limit()) && *proof.limit() > (logarithmic ? 1 : 0);
+  const Axis x{logarithmic ? 1.0 : 0.0, meet ? *proof.limit() : std::max(steps, 2.0), logarithmic, true};
+  const Axis y = height_axis(log, x);
+  const Chart chart("lab.proof.chart", ImGui::GetContentRegionAvail(), x, y);
+  draw_terms(chart, x, y, log, now);
 
   if (meet) {
     chart.rule(x.high, faded(palette().muted, 0.5F));
@@ -150,7 +155,7 @@ void draw_proof_tab(const Context& ui) {
   chart_and_notes(
       [&] {
         draw_chain(terms_of(log->proof().form()), now);
-        same_line_if_fits(76);
+        same_line_if_fits(76, 2);
         align_right(76);
         const Look look = logarithmic ? Look::chosen : Look::quiet;
         if (button("lab.proof.log", "log", "Logarithmic axes, which leave out values of 0 or less", look))

@@ -29,7 +29,7 @@ std::string mistakes_text(const Progress& run) {
 
 void draw_comparison(std::span<const Row> rows, std::size_t present) {
   const Table table{.name = "lab.rescale",
-                    .columns = {{"points", {}, 1.55F},
+                    .columns = {{"points", {}, 1.85F},
                                 {"R", {}, 0.9F},
                                 {"γ"},
                                 {"bound", {}, 1.1F},

@@ -40,6 +40,12 @@ void draw_factor(const Option& about, std::optional<double> factor, std::optiona
   draw_text(at + ImVec2(size.x - 7, size.y / 2), factor_text(factor), palette().text, Font::bold, {1, 0.5F});
 }
 
+/// An angle from its cosine has no true digits near 0.
+std::string angle_text(std::optional<double> degrees) {
+  if (!degrees) return "none: ŵ = 0";
+  return *degrees < 0.001 ? "below 0.001°" : phrase("{}°", number(*degrees, 3));
+}
+
 void draw_angle(std::optional<double> degrees) {
   constexpr float arm = 26;
   const ImVec2 pivot = ImGui::GetCursorScreenPos() + ImVec2(degrees > 90.0 ? arm : 2, arm + 2);
@@ -53,8 +59,7 @@ void draw_angle(std::optional<double> degrees) {
     list.AddLine(pivot, pivot + ImVec2(std::cos(turn), std::sin(turn)) * arm, palette().text, 2);
   }
   ImGui::SameLine();
-  figure("lab.proof.angle", "angle between ŵ and u",
-         degrees ? phrase("{}°", number(std::round(*degrees * 1e4) / 1e4, 3)) : "none: ŵ = 0",
+  figure("lab.proof.angle", "angle between ŵ and u", angle_text(degrees),
          "Its cosine is u·ŵ/‖ŵ‖, which cannot pass 1. That is what stops the mistakes.");
 }
 

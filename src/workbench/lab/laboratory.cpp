@@ -24,7 +24,7 @@ bool differ_only_in_order(const Scene& a, const Scene& b) {
 }  // namespace
 
 bool Laboratory::Subject::ready() const {
-  return run && !scene.training.is_svm() && analysis.form(scene.training) != BoundForm::needs_points &&
+  return run != nullptr && !scene.training.is_svm() && analysis.form(scene.training) != BoundForm::needs_points &&
          run->timeline().frontier().stop != Stop::range;
 }
 
