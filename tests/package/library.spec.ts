@@ -164,3 +164,16 @@ test('split gives data to train and to test on', () => {
     loss: 0.5,
   });
 });
+
+test('data that a kernel separates gets the long default cap too', () => {
+  const data = {
+    x: [
+      [1, 100],
+      [2, 100],
+    ],
+    y: [-1, 1],
+  };
+  const run = nk.dualPerceptron(data, { kernel: { type: 'polynomial', degree: 1, coef0: 0 } });
+  expect(run.epochs).toBeGreaterThan(1000);
+  expect(run).toMatchObject({ converged: true, mistakes: nk.perceptron(data).mistakes });
+});

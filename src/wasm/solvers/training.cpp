@@ -94,8 +94,10 @@ Result<val> perceptron(const SharedData& data, Fields options) {
   if (!trace) return std::unexpected(trace.error());
 
   const Snapshot end = run_perceptron(data, training, [&] {
-    return training.kernel.linear() && data->has_both_classes() &&
-           separate(data, {.bias = training.perceptron.bias}).bound;
+    const bool bias = training.perceptron.bias;
+    if (!data->has_both_classes()) return false;
+    if (training.kernel.linear()) return separate(data, {.bias = bias}).bound.has_value();
+    return finished(KernelSeparationSolver(data, training.kernel, bias)).result().bound.has_value();
   });
   val result = perceptron_value(end, *data);
   if (end.kept) {
