@@ -58,11 +58,12 @@ void App::apply_commands() {
     const bool renumbered =
         bench_.scene().data->size() < points || (edit != nullptr && std::holds_alternative<edit::LoadPreset>(*edit));
     if (renumbered) screen_.selection.clear();
+    if (screen_.select_added && bench_.scene().data->size() > points) screen_.selection = {points};
     const auto* action = std::get_if<Action>(&command);
     const bool time_travel = action != nullptr && (*action == Action::undo || *action == Action::redo);
     if (time_travel && !screen_.view.shows_most_of(*bench_.scene().data)) screen_.fit_wanted = true;
   }
-  std::erase_if(screen_.selection, [&](std::size_t i) { return i >= bench_.scene().data->size(); });
+  screen_.select_added = false;
 }
 
 bool App::input_pending() { return !GImGui->InputEventsQueue.empty(); }

@@ -38,7 +38,8 @@ struct Screen {
   Tool tool = Tool::edit;
   int label = 1;  ///< of new points
   bool snap = false;
-  Indices selection;
+  Indices selection;             ///< only ever points that exist
+  bool select_added = false;     ///< the point that this frame adds
   std::optional<Place> pointer;  ///< while it is over the plot
 
   std::optional<Detail> detail;  ///< empty for the algorithm's first

@@ -49,7 +49,7 @@ void draw_actions(const Context& ui) {
   align_right(3 * (ImGui::GetFrameHeight() + 2) - 2);
   if (icon_button("points.add", icon::plus, "Add a row")) {
     ui.send(edit::AddPoint{free_place(ui), ui.screen.label});
-    ui.screen.selection = {ui.scene().data->size()};
+    ui.screen.select_added = true;
   }
   ImGui::SameLine(0, 2);
   {

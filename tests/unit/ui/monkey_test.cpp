@@ -34,6 +34,7 @@ class Monkey {
       if (widget.text.contains("—") || widget.text.contains("nan")) FAIL_CHECK(widget.name << ": " << widget.text);
     }
     const Workbench& bench = app_.bench();
+    for (const std::size_t i : app_.screen().selection) REQUIRE(i < bench.scene().data->size());
     const auto limit = bench.analysis().limit(bench.scene().training);
     if (!bench.run() || !limit || bench.scene().training.is_svm()) return;
     CHECK(static_cast<double>(bench.run()->timeline().frontier().steps) <= *limit);
