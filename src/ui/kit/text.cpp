@@ -48,7 +48,7 @@ bool comma_is_ambiguous(const std::string& text) {
 }  // namespace
 
 std::string number(double value, int digits) {
-  if (std::isnan(value)) return "—";
+  if (std::isnan(value)) return "NaN";  // a bug, so it is not disguised
   if (value < 0) return "−" + number(-value, digits);
   if (value == 0) return "0";
   if (std::isinf(value)) return "∞";

@@ -31,7 +31,7 @@ class Monkey {
   /// Nothing shown is NaN, and no run is past its bound.
   void check() {
     for (const ui::probe::Widget& widget : ui::probe::widgets()) {
-      if (widget.text.contains("—") || widget.text.contains("nan")) FAIL_CHECK(widget.name << ": " << widget.text);
+      if (widget.text.contains("NaN") || widget.text.contains("nan")) FAIL_CHECK(widget.name << ": " << widget.text);
     }
     const Workbench& bench = app_.bench();
     for (const std::size_t i : app_.screen().selection) REQUIRE(i < bench.scene().data->size());
