@@ -85,7 +85,7 @@ void draw_bound_geometry(const Canvas& canvas) {
   const float size = canvas.marker_radius() * 2 + 7;
   if (linear) {
     canvas.paint.line(bound->separator, {colour, 2});
-    canvas.paint.normal(bound->separator, 0.7, "u", colour);
+    canvas.paint.normal(bound->separator, 0.12, "u", colour);
     canvas.legend.add("u", Sample::line, {colour, 2}, "u",
                       "The unit separator that makes min y u·x̂ largest. That least value is γ.");
   }

@@ -61,12 +61,15 @@ void Plot::draw(const Context& ui, float height) {
   const Canvas canvas{ui, paint, legend, caption};
   ImGui::PushClipRect(view.min(), view.max(), true);
   draw_grid(paint);
+  // A dense cloud goes under the lines, which it would otherwise hide.
+  const bool dense = ui.scene().data->size() > 2000;
+  if (dense) draw_points(canvas);
   draw_model(canvas, regions_);
   draw_hulls(canvas, hulls_);
   draw_bound_geometry(canvas);
   draw_comparisons(canvas);
   draw_tick_labels(paint);
-  draw_points(canvas);
+  if (!dense) draw_points(canvas);
   draw_hull_points(canvas);
   gestures_.draw(ui);
   draw_caption(paint, caption);
