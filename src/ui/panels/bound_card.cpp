@@ -5,9 +5,10 @@
 namespace novikoff::ui {
 namespace {
 
-/// k against its limit, with a tick where the run ends. A limit far above every run gets a logarithmic scale.
+/// k against its limit, with a tick where the run ends. A limit far above the run gets a logarithmic scale.
 void draw_gauge(const Run& run, double limit, bool with_outcome) {
-  const bool logarithmic = limit > 1e4;
+  const bool logarithmic =
+      limit > 1e4 && limit > 100 * static_cast<double>(run.timeline().frontier().steps) && with_outcome;
   const auto share = [&](std::uint64_t mistakes) {
     const auto k = static_cast<double>(mistakes);
     const double top = std::clamp(limit, 1e-9, 1e308);
