@@ -16,7 +16,6 @@ void Run::read_cursor() {
   reading_ = Reading::of(timeline_.cursor(), *train_, training_);
   corrections_.assign_range(timeline_.cursor().corrections());
   test_confusion_ = {};
-  ++revision_;
 }
 
 void Run::advance(Budget& budget) {

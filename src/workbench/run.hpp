@@ -32,8 +32,6 @@ class Run {
   /// The share of the cap that the scout has used.
   [[nodiscard]] double share_of_cap() const;
   [[nodiscard]] std::uint64_t cap() const { return cap_; }
-  /// Grows whenever the reading changes.
-  [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
  private:
   void read_cursor();
@@ -48,7 +46,6 @@ class Run {
   Confusion test_confusion_;
   Curve curve_;
   RecentSteps recent_;
-  std::uint64_t revision_ = 0;
 };
 
 }  // namespace novikoff

@@ -35,7 +35,6 @@ Result<void> Workbench::handle(const Edit& edit) {
 void Workbench::follow_scene(const Scene& before) {
   const bool same_points = scene().same_points(before);
   if (same_points && scene().training == before.training) return;
-  ++revision_;
   rival_.reset();
   laboratory_.follow(before, scene());
 

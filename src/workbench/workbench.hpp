@@ -69,8 +69,6 @@ class Workbench {
   [[nodiscard]] std::optional<Snapshot> rival() const;
   [[nodiscard]] bool playing() const { return playing_; }
   [[nodiscard]] double speed() const { return speed_; }
-  /// Grows whenever the training points or the settings change.
-  [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
  private:
   Result<void> handle(const Edit& edit);
@@ -101,7 +99,6 @@ class Workbench {
   bool playing_ = false;
   double speed_ = 2;
   double owed_steps_ = 0;
-  std::uint64_t revision_ = 0;
 };
 
 }  // namespace novikoff
