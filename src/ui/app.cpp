@@ -55,8 +55,7 @@ void App::apply_commands() {
     const std::size_t points = bench_.scene().data->size();
     if (const auto applied = bench_.apply(command); !applied) screen_.notice = applied.error().message;
     const auto* edit = std::get_if<Edit>(&command);
-    const bool renumbered =
-        bench_.scene().data->size() < points || (edit != nullptr && std::holds_alternative<edit::LoadPreset>(*edit));
+    const bool renumbered = bench_.scene().data->size() < points || (edit != nullptr && starts_afresh(*edit));
     if (renumbered) screen_.selection.clear();
     if (screen_.select_added && bench_.scene().data->size() > points) screen_.selection = {points};
     const auto* action = std::get_if<Action>(&command);

@@ -4,23 +4,14 @@
 
 #include "ui/kit/text.hpp"
 #include "ui/lab/lab_view.hpp"
+#include "ui/parts.hpp"
 #include "ui/plot/view.hpp"
+#include "workbench/viewpoint.hpp"
 #include "workbench/workbench.hpp"
 
 namespace novikoff::ui {
 
 enum class Tool : std::uint8_t { edit, select, spray, flip, erase, predict };
-enum class Detail : std::uint8_t { steps, support, alpha, gram, kkt, margins, predict };
-
-/// What the plot draws besides the points and the boundary.
-struct Layers {
-  bool shading = true;
-  bool previous = true;
-  bool radius = true;
-  bool gamma = false;  ///< u, and the points that fix γ
-  bool hulls = false;  ///< they are always drawn for the exact SVM and where they overlap
-  bool other = false;  ///< the SVM over a perceptron, or the perceptron over an SVM
-};
 
 /// A file for the user to save.
 struct Download {
@@ -31,8 +22,13 @@ struct Download {
 struct Screen {
   bool dark = false;
   float text_scale = 1;
+  bool touch = false;  ///< the pointer is a finger
+  Parts parts;
   View view;
   bool fit_wanted = true;
+  std::optional<Window> window_wanted;  ///< a saved view, until the plot has a frame to show it in
+  View fitted_view;                     ///< as the last fit left it
+  std::optional<Axes> axes;             ///< empty for whichever suit the data
   Layers layers;
 
   Tool tool = Tool::edit;
@@ -52,7 +48,9 @@ struct Screen {
 
   std::string notice;
   std::vector<Download> downloads;
-  bool unfinished = false;  ///< this frame left drawing for the next
+  std::vector<std::string_view> errands;  ///< what only the page can do, by the name of the menu's item
+  bool visiting = false;                  ///< the scene came from a link, and the user's own work is kept apart
+  bool unfinished = false;                ///< this frame left drawing for the next
 
   [[nodiscard]] std::optional<std::size_t> only_selected() const {
     return selection.size() == 1 ? selection.front() : std::optional<std::size_t>();
@@ -68,6 +66,7 @@ struct Context {
 
   void send(Command command) const { outbox.push_back(std::move(command)); }
 
+  [[nodiscard]] bool shows(Part part) const { return screen.parts.has(part); }
   [[nodiscard]] const Scene& scene() const { return bench.scene(); }
   [[nodiscard]] const Training& training() const { return scene().training; }
   [[nodiscard]] const Analysis& analysis() const { return bench.analysis(); }

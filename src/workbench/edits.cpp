@@ -36,6 +36,7 @@ Result<void> change(Scene& scene, const edit::LoadPreset& load) {
   const Preset* preset = find_preset(load.id);
   if (!preset) return fail(ErrorCode::option, "There is no preset named “" + load.id + "”.");
   set_data(scene, share(preset->data()));
+  scene.schema = share(Schema());
   scene.preset = load.id;
   scene.recipe = preset->recipe;
   scene.queries.clear();
@@ -51,6 +52,7 @@ Result<void> change(Scene& scene, const edit::Generate& command) {
   const std::string preset = scene.recipe && scene.recipe->shape == command.recipe.shape ? scene.preset : "";
   return check_size(static_cast<double>(command.recipe.points), 2).transform([&] {
     set_data(scene, share(generate(command.recipe)));
+    scene.schema = share(Schema());
     scene.preset = preset;
     scene.recipe = command.recipe;
   });
@@ -58,7 +60,27 @@ Result<void> change(Scene& scene, const edit::Generate& command) {
 
 Result<void> change(Scene& scene, const edit::ReplaceData& replace) {
   set_data(scene, replace.data);
+  scene.schema = replace.schema;
+  scene.preset.clear();
+  scene.recipe.reset();
+  scene.queries.clear();
+  scene.training.perceptron.picks.clear();
   return {};
+}
+
+Result<void> change(Scene& scene, const edit::ReplaceScene& replace) {
+  scene = replace.scene;
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::RescaleData& rescale) {
+  return rescale.rescaling.applied(*scene.data).transform([&](Dataset data) {
+    set_data(scene, share(std::move(data)));
+    for (Vector& query : scene.queries) rescale.rescaling.apply(query);
+    Schema schema = *scene.schema;
+    schema.rescalings.push_back(rescale.rescaling);
+    scene.schema = share(std::move(schema));
+  });
 }
 
 Result<void> change(Scene& scene, const edit::AddPoint& add) {
@@ -107,7 +129,8 @@ Result<void> change(Scene& scene, const edit::KeepPoints& keep) {
 }
 
 Result<void> change(Scene& scene, edit::Clear /*clear*/) {
-  set_data(scene, share(Dataset(scene.data->features())));
+  set_data(scene, share(Dataset()));
+  scene.schema = share(Schema());
   scene.queries.clear();
   return {};
 }

@@ -13,9 +13,17 @@ struct LoadPreset {
 struct Generate {
   Recipe recipe;
 };
-/// The same points in new coordinates, or other points altogether.
+/// Other points altogether. The settings stay.
 struct ReplaceData {
   SharedData data;
+  SharedSchema schema = share(Schema());
+};
+struct ReplaceScene {
+  Scene scene;
+};
+/// The same points and queries, in new coordinates.
+struct RescaleData {
+  Rescaling rescaling;
 };
 struct AddPoint {
   Vector x;
@@ -51,9 +59,15 @@ struct SetQueries {
 
 namespace novikoff {
 
-using Edit = std::variant<edit::LoadPreset, edit::Generate, edit::ReplaceData, edit::AddPoint, edit::MovePoints,
-                          edit::FlipPoints, edit::DeletePoints, edit::KeepPoints, edit::Clear, edit::SetTraining,
-                          edit::SetSplit, edit::SetQueries>;
+using Edit = std::variant<edit::LoadPreset, edit::Generate, edit::ReplaceData, edit::ReplaceScene, edit::RescaleData,
+                          edit::AddPoint, edit::MovePoints, edit::FlipPoints, edit::DeletePoints, edit::KeepPoints,
+                          edit::Clear, edit::SetTraining, edit::SetSplit, edit::SetQueries>;
+
+/// The points after it have nothing to do with those before.
+inline bool starts_afresh(const Edit& edit) {
+  return std::holds_alternative<edit::LoadPreset>(edit) || std::holds_alternative<edit::ReplaceData>(edit) ||
+         std::holds_alternative<edit::ReplaceScene>(edit);
+}
 
 /// The scene after the edit, or why it is refused.
 Result<Scene> edited(Scene scene, const Edit& edit);

@@ -8,6 +8,14 @@ Result<void> Scene::check() const {
   if (std::isnan(test_share) || test_share < 0 || test_share > 0.9) {
     return fail(ErrorCode::option, "The share of test points must be from 0 to 90%.");
   }
+  const auto one_each = [&](const auto& list) { return list.size() == data->features(); };
+  const auto sound = [&](const Rescaling& each) {
+    return one_each(each.shift) && one_each(each.scale) &&
+           std::ranges::all_of(each.scale, [](double s) { return s > 0; });
+  };
+  if ((!schema->features.empty() && !one_each(schema->features)) || !std::ranges::all_of(schema->rescalings, sound)) {
+    return fail(ErrorCode::data, "The names and rescalings must be one for each feature.");
+  }
   const auto fits = [&](const Vector& x) { return x.size() == data->features() && check_coordinates(x, x.size()); };
   if (!std::ranges::all_of(queries, fits)) return fail(ErrorCode::data, "Coordinates must be within ±1e100.");
   return training.perceptron.check(*data).and_then([&] { return training.smo.check(); }).and_then([&] {

@@ -4,12 +4,14 @@
 
 #include "core/generators.hpp"
 #include "core/training.hpp"
+#include "workbench/schema.hpp"
 
 namespace novikoff {
 
 /// Everything that the user has made: the one thing that is undone. The same scene always gives the same run.
 struct Scene {
   SharedData data = share(Dataset());
+  SharedSchema schema = share(Schema());
   std::string preset;            ///< the preset that the data still is, if any
   std::optional<Recipe> recipe;  ///< how it was generated, until it is edited
   Training training;             ///< its picks count within the training points
@@ -25,7 +27,7 @@ struct Scene {
   }
   bool operator==(const Scene& other) const {
     return training == other.training && queries == other.queries && preset == other.preset && recipe == other.recipe &&
-           same_points(other);
+           (schema == other.schema || *schema == *other.schema) && same_points(other);
   }
 };
 

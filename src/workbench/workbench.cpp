@@ -13,21 +13,12 @@ Result<void> Workbench::apply(const Command& command) {
   return std::visit([this](const auto& each) { return this->handle(each); }, command);
 }
 
-Result<void> Workbench::open_preset(const std::string& id) {
-  return edited({}, edit::LoadPreset{id}).transform([&](Scene opened) {
-    const Scene before = scene();
-    history_ = UndoHistory(std::move(opened));
-    follow_scene(before);
-    go_to_start_of_algorithm();
-  });
-}
-
 Result<void> Workbench::handle(const Edit& edit) {
   return edited(scene(), edit).transform([&](Scene after) {
     const Scene before = scene();
     history_.record(std::move(after));
     follow_scene(before);
-    if (std::holds_alternative<edit::LoadPreset>(edit)) go_to_start_of_algorithm();
+    if (starts_afresh(edit)) go_to_start_of_algorithm();
   });
 }
 
@@ -167,6 +158,14 @@ Progress Workbench::heading() const {
   if (!run_ || !run_->timeline().explored()) return now;
   const Progress& end = run_->timeline().frontier();
   return goal == Goal{} || now.steps > end.steps || now.visits > end.visits ? end : now;
+}
+
+Goal Workbench::position() const {
+  if (!run_) return goal_;
+  if (run_->timeline().seeking()) return run_->timeline().goal();
+  const Progress& now = run_->timeline().cursor().progress();
+  if (now.stop != Stop::running && now.steps > 0) return {};
+  return run_->timeline().cursor().snapshot().visit ? Goal{.visits = now.visits} : Goal{.steps = now.steps};
 }
 
 bool Workbench::can_train() const {

@@ -51,8 +51,10 @@ class Workbench {
 
   /// A refused command changes nothing.
   Result<void> apply(const Command& command);
-  /// Starts afresh, with nothing to undo.
-  Result<void> open_preset(const std::string& id);
+  /// Leaves nothing to undo.
+  void forget_history() { history_ = UndoHistory(scene()); }
+  /// Where the cursor is, or will be once the work is done, as a goal that leads there in any run of this scene.
+  [[nodiscard]] Goal position() const;
   /// Lets time pass, for playing.
   void tick(double seconds);
   void advance(Budget& budget);

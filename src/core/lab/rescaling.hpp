@@ -17,6 +17,7 @@ struct Rescaling {
   void apply(std::span<double> x) const;
   /// Fails if a coordinate goes past the limit.
   [[nodiscard]] Result<Dataset> applied(Dataset data) const;
+  bool operator==(const Rescaling&) const = default;
 };
 
 }  // namespace novikoff

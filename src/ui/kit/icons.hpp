@@ -36,5 +36,8 @@ inline constexpr const char* close = "\ue1b2";       // x
 inline constexpr const char* check = "\ue06c";       // check
 inline constexpr const char* laboratory = "\ue0d5";  // flask-conical
 inline constexpr const char* download = "\ue0b2";    // download
+inline constexpr const char* folder = "\ue247";      // folder-open
+inline constexpr const char* share = "\ue156";       // share-2
+inline constexpr const char* language = "\ue0fe";    // languages
 
 }  // namespace novikoff::ui::icon

@@ -3,14 +3,13 @@
 #include <optional>
 
 #include "core/lab/sweep.hpp"
+#include "workbench/viewpoint.hpp"
 
 namespace novikoff::ui {
 
 /// How the user is looking at the laboratory.
 struct LabView {
-  enum class Tab : std::uint8_t { proof, orders, sweeps, rescale };
-
-  Tab tab = Tab::proof;
+  LabTab tab = LabTab::proof;
   std::optional<bool> logarithmic;  ///< the proof's axes; empty for whichever suits the bound
   Swept swept = Swept::margin;
 };

@@ -6,7 +6,7 @@
 namespace novikoff::ui {
 namespace {
 
-using Tab = LabView::Tab;
+using Tab = LabTab;
 
 constexpr std::array tab_options{Option{"proof", "Proof", "The two inequalities, along this run"},
                                  Option{"orders", "Orders", "Could another order do worse?"},

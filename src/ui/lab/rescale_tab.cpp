@@ -53,8 +53,7 @@ void draw_apply_button(const Context& ui, const Method& method, const RescalePre
   std::string help(scene ? method.help : scene.error().message);
   if (preview.changes_nothing()) help = phrase("The points are {} already.", method.result);
   if (!button(method.name, method.verb, help, Look::primary)) return;
-  ui.send(edit::ReplaceData{scene->data});
-  ui.send(edit::SetQueries{scene->queries});
+  ui.send(edit::RescaleData{preview.rescaling()});
   ui.screen.fit_wanted = true;
 }
 

@@ -29,13 +29,18 @@ void draw_readout(const Context& ui, const Painter& paint) {
 /// A fitted view stays fitted as its frame changes, until the user moves it or edits the points.
 void Plot::frame_view(const Context& ui) {
   View& view = ui.screen.view;
-  const bool still_fitted = view == fitted_view_ && fitted_data_.lock() == ui.scene().data;
+  const bool still_fitted = view == ui.screen.fitted_view && fitted_data_.lock() == ui.scene().data;
   view.set_frame(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  if (const auto window = std::exchange(ui.screen.window_wanted, std::nullopt)) {
+    view.show(*window);
+    ui.screen.fit_wanted = false;
+    return;
+  }
   // A command sent in this frame may be about to change the points.
   const bool asked = ui.outbox.empty() && std::exchange(ui.screen.fit_wanted, false);
-  if (!asked && !(still_fitted && view != fitted_view_)) return;
+  if (!asked && !(still_fitted && view != ui.screen.fitted_view)) return;
   view.fit(*ui.scene().data);
-  fitted_view_ = view;
+  ui.screen.fitted_view = view;
   fitted_data_ = ui.scene().data;
 }
 

@@ -13,7 +13,6 @@ class Plot {
  private:
   void frame_view(const Context& ui);
 
-  View fitted_view_;
   std::weak_ptr<const Dataset> fitted_data_;
   Gestures gestures_;
   Regions regions_;

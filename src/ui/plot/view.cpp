@@ -5,10 +5,14 @@
 #include "ui/kit/ticks.hpp"
 
 namespace novikoff::ui {
+namespace {
+
+float shorter_side(ImVec2 size) { return std::max(1.0F, std::min(size.x, size.y)); }
+
+}  // namespace
 
 void View::set_frame(ImVec2 min, ImVec2 max) {
   // What was in view stays in view when the frame is resized.
-  const auto shorter_side = [](ImVec2 size) { return std::max(1.0F, std::min(size.x, size.y)); };
   pixel_ *= shorter_side(max_ - min_) / shorter_side(max - min);
   min_ = min;
   max_ = max;
@@ -32,6 +36,14 @@ void View::fit(const Dataset& data) {
   pixel_ = room * std::max((high.x - low.x) / size.x, (high.y - low.y) / size.y);
   keep_in_range();
 }
+
+void View::show(const Window& window) {
+  centre_ = {window.centre[0], window.centre[1]};
+  pixel_ = window.span / shorter_side(max_ - min_);
+  keep_in_range();
+}
+
+Window View::window() const { return {{centre_.x, centre_.y}, pixel_ * shorter_side(max_ - min_)}; }
 
 void View::pan(ImVec2 pixels) {
   centre_ = centre_ - Place{pixels.x, -pixels.y} * pixel_;

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/dataset.hpp"
+#include "workbench/viewpoint.hpp"
 
 namespace novikoff::ui {
 
@@ -28,6 +29,7 @@ class View {
   void set_frame(ImVec2 min, ImVec2 max);
   /// Shows all points, and the origin too unless it is far away.
   void fit(const Dataset& data);
+  void show(const Window& window);
   void pan(ImVec2 pixels);
   void zoom(double factor, ImVec2 about);
 
@@ -43,6 +45,7 @@ class View {
   [[nodiscard]] ImVec2 max() const { return max_; }
   [[nodiscard]] ImVec2 middle() const { return (min_ + max_) / 2; }
   [[nodiscard]] Place centre() const { return centre_; }
+  [[nodiscard]] Window window() const;
   /// The length of a pixel.
   [[nodiscard]] double pixel() const { return pixel_; }
   [[nodiscard]] double grid_step() const;

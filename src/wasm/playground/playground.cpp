@@ -94,7 +94,8 @@ class Playground {
 
   /// The reason for a refusal, or nothing.
   std::string open_preset(const std::string& id) {
-    const Result<void> opened = app_.bench().open_preset(id);
+    const Result<void> opened = app_.bench().apply(edit::LoadPreset{id});
+    app_.bench().forget_history();
     ui::Screen& screen = app_.screen();
     screen.notice = opened ? "" : opened.error().message;
     screen.selection.clear();

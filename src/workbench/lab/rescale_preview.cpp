@@ -1,6 +1,7 @@
 #include "workbench/lab/rescale_preview.hpp"
 
 #include "core/lab/csv.hpp"
+#include "workbench/edits.hpp"
 
 namespace novikoff {
 
@@ -13,19 +14,14 @@ Standing Standing::of(const Analysis& analysis, const Training& training, const 
   return standing;
 }
 
-RescalePreview::RescalePreview(const Scene& scene, const Dataset& train, Rescale method) {
-  const auto rescaling = Rescaling::of(train, method);
+RescalePreview::RescalePreview(const Scene& scene, const Dataset& train, Rescale method)
+    : rescaling_(Rescaling::of(train, method)) {
   const Vector sizes = train.magnitudes();
   for (std::size_t j = 0; j < sizes.size(); ++j) {
-    const bool moves = std::abs(rescaling.shift[j]) > 1e-12 * sizes[j] || std::abs(rescaling.scale[j] - 1) > 1e-12;
+    const bool moves = std::abs(rescaling_.shift[j]) > 1e-12 * sizes[j] || std::abs(rescaling_.scale[j] - 1) > 1e-12;
     if (moves) changes_nothing_ = false;
   }
-  scene_ = rescaling.applied(*scene.data).and_then([&](Dataset data) {
-    Scene moved = scene;
-    if (!changes_nothing_) moved.data = share(std::move(data));
-    for (Vector& query : moved.queries) rescaling.apply(query);
-    return moved.check().transform([&] { return moved; });
-  });
+  scene_ = changes_nothing_ ? scene : edited(scene, edit::RescaleData{rescaling_});
   if (scene_) analysis_.emplace(*scene_);
 }
 

@@ -23,6 +23,7 @@ class RescalePreview {
   void advance(Budget& budget);
   [[nodiscard]] bool busy() const { return analysis_ && (!trainer_ || trainer_->progress().stop == Stop::running); }
 
+  [[nodiscard]] const Rescaling& rescaling() const { return rescaling_; }
   /// With its test points and queries moved alike; or why it cannot be.
   [[nodiscard]] const Result<Scene>& scene() const { return scene_; }
   /// No coordinate moves by more than rounding error.
@@ -31,6 +32,7 @@ class RescalePreview {
   [[nodiscard]] Standing standing() const;
 
  private:
+  Rescaling rescaling_;
   Result<Scene> scene_;
   bool changes_nothing_ = true;
   std::optional<Analysis> analysis_;

@@ -21,7 +21,7 @@ void perform(Workbench& bench, const Command& command) {
 
 Workbench opened(std::string_view preset) {
   Workbench bench;
-  REQUIRE(bench.open_preset(std::string(preset)).has_value());
+  REQUIRE(bench.apply(edit::LoadPreset{std::string(preset)}).has_value());
   Training training = bench.scene().training;
   training.algorithm = Algorithm::perceptron;
   perform(bench, edit::SetTraining{training});
@@ -112,7 +112,7 @@ TEST_CASE("a rescaling comes to what its preview said, and can be undone") {
   perform(bench, lab::Watch::rescaling);
   const Laboratory& laboratory = bench.laboratory();
   const Standing promised = laboratory.previews()[0].standing();
-  perform(bench, edit::ReplaceData{laboratory.previews()[0].scene()->data});
+  perform(bench, edit::RescaleData{laboratory.previews()[0].rescaling()});
   CHECK(bench.analysis().limit(bench.scene().training) == promised.limit);
   CHECK(bench.run()->timeline().frontier() == promised.run);
   CHECK(laboratory.before_rescaling()->limit == 117.0);

@@ -153,7 +153,7 @@ TEST_CASE("the table and the chart of a long run hold its true steps") {
 
 TEST_CASE("each preset opens, and those about the bound show what they claim") {
   Workbench bench;
-  for (const Preset& preset : presets()) CHECK(bench.open_preset(std::string(preset.id)));
+  for (const Preset& preset : presets()) CHECK(bench.apply(edit::LoadPreset{std::string(preset.id)}));
   const auto mistakes_and_bound = [&](const char* id) {
     send(bench, {edit::LoadPreset{id}, Action::run_to_end});
     return std::pair(step_of(bench), *bench.analysis().limit(bench.scene().training));

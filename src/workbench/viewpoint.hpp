@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace novikoff {
+
+/// The two directions of the data's space that the plot shows.
+struct Axes {
+  enum class Kind : std::uint8_t {
+    features,
+    principal,  ///< the first two principal components
+    normal,     ///< the model's w, against the main direction that remains
+  };
+
+  Kind kind = Kind::features;
+  std::size_t across = 0, up = 1;  ///< the features, for that kind
+
+  bool operator==(const Axes&) const = default;
+};
+
+/// What the plot draws besides the points and the boundary.
+struct Layers {
+  bool shading = true;
+  bool previous = true;
+  bool radius = true;
+  bool gamma = false;  ///< u, and the points that fix γ
+  bool hulls = false;  ///< they are always drawn for the exact SVM and where they overlap
+  bool other = false;  ///< the SVM over a perceptron, or the perceptron over an SVM
+
+  bool operator==(const Layers&) const = default;
+};
+
+enum class Detail : std::uint8_t { steps, support, alpha, gram, kkt, margins, predict };
+enum class LabTab : std::uint8_t { proof, orders, sweeps, rescale };
+
+/// The part of the plot's plane that is in view, whatever the size of the screen.
+struct Window {
+  std::array<double, 2> centre{};
+  double span = 1;  ///< along the plot's shorter side
+
+  bool operator==(const Window&) const = default;
+};
+
+/// How a scene was being looked at, as far as that is saved with it.
+struct Viewpoint {
+  std::optional<Window> window;  ///< empty to fit the points
+  std::optional<Axes> axes;      ///< empty for whichever suit the data
+  Layers layers;
+  std::optional<Detail> detail;  ///< empty for the algorithm's first
+  std::optional<LabTab> laboratory;
+
+  bool operator==(const Viewpoint&) const = default;
+};
+
+}  // namespace novikoff
