@@ -28,9 +28,17 @@ function(novikoff_layer name type)
   target_compile_options(novikoff_${name} PRIVATE ${NOVIKOFF_WARNINGS})
 endfunction()
 
-find_package(Eigen3 5 REQUIRED NO_MODULE)
+if(NOT TARGET Eigen3::Eigen)
+  find_package(Eigen3 5 REQUIRED NO_MODULE)
+endif()
 novikoff_layer(core STATIC)
 target_link_libraries(novikoff_core PRIVATE Eigen3::Eigen)
+
+# Another project gets the core alone. The headers do exact arithmetic too, so its own code must not fuse either.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  target_compile_options(novikoff_core INTERFACE -ffp-contract=off)
+  return()
+endif()
 
 novikoff_layer(workbench STATIC)
 target_link_libraries(novikoff_workbench PUBLIC novikoff::core)

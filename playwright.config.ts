@@ -15,7 +15,9 @@ export default defineConfig({
     {
       name: 'chromium',
       testDir: 'tests/browser',
-      use: { viewport: { width: 1440, height: 900 }, launchOptions: { executablePath } },
+      // Only the tests of working offline want the whole site fetched into a cache.
+      use: { serviceWorkers: 'block', viewport: { width: 1440, height: 900 }, launchOptions: { executablePath } },
     },
+    { name: 'firefox', testDir: 'tests/firefox' },
   ],
 });

@@ -1,8 +1,12 @@
 // Compiles the C++ and bundles the TypeScript into dist/.
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { type BuildOptions, build as bundle } from 'esbuild';
-import { writeFonts } from './fonts';
+import type { Metafile } from 'esbuild';
+import { bundle } from './bundle';
 import { filesUnder, run } from './shell';
+import { nameEngine, writeEngine } from './site/engine';
+import { SITE } from './site/folder';
+import { writeServiceWorker } from './site/offline';
+import { writePages } from './site/pages';
 
 const MODULES = 'build/wasm/modules';
 
@@ -11,12 +15,10 @@ export async function compile(preset: 'wasm' | 'sanitize', env: NodeJS.ProcessEn
   await run('cmake', ['--build', '--preset', preset, '--target', ...targets], env);
 }
 
-const common: BuildOptions = { bundle: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
-
-async function writePackage(env: NodeJS.ProcessEnv): Promise<void> {
+async function writePackage(env: NodeJS.ProcessEnv): Promise<Metafile> {
   const entryPoints = { index: 'web/library/index.ts', cli: 'web/cli/main.ts' };
   const external = ['commander', 'sirv', 'module', 'node:*'];
-  await bundle({ ...common, entryPoints, external, outdir: 'dist', platform: 'browser', splitting: true });
+  const bundled = await bundle({ entryPoints, external, outdir: 'dist', platform: 'browser', splitting: true });
   chmodSync('dist/cli.js', 0o755);
   cpSync(`${MODULES}/solvers.wasm`, 'dist/solvers.wasm');
   await run('tsc', ['--project', 'web/library'], env);
@@ -24,18 +26,23 @@ async function writePackage(env: NodeJS.ProcessEnv): Promise<void> {
   for (const file of filesUnder(['dist/types'], /\.d\.ts$/)) {
     writeFileSync(file, readFileSync(file, 'utf8').replace(/(from '|import\(")(\.[^'"]*)/g, '$1$2.js'));
   }
+  return bundled;
 }
 
-async function writeSite(): Promise<void> {
+export function writeElement(site: string): Promise<Metafile> {
   const entryPoints = { 'novikoff-playground': 'web/element/index.ts' };
-  await bundle({ ...common, entryPoints, outdir: 'dist/site', minify: true });
-  cpSync('web/site', 'dist/site', { recursive: true });
-  cpSync(`${MODULES}/playground.wasm`, 'dist/site/playground.wasm');
-  await writeFonts('dist/site/fonts');
+  return bundle({ entryPoints, plugins: [nameEngine(site)], outdir: site, minify: true });
+}
+
+/** Everything but compiling the C++. */
+export async function writeDist(env: NodeJS.ProcessEnv): Promise<void> {
+  rmSync('dist', { recursive: true, force: true });
+  const element = writeEngine(SITE, `${MODULES}/playground.wasm`).then(() => writeElement(SITE));
+  await writePages(env, await Promise.all([writePackage(env), element]));
+  await writeServiceWorker(SITE);
 }
 
 export async function build(env: NodeJS.ProcessEnv): Promise<void> {
   await compile('wasm', env, ['solvers', 'playground']);
-  rmSync('dist', { recursive: true, force: true });
-  await Promise.all([writePackage(env), writeSite()]);
+  await writeDist(env);
 }

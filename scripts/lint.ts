@@ -12,7 +12,7 @@ const linter = async (name: string) => join(await installed('linters'), 'bin', n
 export async function lint(env: NodeJS.ProcessEnv, only: string[]): Promise<void> {
   await compile('wasm', env); // tsc reads the modules' declarations, and clang-tidy the build's commands
   await run('biome', ['ci', '--error-on-warnings'], env);
-  await run('tsc', [], env);
+  for (const project of ['.', 'web/site/worker']) await run('tsc', ['--project', project], env);
   await run(await linter('clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
   await clangTidy(
     await linter('clang-tidy'),

@@ -11,8 +11,20 @@ if (Number.parseInt(process.versions.node, 10) < 20) {
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const lock = readFileSync('package-lock.json', 'utf8');
 const installedLock = 'node_modules/.installed-lock.json';
+
+if (process.argv[2] === 'prepare') {
+  const { npm_command: command = '', npm_config_local_prefix: project, npm_config_global: global } = process.env;
+  // npm also runs `prepare` after installing this checkout's own dependencies, when nobody has asked for a build.
+  if (!['pack', 'publish', 'link'].includes(command) && !global && project === process.cwd()) process.exit(0);
+  // Standard output is npm's: `npm pack` prints the archive's name there.
+  const { status } = spawnSync(process.execPath, ['scripts/run.mjs', 'build'], { stdio: ['ignore', 2, 2] });
+  process.exit(status ?? 1);
+}
+
 if (!existsSync(installedLock) || readFileSync(installedLock, 'utf8') !== lock) {
-  const { status } = spawnSync('npm', ['ci', '--include=dev', '--ignore-scripts'], { stdio: 'inherit' });
+  // The flags of an npm command that runs this script would otherwise apply to this install too.
+  const flags = ['--include=dev', '--ignore-scripts', '--no-global', '--no-dry-run', '--prefix=.', '--prefer-offline'];
+  const { status } = spawnSync('npm', ['ci', ...flags], { stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
   writeFileSync(installedLock, lock);
 }

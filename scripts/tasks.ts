@@ -1,6 +1,6 @@
 // What each npm script does.
+import { chromiumPath, firefoxPath } from './browsers';
 import { build, compile } from './build';
-import { chromiumPath } from './chromium';
 import { format, lint } from './lint';
 import { run, TaskError } from './shell';
 import { buildEnvironment, installed } from './toolchain';
@@ -13,7 +13,7 @@ const start: Task = async (env, args) => {
 };
 
 const test: Task = async (env, args) => {
-  const chromium = await chromiumPath();
+  const browsers = { CHROMIUM: await chromiumPath(), FIREFOX: await firefoxPath() };
   const svmPredict = `${await installed('libsvm')}/bin/svm-predict`;
   for (const preset of ['sanitize', 'wasm'] as const) {
     await compile(preset, env);
@@ -21,7 +21,7 @@ const test: Task = async (env, args) => {
   }
   await build(env);
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
-  await run(process.execPath, playwright, { ...process.env, CHROMIUM: chromium, SVM_PREDICT: svmPredict });
+  await run(process.execPath, playwright, { ...process.env, ...browsers, SVM_PREDICT: svmPredict });
 };
 
 const tasks: Record<string, Task> = { start, build, test, lint, format };

@@ -1,27 +1,24 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { serveWith, stopServers } from './cli-serving';
 
 const SERVE = ['dist/cli.js', 'serve'];
-const servers: ChildProcess[] = [];
+const serve = (...flags: string[]) => serveWith('dist/cli.js', ...flags);
 
-async function serve(...flags: string[]): Promise<URL> {
-  const child = spawn(process.execPath, [...SERVE, ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
-  servers.push(child);
-  const [output] = await once(child.stdout, 'data');
-  return new URL(/http:\S+/.exec(String(output))?.[0] ?? '');
-}
-
-test.afterEach(() => {
-  for (const child of servers.splice(0)) child.kill();
-});
+test.afterEach(stopServers);
 
 test('serves the site, and nothing beside it, on loopback', async () => {
   const address = await serve('--port', '0');
   expect(address.hostname).toBe('127.0.0.1');
   expect(await (await fetch(address)).text()).toBe(readFileSync('dist/site/index.html', 'utf8'));
   expect((await fetch(`${address}..%2fcli.js`)).status).toBe(404);
+});
+
+test('lets another origin embed from it', async () => {
+  const address = await serve('--port', '0');
+  const response = await fetch(`${address}novikoff-playground.js`, { headers: { Origin: 'https://example.org' } });
+  expect([response.status, response.headers.get('Access-Control-Allow-Origin')]).toEqual([200, '*']);
 });
 
 test('takes another port when the default is busy', async () => {

@@ -26,7 +26,11 @@ async function serve({ port }: { port?: number }): Promise<void> {
   const site = fileURLToPath(new URL('./site', import.meta.url));
   if (!existsSync(site)) throw new NovikoffError('data', `there is no site in ${site}: run "npm run build" first`);
   // In dev mode sirv looks at the disk for each request, so a rebuild shows without a restart.
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const files = sirv(site, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    response.setHeader('Access-Control-Allow-Origin', '*'); // so that a page on another origin can embed from here
+    files(request, response);
+  });
   if (port !== undefined) await listen(server, port);
   else await listen(server, DEFAULT_PORT).catch(() => listen(server, ANY_FREE_PORT));
   print([`The playground is at http://${HOST}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`]);

@@ -141,3 +141,9 @@ export class NovikoffPlayground extends HTMLElement {
 }
 
 if (!customElements.get('novikoff-playground')) customElements.define('novikoff-playground', NovikoffPlayground);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'novikoff-playground': NovikoffPlayground;
+  }
+}

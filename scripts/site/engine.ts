@@ -1,0 +1,26 @@
+// The WebAssembly and its fonts go in a folder named after their contents, so that no cache can hand a script those
+// of another build.
+import { cpSync, readFileSync, renameSync } from 'node:fs';
+import type { Plugin } from 'esbuild';
+import { writeFonts } from '../fonts';
+import { fingerprint } from './folder';
+
+export async function writeEngine(site: string, wasm: string): Promise<void> {
+  await writeFonts(`${site}/engine/fonts`);
+  cpSync(wasm, `${site}/engine/playground.wasm`);
+}
+
+/** Gives the folder its name. The plugin returned points the element's addresses into it. */
+export function nameEngine(site: string): Plugin {
+  const name = `engine-${fingerprint(`${site}/engine`)}`;
+  renameSync(`${site}/engine`, `${site}/${name}`);
+  return {
+    name: 'engine',
+    setup(build) {
+      build.onLoad({ filter: /web\/element\/.*\.ts$|modules\/playground\.js$/ }, ({ path }) => ({
+        contents: readFileSync(path, 'utf8').replace(/(['"`])(playground\.wasm|fonts\/)/g, `$1${name}/$2`),
+        loader: 'default',
+      }));
+    },
+  };
+}

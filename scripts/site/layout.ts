@@ -1,0 +1,59 @@
+// What surrounds each page of text: its head, the site's header and the footer.
+import { posix } from 'node:path';
+import { type Language, WORDS } from '../../web/site/words';
+
+export interface Page {
+  /** Within the site. */
+  path: string;
+  language: Language;
+  title: string;
+  description: string;
+  /** HTML. */
+  body: string;
+  /** The same page in the other language. */
+  translation?: { language: Language; path: string };
+  scripts?: string[];
+}
+
+export const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Every link is relative, so that the site works under any path. */
+export const linkFrom = (page: string, target: string) => posix.relative(posix.dirname(page), target);
+
+export function layout(page: Page, stylesheet: string): string {
+  const words = WORDS[page.language];
+  const to = (target: string) => linkFrom(page.path, target);
+  const scripts = [...(page.scripts ?? []), 'offline.js'];
+  const other = page.translation && { ...page.translation, ...WORDS[page.translation.language] };
+  const languageSwitch = other
+    ? `<a class="switch" href="${to(other.path)}" lang="${other.tag}" hreflang="${other.tag}" data-language="${other.language}">${other.name}</a>`
+    : '';
+  return `<!doctype html>
+<html lang="${words.tag}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta name="description" content="${escaped(page.description)}">
+<title>${escaped(page.title)} · Novikoff</title>
+<link rel="icon" href="${to('icon.svg')}">
+<link rel="stylesheet" href="${to(stylesheet)}">
+${scripts.map((script) => `<script type="module" src="${to(script)}"></script>`).join('\n')}
+</head>
+<body>
+<header>
+<a class="brand" href="${to('index.html')}"><img src="${to('icon.svg')}" alt="" width="22" height="22"><span>Novikoff</span></a>
+<nav aria-label="${words.site}">
+<a href="${to(page.translation ? `lessons/${page.language}/index.html` : 'lessons/index.html')}">${words.lessons}</a>
+<a href="${to('index.html')}">${words.playground}</a>
+${languageSwitch}
+</nav>
+</header>
+<main>
+${page.body}
+</main>
+<footer><p>${words.follows}</p><a href="${to('licences.html')}">${words.licences}</a></footer>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,38 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { buildEnvironment } from '../../scripts/toolchain';
+import { outputOf } from './programs';
+
+const manual = readFileSync('docs/package.md', 'utf8');
+const block = (language: string) => manual.split(`\`\`\`${language}\n`)[1]?.split('```')[0] ?? '';
+
+test("the manual's CMake project builds with novikoff::core alone, and prints what the manual says", async () => {
+  test.setTimeout(10 * 60_000); // with nothing in the compiler's cache
+  // The same place in every checkout, so that the cache serves them all.
+  const folder = resolve('build/example');
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  writeFileSync(`${folder}/CMakeLists.txt`, block('cmake').replace('/path/to/novikoff', resolve('.')));
+  writeFileSync(`${folder}/main.cpp`, block('cpp'));
+
+  const env = await buildEnvironment();
+  const settings = {
+    CMAKE_CXX_COMPILER: 'clang++',
+    CMAKE_CXX_COMPILER_LAUNCHER: 'ccache',
+    CMAKE_EXPORT_COMPILE_COMMANDS: 'ON',
+    CMAKE_PREFIX_PATH: env.NOVIKOFF_TOOLS,
+  };
+  const flags = Object.entries(settings).map(([name, value]) => `-D${name}=${value}`);
+  outputOf(folder, ['cmake', '-GNinja', '-B', 'out', ...flags], env);
+  const commands: { file: string; command: string }[] = JSON.parse(
+    readFileSync(`${folder}/out/compile_commands.json`, 'utf8'),
+  );
+  expect(commands.map(({ file }) => file).filter((file) => !file.includes('/src/core/'))).toEqual([
+    `${folder}/main.cpp`,
+  ]);
+  expect(commands.filter(({ command }) => !command.includes('-ffp-contract=off'))).toEqual([]);
+
+  outputOf(folder, ['cmake', '--build', 'out', '--parallel', '2'], env);
+  expect(outputOf(folder, ['out/example'])).toBe(block('text'));
+});
