@@ -50,6 +50,7 @@ target_compile_options(novikoff_ui PRIVATE $<$<CONFIG:Release>:-Os>)
 
 if(EMSCRIPTEN)
   add_subdirectory(src/wasm)
+  add_subdirectory(tests/bench)
 endif()
 enable_testing()
 add_subdirectory(tests/unit)

@@ -24,7 +24,14 @@ const test: Task = async (env, args) => {
   await run(process.execPath, playwright, { ...process.env, ...browsers, SVM_PREDICT: svmPredict });
 };
 
-const tasks: Record<string, Task> = { start, build, test, lint, format };
+const bench: Task = async (env, args) => {
+  const peers = await installed('peers');
+  await build(env);
+  await compile('wasm', env, ['workbench_bench']);
+  await run(process.execPath, ['--import', 'tsx', 'tests/bench/main.ts', ...args], { ...process.env, PEERS: peers });
+};
+
+const tasks: Record<string, Task> = { start, build, test, bench, lint, format };
 const [name = '', ...args] = process.argv.slice(2);
 try {
   const task = tasks[name];

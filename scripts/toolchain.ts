@@ -20,6 +20,8 @@ const PACKAGES = {
   binaryen: ['binaryen=121'],
   // The real svm-predict, which the tests give our exported models to.
   libsvm: ['libsvm=337'],
+  // What the benchmarks run beside our solvers.
+  peers: ['python=3.13', 'scikit-learn=1.9.1', 'clarabel=0.11.1', 'libsvm=337'],
   linters: ['clang-tools=22.1.0', 'clang=22.1.0'],
 };
 

@@ -1,0 +1,25 @@
+// `npm run bench -- NAME…` runs the suites named, or all of them, and prints Markdown.
+import { cpus, loadavg } from 'node:os';
+import type { Suite } from './report';
+import { drag } from './suites/drag';
+import { kernel } from './suites/kernel';
+import { margin } from './suites/margin';
+import { perceptron } from './suites/perceptron';
+import { scaling } from './suites/scaling';
+import { slices } from './suites/slices';
+import { timeline } from './suites/timeline';
+
+const SUITES: Record<string, Suite> = { margin, kernel, perceptron, scaling, drag, timeline, slices };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown !== undefined) {
+  console.error(`There is no suite '${unknown}'. Name any of: ${Object.keys(SUITES).join(', ')}.`);
+  process.exit(1);
+}
+
+const load = loadavg()[0]?.toFixed(1);
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}, load average ${load}.`);
+for (const name of names) {
+  for await (const table of SUITES[name]?.() ?? []) console.log(`\n${table}`);
+}
