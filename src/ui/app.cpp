@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include "ui/kit/controls.hpp"
+#include "ui/kit/glyphs.hpp"
 
 namespace novikoff::ui {
 
@@ -20,7 +21,7 @@ bool App::set_display(ImVec2 size, float pixel_ratio) {
   if (io.DisplaySize != size / screen_.text_scale) invalidate();
   io.DisplaySize = size / screen_.text_scale;
   io.DisplayFramebufferScale = {density, density};
-  if (std::exchange(density_, density) == density) return false;
+  if (std::exchange(density_, density) == density && !glyphs::stale()) return false;
   build_fonts(fonts_, std::min(density, 4.0F));
   invalidate();
   return true;
@@ -44,6 +45,7 @@ void App::frame(float seconds) {
   in_gesture_ = pressed;
 
   ImGui::Render();
+  if (glyphs::end_frame()) invalidate();
   if (auto error = take_typing_error()) screen_.notice = *std::move(error);
   if (std::exchange(screen_.unfinished, false) || screen_.dark != dark || screen_.fit_wanted) invalidate();
   apply_commands();

@@ -1,5 +1,7 @@
 #include "ui/layout.hpp"
 
+#include "ui/kit/language.hpp"
+#include "ui/kit/wrap.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -16,10 +18,9 @@ void draw_notice(const Screen& screen) {
   ImGui::Begin("notice", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs |
                    ImGuiWindowFlags_NoFocusOnAppearing);
-  ImGui::PushTextWrapPos(std::min(620.0F, display.x - 40));
-  text(screen.notice, palette().card);
-  probe::record("notice", screen.notice);
-  ImGui::PopTextWrapPos();
+  const std::string words = translated_message(screen.notice);
+  text(wrapped(words, std::min(620.0F, display.x - 60), Font::body), palette().card);
+  probe::record("notice", words);
   ImGui::End();
   ImGui::PopStyleColor();
 }

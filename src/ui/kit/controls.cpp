@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "ui/kit/language.hpp"
 #include "ui/kit/ticks.hpp"
 
 namespace novikoff::ui {
@@ -33,7 +34,7 @@ std::string fitted(double value, float width) {
 
 bool option_row(const char* name, const Option& option, bool chosen) {
   if (!option.group.empty()) text(option.group, palette().muted, Font::small);
-  const bool pressed = ImGui::Selectable(std::string(option.label).c_str(), chosen);
+  const bool pressed = ImGui::Selectable(std::string(shown(option.label)).c_str(), chosen);
   probe::record(phrase("{}.{}", name, option.id), option.label);
   explain(option.help);
   return pressed;
@@ -75,7 +76,7 @@ bool dropdown(const char* name, std::span<const Option> options, std::size_t& ch
     explain(options[chosen].help);
   }
 
-  const std::string label(shown);
+  const std::string label(ui::shown(shown));
   const ImVec2 end = at + size - ImVec2(26, 0);
   ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), at + ImGui::GetStyle().FramePadding, end, end.x, end.x,
                             label.c_str(), nullptr, nullptr);

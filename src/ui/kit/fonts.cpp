@@ -1,7 +1,10 @@
 #include "ui/kit/fonts.hpp"
 
 #include <array>
+#include <cmath>
 #include <utility>
+
+#include "ui/kit/glyphs.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -14,7 +17,13 @@ void add_file(std::string& file, float size, const ImWchar* range, ImFontConfig 
   ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), size, &config, range);
 }
 
-void add_font(FontFiles& files, std::string& face, float size, float density) {
+/// The atlas's longest side, which WebGL allows on phones too.
+constexpr int most_texels = 4096;
+/// □, for a glyph that is on its way or that no font has.
+constexpr ImWchar missing_glyph = u'\u25a1';
+
+void add_font(FontFiles& files, Font which, float size, float density) {
+  std::string& face = which == Font::bold || which == Font::large ? files.bold : files.regular;
   if (face.empty()) {
     ImGui::GetIO().Fonts->AddFontDefault();
     return;
@@ -27,6 +36,8 @@ void add_font(FontFiles& files, std::string& face, float size, float density) {
   add_file(face, size, text_range.data(), config);
   config.MergeMode = true;
   add_file(files.symbols, size, text_range.data(), config);
+  if (which != Font::large) glyphs::merge(which == Font::bold, size, config);  // large text is only numbers
+  font(which)->FallbackChar = missing_glyph;
   config.GlyphOffset.y = 0.18F * size;
   add_file(files.icons, size, icon_range.data(), config);
 }
@@ -48,13 +59,18 @@ void build_fonts(FontFiles& files, float density) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   // Baked lines are one texel to a layout pixel, which blurs on dense screens.
-  atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
-  add_font(files, files.regular, 18, density);
-  add_font(files, files.bold, 18, density);
-  add_font(files, files.regular, 16, density);
-  add_font(files, files.bold, 36, density);
+  atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoPowerOfTwoHeight;
+  glyphs::begin_atlas();
+  atlas.TexDesiredWidth = density > 2 ? most_texels : most_texels / 2;
+  add_font(files, Font::body, 18, density);
+  add_font(files, Font::bold, 18, density);
+  add_font(files, Font::small, 16, density);
+  add_font(files, Font::large, 36, density);
   atlas.Build();
   for (ImFont* face : atlas.Fonts) centre_hat(*face);
+  if (atlas.TexHeight <= most_texels) return;
+  // Text that is a little soft is better than a texture that cannot be made.
+  build_fonts(files, 0.95F * density * std::sqrt(most_texels / static_cast<float>(atlas.TexHeight)));
 }
 
 ImFont* font(Font which) { return ImGui::GetIO().Fonts->Fonts[std::to_underlying(which)]; }

@@ -2,6 +2,8 @@
 
 #include <imgui_internal.h>
 
+#include "ui/kit/language.hpp"
+
 namespace novikoff::ui::probe {
 namespace {
 
@@ -23,7 +25,7 @@ void record_area(std::string_view name, std::string_view text, ImVec2 min, ImVec
   ImRect area(min, max);
   area.ClipWithFull(ImGui::GetCurrentWindowRead()->ClipRect);
   const bool enabled = (GImGui->CurrentItemFlags & ImGuiItemFlags_Disabled) == 0;
-  list().push_back({std::string(name), std::string(text), area.Min, area.Max, enabled});
+  list().push_back({std::string(name), without_marks(translated(text)), area.Min, area.Max, enabled});
 }
 
 const std::vector<Widget>& widgets() { return list(); }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "ui/kit/language.hpp"
+
 namespace novikoff::ui {
 namespace {
 
@@ -83,7 +85,7 @@ std::optional<std::size_t> Table::draw(const std::function<void(std::size_t)>& d
 
 void cell(std::string_view words, Colour colour) {
   ImGui::TableNextColumn();
-  row_text().append(row_text().empty() ? "" : " | ").append(words);
+  row_text().append(row_text().empty() ? "" : " | ").append(translated(words));
   // A number cut short would be another number, so one that does not fit shrinks, and then ends in an ellipsis.
   const float room = ImGui::GetContentRegionAvail().x + 4;
   const Font face = text_size(words).x <= room ? Font::body : Font::small;
@@ -93,7 +95,7 @@ void cell(std::string_view words, Colour colour) {
     return;
   }
   const WithFont with(face);
-  const std::string copy(words);
+  const std::string copy(shown(words));
   const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, 1);
   ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), at, at + ImVec2(room, 18), at.x + room, at.x + room,
                             copy.c_str(), nullptr, nullptr);

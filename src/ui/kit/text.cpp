@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <optional>
 
+#include "ui/kit/language.hpp"
+
 namespace novikoff::ui {
 namespace {
 
@@ -112,29 +114,28 @@ std::string exact_text(double value) {
 
 Result<double> parse_number(std::string_view typed) {
   std::string text(typed);
+  const std::string quoted = verbatim(typed);
   for (const std::string_view minus : {"−", "–", "－"}) replace_all(text, minus, "-");
   for (const std::string_view point : {"。", "．"}) replace_all(text, point, ".");
   if (comma_is_ambiguous(text)) {
-    return fail(ErrorCode::data, phrase("“{}” can be read two ways. Leave out the comma, or use a point.", typed));
+    return fail(ErrorCode::data, phrase("“{}” can be read two ways. Leave out the comma, or use a point.", quoted));
   }
   replace_all(text, ",", ".");
   const auto slash = text.find('/');
   const auto top = decimal(text.substr(0, slash));
   const auto bottom = slash == std::string::npos ? 1.0 : decimal(text.substr(slash + 1));
-  if (!top || !bottom) return fail(ErrorCode::data, phrase("“{}” is not a number.", typed));
-  if (!std::isfinite(*top / *bottom)) return fail(ErrorCode::data, phrase("“{}” is not a finite number.", typed));
+  if (!top || !bottom) return fail(ErrorCode::data, phrase("“{}” is not a number.", quoted));
+  if (!std::isfinite(*top / *bottom)) return fail(ErrorCode::data, phrase("“{}” is not a finite number.", quoted));
   return *top / *bottom;
 }
 
 std::string phrase_of(std::string_view pattern, std::initializer_list<std::string> parts) {
-  std::string result;
-  for (const std::string& part : parts) {
-    const auto at = pattern.find("{}");
-    if (at == std::string_view::npos) break;
-    result.append(pattern.substr(0, at)).append(part);
-    pattern.remove_prefix(at + 2);
-  }
-  return result.append(pattern);
+  const std::string_view translation = translated(pattern);
+  // A pattern without a space builds a widget's name, which is the same in every language.
+  if (translation == pattern && !pattern.contains(' ')) return filled(pattern, {parts.begin(), parts.size()});
+  std::vector<std::string> words;
+  for (const std::string& part : parts) words.emplace_back(translated(part));
+  return filled(translation, words);
 }
 
 }  // namespace novikoff::ui

@@ -4,27 +4,10 @@
 #include <cfloat>
 #include <numbers>
 
+#include "ui/kit/language.hpp"
+#include "ui/kit/wrap.hpp"
+
 namespace novikoff::ui {
-namespace {
-
-/// Breaks lines at spaces alone. Dear ImGui would also break after a decimal point, making one number look like two.
-std::string wrapped(std::string_view words, float width, Font face) {
-  std::string result(words);
-  std::size_t line = 0;
-  std::size_t last_space = 0;
-  for (std::size_t at = 0; at <= result.size(); ++at) {
-    if (at < result.size() && result[at] != ' ' && result[at] != '\n') continue;
-    if (last_space > line && text_size(words.substr(line, at - line), face).x > width) {
-      result[last_space] = '\n';
-      line = last_space + 1;
-    }
-    last_space = at;
-    if (at < result.size() && result[at] == '\n') line = at + 1;
-  }
-  return result;
-}
-
-}  // namespace
 
 Card::Card(const char* name, ImVec2 size, ImGuiWindowFlags flags) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, palette().card);
@@ -36,7 +19,7 @@ Card::Card(const char* name, ImVec2 size, ImGuiWindowFlags flags) {
 
 void text(std::string_view words, Colour colour, Font face) {
   const WithFont with(face);
-  const std::string copy(words);
+  const std::string copy(shown(words));
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::TextUnformatted(copy.c_str());
   ImGui::PopStyleColor();
@@ -135,7 +118,7 @@ bool button(const char* name, std::string_view label, std::string_view help, Loo
   ImGui::PushStyleColor(ImGuiCol_ButtonActive, hover);
   ImGui::PushStyleColor(ImGuiCol_Text, words);
   ImGui::PushFont(look == Look::primary ? font(Font::bold) : ImGui::GetFont());
-  const bool pressed = ImGui::Button(phrase("{}###{}", label, name).c_str(), size);
+  const bool pressed = ImGui::Button(phrase("{}###{}", shown(label), name).c_str(), size);
   ImGui::PopFont();
   ImGui::PopStyleColor(4);
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -162,12 +145,12 @@ void align_right(float width) {
 }
 
 ImVec2 text_size(std::string_view words, Font face) {
-  const std::string copy(words);
+  const std::string copy(translated(words));
   return font(face)->CalcTextSizeA(font(face)->FontSize, FLT_MAX, 0, copy.c_str());
 }
 
 void draw_text(ImVec2 at, std::string_view words, Colour colour, Font face, ImVec2 anchor) {
-  const std::string copy(words);
+  const std::string copy(shown(words));
   ImGui::GetWindowDrawList()->AddText(font(face), font(face)->FontSize, at - text_size(words, face) * anchor, colour,
                                       copy.c_str());
 }

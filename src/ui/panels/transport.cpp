@@ -19,7 +19,7 @@ void draw_buttons(const Context& ui) {
   ImGui::SameLine(0, 4);
   {
     const EnabledIf enabled(forward);
-    if (button("transport.step", phrase("Step {}", icon::forward), "Make the next update (→)",
+    if (button("transport.step", phrase("{} {}", "Step", icon::forward), "Make the next update (→)",
                forward ? Look::primary : Look::plain, {96, 0})) {
       ui.send(Action::step);
     }
