@@ -31,7 +31,14 @@ async function writePackage(env: NodeJS.ProcessEnv): Promise<Metafile> {
 
 export function writeElement(site: string): Promise<Metafile> {
   const entryPoints = { 'novikoff-playground': 'web/element/index.ts' };
-  return bundle({ entryPoints, plugins: [nameEngine(site)], outdir: site, minify: true });
+  return bundle({
+    entryPoints,
+    plugins: [nameEngine(site)],
+    outdir: site,
+    minify: true,
+    splitting: true,
+    loader: { '.css': 'text' },
+  });
 }
 
 /** Everything but compiling the C++. */

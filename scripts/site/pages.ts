@@ -22,7 +22,7 @@ function outputOf({ outputs }: Metafile, source: string): string {
 /** `bundles` are esbuild's accounts of the rest of the package, for the licences. */
 export async function writePages(env: NodeJS.ProcessEnv, bundles: Metafile[]): Promise<void> {
   for (const file of filesUnder(['web/site'], /\.(html|svg)$/)) cpSync(file, `${SITE}/${basename(file)}`);
-  await bundle({ entryPoints: ['web/site/offline.ts'], outdir: SITE, minify: true });
+  await bundle({ entryPoints: ['web/site/offline.ts', 'web/site/embed.ts'], outdir: SITE, minify: true });
 
   const styles = await writeStyles(ASCII + JSON.stringify(WORDS));
   const stylesheet = outputOf(styles, 'web/site/pages.css');

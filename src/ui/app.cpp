@@ -4,8 +4,23 @@
 
 #include "ui/kit/controls.hpp"
 #include "ui/kit/glyphs.hpp"
+#include "ui/touch.hpp"
 
 namespace novikoff::ui {
+namespace {
+
+template <class... Kinds>
+bool is_one_of(const Edit* edit) {
+  return edit != nullptr && (std::holds_alternative<Kinds>(*edit) || ...);
+}
+
+bool edits_points(const Command& command) {
+  using namespace edit;
+  return is_one_of<AddPoint, MovePoints, FlipPoints, DeletePoints, KeepPoints, Clear, RescaleData>(
+      std::get_if<Edit>(&command));
+}
+
+}  // namespace
 
 App::App(FontFiles fonts) : fonts_(std::move(fonts)) {
   ImGui::CreateContext();
@@ -32,6 +47,7 @@ void App::frame(float seconds) {
   frames_wanted_ = std::max(0, frames_wanted_ - 1);
   const bool dark = screen_.dark;
   apply_theme(dark);
+  size_for_pointer(screen_.touch);
   ImGui::GetIO().DeltaTime = std::max(seconds, 1e-5F);
   ImGui::NewFrame();
   probe::begin_frame();
@@ -51,20 +67,51 @@ void App::frame(float seconds) {
   apply_commands();
 }
 
-void App::apply_commands() {
-  for (const Command& command : std::exchange(outbox_, {})) {
-    invalidate();
-    const std::size_t points = bench_.scene().data->size();
-    if (const auto applied = bench_.apply(command); !applied) screen_.notice = applied.error().message;
+Result<void> App::apply(const Command& command) {
+  invalidate();
+  const std::size_t points = bench_.scene().data->size();
+  const SharedSchema schema = bench_.scene().schema;
+  return bench_.apply(command).transform([&] {
+    const Scene& scene = bench_.scene();
     const auto* edit = std::get_if<Edit>(&command);
-    const bool renumbered = bench_.scene().data->size() < points || (edit != nullptr && starts_afresh(*edit));
-    if (renumbered) screen_.selection.clear();
-    if (screen_.select_added && bench_.scene().data->size() > points) screen_.selection = {points};
+    if (scene.data->size() < points || scene.schema != schema) screen_.selection.clear();
+    if (screen_.select_added && scene.data->size() > points) screen_.selection = {points};
     const auto* action = std::get_if<Action>(&command);
     const bool time_travel = action != nullptr && (*action == Action::undo || *action == Action::redo);
-    if (time_travel && !screen_.view.shows_most_of(*bench_.scene().data)) screen_.fit_wanted = true;
+    const bool lost = time_travel && !screen_.view.shows_most_of(*scene.data);
+    if (lost || (edit != nullptr && starts_afresh(*edit))) screen_.fit_wanted = true;
+  });
+}
+
+void App::apply_commands() {
+  for (const Command& command : std::exchange(outbox_, {})) {
+    if (screen_.parts.read_only() && edits_points(command)) {
+      screen_.notice = "These points cannot be edited.";
+      invalidate();
+    } else if (const auto applied = apply(command); !applied) {
+      screen_.notice = applied.error().message;
+    }
   }
   screen_.select_added = false;
+}
+
+Viewpoint App::viewpoint() const {
+  Viewpoint now{screen_.window_wanted, screen_.axes, screen_.layers, screen_.detail};
+  if (!now.window && !screen_.fit_wanted && screen_.view != screen_.fitted_view) now.window = screen_.view.window();
+  if (screen_.laboratory) now.laboratory = screen_.lab.tab;
+  return now;
+}
+
+void App::look(const Viewpoint& viewpoint) {
+  screen_.window_wanted = viewpoint.window;
+  screen_.fit_wanted = !viewpoint.window;
+  screen_.axes = viewpoint.axes;
+  screen_.layers = viewpoint.layers;
+  screen_.detail = viewpoint.detail;
+  screen_.laboratory = viewpoint.laboratory.has_value();
+  screen_.lab.tab = viewpoint.laboratory.value_or(screen_.lab.tab);
+  outbox_.emplace_back(RunRival{viewpoint.layers.other});
+  apply_commands();
 }
 
 bool App::input_pending() { return !GImGui->InputEventsQueue.empty(); }

@@ -25,6 +25,13 @@ class App {
   bool key(const Key& key);
   void paste(const std::string& text);
 
+  /// A command from the page, which a read-only playground takes too. A refusal changes nothing.
+  Result<void> apply(const Command& command);
+  [[nodiscard]] Viewpoint viewpoint() const;
+  void look(const Viewpoint& viewpoint);
+  /// A pointer is down.
+  [[nodiscard]] bool in_gesture() const { return in_gesture_; }
+
   /// Something outside a frame changed what should be drawn.
   void invalidate() { frames_wanted_ = settling_frames; }
   [[nodiscard]] bool settling() const { return frames_wanted_ > 0 && !bench_.playing(); }

@@ -49,6 +49,7 @@ struct Screen {
   std::string notice;
   std::vector<Download> downloads;
   std::vector<std::string_view> errands;  ///< what only the page can do, by the name of the menu's item
+  bool whole_page = false;                ///< it is our own page, and no guest
   bool visiting = false;                  ///< the scene came from a link, and the user's own work is kept apart
   bool unfinished = false;                ///< this frame left drawing for the next
 

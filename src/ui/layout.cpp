@@ -8,7 +8,8 @@ namespace novikoff::ui {
 namespace {
 
 constexpr float gap = 8;
-constexpr float least_for_columns = 900;
+constexpr float least_for_two_columns = 640;
+constexpr float least_for_three_columns = 900;
 
 void draw_notice(const Screen& screen) {
   if (screen.notice.empty()) return;
@@ -28,7 +29,45 @@ void draw_notice(const Screen& screen) {
 void draw_settings(const Context& ui) {
   draw_data_panel(ui);
   draw_algorithm_panel(ui);
-  draw_points_panel(ui);
+  if (ui.shows(Part::points)) draw_points_panel(ui);
+}
+
+void draw_run_panels(const Context& ui) {
+  if (ui.shows(Part::explanation)) draw_step_card(ui);
+  if (ui.shows(Part::details)) draw_details(ui);
+}
+
+bool laboratory_open(const Context& ui) { return ui.screen.laboratory && ui.shows(Part::laboratory); }
+
+bool has_results(const Context& ui) {
+  return ui.screen.parts.has_any({Part::bound, Part::explanation, Part::details}) || laboratory_open(ui);
+}
+
+bool has_settings(const Context& ui) {
+  using enum Part;
+  return ui.screen.parts.has_any(
+      {points, preset, generator, algorithm, rate, order, start, cap, bias, kernel, penalty, tolerance});
+}
+
+/// Enough for a column, or a tab, of their own.
+bool has_many_settings(const Context& ui) {
+  return ui.shows(Part::points) || (ui.shows(Part::preset) && ui.shows(Part::algorithm));
+}
+
+/// Every panel but the plot's, one under another.
+void draw_in_one_column(const Context& ui) {
+  const bool tabbed = has_many_settings(ui) && ui.screen.parts.has_any({Part::explanation, Part::details});
+  if (!has_many_settings(ui)) draw_settings(ui);
+  if (ui.shows(Part::bound)) draw_bound_card(ui);
+  if (laboratory_open(ui))
+    draw_laboratory(ui, ui.shows(Part::bound) ? 480 : std::max(400.0F, ImGui::GetContentRegionAvail().y));
+  static constexpr std::array sections{Option{"run", "This step"}, Option{"settings", "Data and algorithm"}};
+  if (tabbed) tabs("section", sections, ui.screen.narrow_tab);
+  if (has_many_settings(ui) && (!tabbed || ui.screen.narrow_tab == 1)) {
+    draw_settings(ui);
+  } else {
+    draw_run_panels(ui);
+  }
 }
 
 }  // namespace
@@ -44,8 +83,13 @@ void Layout::draw(const Context& ui) {
                    ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar(3);
   draw_header(ui);
-  if (ImGui::GetIO().DisplaySize.x >= least_for_columns) {
-    draw_columns(ui);
+  const float width = ImGui::GetIO().DisplaySize.x;
+  if (!has_results(ui) && !has_settings(ui)) {
+    draw_plot_column(ui, 0, 0);
+  } else if (width >= least_for_three_columns && has_results(ui) && has_many_settings(ui)) {
+    draw_three_columns(ui);
+  } else if (width >= least_for_two_columns) {
+    draw_two_columns(ui);
   } else {
     draw_stack(ui);
   }
@@ -54,12 +98,28 @@ void Layout::draw(const Context& ui) {
   draw_notice(ui.screen);
 }
 
-void Layout::draw_columns(const Context& ui) {
+void Layout::draw_measured_transport(const Context& ui, bool room_for_charts) {
+  const float top = ImGui::GetCursorPosY();
+  draw_transport(ui, room_for_charts);
+  const float height = ImGui::GetCursorPosY() - top;
+  if (std::exchange(transport_height_, height) != height) ui.screen.unfinished = true;
+}
+
+void Layout::draw_plot_column(const Context& ui, float width, float laboratory_height) {
+  ImGui::BeginChild("middle", {width, 0}, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const float height = ImGui::GetContentRegionAvail().y;
+  plot_.draw(ui, height - transport_height_ - laboratory_height);
+  if (laboratory_height > 0) draw_laboratory(ui, laboratory_height - ImGui::GetStyle().ItemSpacing.y);
+  draw_measured_transport(ui, height >= (ui.screen.whole_page ? 560.0F : 440.0F) && laboratory_height == 0);
+  ImGui::EndChild();
+}
+
+void Layout::draw_three_columns(const Context& ui) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float left = std::clamp(std::round(0.2F * room.x), 238.0F, 320.0F);
   // The laboratory goes under the plot where both have room, and otherwise in place of the step's explanation.
-  const bool laboratory_below = ui.screen.laboratory && room.x >= 1200 && room.y >= 680;
-  const bool laboratory_beside = ui.screen.laboratory && !laboratory_below;
+  const bool laboratory_below = laboratory_open(ui) && room.x >= 1200 && room.y >= 680;
+  const bool laboratory_beside = laboratory_open(ui) && !laboratory_below;
   const float right = std::clamp(std::round((laboratory_beside ? 0.34F : 0.27F) * room.x), 322.0F, 460.0F);
 
   ImGui::BeginChild("settings", {left, 0});
@@ -67,45 +127,39 @@ void Layout::draw_columns(const Context& ui) {
   ImGui::EndChild();
 
   ImGui::SameLine(0, gap);
-  ImGui::BeginChild("middle", {room.x - left - right - 2 * gap, 0}, 0,
-                    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  const float spacing = ImGui::GetStyle().ItemSpacing.y;
-  const float laboratory = laboratory_below ? std::min(std::round(0.42F * room.y), 420.0F) : 0;
-  plot_.draw(ui, room.y - transport_height_ - spacing - laboratory);
-  if (laboratory_below) draw_laboratory(ui, laboratory - spacing);
-  draw_transport(ui, room.y >= 560 && !laboratory_below);
-  if (std::exchange(transport_height_, ImGui::GetItemRectSize().y) != transport_height_) ui.screen.unfinished = true;
-  ImGui::EndChild();
+  draw_plot_column(ui, room.x - left - right - 2 * gap,
+                   laboratory_below ? std::min(std::round(0.42F * room.y), 420.0F) : 0);
 
   ImGui::SameLine(0, gap);
   ImGui::BeginGroup();
-  draw_bound_card(ui);  // outside the part that scrolls: it is always in view
+  if (ui.shows(Part::bound)) draw_bound_card(ui);  // outside the part that scrolls: it is always in view
   ImGui::BeginChild("explanation");
   if (laboratory_beside) {
     draw_laboratory(ui, std::max(260.0F, ImGui::GetContentRegionAvail().y));
   } else {
-    draw_step_card(ui);
-    draw_details(ui);
+    draw_run_panels(ui);
   }
   ImGui::EndChild();
   ImGui::EndGroup();
 }
 
+void Layout::draw_two_columns(const Context& ui) {
+  const float room = ImGui::GetContentRegionAvail().x;
+  const float side = has_results(ui) ? std::clamp(std::round(0.42F * room), 312.0F, 420.0F) : 270;
+  draw_plot_column(ui, room - side - gap, 0);
+  ImGui::SameLine(0, gap);
+  ImGui::BeginChild("side");
+  draw_in_one_column(ui);
+  ImGui::EndChild();
+}
+
 void Layout::draw_stack(const Context& ui) {
   ImGui::BeginChild("stack");
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  plot_.draw(ui, std::max(300.0F, std::min(room.y - 380, room.x + 120)));
-  draw_transport(ui, false);
-  draw_bound_card(ui);
-  if (ui.screen.laboratory) draw_laboratory(ui, 480);
-  static constexpr std::array sections{Option{"run", "This step"}, Option{"settings", "Data and algorithm"}};
-  tabs("section", sections, ui.screen.narrow_tab);
-  if (ui.screen.narrow_tab == 0) {
-    draw_step_card(ui);
-    draw_details(ui);
-  } else {
-    draw_settings(ui);
-  }
+  // The first panel shows enough of itself to be read, and to invite a scroll.
+  plot_.draw(ui, std::max(280.0F, std::min(room.y - transport_height_ - 190, room.x + 120)));
+  draw_measured_transport(ui, false);
+  draw_in_one_column(ui);
   ImGui::EndChild();
 }
 

@@ -4,14 +4,17 @@
 
 namespace novikoff::ui {
 
-/// Places the panels: three columns where there is room, and one where there is not.
+/// Places the panels that are shown, in as many columns as there is room for.
 class Layout {
  public:
   void draw(const Context& ui);
 
  private:
-  void draw_columns(const Context& ui);
+  void draw_three_columns(const Context& ui);
+  void draw_two_columns(const Context& ui);
   void draw_stack(const Context& ui);
+  void draw_plot_column(const Context& ui, float width, float laboratory_height);
+  void draw_measured_transport(const Context& ui, bool room_for_charts);
 
   Plot plot_;
   float transport_height_ = 200;

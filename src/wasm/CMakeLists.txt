@@ -1,3 +1,9 @@
+# Reading arguments and writing results, for both modules.
+add_library(bindings STATIC bindings/arguments.cpp bindings/values.cpp)
+target_include_directories(bindings PUBLIC bindings)
+target_compile_options(bindings PRIVATE ${NOVIKOFF_WARNINGS})
+target_link_libraries(bindings PUBLIC novikoff::core)
+
 # An ES module with its types, from the sources in the folder of the same name. Embind's glue is written at link time,
 # so that pages need no 'unsafe-eval'.
 function(novikoff_module name)
@@ -10,9 +16,10 @@ function(novikoff_module name)
 endfunction()
 
 novikoff_module(solvers)
-target_link_libraries(solvers PRIVATE novikoff::core)
+target_link_libraries(solvers PRIVATE bindings)
 
 novikoff_module(playground)
-target_link_libraries(playground PRIVATE novikoff::ui imgui_webgl)
+target_link_libraries(playground PRIVATE bindings novikoff::ui imgui_webgl)
+target_compile_options(playground PRIVATE -Os)
 target_link_options(playground PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                                        -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets)

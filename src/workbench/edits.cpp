@@ -49,12 +49,18 @@ Result<void> change(Scene& scene, const edit::LoadPreset& load) {
 }
 
 Result<void> change(Scene& scene, const edit::Generate& command) {
-  const std::string preset = scene.recipe && scene.recipe->shape == command.recipe.shape ? scene.preset : "";
-  return check_size(static_cast<double>(command.recipe.points), 2).transform([&] {
-    set_data(scene, share(generate(command.recipe)));
+  const Recipe& recipe = command.recipe;
+  const auto within = [](double value, double low, double high) { return value >= low && value <= high; };
+  if (!within(recipe.margin, 1e-9, 2) || !within(recipe.offset, -1e9, 1e9) || !within(recipe.noise, 0, 1)) {
+    return fail(ErrorCode::option,
+                "The generator needs a margin from 1e-9 to 2, an offset within ±1e9, and noise from 0 to 1.");
+  }
+  const std::string preset = scene.recipe && scene.recipe->shape == recipe.shape ? scene.preset : "";
+  return check_size(static_cast<double>(recipe.points), 2).transform([&] {
+    set_data(scene, share(generate(recipe)));
     scene.schema = share(Schema());
     scene.preset = preset;
-    scene.recipe = command.recipe;
+    scene.recipe = recipe;
   });
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/evaluation.hpp"
+
 namespace novikoff {
 
 Result<void> Scene::check() const {
@@ -11,13 +13,18 @@ Result<void> Scene::check() const {
   const auto one_each = [&](const auto& list) { return list.size() == data->features(); };
   const auto sound = [&](const Rescaling& each) {
     return one_each(each.shift) && one_each(each.scale) &&
-           std::ranges::all_of(each.scale, [](double s) { return s > 0; });
+           std::ranges::all_of(each.scale, [](double s) { return s > 0 && std::isfinite(s); }) &&
+           check_coordinates(each.shift, 1);
   };
   if ((!schema->features.empty() && !one_each(schema->features)) || !std::ranges::all_of(schema->rescalings, sound)) {
     return fail(ErrorCode::data, "The names and rescalings must be one for each feature.");
   }
   const auto fits = [&](const Vector& x) { return x.size() == data->features() && check_coordinates(x, x.size()); };
   if (!std::ranges::all_of(queries, fits)) return fail(ErrorCode::data, "Coordinates must be within ±1e100.");
+  if (test_share > 0 && !training.perceptron.picks.empty() &&
+      std::ranges::max(training.perceptron.picks) >= Split::of(*data, test_share, split_seed).train.size()) {
+    return fail(ErrorCode::option, "Each pick must be the index of a point.");
+  }
   return training.perceptron.check(*data).and_then([&] { return training.smo.check(); }).and_then([&] {
     return training.kernel.check();
   });

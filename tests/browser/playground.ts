@@ -1,5 +1,5 @@
 // Serves the built site from a sub-path, and drives the element with real input.
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect, type Page } from '@playwright/test';
@@ -13,10 +13,13 @@ const SUB_PATH = '/course/week-3/';
 type Place = [number, number];
 
 export class Playground {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    private readonly selector = 'novikoff-playground',
+  ) {}
 
   get element() {
-    return this.page.locator('novikoff-playground');
+    return this.page.locator(this.selector);
   }
 
   state(): Promise<PlaygroundState> {
@@ -110,6 +113,32 @@ export class Playground {
     await this.page.mouse.up();
   }
 
+  /** Calls one of the element's methods. */
+  call(method: keyof NovikoffPlayground, ...args: unknown[]) {
+    return this.element.evaluate((element, [name, values]) => element[name](...values), [method, args]);
+  }
+
+  async ready(): Promise<void> {
+    await this.element.evaluate(async (element: NovikoffPlayground) => {
+      await customElements.whenDefined('novikoff-playground');
+      await element.ready;
+    });
+  }
+
+  /** Picks a file through the File menu. */
+  async pick(name: string, contents: string | Buffer, item = 'open'): Promise<void> {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.choose('file', item);
+    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+  }
+
+  /** The text of the file that an item of the File menu saves. */
+  async saved(item: string): Promise<string> {
+    const download = this.page.waitForEvent('download');
+    await this.choose('file', item);
+    return readFileSync(await (await download).path(), 'utf8');
+  }
+
   /** Kept under build/screenshots, to be looked at. */
   async screenshot(name: string): Promise<Buffer> {
     await this.settle();
@@ -126,6 +155,7 @@ export const test = base.extend<{ playground: Playground }, { site: string }>({
       const server = createServer((request, response) => {
         if (!request.url?.startsWith(SUB_PATH)) return response.writeHead(404).end();
         request.url = request.url.slice(SUB_PATH.length - 1);
+        response.setHeader('Access-Control-Allow-Origin', '*');
         files(request, response);
       });
       await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
@@ -142,7 +172,7 @@ export const test = base.extend<{ playground: Playground }, { site: string }>({
     page.on('request', (request) => request.url().startsWith(site) || faults.push(`outside request ${request.url()}`));
     await page.goto(site);
     const playground = new Playground(page);
-    await playground.element.evaluate((element: NovikoffPlayground) => element.ready);
+    await playground.ready();
     await use(playground);
     expect(faults).toEqual([]);
   },

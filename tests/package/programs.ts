@@ -3,7 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { expect } from '@playwright/test';
 
 /** Without what `npm test` adds to the environment, which would point npm back at this checkout. */
-const USER = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD|FORCE_COLOR)/.test(name)));
+const USER = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD|FORCE_COLOR)/.test(name)),
+);
 
 /** Returns its standard output, and fails the test unless it succeeds. */
 export function outputOf(cwd: string, [program = '', ...args]: string[], more: NodeJS.ProcessEnv = {}): string {

@@ -1,16 +1,13 @@
 import type { Command } from 'commander';
-import Papa from 'papaparse';
 import { NovikoffError } from '../library/error';
 import { load } from '../library/index';
-import { readModel } from '../model/model-file';
+import { readModel, rescaled } from '../model/model-file';
 import { type ColumnOptions, readPoints, type TableOptions } from '../read/index';
+import { predictionLines } from '../write/csv';
 import { addFileOptions, readFileWith } from './data-file';
 import { print, printable, printJson, warn } from './terminal';
 
 type Flags = TableOptions & ColumnOptions & { json?: boolean };
-
-/** What a spreadsheet would run as a formula. A plain signed number, such as the class −1, is not one. */
-const FORMULA = /^(?![+-]\d+(\.\d+)?$)\s*[=+\-@]/;
 
 async function predict(modelPath: string, path: string, { json, ...readOptions }: Flags): Promise<void> {
   if (modelPath === '-' && path === '-') throw new NovikoffError('option', 'Only one file can be standard input.');
@@ -18,16 +15,17 @@ async function predict(modelPath: string, path: string, { json, ...readOptions }
   const points = await readFileWith(path, (bytes) => readPoints(bytes, saved, readOptions));
   for (const note of points.notes) warn(note.message);
 
-  const { scores, labels } = (await load()).predict(saved.model, points);
+  const { scores, labels } = (await load()).predict(saved.model, {
+    ...points,
+    x: rescaled(points.x, saved.rescalings),
+  });
   const classes = labels.map((label) => (label > 0 ? saved.classes.positive : saved.classes.negative));
   const labelled = points.y?.filter((label) => label !== 0).length ?? 0;
   const correct = labels.filter((label, i) => label === points.y?.[i]).length;
   if (json)
     return printJson({ lines: [...points.lines], scores, labels, classes, ...(labelled > 0 && { correct, labelled }) });
 
-  const row = (name: string, i: number) =>
-    Papa.unparse([[points.lines[i], printable(name), scores[i]]], { escapeFormulae: FORMULA });
-  print(['line,class,score', ...classes.map(row)]);
+  print(predictionLines(points.lines, classes.map(printable), scores));
   if (labelled > 0) warn(`${correct} of ${labelled} labelled points are predicted right.`);
 }
 

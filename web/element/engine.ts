@@ -1,43 +1,39 @@
-// Loads the WebAssembly playground onto a canvas. Every asset is found from this script's own address.
-import createModule, { type Playground } from '#wasm/playground.js';
+// Starts the WebAssembly playground. The code is compiled once; each element has its own memory, which goes with it.
+import createModule, { type MainModule, type Playground } from '#wasm/playground.js';
+import { asset } from './assets';
+import { download } from './download';
 
 export type { Playground };
 
 export interface Engine {
+  module: MainModule;
   playground: Playground;
-  /** The CSS cursor that the last frame asked for. */
-  cursor(): string;
 }
 
-const CANVAS = '!canvas';
+const FONTS = ['regular', 'bold', 'symbols', 'icons'];
 
-async function fetchFont(name: string): Promise<[string, Uint8Array]> {
-  const response = await fetch(new URL(`fonts/${name}.ttf`, import.meta.url));
-  if (!response.ok) throw new Error(`${response.url} is missing (${response.status}).`);
-  return [name, new Uint8Array(await response.arrayBuffer())];
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function instantiate(): Promise<MainModule> {
+  const bytes = await asset('playground.wasm');
+  compiled ??= WebAssembly.compile(bytes);
+  const code = await compiled;
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
+      WebAssembly.instantiate(code, imports).then(done, reject);
+    createModule({ instantiateWasm }).then(resolve, reject);
+  });
 }
 
 const host = {
   copy(text: string): void {
     navigator.clipboard?.writeText(text).catch((error) => console.warn('Novikoff could not copy:', error));
   },
-  download(name: string, text: string): void {
-    const href = URL.createObjectURL(new Blob([text]));
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
+  download: (name: string, text: string) => download(name, [text]),
 };
 
-export async function startEngine(canvas: HTMLCanvasElement): Promise<Engine> {
-  const [module, ...fonts] = await Promise.all([
-    createModule(),
-    ...['regular', 'bold', 'symbols', 'icons'].map(fetchFont),
-  ]);
-  Object.assign(module.specialHTMLTargets, { [CANVAS]: canvas });
-  const playground = new module.Playground(CANVAS, Object.fromEntries(fonts), host);
-  if (!playground.usable()) {
-    playground.delete();
-    throw new Error('It needs WebGL 2, which this browser lacks or has turned off.');
-  }
-  return { playground, cursor: () => module.cursor() };
+export async function startEngine(): Promise<Engine> {
+  const fonts = Promise.all(FONTS.map(async (name) => [name, await asset(`fonts/${name}.ttf`)]));
+  const [module, files] = await Promise.all([instantiate(), fonts]);
+  return { module, playground: new module.Playground(Object.fromEntries(files), host) };
 }

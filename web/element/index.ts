@@ -1,149 +1,202 @@
-// <novikoff-playground>: a canvas that is drawn only when something has changed.
-import { type Engine, startEngine } from './engine';
-import { connectInput } from './input';
-import { LOADING, type PlaygroundState, type Widget } from './types';
+// <novikoff-playground>: its public members. docs/embedding.md is their manual.
 
-const STYLE = `
-  :host { display: block; position: relative; height: 640px; }
-  :host([hidden]) { display: none; }
-  canvas { position: absolute; inset: 0; width: 100%; height: 100%; outline: none; touch-action: none; }
-  p { margin: 0; padding: 2em; font-family: system-ui, sans-serif; }`;
+import { NovikoffError } from '../library/error';
+import type { Data, Rows } from '../library/types';
+import { linkTo } from '../scene/link';
+import { rowsOf } from '../scene/scene-file';
+import type { Scene, Settings } from '../scene/types';
+import { ADJUSTMENTS, PARTS, SOURCES } from './attribute-names';
+import type { Figure } from './figure';
+import { Life } from './life';
+import { codeOf, sharedPage } from './sharing';
+import style from './style.css';
+import { LOADING, type PlaygroundEvents, type PlaygroundState, type Widget } from './types';
+
+export type { PlaygroundEvents, PlaygroundState, Scene, Settings, Widget };
+
+type Events = Omit<HTMLElementEventMap, keyof PlaygroundEvents> & PlaygroundEvents;
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(style);
 
 export class NovikoffPlayground extends HTMLElement {
-  static readonly observedAttributes = ['preset', 'theme'];
+  static readonly observedAttributes: string[] = [...SOURCES, ...ADJUSTMENTS, ...PARTS, 'theme', 'lang'];
 
-  /** Resolves after the first frame. */
-  readonly ready: Promise<void>;
+  declare addEventListener: (<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ) => void) &
+    HTMLElement['addEventListener'];
+  declare removeEventListener: (<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ) => void) &
+    HTMLElement['removeEventListener'];
 
-  readonly #canvas = document.createElement('canvas');
-  readonly #prefersDark = matchMedia('(prefers-color-scheme: dark)');
-  readonly #sizeWatcher = new ResizeObserver(() => this.#redraw());
-  #engine: Engine | undefined;
-  #onConnected = () => {};
-  #frameRequest = 0;
-  #lastFrame = 0;
+  readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
+  #life: Life | undefined;
+  #begin: (started: Promise<unknown>) => void = () => {};
+  #ready = this.#nextStart();
+  /** What a removed element had, for when it is put back. */
+  #kept: { scene: unknown; state: PlaygroundState } | undefined;
 
   constructor() {
     super();
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
-    const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-    root.adoptedStyleSheets = [sheet];
-    root.append(this.#canvas);
-    this.#canvas.tabIndex = 0;
-    this.#canvas.role = 'application';
-    this.#canvas.ariaLabel =
-      'Novikoff playground. The arrow keys step, Space plays, Home rewinds, End runs to the end.';
-    this.ready = this.#start();
+    this.#root.adoptedStyleSheets = [sheet];
+  }
+
+  /** Resolves after the first frame; out of view, when that frame could be drawn. */
+  get ready(): Promise<void> {
+    return this.#ready;
   }
 
   get state(): Readonly<PlaygroundState> {
-    return Object.freeze(this.#engine?.playground.state() ?? LOADING);
+    return this.#life?.figure?.state ?? this.#kept?.state ?? Object.freeze(LOADING);
   }
 
   get widgets(): readonly Widget[] {
-    const { left, top } = this.#canvas.getBoundingClientRect();
-    const widgets: Widget[] = this.#playground.widgets();
-    return widgets.map((widget) => ({ ...widget, x: widget.x + left, y: widget.y + top }));
+    const { left, top, zoom } = this.#frame();
+    const widgets: Widget[] = this.#figure.playground.widgets();
+    return widgets.map(({ x, y, width, height, ...rest }) => ({
+      ...rest,
+      x: left + zoom * x,
+      y: top + zoom * y,
+      width: zoom * width,
+      height: zoom * height,
+    }));
   }
 
-  /** Where a point of the data's plane lies in the viewport. */
+  /** Where a point of the plot's plane lies in the viewport. */
   toClient(x: number, y: number): { x: number; y: number } {
-    const { left, top } = this.#canvas.getBoundingClientRect();
-    const [across, down]: [number, number] = this.#playground.toCanvas(x, y);
-    return { x: left + across, y: top + down };
+    const { left, top, zoom } = this.#frame();
+    const [across, down]: [number, number] = this.#figure.playground.toCanvas(x, y);
+    return { x: left + zoom * across, y: top + zoom * down };
+  }
+
+  // Each of these waits for `ready`, and resolves with the state once its results are worked out.
+
+  settled(): Promise<PlaygroundState> {
+    return this.#drive(() => {});
+  }
+  step(): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.act('step'));
+  }
+  back(): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.act('back'));
+  }
+  rewind(): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.act('rewind'));
+  }
+  runToEnd(): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.act('end'));
+  }
+  seek(step: number): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.adjust({ position: { steps: step ?? Number.NaN } }));
+  }
+  play(): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.state.playing || figure.act('play'));
+  }
+  pause(): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.state.playing && figure.act('play'));
+  }
+  undo(): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.act('undo'));
+  }
+  /** Back to what the attributes name. */
+  reset(): Promise<PlaygroundState> {
+    return this.#drive((figure) => this.#life?.load(figure));
+  }
+  /** The settings stay, and the run starts afresh. */
+  setPoints(data: Data): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.replacePoints(data));
+  }
+  /** Changes the settings that are named. */
+  configure(settings: Partial<Settings>): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.adjust({ settings }));
+  }
+  setScene(scene: Scene): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.open(scene));
+  }
+
+  getPoints(): Rows {
+    return rowsOf(this.#figure.points());
+  }
+  getSettings(): Settings {
+    return this.#figure.playground.scene().settings;
+  }
+  getScene(): Scene {
+    return this.#figure.scene();
+  }
+
+  /** A link that opens the whole playground on this scene and step. */
+  async link(): Promise<string> {
+    await this.ready;
+    const code = await codeOf(this.#figure);
+    if (code === undefined) throw new NovikoffError('limit', 'This scene is too large for a link.');
+    return linkTo(sharedPage(this.#figure), code);
   }
 
   connectedCallback(): void {
-    this.#onConnected();
-    this.#sizeWatcher.observe(this.#canvas);
-    this.#prefersDark.addEventListener('change', this.#applyTheme);
-    window.addEventListener('resize', this.#redraw); // the pixel ratio can change while the size does not
+    if (this.#life) return;
+    const life = new Life(this, this.#root, this.#kept?.scene);
+    this.#life = life;
+    const settle = () => life === this.#life && this.#begin(life.started);
+    life.started.then(settle, settle);
   }
 
   disconnectedCallback(): void {
-    this.#sizeWatcher.disconnect();
-    this.#prefersDark.removeEventListener('change', this.#applyTheme);
-    window.removeEventListener('resize', this.#redraw);
+    // An element that is only being moved is back by then.
+    setTimeout(() => {
+      if (this.isConnected || !this.#life) return;
+      const { figure } = this.#life;
+      if (figure) {
+        this.#kept = { scene: { ...figure.sceneWithoutPoints(), data: figure.points() }, state: figure.state };
+        this.#ready = this.#nextStart();
+      }
+      this.#life.end();
+      this.#life = undefined;
+    });
   }
 
   attributeChangedCallback(name: string): void {
-    if (name === 'theme') this.#applyTheme();
-    else this.#applyPreset();
+    if (SOURCES.includes(name) || ADJUSTMENTS.includes(name)) this.#kept = undefined;
+    this.#life?.attributeChanged(name);
   }
 
-  get #playground() {
-    if (!this.#engine) throw new Error('The playground has not started: await its `ready` first.');
-    return this.#engine.playground;
+  #nextStart(): Promise<void> {
+    return new Promise<unknown>((resolve) => {
+      this.#begin = resolve;
+    }).then(() => {});
   }
 
-  async #start(): Promise<void> {
-    await new Promise<void>((resolve) => {
-      this.#onConnected = resolve;
-    });
-    try {
-      this.#engine = await startEngine(this.#canvas);
-    } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
-      const message = Object.assign(document.createElement('p'), { role: 'alert' });
-      message.textContent = `Novikoff could not start. ${reason}`;
-      this.#canvas.replaceWith(message);
-      throw error;
-    }
-    this.#canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
-    this.#canvas.addEventListener('webglcontextrestored', () => {
-      this.#playground.contextRestored();
-      this.#redraw();
-    });
-    this.#applyTheme();
-    this.#applyPreset();
-    // Panels that fit their content need a few frames to find their places.
-    for (let frame = 0; frame < 4; frame++) this.#draw(0);
-    connectInput(this.#canvas, this.#playground, this.#redraw);
-    if (this.autofocus) this.#canvas.focus({ preventScroll: true });
+  get #figure(): Figure {
+    if (!this.#life?.figure) throw new Error('The playground has not started: await its `ready` first.');
+    return this.#life.figure;
   }
 
-  #applyPreset(): void {
-    const preset = this.getAttribute('preset');
-    const refusal = preset && this.#engine?.playground.openPreset(preset);
-    if (refusal) console.error(`Novikoff: ${refusal}`);
-    this.#redraw();
+  /** Where the canvas is, and how much the page has scaled it. */
+  #frame(): { left: number; top: number; zoom: number } {
+    const { surface } = this.#figure;
+    surface.layOut();
+    const { left, top, width } = surface.canvas.getBoundingClientRect();
+    return { left, top, zoom: width / surface.canvas.offsetWidth || 1 };
   }
 
-  readonly #applyTheme = (): void => {
-    const theme = this.getAttribute('theme');
-    this.#engine?.playground.setDark(theme === 'dark' || (theme !== 'light' && this.#prefersDark.matches));
-    this.#redraw();
-  };
-
-  readonly #redraw = (): void => {
-    if (this.#frameRequest || !this.#engine || !this.isConnected) return;
-    this.#frameRequest = requestAnimationFrame((now) => {
-      this.#frameRequest = 0;
-      const again = this.#draw(this.#lastFrame ? Math.min((now - this.#lastFrame) / 1000, 0.5) : 0);
-      this.#lastFrame = again ? now : 0;
-      if (again) this.#redraw();
-    });
-  };
-
-  /** True if another frame is wanted. */
-  #draw(seconds: number): boolean {
-    const canvas = this.#canvas;
-    const ratio = window.devicePixelRatio;
-    const width = Math.max(1, Math.round(canvas.clientWidth * ratio));
-    const height = Math.max(1, Math.round(canvas.clientHeight * ratio));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    // A hundredth of a pixel more, since the renderer rounds the size down.
-    const again = this.#playground.frame((width + 0.01) / ratio, (height + 0.01) / ratio, ratio, seconds);
-    canvas.style.cursor = this.#engine?.cursor() ?? '';
-    return again;
+  async #drive(command: (figure: Figure) => unknown): Promise<PlaygroundState> {
+    if (!this.#life?.figure) await this.ready;
+    if (this.#life?.loading) await this.#life.loading;
+    const figure = this.#figure;
+    await command(figure);
+    return figure.settled();
   }
 }
-
-if (!customElements.get('novikoff-playground')) customElements.define('novikoff-playground', NovikoffPlayground);
 
 declare global {
   interface HTMLElementTagNameMap {
     'novikoff-playground': NovikoffPlayground;
   }
 }
+
+if (!customElements.get('novikoff-playground')) customElements.define('novikoff-playground', NovikoffPlayground);

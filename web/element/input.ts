@@ -1,27 +1,46 @@
-// Feeds the canvas's own events to the playground. Nothing listens on the page, so its keys and scrolling are its own.
-import type { Playground } from './engine';
+// Feeds the mouse, the wheel and the keys to the playground. It listens on the canvas, so the page's own are left alone.
+import type { Figure } from './figure';
 
 /** Dear ImGui's numbers for the DOM's left, middle and right buttons. */
 const BUTTONS = [0, 2, 1];
 /** How far one notch of a wheel scrolls, in pixels, lines and pages. */
 const NOTCH = [100, 3, 1];
 
-export function connectInput(canvas: HTMLCanvasElement, playground: Playground, redraw: () => void): void {
-  const on = <Name extends keyof HTMLElementEventMap>(
-    name: Name,
-    handle: (event: HTMLElementEventMap[Name]) => void,
-  ) => {
-    const listener = (event: HTMLElementEventMap[Name]) => {
-      handle(event);
-      redraw();
-    };
-    canvas.addEventListener(name, listener, { passive: false });
+type Events = HTMLElementEventMap;
+
+export function onCanvas<Name extends keyof Events>(
+  figure: Figure,
+  name: Name,
+  handle: (event: Events[Name]) => void,
+): void {
+  const listener = (event: Events[Name]) => {
+    figure.surface.layOut();
+    handle(event);
+    figure.refresh();
   };
-  const move = (event: MouseEvent) => {
-    const { left, top } = canvas.getBoundingClientRect();
-    const touch = event instanceof PointerEvent && event.pointerType === 'touch';
-    playground.movePointer(event.clientX - left, event.clientY - top, touch, event.shiftKey);
-  };
+  figure.surface.canvas.addEventListener(name, listener, { passive: false, signal: figure.signal });
+}
+
+export function placeOf(figure: Figure, event: MouseEvent): [x: number, y: number] {
+  const { canvas } = figure.surface;
+  const { left, top, width } = canvas.getBoundingClientRect();
+  const zoom = width / canvas.offsetWidth || 1; // slides are often scaled to their screen
+  return [(event.clientX - left) / zoom, (event.clientY - top) / zoom];
+}
+
+/** In someone's page, the wheel and a swipe are the page's until the playground is clicked or tapped. */
+export function takesScrolling(figure: Figure): boolean {
+  return figure.root.host.hasAttribute('standalone') || figure.surface.canvas.matches(':focus');
+}
+
+export function connectInput(figure: Figure): void {
+  const { playground } = figure;
+  const { canvas } = figure.surface;
+  const onMouse = (
+    name: `pointer${'move' | 'down' | 'up' | 'cancel' | 'leave'}`,
+    handle: (event: PointerEvent) => void,
+  ) => onCanvas(figure, name, (event) => event.pointerType !== 'touch' && handle(event));
+  const move = (event: MouseEvent) => playground.movePointer(...placeOf(figure, event), false, event.shiftKey);
 
   let held: number | undefined;
   const release = () => {
@@ -29,9 +48,8 @@ export function connectInput(canvas: HTMLCanvasElement, playground: Playground, 
     held = undefined;
   };
 
-  on('pointermove', (event) => event.isPrimary && move(event));
-  on('pointerdown', (event) => {
-    if (!event.isPrimary) return;
+  onMouse('pointermove', move);
+  onMouse('pointerdown', (event) => {
     held = BUTTONS[event.button];
     if (held === undefined) return;
     canvas.focus({ preventScroll: true });
@@ -39,29 +57,26 @@ export function connectInput(canvas: HTMLCanvasElement, playground: Playground, 
     move(event);
     playground.pressPointer(held, true);
   });
-  on('pointerup', (event) => {
-    if (!event.isPrimary) return;
+  onMouse('pointerup', (event) => {
     move(event);
     release();
   });
-  on('pointercancel', () => {
+  onMouse('pointercancel', () => {
     playground.leave();
     release();
   });
-  on('pointerleave', () => playground.leave());
-  on('contextmenu', (event) => event.preventDefault());
+  onMouse('pointerleave', () => playground.leave());
+  onCanvas(figure, 'contextmenu', (event) => event.preventDefault());
 
-  on('wheel', (event) => {
-    // Inside a longer page the wheel is the page's, until the playground is clicked.
-    const pageScrolls = document.documentElement.scrollHeight > window.innerHeight;
-    if (pageScrolls && !canvas.matches(':focus')) return;
-    event.preventDefault();
+  onCanvas(figure, 'wheel', (event) => {
+    if (!takesScrolling(figure)) return;
     move(event);
-    playground.turnWheel(-event.deltaY / (NOTCH[event.deltaMode] ?? 1));
+    const notches = -event.deltaY / (NOTCH[event.deltaMode] ?? 1);
+    if (playground.turnWheel(notches)) event.preventDefault();
   });
-  on('keydown', (event) => {
-    if (!event.altKey && playground.key(event.key, event.ctrlKey || event.metaKey, event.shiftKey))
-      event.preventDefault();
+  onCanvas(figure, 'keydown', (event) => {
+    if (event.altKey || !playground.key(event.key, event.ctrlKey || event.metaKey, event.shiftKey)) return;
+    event.preventDefault();
+    event.stopPropagation(); // slides would turn on the same arrow keys
   });
-  on('paste', (event) => playground.paste(event.clipboardData?.getData('text') ?? ''));
 }

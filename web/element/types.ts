@@ -1,9 +1,12 @@
+import type { Algorithm } from '../model/model-file';
+
 /** What the playground shows now. A value that does not exist, or is still being worked out, is null. */
 export interface PlaygroundState {
   points: number;
+  features: number;
   /** The preset that the data still is. */
   preset: string | null;
-  algorithm: 'perceptron' | 'dual' | 'pocket' | 'averaged' | 'svm' | 'smo';
+  algorithm: Algorithm;
   /** The updates made so far. */
   step: number;
   /** The same for a perceptron, and 0 for an SVM. */
@@ -14,10 +17,14 @@ export interface PlaygroundState {
   epochs: number;
   /** The training points with y·f(x) ≤ 0 now. */
   errors: number | null;
+  /** The perceptron's loss: −Σ y·f(x) over those points. */
+  loss: number | null;
   converged: boolean;
   stop: 'running' | 'converged' | 'cap' | 'waiting' | 'range' | 'not-separable';
   w: number[] | null;
   b: number | null;
+  /** The points with α > 0 now, for the SVMs and the dual perceptron. They count from 0. */
+  supportVectors: number[] | null;
   separable: boolean | null;
   /** The most mistakes that any order can make from this start. */
   bound: number | null;
@@ -33,6 +40,9 @@ export interface PlaygroundState {
 /** The state until `ready`. */
 export const LOADING: PlaygroundState = {
   points: 0,
+  features: 0,
+  loss: null,
+  supportVectors: null,
   preset: null,
   algorithm: 'perceptron',
   step: 0,
@@ -63,4 +73,14 @@ export interface Widget {
   y: number;
   width: number;
   height: number;
+}
+
+/** Each event's `detail` is the state. */
+export interface PlaygroundEvents {
+  /** The step shown is another. */
+  step: CustomEvent<PlaygroundState>;
+  /** The run shown has come to its end. */
+  done: CustomEvent<PlaygroundState>;
+  /** The points or the settings have changed, and their results are worked out. */
+  change: CustomEvent<PlaygroundState>;
 }

@@ -9,6 +9,7 @@ export interface FlatData {
   features: number;
 }
 
+type SizeCheck = Pick<Solvers, 'checkSize'>;
 type Fields = Record<string, unknown>;
 
 const LONGEST_LIST = 20_000_000;
@@ -39,7 +40,7 @@ function numbersOf(list: ArrayLike<unknown>, code: ErrorCode, name: string): Flo
   return bad < 0 ? numbers : refuse(code, `${name}[${bad}] is not a number.`);
 }
 
-function coordinatesOf(solvers: Solvers, points: unknown): Omit<FlatData, 'y'> {
+function coordinatesOf(solvers: SizeCheck, points: unknown): Omit<FlatData, 'y'> {
   if (!isObject(points)) refuse('data', 'The data must be an object with x.');
   const { x, features: stated } = points;
   if (!isList(x)) refuse('data', 'x must be a list of points, or a Float64Array with features.');
@@ -69,7 +70,7 @@ function coordinatesOf(solvers: Solvers, points: unknown): Omit<FlatData, 'y'> {
   return { x: flat, features };
 }
 
-export function flatData(solvers: Solvers, data: unknown): FlatData {
+export function flatData(solvers: SizeCheck, data: unknown): FlatData {
   const { x, features } = coordinatesOf(solvers, data);
   const { y } = data as Fields;
   if (!isList(y)) refuse('data', 'y must be a list of labels, each 1 or -1.');
@@ -79,7 +80,7 @@ export function flatData(solvers: Solvers, data: unknown): FlatData {
 }
 
 /** Points whose labels, if they have any, play no part. */
-export function flatPoints(solvers: Solvers, points: unknown): FlatData {
+export function flatPoints(solvers: SizeCheck, points: unknown): FlatData {
   const { x, features } = coordinatesOf(solvers, points);
   return { x, features, y: new Float64Array(x.length / features).fill(1) };
 }
@@ -94,7 +95,7 @@ export function plain(value: unknown, name = 'options', depth = 2): unknown {
 }
 
 /** The parts of a result that make its decision function. */
-export function flatModel(solvers: Solvers, model: unknown): Fields {
+export function flatModel(solvers: SizeCheck, model: unknown): Fields {
   if (!isObject(model)) refuse('option', 'The model must be an object, such as the result of training.');
   const { w, b, kernel, support } = model;
   const parts = plain({ w, b, kernel, alpha: isObject(support) ? support.alpha : undefined }, 'model') as Fields;

@@ -18,6 +18,13 @@ function indicesOf(names: readonly string[]): number[] {
   return named.every((index, j) => index > (named[j - 1] ?? -1)) ? named : names.map((_, j) => j + 1);
 }
 
+/** Writes a point as index:value cells, without its zeros unless they are asked for. */
+export function libsvmCells(featureNames: readonly string[]) {
+  const indices = indicesOf(featureNames);
+  return (point: Iterable<number>, withZeros = false): string[] =>
+    [...point].flatMap((value, j) => (value === 0 && !withZeros ? [] : `${indices[j]}:${value}`));
+}
+
 /**
  * LIBSVM predicts its first label where its own function, Σ coef·K − rho, is above 0. Here the first label is −1 and
  * that function is −f, so that f = 0 gives +1 there as it does in Novikoff.
@@ -25,12 +32,11 @@ function indicesOf(names: readonly string[]): number[] {
 export function writeLibsvmModel({ model, featureNames }: Pick<SavedModel, 'model' | 'featureNames'>): string {
   if (!('support' in model)) throw new NovikoffError('option', "LIBSVM's format needs a model with support vectors.");
   const { x, y, alpha } = model.support;
-  const indices = indicesOf(featureNames);
+  const cellsOf = libsvmCells(featureNames);
   const [negatives = [], positives = []] = [-1, 1].map((label) =>
     x.flatMap((point, i) => {
       if (y[i] !== label) return [];
-      const cells = point.flatMap((value, j) => (value === 0 ? [] : `${indices[j]}:${value}`));
-      return [-label * (alpha[i] ?? 0), ...cells].join(' ');
+      return [-label * (alpha[i] ?? 0), ...cellsOf(point)].join(' ');
     }),
   );
   const header = [

@@ -2,7 +2,7 @@
 import { NovikoffError } from '../library/error';
 import type { Model } from '../library/types-prediction';
 import { toText } from '../read/decode';
-import type { Labelling } from '../read/index';
+import type { Labelling } from '../read/types';
 
 const FORMAT = 'novikoff-model';
 const VERSION = 1;
@@ -10,18 +10,53 @@ const VERSION = 1;
 export const ALGORITHMS = ['perceptron', 'dual', 'pocket', 'averaged', 'svm', 'smo'] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
+/** xⱼ ← (xⱼ − shiftⱼ)/scaleⱼ */
+export interface Rescaling {
+  shift: number[];
+  scale: number[];
+}
+
 /** It serves as the schema of `readPoints`. */
 export interface SavedModel extends Labelling {
   algorithm: Algorithm;
   featureNames: string[];
+  /** What was done to the training points, in order, and so has to be done to new ones. */
+  rescalings?: Rescaling[];
   model: Model;
 }
 
+/** Takes row-major points, as they were read, into the coordinates that the model knows. */
+export function rescaled(x: Float64Array, rescalings: readonly Rescaling[] = []): Float64Array {
+  return rescalings.reduce(
+    (points, { shift, scale }) =>
+      points.map((value, at) => (value - (shift[at % shift.length] ?? 0)) / (scale[at % scale.length] ?? 1)),
+    x,
+  );
+}
+
 /** Only the decision function is kept of `model`, which may be the whole result of training. */
-export function writeModel({ algorithm, featureNames, labelName, classes, rest, model }: SavedModel): string {
+export function writeModel({
+  algorithm,
+  featureNames,
+  labelName,
+  classes,
+  rest,
+  rescalings,
+  model,
+}: SavedModel): string {
   const { w, b } = model;
   const kept = 'support' in model ? { kernel: model.kernel, w, b, support: model.support } : { w, b };
-  const file = { format: FORMAT, version: VERSION, algorithm, featureNames, labelName, classes, rest, model: kept };
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    algorithm,
+    featureNames,
+    labelName,
+    classes,
+    rest,
+    rescalings: rescalings?.length ? rescalings : undefined,
+    model: kept,
+  };
   const finite = (_: string, value: unknown) => {
     if (typeof value !== 'number' || Number.isFinite(value)) return value;
     throw new NovikoffError('limit', 'The model has a number beyond the range of doubles. Rescale the data.');
@@ -55,6 +90,14 @@ export function readModel(input: Uint8Array | string): SavedModel {
 
   const isText = (value: unknown) => typeof value === 'string';
   const { positive, negative } = fieldsOf(file.classes);
+  const isPerFeature = (list: unknown): list is number[] =>
+    Array.isArray(list) &&
+    Array.isArray(file.featureNames) &&
+    list.length === file.featureNames.length &&
+    list.every(Number.isFinite);
+  const isRescaling = ({ shift, scale }: Record<string, unknown>) =>
+    isPerFeature(shift) && isPerFeature(scale) && scale.every((each) => each > 0);
+  const { rescalings = [] } = file;
   const sound = {
     version: version === VERSION,
     algorithm: ALGORITHMS.some((name) => name === file.algorithm),
@@ -62,6 +105,7 @@ export function readModel(input: Uint8Array | string): SavedModel {
     labelName: isText(file.labelName),
     classes: isText(positive) && isText(negative),
     rest: file.rest === undefined || file.rest === 'positive' || file.rest === 'negative',
+    rescalings: Array.isArray(rescalings) && rescalings.map(fieldsOf).every(isRescaling),
     model: 'b' in fieldsOf(file.model),
   };
   const damaged = Object.entries(sound).find(([, valid]) => !valid);

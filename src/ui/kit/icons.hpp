@@ -39,5 +39,8 @@ inline constexpr const char* download = "\ue0b2";    // download
 inline constexpr const char* folder = "\ue247";      // folder-open
 inline constexpr const char* share = "\ue156";       // share-2
 inline constexpr const char* language = "\ue0fe";    // languages
+inline constexpr const char* menu = "\ue115";        // menu
+inline constexpr const char* book = "\ue05f";        // book-open
+inline constexpr const char* home = "\ue0f5";        // house
 
 }  // namespace novikoff::ui::icon

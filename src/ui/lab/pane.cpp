@@ -62,7 +62,7 @@ void draw_laboratory(const Context& ui, float height) {
 
 void draw_laboratory_button(const Context& ui) {
   const bool open = ui.screen.laboratory;
-  if (ui.training().is_svm() && !open) return;
+  if (!ui.shows(Part::laboratory) || (ui.training().is_svm() && !open)) return;
   if (button("lab.open", with_icon(icon::laboratory, "Bound laboratory"),
              "See the proof, attack the bound, and learn why it is loose", open ? Look::chosen : Look::plain,
              {-1, 0})) {

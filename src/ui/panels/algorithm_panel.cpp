@@ -90,20 +90,26 @@ void draw_cap(const Context& ui, PerceptronOptions& options) {
 
 void draw_perceptron_options(const Context& ui, Training& training) {
   PerceptronOptions& options = training.perceptron;
-  slider("rate", "Rate η", options.rate, {0.001, 1, logarithmic},
-         "The size of an update. From a zero start it only rescales w: the mistakes are the same.");
-  row_label("Order", "Which point is visited next");
-  dropdown("order", orders, options.order);
-  if (!training.has_alpha()) draw_start(options, ui.train().features());
+  if (ui.shows(Part::rate)) {
+    slider("rate", "Rate η", options.rate, {0.001, 1, logarithmic},
+           "The size of an update. From a zero start it only rescales w: the mistakes are the same.");
+  }
+  if (ui.shows(Part::order)) {
+    row_label("Order", "Which point is visited next");
+    dropdown("order", orders, options.order);
+  }
+  if (ui.shows(Part::start) && !training.has_alpha()) draw_start(options, ui.train().features());
   const bool random_start = options.start == Start::random && !training.has_alpha();
-  if (random_start || options.order == Order::shuffled || options.order == Order::random) {
+  const bool random_order = options.order == Order::shuffled || options.order == Order::random;
+  if ((random_start && ui.shows(Part::start)) || (random_order && ui.shows(Part::order))) {
     seed_field("seed", options.seed, "The same seed always gives the same run");
   }
-  if (options.order != Order::manual) draw_cap(ui, options);
+  if (ui.shows(Part::cap) && options.order != Order::manual) draw_cap(ui, options);
+  if (!ui.shows(Part::bias)) return;
   toggle("bias", "Learn a bias b", options.bias, "Without it, the boundary passes through the origin.");
 }
 
-void draw_smo_options(SmoOptions& options) {
+void draw_penalty(SmoOptions& options) {
   bool soft = options.penalty != hard_margin;
   if (toggle("soft", "Soft margin", soft, "Lets points into the band, at a price of C for each unit of slack.")) {
     options.penalty = soft ? 1 : hard_margin;
@@ -112,20 +118,36 @@ void draw_smo_options(SmoOptions& options) {
     slider("penalty", "Penalty C", options.penalty, {0.001, 10'000, logarithmic},
            "The price of slack, and the limit on each α. A larger C gives a narrower band.");
   }
+}
+
+void draw_smo_options(const Context& ui, SmoOptions& options) {
+  if (ui.shows(Part::penalty)) draw_penalty(options);
+  if (!ui.shows(Part::tolerance)) return;
   slider("tolerance", "Tolerance", options.tolerance, {1e-9, 0.1, logarithmic},
          "SMO stops when the KKT conditions hold to within this.");
 }
 
+bool has_controls(const Context& ui) {
+  using enum Part;
+  const Training& training = ui.training();
+  if (ui.shows(algorithm) || (training.has_kernel() && ui.shows(kernel))) return true;
+  if (training.is_svm()) return training.has_kernel() && ui.screen.parts.has_any({penalty, tolerance});
+  return ui.screen.parts.has_any({rate, order, cap, bias}) || (!training.has_alpha() && ui.shows(start));
+}
+
 }  // namespace
 
+std::span<const Option> algorithm_options() { return algorithms; }
+
 void draw_algorithm_panel(const Context& ui) {
+  if (!has_controls(ui)) return;
   const Card card("algorithm");
-  heading("Algorithm");
+  heading(ui.shows(Part::algorithm) ? "Algorithm" : algorithms[std::to_underlying(ui.training().algorithm)].label);
   Training training = ui.training();
-  dropdown("algorithm", algorithms, training.algorithm);
-  if (training.has_kernel()) draw_kernel(training.kernel);
+  if (ui.shows(Part::algorithm)) dropdown("algorithm", algorithms, training.algorithm);
+  if (ui.shows(Part::kernel) && training.has_kernel()) draw_kernel(training.kernel);
   if (training.algorithm == Algorithm::smo) {
-    draw_smo_options(training.smo);
+    draw_smo_options(ui, training.smo);
   } else if (training.is_svm()) {
     note("min ½‖w‖² subject to y(w·x + b) ≥ 1 for every point. It has no settings.");
   } else {

@@ -48,13 +48,14 @@ void draw_recipe(const Context& ui, const Recipe& before) {
 }  // namespace
 
 void draw_data_panel(const Context& ui) {
+  if (!ui.shows(Part::preset) && !(ui.shows(Part::generator) && ui.scene().recipe)) return;
   const Card card("data");
   const Dataset& data = *ui.scene().data;
   heading("Data");
   chip("data.count", counted(data.size(), "{} point", "{} points"), palette().muted,
        phrase("{} with y = +1, {} with y = −1", data.count(1), data.count(-1)));
-  draw_preset_menu(ui);
-  if (ui.scene().recipe) draw_recipe(ui, *ui.scene().recipe);
+  if (ui.shows(Part::preset)) draw_preset_menu(ui);
+  if (ui.shows(Part::generator) && ui.scene().recipe) draw_recipe(ui, *ui.scene().recipe);
 }
 
 }  // namespace novikoff::ui

@@ -7,12 +7,15 @@
 namespace novikoff::ui {
 
 void draw_header(const Context& ui);
+/// What can be opened, saved and exported, in the popup that is open.
+void draw_file_menu(const Context& ui);
 void draw_data_panel(const Context& ui);
 void draw_algorithm_panel(const Context& ui);
+std::span<const Option> algorithm_options();
 void draw_points_panel(const Context& ui);
 void draw_bound_card(const Context& ui);
 void draw_step_card(const Context& ui);
-void draw_transport(const Context& ui, bool with_charts);
+void draw_transport(const Context& ui, bool room_for_charts);
 /// The run's charts, under the timeline.
 void draw_curves(const Context& ui, const Run& run);
 

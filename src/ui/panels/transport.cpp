@@ -3,45 +3,60 @@
 namespace novikoff::ui {
 namespace {
 
-void action_button(const Context& ui, bool enabled, const char* name, const char* glyph, std::string_view help,
-                   Action action) {
-  const EnabledIf scope(enabled);
-  if (icon_button(name, glyph, help, Look::plain)) ui.send(action);
-}
+/// Lays controls out from left to right, whichever of them are shown.
+class Row {
+ public:
+  explicit Row(const Context& ui) : ui_(ui) {}
 
-void draw_buttons(const Context& ui) {
+  /// Makes room for a control, unless it is left out.
+  bool place(Part part, float width, float spacing = 4) {
+    if (!ui_.shows(part)) return false;
+    if (std::exchange(started_, true)) same_line_if_fits(width, spacing);
+    return true;
+  }
+
+ private:
+  const Context& ui_;
+  bool started_ = false;
+};
+
+void draw_buttons(const Context& ui, Row& row) {
   const Run* run = ui.run();
   const bool back = run != nullptr && run->progress().visits > 0;
   const bool forward = run != nullptr && run->progress().stop == Stop::running;
-  action_button(ui, back, "transport.rewind", icon::rewind, "Rewind (Home)", Action::rewind);
-  ImGui::SameLine(0, 4);
-  action_button(ui, back, "transport.back", icon::back, "Step back (←)", Action::step_back);
-  ImGui::SameLine(0, 4);
-  {
+  const auto action_button = [&](Part part, bool enabled, const char* name, const char* glyph, std::string_view help,
+                                 Action action) {
+    const EnabledIf scope(enabled);
+    if (row.place(part, ImGui::GetFrameHeight()) && icon_button(name, glyph, help, Look::plain)) ui.send(action);
+  };
+  action_button(Part::rewind, back, "transport.rewind", icon::rewind, "Rewind (Home)", Action::rewind);
+  action_button(Part::back, back, "transport.back", icon::back, "Step back (←)", Action::step_back);
+  if (row.place(Part::step, 96)) {
     const EnabledIf enabled(forward);
     if (button("transport.step", phrase("{} {}", "Step", icon::forward), "Make the next update (→)",
                forward ? Look::primary : Look::plain, {96, 0})) {
       ui.send(Action::step);
     }
   }
-  ImGui::SameLine(0, 4);
-  action_button(ui, back || forward, "transport.play", ui.bench.playing() ? icon::pause : icon::play,
+  action_button(Part::play, back || forward, "transport.play", ui.bench.playing() ? icon::pause : icon::play,
                 ui.bench.playing() ? "Pause (Space)" : "Play (Space)", Action::play_or_pause);
-  ImGui::SameLine(0, 4);
-  action_button(ui, forward, "transport.end", icon::end, "Run to the end (End)", Action::run_to_end);
-  if (ui.training().is_svm()) return;
+  action_button(Part::end, forward, "transport.end", icon::end, "Run to the end (End)", Action::run_to_end);
+}
 
-  const EnabledIf enabled(forward);
-  same_line_if_fits(50, 12);
-  if (button("transport.visit", "Visit", "Score one more point, mistake or not (Shift + →)")) ui.send(Action::visit);
-  if (ui.picking()) return;
-  same_line_if_fits(60, 4);
+void draw_finer_buttons(const Context& ui, Row& row) {
+  if (ui.training().is_svm()) return;
+  const EnabledIf enabled(ui.run() != nullptr && ui.run()->progress().stop == Stop::running);
+  if (row.place(Part::visit, 54, 12) &&
+      button("transport.visit", "Visit", "Score one more point, mistake or not (Shift + →)")) {
+    ui.send(Action::visit);
+  }
+  if (ui.picking() || !row.place(Part::epoch, 66)) return;
   if (button("transport.epoch", "Epoch", "Finish this pass over the data (E)")) ui.send(Action::epoch);
 }
 
-void draw_speed(const Context& ui) {
-  constexpr float width = 210;
-  same_line_if_fits(width, 12);
+void draw_speed(const Context& ui, Row& row) {
+  constexpr float width = 200;
+  if (!row.place(Part::speed, width, 12)) return;
   align_right(width);
   ImGui::AlignTextToFramePadding();
   text("Speed", palette().muted, Font::small);
@@ -93,28 +108,36 @@ void draw_progress(const Context& ui, const Run& run) {
   ImGui::EndGroup();
 }
 
-}  // namespace
-
-void draw_transport(const Context& ui, bool with_charts) {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 10});
-  const Card card("transport");
-  ImGui::PopStyleVar();
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
-  draw_buttons(ui);
-  draw_speed(ui);
-
-  // The card keeps its height whatever it holds, so that the plot above does not move under a drag.
+/// It keeps its height whatever it holds, so that the plot above does not move under a drag.
+void draw_run(const Context& ui, bool with_charts) {
   const float height = ImGui::GetFrameHeight() + (with_charts ? 112.0F : 0.0F);
   ImGui::BeginChild("run", {0, height}, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   if (const Run* run = ui.run(); ui.has_model()) {
     const bool working = !run->timeline().explored();
-    if (with_charts || !working || run->timeline().stopped()) draw_timeline(ui, *run);
+    if (ui.shows(Part::timeline) && (with_charts || !working || run->timeline().stopped())) draw_timeline(ui, *run);
     if (working) draw_progress(ui, *run);
     if (with_charts) draw_curves(ui, *run);
   } else if (run || ui.analysis().done()) {
     note("There is no run to show for these points.");
   }
   ImGui::EndChild();
+}
+
+}  // namespace
+
+void draw_transport(const Context& ui, bool room_for_charts) {
+  using enum Part;
+  const bool with_charts = room_for_charts && ui.shows(charts);
+  if (!with_charts && !ui.screen.parts.has_any({rewind, back, step, play, end, visit, epoch, speed, timeline})) return;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 10});
+  const Card card("transport");
+  ImGui::PopStyleVar();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
+  Row row(ui);
+  draw_buttons(ui, row);
+  draw_finer_buttons(ui, row);
+  draw_speed(ui, row);
+  if (with_charts || ui.shows(timeline)) draw_run(ui, with_charts);
   ImGui::PopStyleVar();
 }
 

@@ -7,19 +7,17 @@
 
 #include "renderer.hpp"
 #include "state.hpp"
+#include "ui/touch.hpp"
 
-namespace novikoff {
+namespace novikoff::bindings {
 namespace {
 
-using emscripten::val;
-
-class Playground {
+class Playground : public ui::App {
  public:
   /// `host` has copy(text) and download(name, text).
-  Playground(const std::string& canvas, const val& fonts, val host)
-      : app_({fonts["regular"].as<std::string>(), fonts["bold"].as<std::string>(), fonts["symbols"].as<std::string>(),
-              fonts["icons"].as<std::string>()}),
-        renderer_(canvas),
+  Playground(const val& fonts, val host)
+      : App({fonts["regular"].as<std::string>(), fonts["bold"].as<std::string>(), fonts["symbols"].as<std::string>(),
+             fonts["icons"].as<std::string>()}),
         host_(std::move(host)) {
     ImGui::GetIO().ClipboardUserData = &host_;
     ImGui::GetIO().SetClipboardTextFn = [](void* to, const char* text) {
@@ -27,32 +25,44 @@ class Playground {
     };
   }
 
-  [[nodiscard]] bool usable() const { return renderer_.usable(); }
+  /// Draws on the canvas of that name from now on. False if it gives no WebGL 2 context.
+  bool attach(const std::string& canvas) {
+    if (!renderer_.emplace(canvas).usable()) detach();
+    context_restored();
+    return renderer_.has_value();
+  }
+  /// Frames are then laid out and not drawn.
+  void detach() { renderer_.reset(); }
+  /// A WebGL canvas can be read only in the task that drew it.
+  void repaint() {
+    if (renderer_ && !renderer_stale_) renderer_->repaint();
+  }
 
   /// True if another frame is wanted.
   bool frame(float width, float height, float pixel_ratio, float seconds) {
-    if (app_.set_display({width, height}, pixel_ratio)) renderer_.reload();
+    if (set_display({width, height}, pixel_ratio)) renderer_stale_ = true;
+    if (renderer_ && std::exchange(renderer_stale_, false)) renderer_->reload();
     const double entered = emscripten_get_now();
-    const float scale = app_.screen().text_scale;
-    app_.drain_input();
-    app_.bench().tick(seconds);
+    const float scale = screen().text_scale;
+    drain_input();
+    bench().tick(seconds);
     // Where the browser itself is slow between frames, a longer slice costs little smoothness and saves many frames.
     work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, 30.0));
     const double started = emscripten_get_now();
-    app_.frame(seconds);
+    App::frame(seconds);
     // While it is cheap, let the panels settle before anything is shown.
-    while (app_.settling() && !app_.bench().busy() && emscripten_get_now() < started + 4) app_.frame(0);
-    renderer_.draw();
-    if (!app_.bench().run()) work();
-    for (const ui::Download& file : std::exchange(app_.screen().downloads, {}))
+    while (settling() && !bench().busy() && emscripten_get_now() < started + 4) App::frame(0);
+    if (renderer_) renderer_->draw();
+    if (!bench().run()) work();
+    for (const ui::Download& file : std::exchange(screen().downloads, {}))
       host_.call<void>("download", file.name, file.contents);
     own_time_ = emscripten_get_now() - entered;
-    return app_.wants_frame() || app_.screen().text_scale != scale;
+    return wants_frame() || screen().text_scale != scale;
   }
 
   void context_restored() {
-    renderer_.reload();
-    app_.invalidate();
+    renderer_stale_ = true;
+    invalidate();
   }
 
   void move_pointer(float x, float y, bool touch, bool shift) {
@@ -60,56 +70,99 @@ class Playground {
     io.AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
     io.AddKeyEvent(ImGuiMod_Ctrl, false);
     io.AddKeyEvent(ImGuiMod_Shift, shift);
-    io.AddMousePosEvent(x / app_.screen().text_scale, y / app_.screen().text_scale);
+    io.AddMousePosEvent(x / screen().text_scale, y / screen().text_scale);
   }
 
-  /// A press or release takes effect before this returns, so `state` is never behind a click.
-  void press_pointer(int button, bool down) {
+  /// A press or release takes effect before this returns, so `state` is never behind a click. True if a widget is held.
+  bool press_pointer(int button, bool down) {
     settle();
     ImGui::GetIO().AddMouseButtonEvent(button, down);
     settle();
+    return ImGui::IsAnyItemActive();
+  }
+
+  /// Takes hold of the panel under the pointer, for `scroll`. True if it is the plot.
+  bool take_hold() {
+    drain_input();
+    App::frame(0);
+    finger_.begin();
+    const ImVec2 at = ImGui::GetIO().MousePos;
+    const ui::View& view = screen().view;
+    const bool covered = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    return !covered && at.x >= view.min().x && at.x <= view.max().x && at.y >= view.min().y && at.y <= view.max().y;
+  }
+
+  bool scroll(float pixels) {
+    invalidate();
+    return finger_.move(pixels / screen().text_scale);
+  }
+
+  /// Moves the view with the midpoint of two fingers, and zooms about it.
+  void pinch(double factor, float x, float y, float moved_x, float moved_y) {
+    screen().view.pan(ImVec2(moved_x, moved_y) / screen().text_scale);
+    screen().view.zoom(factor, ImVec2(x, y) / screen().text_scale);
+    invalidate();
+  }
+
+  /// The field being typed in, or null.
+  val field() {
+    const auto active = ui::active_field();
+    if (!active) return val::null();
+    const ImVec2 at = active->min * screen().text_scale;
+    const ImVec2 size = (active->max - active->min) * screen().text_scale;
+    return object({{"text", active->text}, {"x", at.x}, {"y", at.y}, {"width", size.x}, {"height", size.y}});
   }
 
   void leave() {
     ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
-    app_.invalidate();
+    invalidate();
   }
 
-  void turn_wheel(float notches) {
+  /// False if it neither zooms nor scrolls anything here, and so is the page's.
+  bool turn_wheel(float notches) {
+    if (!take_hold()) return scroll(-90 * notches);
     ImGui::GetIO().AddMouseWheelEvent(0, notches);
-    app_.invalidate();
+    invalidate();
+    return true;
   }
 
   bool key(const std::string& name, bool command, bool shift) {
-    const bool used = app_.key({name, command, shift});
+    const bool used = App::key({name, command, shift});
     if (used) work();
     return used;
   }
 
-  void paste(const std::string& text) { app_.paste(text); }
+  /// False if no field is being typed in.
+  bool paste(const std::string& text) {
+    drain_input();
+    if (!ImGui::GetIO().WantTextInput) return false;
+    App::paste(text);
+    return true;
+  }
+
   void set_dark(bool dark) {
-    app_.screen().dark = dark;
-    app_.invalidate();
+    screen().dark = dark;
+    invalidate();
+  }
+  void set_touch(bool touch) {
+    screen().touch = touch;
+    invalidate();
+  }
+  void set_page(bool whole, bool visiting) {
+    screen().whole_page = whole;
+    screen().visiting = visiting;
+    invalidate();
   }
 
-  /// The reason for a refusal, or nothing.
-  std::string open_preset(const std::string& id) {
-    const Result<void> opened = app_.bench().apply(edit::LoadPreset{id});
-    app_.bench().forget_history();
-    ui::Screen& screen = app_.screen();
-    screen.notice = opened ? "" : opened.error().message;
-    screen.selection.clear();
-    screen.fit_wanted = true;
-    app_.invalidate();
+  /// A slice of work without a frame. True if there is more.
+  bool advance() {
     work();
-    return screen.notice;
+    return bench().busy();
   }
-
-  val state() { return state_of(app_.bench()); }
-  val widgets() { return widgets_of(app_.screen()); }
+  val news() { return watcher_.news(*this); }
 
   val to_canvas(double x, double y) {
-    const ImVec2 at = app_.screen().view.to_screen({x, y}) * app_.screen().text_scale;
+    const ImVec2 at = screen().view.to_screen({x, y}) * screen().text_scale;
     return val::array(std::vector{at.x, at.y});
   }
 
@@ -128,21 +181,23 @@ class Playground {
   /// Gives the workbench a few milliseconds. The first slice is enough for any small scene, whatever the clock says.
   void work(double milliseconds = usual_slice) {
     const double deadline = emscripten_get_now() + milliseconds;
-    for (std::int64_t slice = 1'500'000; app_.bench().busy(); slice = 400'000) {
+    for (std::int64_t slice = 1'500'000; bench().busy(); slice = 400'000) {
       Budget budget(slice);
-      app_.bench().advance(budget);
-      app_.invalidate();
+      bench().advance(budget);
+      invalidate();
       if (emscripten_get_now() > deadline) break;
     }
   }
 
   void settle() {
-    app_.drain_input();
-    if (!app_.bench().run() || app_.bench().run()->timeline().seeking()) work();
+    drain_input();
+    if (!bench().run() || bench().run()->timeline().seeking()) work();
   }
 
-  ui::App app_;
-  Renderer renderer_;
+  std::optional<Renderer> renderer_;
+  bool renderer_stale_ = false;
+  Watcher watcher_;
+  ui::FingerScroll finger_;
   val host_;
   double own_time_ = 0;  ///< what the last frame took, in ms
 };
@@ -150,23 +205,30 @@ class Playground {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(playground) {
-  emscripten::class_<Playground>("Playground")
-      .constructor<const std::string&, const val&, val>()
-      .function("usable", &Playground::usable)
+  emscripten::class_<Playground, emscripten::base<ui::App>>("Playground")
+      .constructor<const val&, val>()
+      .function("attach", &Playground::attach)
+      .function("detach", &Playground::detach)
+      .function("repaint", &Playground::repaint)
       .function("frame", &Playground::frame)
       .function("contextRestored", &Playground::context_restored)
       .function("movePointer", &Playground::move_pointer)
       .function("pressPointer", &Playground::press_pointer)
+      .function("takeHold", &Playground::take_hold)
+      .function("scroll", &Playground::scroll)
+      .function("pinch", &Playground::pinch)
+      .function("field", &Playground::field)
       .function("leave", &Playground::leave)
       .function("turnWheel", &Playground::turn_wheel)
       .function("key", &Playground::key)
       .function("paste", &Playground::paste)
       .function("setDark", &Playground::set_dark)
-      .function("openPreset", &Playground::open_preset)
-      .function("state", &Playground::state)
-      .function("widgets", &Playground::widgets)
+      .function("setTouch", &Playground::set_touch)
+      .function("setPage", &Playground::set_page)
+      .function("advance", &Playground::advance)
+      .function("news", &Playground::news)
       .function("toCanvas", &Playground::to_canvas);
   emscripten::function("cursor", &Playground::cursor);
 }
 
-}  // namespace novikoff
+}  // namespace novikoff::bindings

@@ -20,6 +20,11 @@ class Renderer {
   void reload();
   /// Skips a frame that is the same as the one on the canvas.
   void draw();
+  /// Draws the last frame again.
+  void repaint() {
+    shown_ = 0;
+    draw();
+  }
 
  private:
   EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context_;

@@ -2,18 +2,11 @@
 
 #include "ui/kit/probe.hpp"
 
-namespace novikoff {
+namespace novikoff::bindings {
 namespace {
-
-using emscripten::val;
 
 val number_or_null(std::optional<double> value) { return value ? val(*value) : val::null(); }
 double counted(std::uint64_t count) { return static_cast<double>(count); }
-
-const char* name_of(Algorithm algorithm) {
-  constexpr std::array names{"perceptron", "dual", "pocket", "averaged", "svm", "smo"};
-  return names[std::to_underlying(algorithm)];
-}
 
 void describe_analysis(val& state, const Workbench& bench) {
   const Separation& found = bench.analysis().separation();
@@ -24,6 +17,12 @@ void describe_analysis(val& state, const Workbench& bench) {
   state.set("gamma", number_or_null(found.bound.transform([](const auto& bound) { return bound.gamma; })));
   state.set("margin",
             number_or_null(bench.analysis().linear().svm.transform([](const auto& svm) { return svm.margin; })));
+}
+
+val support_of(const Workbench& bench) {
+  Indices support = bench.run()->model().support();
+  for (std::size_t& i : support) i = bench.analysis().scene_index(i);
+  return value_of(support);
 }
 
 void describe_run(val& state, const Workbench& bench) {
@@ -37,8 +36,10 @@ void describe_run(val& state, const Workbench& bench) {
   state.set("stop", val(name_of(now.stop)));
   state.set("steps", run && run->timeline().explored() ? val(counted(run->timeline().frontier().steps)) : val::null());
   state.set("errors", run ? val(counted(run->reading().fit.errors)) : val::null());
+  state.set("loss", run ? val(run->reading().fit.loss) : val::null());
+  state.set("supportVectors", run && run->model().dual() ? support_of(bench) : val::null());
   const std::optional<Plane> plane = run ? run->model().plane() : std::nullopt;
-  state.set("w", plane ? val::array(plane->w) : val::null());
+  state.set("w", plane ? value_of(plane->w) : val::null());
   state.set("b", run ? val(run->model().bias()) : val::null());
 }
 
@@ -47,13 +48,44 @@ void describe_run(val& state, const Workbench& bench) {
 val state_of(const Workbench& bench) {
   val state = val::object();
   state.set("points", counted(bench.scene().data->size()));
+  state.set("features", counted(bench.scene().data->features()));
   state.set("preset", bench.scene().preset.empty() ? val::null() : val(bench.scene().preset));
-  state.set("algorithm", val(name_of(bench.scene().training.algorithm)));
+  state.set("algorithm", val(name_among(algorithm_names, bench.scene().training.algorithm)));
   state.set("playing", bench.playing());
   state.set("busy", bench.busy());
   describe_analysis(state, bench);
   describe_run(state, bench);
   return state;
+}
+
+val Watcher::news(ui::App& app) {
+  const Workbench& bench = app.bench();
+  const Run* run = bench.run();
+  if (bench.scene().data != scene_.data) ++points_revision_;
+  // Comparing points would cost as much as a frame, and another copy of them means that something was done.
+  if (bench.scene().data != scene_.data || bench.scene() != scene_) ++scene_revision_;
+  scene_ = bench.scene();
+  const Progress progress = run ? run->progress() : Progress{};
+  const Viewpoint viewpoint = app.viewpoint();
+  if (progress != progress_ || viewpoint != viewpoint_) ++stance_revision_;
+  progress_ = progress;
+  viewpoint_ = viewpoint;
+
+  const val errands = val::array();
+  for (const std::string_view errand : std::exchange(app.screen().errands, {}))
+    errands.call<void>("push", std::string(errand));
+  const bool arrived = run != nullptr && !run->timeline().seeking() && run->timeline().cursor().progress() == progress;
+  return object({{"pointsRevision", points_revision_},
+                 {"sceneRevision", scene_revision_},
+                 {"stanceRevision", stance_revision_},
+                 {"step", arrived ? count_of(progress.steps) : val::null()},
+                 {"ended", progress.stop != Stop::running && progress.stop != Stop::waiting},
+                 {"busy", bench.busy()},
+                 {"playing", bench.playing()},
+                 {"pressed", app.in_gesture()},
+                 {"dark", app.screen().dark},
+                 {"notice", app.screen().notice},
+                 {"errands", errands}});
 }
 
 val widgets_of(const ui::Screen& screen) {
@@ -72,4 +104,4 @@ val widgets_of(const ui::Screen& screen) {
   return list;
 }
 
-}  // namespace novikoff
+}  // namespace novikoff::bindings

@@ -1,14 +1,24 @@
 #pragma once
 
-#include <emscripten/val.h>
-
 #include "ui/app.hpp"
+#include "values.hpp"
 
-namespace novikoff {
+/// The playground as the plain values of web/element/types.ts.
+namespace novikoff::bindings {
 
-/// The element's `state`, as plain JavaScript values.
-emscripten::val state_of(const Workbench& bench);
-/// The element's `widgets`, in CSS pixels from the canvas's corner.
-emscripten::val widgets_of(const ui::Screen& screen);
+val state_of(const Workbench& bench);
+val widgets_of(const ui::Screen& screen);
 
-}  // namespace novikoff
+/// Tells the page, cheaply enough for every frame, what has changed and what is asked of it.
+class Watcher {
+ public:
+  val news(ui::App& app);
+
+ private:
+  Scene scene_;
+  Progress progress_;
+  Viewpoint viewpoint_;
+  unsigned points_revision_ = 0, scene_revision_ = 0, stance_revision_ = 0;
+};
+
+}  // namespace novikoff::bindings

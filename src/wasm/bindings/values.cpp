@@ -33,7 +33,7 @@ val value_of(Stop stop) { return val(name_of(stop)); }
 val value_of(const Plane& plane) { return object({{"w", value_of(plane.w)}, {"b", plane.b}}); }
 
 val value_of(const Kernel& kernel) {
-  val result = object({{"type", kernel_names.begin()[std::to_underlying(kernel.type)]}});
+  val result = object({{"type", name_among(kernel_names, kernel.type)}});
   if (!kernel.linear()) result.set("gamma", kernel.scale);
   if (kernel.type == KernelType::polynomial) with(result, {{"coef0", kernel.offset}, {"degree", kernel.degree}});
   return result;

@@ -13,7 +13,15 @@ using emscripten::val;
 
 // Results as the plain JavaScript values that web/library/types.ts describes.
 
-inline constexpr std::initializer_list<const char*> kernel_names = {"linear", "polynomial", "rbf"};
+/// An enumeration's public names, in its order.
+using Names = std::initializer_list<const char*>;
+
+inline constexpr Names algorithm_names = {"perceptron", "dual", "pocket", "averaged", "svm", "smo"};
+inline constexpr Names kernel_names = {"linear", "polynomial", "rbf"};
+inline constexpr Names order_names = {"cyclic", "first", "shuffled", "random", "worst", "manual"};
+inline constexpr Names start_names = {"zero", "random"};
+
+const char* name_among(Names names, auto value) { return names.begin()[std::to_underlying(value)]; }
 
 val value_of(Point numbers);
 val value_of(const Indices& indices);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <initializer_list>
 
 #include "core/kernel.hpp"
@@ -19,10 +20,17 @@ class Fields {
 
   void read(const char* key, double& target);
   void read(const char* key, bool& target);
+  void read(const char* key, std::string& target);
+  void read(const char* key, std::vector<std::string>& target);
   void read(const char* key, Vector& target);
   void read(const char* key, Indices& target);
   void read(const char* key, Plane& target);
   void read(const char* key, Kernel& target);
+
+  /// Reads the fields of an object, if it is there.
+  void read_object(const char* key, const std::function<void(Fields&)>& read_fields);
+  /// The same for each object of a list.
+  void read_objects(const char* key, const std::function<void(Fields&)>& read_fields);
 
   /// A whole number from `least` to `most`.
   template <class Whole>
@@ -50,6 +58,7 @@ class Fields {
   std::optional<std::uint64_t> whole(const char* key, std::uint64_t least, std::uint64_t most);
   std::optional<std::size_t> choice(const char* key, std::initializer_list<const char*> names);
   void keep(Result<void> outcome);
+  std::vector<val> items(const char* key);
 
   val object_;
   std::string path_;

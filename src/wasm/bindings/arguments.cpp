@@ -72,6 +72,47 @@ void Fields::read(const char* key, bool& target) {
   }
 }
 
+void Fields::read(const char* key, std::string& target) {
+  if (const val value = take(key); value.isString()) {
+    target = value.as<std::string>();
+  } else if (!value.isUndefined()) {
+    refuse(key, "text");
+  }
+}
+
+std::vector<val> Fields::items(const char* key) {
+  const val value = take(key);
+  if (value.isArray() || is_list(value)) return emscripten::vecFromJSArray<val>(value);
+  if (!value.isUndefined()) refuse(key, "a list");
+  return {};
+}
+
+void Fields::read(const char* key, std::vector<std::string>& target) {
+  for (const val& item : items(key)) {
+    if (!item.isString()) {
+      refuse(key, "a list of names");
+      return;
+    }
+    target.push_back(item.as<std::string>());
+  }
+}
+
+void Fields::read_object(const char* key, const std::function<void(Fields&)>& read_fields) {
+  const val value = take(key);
+  if (value.isUndefined()) return;
+  Fields inner(value, path_ + "." + key);
+  read_fields(inner);
+  keep(inner.finish());
+}
+
+void Fields::read_objects(const char* key, const std::function<void(Fields&)>& read_fields) {
+  for (const val& item : items(key)) {
+    Fields inner(item, path_ + "." + key + "[]");
+    read_fields(inner);
+    keep(inner.finish());
+  }
+}
+
 void Fields::read(const char* key, Vector& target) {
   if (const val value = take(key); is_list(value)) {
     target = vector_of(value);
@@ -93,10 +134,10 @@ void Fields::read(const char* key, Indices& target) {
 }
 
 void Fields::read(const char* key, Plane& target) {
-  Fields plane(take(key), path_ + "." + key);
-  plane.read("w", target.w);
-  plane.read("b", target.b);
-  keep(plane.finish());
+  read_object(key, [&](Fields& plane) {
+    plane.read("w", target.w);
+    plane.read("b", target.b);
+  });
 }
 
 void Fields::read(const char* key, Kernel& target) {
@@ -139,7 +180,7 @@ void read_check_options(Fields& fields, PerceptronOptions& options) {
 }
 
 void read_order(Fields& fields, PerceptronOptions& options) {
-  fields.read_choice("order", options.order, {"cyclic", "first", "shuffled", "random", "worst", "manual"});
+  fields.read_choice("order", options.order, order_names);
   fields.read("picks", options.picks);
   if (!options.picks.empty() && options.order != Order::manual) fields.refuse("order", "'manual' to follow picks");
   read_seed(fields, options.seed);
@@ -150,7 +191,7 @@ void read_start(Fields& fields, PerceptronOptions& options) {
     options.start = Start::typed;
     fields.read("start", options.typed_start);
   } else {
-    fields.read_choice("start", options.start, {"zero", "random"});
+    fields.read_choice("start", options.start, start_names);
   }
 }
 

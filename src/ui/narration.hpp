@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "workbench/workbench.hpp"
+
+/// The screen in sentences, for a screen reader.
+namespace novikoff::ui {
+
+/// The latest step, and at the end of the run its result.
+std::string narrate_step(const Workbench& bench);
+/// The points, and what the theorem says of them.
+std::string narrate_bound(const Workbench& bench);
+
+}  // namespace novikoff::ui

@@ -1,0 +1,60 @@
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+constexpr float menu_width = 310;
+
+/// The page does the rest: it has the files and the dialogs.
+void errand_button(const Context& ui, std::string_view errand, std::string_view label, std::string_view help, Look look,
+                   float width) {
+  if (!button(phrase("file.{}", errand).c_str(), label, help, look, {width, 0})) return;
+  ui.screen.errands.push_back(errand);
+  ImGui::CloseCurrentPopup();
+}
+
+void item(const Context& ui, std::string_view errand, std::string_view label, std::string_view help) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+  errand_button(ui, errand, label, help, Look::quiet, menu_width);
+  ImGui::PopStyleVar();
+}
+
+void formats(const Context& ui, std::string_view title, std::span<const Option> options) {
+  ImGui::Indent(ImGui::GetStyle().FramePadding.x);
+  text(title, palette().muted, Font::small);
+  for (const Option& format : options) {
+    if (&format != options.data()) ImGui::SameLine(0, 4);
+    errand_button(ui, format.id, format.label, format.help, Look::plain, 0);
+  }
+  ImGui::Unindent(ImGui::GetStyle().FramePadding.x);
+}
+
+}  // namespace
+
+void draw_file_menu(const Context& ui) {
+  if (!ui.screen.parts.read_only()) {
+    item(ui, "open", "Open data or a scene…",
+         "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.");
+    item(ui, "paste", "Paste from a spreadsheet…", "Or press Ctrl/⌘ + V on the plot");
+  }
+  {
+    const EnabledIf enabled(ui.has_model());
+    item(ui, "predict", "Predict on a test file…", "Scores its points with the model at this step");
+  }
+  item(ui, "save", "Save the scene", "The points, the settings, the step and the view, as JSON");
+  ImGui::Separator();
+
+  static constexpr std::array data{Option{"data.csv", "CSV"}, Option{"data.libsvm", "LIBSVM"}};
+  static constexpr std::array table{Option{"table.csv", "CSV"}, Option{"table.tex", "LaTeX"},
+                                    Option{"table.md", "Markdown"}};
+  static constexpr std::array model{Option{"model.json", "JSON"}, Option{"model.libsvm", "LIBSVM"}};
+  {
+    const EnabledIf enabled(!ui.scene().data->empty());
+    formats(ui, "Export the data", data);
+  }
+  const EnabledIf enabled(ui.has_model());
+  formats(ui, "Export the run's iteration table", table);
+  formats(ui, "Export the model at this step", std::span(model).first(ui.training().has_alpha() ? 2 : 1));
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,43 @@
+#include "ui/touch.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "ui/kit/probe.hpp"
+
+namespace novikoff::ui {
+
+void size_for_pointer(bool touch) {
+  if (!touch) return;
+  ImGui::GetStyle().FramePadding.y = 13;
+  ImGui::GetStyle().ScrollbarSize = 5;
+}
+
+void FingerScroll::begin() { held_ = GImGui->HoveredWindow; }
+
+bool FingerScroll::move(float pixels) const {
+  for (ImGuiWindow* window = held_; window != nullptr; window = window->ParentWindow) {
+    const float now = window->ScrollTarget.y < FLT_MAX ? window->ScrollTarget.y : window->Scroll.y;
+    const float next = std::clamp(now + pixels, 0.0F, window->ScrollMax.y);
+    if (next != now && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0) {
+      ImGui::SetScrollY(window, next);
+      return true;
+    }
+    if ((window->Flags & ImGuiWindowFlags_ChildWindow) == 0) break;
+  }
+  return false;
+}
+
+std::optional<ActiveField> active_field() {
+  if (ImGui::GetInputTextState(ImGui::GetActiveID()) == nullptr) return std::nullopt;
+  const ImVec2 pressed = ImGui::GetIO().MouseClickedPos[0];
+  // A table's row is listed after its fields, so the first that was hit is the field.
+  const auto& widgets = probe::widgets();
+  const auto field = std::ranges::find_if(
+      widgets, [&](const probe::Widget& each) { return ImRect(each.min, each.max).Contains(pressed); });
+  if (field == widgets.end()) return std::nullopt;
+  return ActiveField{field->text, field->min, field->max};
+}
+
+}  // namespace novikoff::ui

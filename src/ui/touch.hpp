@@ -1,0 +1,35 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <optional>
+#include <string>
+
+struct ImGuiWindow;
+
+/// What a finger needs and Dear ImGui lacks.
+namespace novikoff::ui {
+
+/// Makes every control 44 px high for a finger. Call it after the theme.
+void size_for_pointer(bool touch);
+
+/// Scrolls the panels under a finger.
+class FingerScroll {
+ public:
+  /// Takes hold of the panel under the pointer.
+  void begin();
+  /// Moves the innermost panel that can still go that way. False if none can.
+  [[nodiscard]] bool move(float pixels) const;
+
+ private:
+  ImGuiWindow* held_ = nullptr;
+};
+
+/// The field being typed in, for the page to cover with one that raises a phone's keyboard.
+struct ActiveField {
+  std::string text;
+  ImVec2 min, max;
+};
+std::optional<ActiveField> active_field();
+
+}  // namespace novikoff::ui

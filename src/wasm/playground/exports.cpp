@@ -1,0 +1,74 @@
+// Results on their way out. Each is a copy, so the scene may change while the page works through it in slices.
+#include "scene_value.hpp"
+#include "ui/app.hpp"
+#include "workbench/iteration_table.hpp"
+
+namespace novikoff::bindings {
+namespace {
+
+constexpr std::int64_t slice = 2'000'000;
+
+/// The playground must have a model, for both of these.
+class TableExport {
+ public:
+  explicit TableExport(ui::App& app) : table_(app.bench()) {}
+
+  bool advance() {
+    Budget budget(slice);
+    return table_.advance(budget);
+  }
+
+  [[nodiscard]] val file(const std::string& extension) const {
+    const auto write = [&] {
+      if (extension == "tex") return latex_of(table_);
+      return extension == "md" ? markdown_of(table_) : csv_of(table_);
+    };
+    return object({{"text", write()},
+                   {"whole", table_.whole_run()},
+                   {"first", count_of(table_.first_step())},
+                   {"rows", table_.rows().size()}});
+  }
+
+ private:
+  IterationTable table_;
+};
+
+class ModelExport {
+ public:
+  explicit ModelExport(ui::App& app) : model_(app.bench().run()->model()), train_(app.bench().analysis().train()) {}
+
+  [[nodiscard]] val value() const { return model_.dual() ? value_of(model_, *train_) : value_of(*model_.plane()); }
+  [[nodiscard]] std::size_t points_a_slice() const {
+    return static_cast<std::size_t>(1 + slice / (model_.cost() + 20));
+  }
+
+  /// `points` is row-major.
+  [[nodiscard]] val scores(const val& points) const {
+    const Vector x = vector_of(points);
+    const std::size_t features = train_->features();
+    Vector scores;
+    for (std::size_t at = 0; at + features <= x.size(); at += features)
+      scores.push_back(model_.score(Point(x).subspan(at, features)));
+    return value_of(scores);
+  }
+
+ private:
+  Model model_;
+  SharedData train_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(exports) {
+  emscripten::class_<TableExport>("TableExport")
+      .constructor<ui::App&>()
+      .function("advance", &TableExport::advance)
+      .function("file", &TableExport::file);
+  emscripten::class_<ModelExport>("ModelExport")
+      .constructor<ui::App&>()
+      .function("value", &ModelExport::value)
+      .function("pointsASlice", &ModelExport::points_a_slice)
+      .function("scores", &ModelExport::scores);
+}
+
+}  // namespace novikoff::bindings

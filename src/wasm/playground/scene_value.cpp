@@ -1,0 +1,233 @@
+#include "scene_value.hpp"
+
+#include <algorithm>
+
+#include "workbench/edits.hpp"
+
+namespace novikoff::bindings {
+namespace {
+
+constexpr Names shape_names = {"two-sides", "clusters", "xor", "circles", "moons"};
+constexpr Names axes_names = {"features", "principal", "normal"};
+constexpr Names tab_names = {"steps", "support", "alpha", "gram", "kkt", "margins", "predict"};
+constexpr Names laboratory_names = {"proof", "orders", "sweeps", "rescale"};
+
+constexpr std::array<std::pair<std::string_view, bool Layers::*>, 6> layer_names{{{"shading", &Layers::shading},
+                                                                                  {"previous", &Layers::previous},
+                                                                                  {"radius", &Layers::radius},
+                                                                                  {"gamma", &Layers::gamma},
+                                                                                  {"hulls", &Layers::hulls},
+                                                                                  {"other", &Layers::other}}};
+constexpr std::array<std::pair<const char*, std::uint64_t Goal::*>, 3> counts{
+    {{"steps", &Goal::steps}, {"visits", &Goal::visits}, {"epochs", &Goal::epochs}}};
+
+bool given(Fields& fields, const char* key) { return !fields.take(key).isUndefined(); }
+
+template <class Enum>
+void read_optional_choice(Fields& fields, const char* key, std::optional<Enum>& target, Names names) {
+  if (given(fields, key)) fields.read_choice(key, target.emplace(), names);
+}
+
+val recipe_value(const Recipe& recipe) {
+  return object({{"shape", name_among(shape_names, recipe.shape)},
+                 {"points", recipe.points},
+                 {"margin", recipe.margin},
+                 {"offset", recipe.offset},
+                 {"noise", recipe.noise},
+                 {"seed", recipe.seed}});
+}
+
+void read_recipe(Fields& fields, Recipe& recipe) {
+  fields.read_choice("shape", recipe.shape, shape_names);
+  fields.read_whole("points", recipe.points, 0, limits::points);
+  fields.read("margin", recipe.margin);
+  fields.read("offset", recipe.offset);
+  fields.read("noise", recipe.noise);
+  read_seed(fields, recipe.seed);
+}
+
+void read_layers(Fields& fields, Layers& layers) {
+  if (!given(fields, "layers")) return;
+  std::vector<std::string> names;
+  fields.read("layers", names);
+  for (const auto& [name, shown] : layer_names) layers.*shown = std::erase(names, name) > 0;
+  if (!names.empty()) fields.refuse("layers", "some of 'shading', 'previous', 'radius', 'gamma', 'hulls', 'other'");
+}
+
+void read_window(Fields& fields, Window& window) {
+  Vector centre;
+  fields.read("centre", centre);
+  fields.read("span", window.span);
+  if (centre.size() == 2 && check_coordinates(centre, 1)) {
+    window.centre = {centre[0], centre[1]};
+  } else {
+    fields.refuse("centre", "two numbers within ±1e100");
+  }
+  if (!std::isfinite(window.span) || window.span <= 0) fields.refuse("span", "above 0");
+}
+
+/// The scene that a preset and a recipe make. Points that are given take its place, unless they are the same.
+Result<Scene> read_points(Fields& fields) {
+  std::string preset;
+  std::optional<Recipe> recipe;
+  fields.read("preset", preset);
+  fields.read_object("recipe", [&](Fields& inner) { read_recipe(inner, recipe.emplace()); });
+  Result<Scene> made = preset.empty() ? Scene() : edited({}, edit::LoadPreset{preset});
+  if (made && recipe) made = edited(*made, edit::Generate{*recipe});
+  if (!given(fields, "data")) return made;
+  return dataset_of(fields.take("data")).transform([&](Dataset data) {
+    return made && *made->data == data ? *made : Scene{.data = share(std::move(data))};
+  });
+}
+
+}  // namespace
+
+val value_of(const Training& training) {
+  const PerceptronOptions& options = training.perceptron;
+  const Kernel& kernel = training.kernel;
+  const val settings = object({{"algorithm", name_among(algorithm_names, training.algorithm)},
+                               {"rate", options.rate},
+                               {"bias", options.bias},
+                               {"order", name_among(order_names, options.order)},
+                               {"start", options.start == Start::typed ? value_of(options.typed_start)
+                                                                       : val(name_among(start_names, options.start))},
+                               {"seed", options.seed},
+                               {"kernel", object({{"type", name_among(kernel_names, kernel.type)},
+                                                  {"gamma", kernel.scale},
+                                                  {"coef0", kernel.offset},
+                                                  {"degree", kernel.degree}})},
+                               {"C", training.smo.penalty == hard_margin ? val("Infinity") : val(training.smo.penalty)},
+                               {"tolerance", training.smo.tolerance},
+                               {"maxSteps", count_of(training.smo.max_steps)}});
+  if (options.order == Order::manual) with(settings, {{"picks", value_of(options.picks)}});
+  if (options.max_epochs) with(settings, {{"maxEpochs", count_of(*options.max_epochs)}});
+  return settings;
+}
+
+void read_settings(Fields& fields, Training& training) {
+  PerceptronOptions& options = training.perceptron;
+  fields.read_choice("algorithm", training.algorithm, algorithm_names);
+  read_check_options(fields, options);
+  const Indices picks = std::exchange(options.picks, {});
+  read_order(fields, options);
+  if (!given(fields, "picks")) options.picks = picks;
+  read_start(fields, options);
+  fields.read("kernel", training.kernel);
+  if (fields.take("C").strictlyEquals(val("Infinity"))) {  // JSON has no such number
+    training.smo.penalty = hard_margin;
+  } else {
+    fields.read("C", training.smo.penalty);
+  }
+  fields.read("tolerance", training.smo.tolerance);
+  fields.read_whole("maxSteps", training.smo.max_steps, 1, largest_count);
+}
+
+val value_of(const Schema& schema) {
+  const val rescalings = val::array();
+  for (const Rescaling& each : schema.rescalings) {
+    rescalings.call<void>("push", object({{"shift", value_of(each.shift)}, {"scale", value_of(each.scale)}}));
+  }
+  const val result = object({{"source", schema.source},
+                             {"featureNames", val::array(schema.features)},
+                             {"labelName", schema.label},
+                             {"classes", object({{"positive", schema.positive}, {"negative", schema.negative}})},
+                             {"rescalings", rescalings}});
+  return schema.rest == 0 ? result : with(result, {{"rest", schema.rest > 0 ? "positive" : "negative"}});
+}
+
+void read_schema(Fields& fields, Schema& schema) {
+  fields.read("source", schema.source);
+  fields.read("featureNames", schema.features);
+  fields.read("labelName", schema.label);
+  fields.read_object("classes", [&](Fields& classes) {
+    classes.read("positive", schema.positive);
+    classes.read("negative", schema.negative);
+  });
+  std::optional<int> side;
+  read_optional_choice(fields, "rest", side, {"negative", "positive"});
+  if (side) schema.rest = 2 * *side - 1;
+  fields.read_objects("rescalings", [&](Fields& inner) {
+    Rescaling& rescaling = schema.rescalings.emplace_back();
+    inner.read("shift", rescaling.shift);
+    inner.read("scale", rescaling.scale);
+  });
+}
+
+val value_of(const Viewpoint& viewpoint) {
+  const val layers = val::array();
+  for (const auto& [name, shown] : layer_names) {
+    if (viewpoint.layers.*shown) layers.call<void>("push", std::string(name));
+  }
+  const val view = object({{"layers", layers}});
+  if (const auto& window = viewpoint.window) {
+    with(view, {{"window", object({{"centre", value_of(Point(window->centre))}, {"span", window->span}})}});
+  }
+  if (const auto& axes = viewpoint.axes) {
+    with(view, {{"axes",
+                 object({{"kind", name_among(axes_names, axes->kind)}, {"across", axes->across}, {"up", axes->up}})}});
+  }
+  if (viewpoint.detail) with(view, {{"tab", name_among(tab_names, *viewpoint.detail)}});
+  if (viewpoint.laboratory) with(view, {{"laboratory", name_among(laboratory_names, *viewpoint.laboratory)}});
+  return view;
+}
+
+void read_viewpoint(Fields& fields, Viewpoint& viewpoint) {
+  read_layers(fields, viewpoint.layers);
+  fields.read_object("window", [&](Fields& inner) { read_window(inner, viewpoint.window.emplace()); });
+  fields.read_object("axes", [&](Fields& inner) {
+    Axes& axes = viewpoint.axes.emplace();
+    inner.read_choice("kind", axes.kind, axes_names);
+    inner.read_whole("across", axes.across, 0, limits::features);
+    inner.read_whole("up", axes.up, 0, limits::features);
+  });
+  read_optional_choice(fields, "tab", viewpoint.detail, tab_names);
+  read_optional_choice(fields, "laboratory", viewpoint.laboratory, laboratory_names);
+}
+
+val value_of(const Goal& position) {
+  if (position == Goal{}) return val("end");
+  const val result = val::object();
+  for (const auto& [name, count] : counts) {
+    if (position.*count != Goal::never) with(result, {{name, count_of(position.*count)}});
+  }
+  return result;
+}
+
+void read_position(Fields& fields, const char* key, std::optional<Goal>& position) {
+  if (!given(fields, key)) return;
+  Goal& goal = position.emplace();
+  if (fields.take(key).strictlyEquals(val("end"))) return;
+  fields.read_object(key, [&](Fields& inner) {
+    for (const auto& [name, count] : counts) inner.read_whole(name, goal.*count, 0, largest_count);
+  });
+}
+
+val value_of(const Scene& scene) {
+  const val result = object({{"settings", value_of(scene.training)},
+                             {"split", object({{"testShare", scene.test_share}, {"seed", scene.split_seed}})}});
+  if (!scene.preset.empty()) with(result, {{"preset", scene.preset}});
+  if (scene.recipe) with(result, {{"recipe", recipe_value(*scene.recipe)}});
+  if (*scene.schema != Schema()) with(result, {{"names", value_of(*scene.schema)}});
+  const val queries = val::array();
+  for (const Vector& query : scene.queries) queries.call<void>("push", object({{"x", value_of(query)}}));
+  return scene.queries.empty() ? result : with(result, {{"queries", queries}});
+}
+
+Result<Scene> read_scene(Fields& fields) {
+  return read_points(fields).transform([&](Scene scene) {
+    fields.read_object("settings", [&](Fields& inner) { read_settings(inner, scene.training); });
+    fields.read_object("split", [&](Fields& inner) {
+      inner.read("testShare", scene.test_share);
+      read_seed(inner, scene.split_seed);
+    });
+    fields.read_object("names", [&](Fields& inner) {
+      Schema schema;
+      read_schema(inner, schema);
+      scene.schema = share(std::move(schema));
+    });
+    fields.read_objects("queries", [&](Fields& inner) { inner.read("x", scene.queries.emplace_back()); });
+    return scene;
+  });
+}
+
+}  // namespace novikoff::bindings

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "arguments.hpp"
+#include "workbench/scene.hpp"
+#include "workbench/viewpoint.hpp"
+
+/// A scene and its parts as the plain values of docs/formats.md. Users have stored these: a name here never changes.
+/// Each reader starts from what it is given, and leaves alone what the value does not mention.
+namespace novikoff::bindings {
+
+val value_of(const Training& training);
+void read_settings(Fields& fields, Training& training);
+
+val value_of(const Schema& schema);
+void read_schema(Fields& fields, Schema& schema);
+
+val value_of(const Viewpoint& viewpoint);
+void read_viewpoint(Fields& fields, Viewpoint& viewpoint);
+
+val value_of(const Goal& position);
+void read_position(Fields& fields, const char* key, std::optional<Goal>& position);
+
+/// Without the points, which travel as typed arrays.
+val value_of(const Scene& scene);
+/// Without `data`, the points are those of its `preset` or its `recipe`.
+Result<Scene> read_scene(Fields& fields);
+
+}  // namespace novikoff::bindings

@@ -1,0 +1,59 @@
+import type { Locator } from '@playwright/test';
+import { expect, test } from './playground';
+
+async function tabTo(target: Locator, key = 'Tab'): Promise<void> {
+  for (let presses = 0; presses < 60 && !(await target.evaluate((node) => node.matches(':focus'))); presses++) {
+    await target.page().keyboard.press(key);
+  }
+  await expect(target).toBeFocused();
+}
+
+test('a screen reader is told each step and the result', async ({ playground, page }) => {
+  await playground.press('ArrowRight');
+  await expect(page.getByRole('status')).toHaveText(
+    'Step 1. Point 1 was a mistake. w = (3, 3), b = 1. Points that are wrong now: 1.',
+  );
+  await playground.press('End');
+  await expect(page.getByRole('status')).toContainText(
+    'Converged after 7 mistakes. 3 points. R = 5.099 and γ = 0.4714, so a perceptron makes at most 117 mistakes.',
+  );
+});
+
+test('keys alone load a preset, add, move and delete points, step and read the bound', async ({ playground, page }) => {
+  const { keyboard } = page;
+  await keyboard.press('Tab');
+  await keyboard.press('Enter');
+  await tabTo(page.getByLabel('Preset'));
+  await playground.press('ArrowDown', 3);
+  await playground.expectState({ preset: 'li-hang-exercise-7-2' });
+
+  await tabTo(page.getByLabel('Coordinates of point 2'));
+  await keyboard.type('1,5 3');
+  await keyboard.press('Tab');
+  await expect(page.getByLabel('Class of point 2')).toBeFocused();
+  await tabTo(page.getByLabel('Delete point 3'));
+  await keyboard.press('Enter');
+  await keyboard.type('4,0');
+  await keyboard.press('Tab');
+  await keyboard.press('ArrowDown');
+  await tabTo(page.getByRole('button', { name: 'Add the point' }));
+  await keyboard.press('Enter');
+  expect(await playground.call('getPoints')).toEqual({
+    features: 2,
+    x: [
+      [1, 2],
+      [1.5, 3],
+      [2, 1],
+      [3, 2],
+      [4, 0],
+    ],
+    y: [1, 1, -1, -1, -1],
+  });
+
+  await tabTo(page.getByRole('button', { name: 'Step', exact: true }), 'Shift+Tab');
+  await keyboard.press('Enter');
+  const { step, bound } = await playground.call('settled');
+  expect(step).toBeGreaterThan(0);
+  await expect(page.getByRole('group')).toContainText(`at most ${Math.floor(bound)} mistakes`);
+  await playground.screenshot('keyboard');
+});

@@ -1,0 +1,258 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { test } from './blog';
+import { expect, Playground } from './playground';
+
+const tag = (attributes = '') => `<novikoff-playground ${attributes}></novikoff-playground>`;
+const TALL = '<div style="height: 2000px"></div>';
+
+test('points come from a preset, an attribute, a data file, a scene file or a link', async ({ post, page }) => {
+  const link = readFileSync('tests/data/scenes/version-1.link', 'utf8').trim();
+  await post(
+    [
+      'preset="li-hang-2-1" algorithm="dual" step="end"',
+      `points="(3, 3, 1) (4, 3, +1) (1, 1, −1)" settings='{"rate": 0.5}' step="1"`,
+      'src="flowers.csv" positive="b" algorithm="svm"',
+      'src="scene.json"',
+      `scene="${link}" step="0"`,
+    ]
+      .map(tag)
+      .join(''),
+    {
+      '/flowers.csv': 'size,class\n1,a\n2,c\n6,b\n',
+      '/scene.json': readFileSync('tests/data/scenes/version-1.json', 'utf8'),
+    },
+  );
+  expect(
+    await page.evaluate(() =>
+      Promise.all([...document.querySelectorAll('novikoff-playground')].map((each) => each.settled())),
+    ),
+  ).toMatchObject([
+    { mistakes: 7, supportVectors: [0, 2] },
+    { w: [1.5, 1.5], b: 0.5, bound: 117 },
+    { features: 1, margin: 2 },
+    { points: 8, step: 3 },
+    { points: 8, step: 0 },
+  ]);
+});
+
+test("an author's mistake is named in the figure", async ({ post, page }) => {
+  const mistakes = {
+    'controls="stpe"': /“stpe” is not one of: rewind/,
+    'points="1,2; 3"': /coordinates and then 1 or -1/,
+    'algorithm="tree"': /algorithm must be one of 'perceptron'/,
+    'src="gone.csv"': /gone\.csv is missing \(404\)/,
+    'settings="rate=1"': /must be JSON/,
+  };
+  await post(
+    Object.keys(mistakes)
+      .map((attribute, i) => tag(`id="f${i}" ${attribute}`))
+      .join(''),
+  );
+  for (const [i, message] of Object.values(mistakes).entries())
+    await new Playground(page, `#f${i}`).expectText('notice', message);
+});
+
+test('a figure has only the controls and panels that are named, and can be read-only', async ({ post, page }) => {
+  await page.setViewportSize({ width: 760, height: 900 });
+  await post(
+    tag('id="a" style="height: 420px" controls="rewind step rate" panels="bound" readonly') +
+      tag('id="b" style="height: 400px" controls="none" panels="none"'),
+  );
+  const [figure, bare] = [new Playground(page, '#a'), new Playground(page, '#b')];
+  const names = async (playground: Playground) =>
+    (await playground.widgets()).map(({ name }) => name).filter((name) => !/^(bound|plot)\b/.test(name));
+  expect(await names(figure)).toEqual(['transport.rewind', 'transport.step', 'rate.track', 'rate']);
+  expect(await names(bare)).toEqual([]);
+
+  const points = await figure.call('getPoints');
+  await figure.clickAt([2, 4]);
+  await figure.drag([1, 1], [2, 2]);
+  await figure.press('Control+a');
+  await figure.press('Delete');
+  expect(await figure.call('getPoints')).toEqual(points);
+  await figure.type('rate', '0.5');
+  await figure.click('transport.step');
+  await figure.expectState({ w: [1.5, 1.5] });
+  await bare.clickAt([2, 4]);
+  await bare.expectState({ points: 4 });
+  await figure.screenshot('embed');
+});
+
+test('a page drives a figure, and hears of steps, ends and changes', async ({ post, page }) => {
+  await post(tag());
+  const figure = new Playground(page);
+  await figure.element.evaluate((element) => {
+    window.heard = [];
+    for (const type of ['step', 'done', 'change'])
+      element.addEventListener(type, ({ detail }) => window.heard.push(`${type} ${detail.step} ${detail.bound}`));
+  });
+  const heard = () => page.evaluate(() => window.heard.splice(0));
+  expect(await figure.call('step')).toMatchObject({ w: [3, 3], b: 1 });
+  expect(await figure.call('seek', 4)).toMatchObject({ b: -2 });
+  expect(await figure.call('back')).toMatchObject({ step: 3 });
+  expect(await figure.call('runToEnd')).toMatchObject({ converged: true });
+  expect(await heard()).toEqual(['step 1 117', 'step 4 117', 'step 3 117', 'step 7 117', 'done 7 117']);
+
+  await figure.call('rewind');
+  await figure.call('setPoints', {
+    x: [
+      [3, 3],
+      [4, 3],
+      [2, 2],
+    ],
+    y: [1, 1, -1],
+  });
+  expect(await heard()).toEqual(['step 0 117', 'change 0 702']);
+  expect(await figure.call('undo')).toMatchObject({ bound: 117 });
+  await heard();
+  await figure.clickAt([4, 4]);
+  await expect.poll(heard).toEqual(['change 0 148.5']);
+  expect(await figure.call('reset')).toMatchObject({ points: 3 });
+  expect(await figure.call('play')).toMatchObject({ playing: true });
+  expect(await figure.call('pause')).toMatchObject({ playing: false });
+
+  const refusals = await figure.element.evaluate((element) =>
+    Promise.all(
+      [
+        element.configure({ rate: 2 }),
+        element.seek(-1),
+        element.setPoints({ x: [[1]], y: [0] }),
+        element.setScene(null),
+      ].map((call) => call.catch(({ code }) => code)),
+    ),
+  );
+  expect(refusals).toEqual(['option', 'option', 'data', 'data']);
+  await figure.expectState({ bound: 117 });
+});
+
+test("a guest leaves the host's keys, scrolling, address and storage alone", async ({ post, page }) => {
+  await post(`<input>${tag()}${TALL}`);
+  const figure = new Playground(page);
+  const address = page.url();
+  await page.locator('body > input').pressSequentially('e f');
+  await page.keyboard.press('End');
+  await expect(page.locator('body > input')).toHaveValue('e f');
+  await figure.expectState({ step: 0 });
+
+  await figure.moveTo([2, 2]);
+  await page.mouse.wheel(0, 40);
+  await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(40);
+  await figure.clickAt([2, 4]);
+  await figure.press('End');
+  await figure.expectState({ converged: true, points: 4 });
+  expect(
+    await page.evaluate(async () => [
+      window.scrollY,
+      localStorage.length,
+      history.state,
+      await indexedDB.databases(),
+      await navigator.serviceWorker.getRegistrations(),
+    ]),
+  ).toEqual([40, 0, null, [], []]);
+  expect(page.url()).toBe(address);
+});
+
+test('twenty figures share one download, and each draws and steps', async ({ post, page }) => {
+  const sizes = new Map<string, Promise<number>[]>();
+  page.on('response', (response) =>
+    sizes.set(response.url(), [
+      ...(sizes.get(response.url()) ?? []),
+      response.body().then(
+        (body) => gzipSync(body).length,
+        () => 0,
+      ),
+    ]),
+  );
+  const small = (i: number) =>
+    tag(`id="f${i}" controls="none" panels="none" style="display: inline-block; width: 270px; height: 200px"`);
+  await post(Array.from({ length: 20 }, (_, i) => small(i)).join(''));
+  expect([...sizes].filter(([, times]) => times.length > 1)).toEqual([]);
+  const total = (await Promise.all([...sizes.values()].flat())).reduce((sum, size) => sum + size);
+  expect(total).toBeGreaterThan(100_000);
+  expect(total).toBeLessThanOrEqual(600_000);
+
+  const pictures = async () => {
+    const shots = [];
+    for (const i of [0, 9, 19]) shots.push((await page.locator(`#f${i}`).screenshot()).toString('base64'));
+    return new Set(shots);
+  };
+  const before = await pictures();
+  await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll('novikoff-playground')].map((each) => each.runToEnd())),
+  );
+  await expect.poll(async () => [...(await pictures())].map((picture) => before.has(picture))).toEqual([false]);
+  await page.screenshot({ path: 'build/screenshots/twenty.png' });
+});
+
+test('a figure out of view draws no frames, even while it plays', async ({ post, page }) => {
+  await post(TALL + tag('preset="xor"'));
+  const figure = new Playground(page);
+  await figure.call('play');
+  const frames = await page.evaluate(async () => {
+    const original = window.requestAnimationFrame.bind(window);
+    let asked = 0;
+    window.requestAnimationFrame = (callback) => ++asked && original(callback);
+    for (let frame = 0; frame < 10; frame++) await new Promise(original);
+    return asked;
+  });
+  expect(frames).toBe(0);
+  await figure.element.scrollIntoViewIfNeeded();
+  await expect.poll(async () => (await figure.state()).step).toBeGreaterThan(1);
+});
+
+test('a removed figure frees its memory and its context, and comes back as it was', async ({ post, page }) => {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    window.memories = [];
+    WebAssembly.instantiate = async (...args) => {
+      const instance = await instantiate(...args);
+      window.memories.push(
+        new WeakRef(Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory)),
+      );
+      return instance;
+    };
+  });
+  await post(tag('style="height: 300px"'));
+  const figure = new Playground(page);
+  await figure.call('seek', 3);
+  await figure.element.evaluate((element) => {
+    window.removed = element;
+    window.context = element.shadowRoot.querySelector('canvas').getContext('webgl2');
+    element.remove();
+  });
+  await expect.poll(() => page.evaluate(() => window.context?.isContextLost())).toBe(true);
+  await page.evaluate(() => delete window.context);
+  const alive = async () => {
+    await page.requestGC();
+    return page.evaluate(() => window.memories.map((memory) => memory.deref() !== undefined));
+  };
+  await expect.poll(alive).toEqual([false]);
+
+  await page.evaluate(() => document.body.append(window.removed));
+  await figure.ready();
+  await figure.click('transport.step');
+  await figure.expectState({ step: 4 });
+});
+
+test('the embed code and the iframe code show the scene that was shared', async ({ post, page, site }) => {
+  await page.goto(site);
+  const playground = new Playground(page);
+  await playground.ready();
+  await playground.press('ArrowRight', 5);
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await playground.click('share');
+  await page.getByRole('button', { name: 'Copy embed code' }).click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  const [element, frame] = [
+    await page.evaluate(() => navigator.clipboard.readText()),
+    await page.getByLabel('allows no scripts').inputValue(),
+  ];
+
+  await post(element + frame.replace('" title', '&controls=step" title'));
+  await playground.expectState({ step: 5 });
+  const framed = page.frameLocator('iframe').locator('novikoff-playground');
+  await page.locator('iframe').scrollIntoViewIfNeeded();
+  expect(await framed.evaluate((inner) => inner.settled())).toMatchObject({ step: 5 });
+  expect(await framed.getAttribute('controls')).toBe('step');
+});

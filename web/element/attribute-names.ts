@@ -1,0 +1,6 @@
+// The element's attributes, by what a change of one does.
+
+/** Where the points come from, and how a data file is read. */
+export const SOURCES = ['scene', 'src', 'points', 'preset', 'label', 'positive', 'negative', 'encoding'];
+export const ADJUSTMENTS = ['algorithm', 'settings', 'step', 'tab', 'layers', 'laboratory'];
+export const PARTS = ['panels', 'controls', 'readonly'];

@@ -1,0 +1,89 @@
+// What an element's attributes ask for.
+import { NovikoffError } from '../library/error';
+import { unwrap } from '../library/solvers';
+import { codeIn, decodeScene } from '../scene/link';
+import { ENVELOPE, isJson, parseScene } from '../scene/scene-file';
+import type { Scene, Settings, View } from '../scene/types';
+import { fetchBytes } from './assets';
+import { ADJUSTMENTS, SOURCES } from './attribute-names';
+import type { Figure } from './figure';
+
+const wordsOf = (list: string) => list.split(/[\s,]+/).filter(Boolean);
+
+/** Rows of coordinates and then the label, parted by semicolons, line breaks or brackets. */
+function inlinePoints(text: string): Scene['data'] {
+  const rows = text
+    .replaceAll('−', '-')
+    .split(/[;\n\])]/)
+    .map((row) => wordsOf(row.replace(/[[(]/g, ' ')).map(Number))
+    .filter((row) => row.length > 0);
+  const features = (rows[0]?.length ?? 3) - 1;
+  const isSound = (row: number[]) =>
+    features > 0 && row.length === features + 1 && row.every(Number.isFinite) && Math.abs(row[features] ?? 0) === 1;
+  if (!rows.every(isSound)) {
+    throw new NovikoffError(
+      'data',
+      'Write each point as its coordinates and then 1 or -1, as in points="3,3,1; 1,1,-1".',
+    );
+  }
+  return { features, x: rows.map((row) => row.slice(0, -1)), y: rows.flatMap((row) => row.slice(-1)) };
+}
+
+async function fetchedScene(element: HTMLElement, src: string): Promise<unknown> {
+  const bytes = await fetchBytes(src);
+  if (isJson(bytes)) return parseScene(bytes);
+  const { readData } = await import('../read/index');
+  const [label, positive, negative, encoding] = ['label', 'positive', 'negative', 'encoding'].map(
+    (name) => element.getAttribute(name) ?? undefined,
+  );
+  const { featureNames, labelName, classes, rest, notes, ...data } = readData(bytes, {
+    label,
+    positive,
+    negative,
+    encoding,
+  });
+  for (const note of notes) console.info(`Novikoff, reading ${src}: ${note.message}`);
+  const source = new URL(src, document.baseURI).pathname.split('/').at(-1);
+  return { ...ENVELOPE, data, names: { source, featureNames, labelName, classes, rest } };
+}
+
+/** The scene that the element names. Only a link or a file takes time. */
+export function sceneFor(element: HTMLElement): Scene | Promise<unknown> {
+  const [scene, src, points, preset] = SOURCES.map((name) => element.getAttribute(name));
+  if (scene) return isJson(scene) ? Promise.resolve(scene).then(parseScene) : decodeScene(codeIn(scene) ?? scene);
+  if (src) return fetchedScene(element, src);
+  if (typeof points === 'string') return { ...ENVELOPE, data: inlinePoints(points) };
+  return { ...ENVELOPE, preset: preset || 'li-hang-2-1' };
+}
+
+function settingsIn(json: string): Partial<Settings> {
+  try {
+    return { ...JSON.parse(json) };
+  } catch {
+    throw new NovikoffError('option', 'The settings attribute must be JSON, such as {"rate": 0.5}.');
+  }
+}
+
+/** Applies those of the named attributes that the element has. The playground checks their values. */
+export function adjustTo(element: HTMLElement, figure: Figure, names: readonly string[] = ADJUSTMENTS): void {
+  const [algorithm, json, step, tab, layers, laboratory] = ADJUSTMENTS.map((name) =>
+    names.includes(name) ? (element.getAttribute(name) ?? undefined) : undefined,
+  );
+  const settings = { ...settingsIn(json ?? '{}'), ...(algorithm && { algorithm }) } as Partial<Settings>;
+  const view = {
+    tab,
+    laboratory,
+    layers: layers === undefined ? undefined : wordsOf(layers).filter((name) => name !== 'none'),
+  } as View;
+  figure.adjust({
+    settings,
+    view: Object.values(view).some((value) => value !== undefined) ? view : undefined,
+    position: step === undefined || step === 'end' ? step : { steps: Number(step) },
+  });
+}
+
+export function showParts(element: HTMLElement, figure: Figure): void {
+  const list = (name: string) => wordsOf(element.getAttribute(name) ?? 'all').join(' ');
+  unwrap(figure.playground.showParts(list('panels'), list('controls'), element.hasAttribute('readonly')));
+  figure.refresh();
+}

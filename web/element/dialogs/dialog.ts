@@ -1,0 +1,40 @@
+import { button, create } from '../dom';
+import type { Figure } from '../figure';
+
+/** A modal dialog in the playground's shadow root. It takes the place of any other. */
+export class Dialog {
+  readonly body = create('div', { className: 'stack body' });
+  readonly #element: HTMLDialogElement;
+  readonly #life = new AbortController();
+
+  constructor(figure: Figure, title: string, closeLabel: string, ...actions: HTMLElement[]) {
+    const close = button(closeLabel, () => this.close(), { name: 'close' });
+    this.#element = create(
+      'dialog',
+      {
+        className: 'sheet',
+        ariaLabel: title,
+        onclose: () => this.#life.abort(),
+        onkeydown: (event) => event.stopPropagation(),
+      },
+      create('h2', {}, title),
+      this.body,
+      create('div', { className: 'row actions' }, close, ...actions),
+    );
+    figure.signal.addEventListener('abort', () => this.close(), { signal: this.signal });
+    this.signal.addEventListener('abort', () => this.#element.remove());
+    figure.root.querySelector('dialog')?.close();
+    figure.root.append(this.#element);
+    this.#element.showModal();
+  }
+
+  /** Aborted when the dialog closes. */
+  get signal(): AbortSignal {
+    return this.#life.signal;
+  }
+
+  close(): void {
+    this.#element.close();
+    this.#life.abort();
+  }
+}

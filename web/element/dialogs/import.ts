@@ -1,0 +1,186 @@
+// The preview of a data file: which column is the label, which are features, and which classes are +1 and −1.
+
+import { type Column, cellAt, classesOf, type DataSet, defaultLabel, selectData, type Table } from '../../read/index';
+import { Notebook } from '../../read/notes';
+import { defaultFeatures } from '../../read/roles';
+import { button, type Choice, create, select, table as tableOf } from '../dom';
+import type { Figure } from '../figure';
+import { Dialog } from './dialog';
+import { notesList, TableForm } from './table-form';
+
+const ROWS_SHOWN = 5;
+const COLUMNS_A_PAGE = 40;
+/** A column with more is no label; its first classes are still offered. */
+const MOST_CLASSES = 200;
+
+const shortened = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+export class Import {
+  readonly #dialog: Dialog;
+  readonly #form: TableForm;
+  readonly #accept: HTMLButtonElement;
+  #table: Table | undefined;
+  /** Each is undefined until the user chooses. */
+  #label: Column | undefined;
+  #features: Set<Column> | undefined;
+  #sides: { positive?: string; negative?: string } = {};
+  #firstColumn = 0;
+  #data: DataSet | undefined;
+
+  constructor(
+    private readonly figure: Figure,
+    input: Uint8Array | string,
+    private readonly source: string,
+  ) {
+    const { say } = figure;
+    this.#accept = button(say('Import'), () => figure.attempt(() => this.#finish()), {
+      className: 'primary',
+      name: 'import',
+    });
+    this.#dialog = new Dialog(
+      figure,
+      source ? say('Import {}', source) : say('Import the pasted cells'),
+      say('Cancel'),
+      this.#accept,
+    );
+    this.#form = new TableForm(figure, this.#dialog, input, {
+      clear: () => {
+        this.#data = undefined;
+        this.#accept.disabled = true;
+      },
+      choices: (table) => this.#choices(table),
+      use: (table) => this.#summary(table),
+    });
+  }
+
+  #finish(): void {
+    if (!this.#data) return;
+    const { featureNames, labelName, classes, rest } = this.#data;
+    this.#dialog.close();
+    this.figure.replacePoints(this.#data, { source: this.source, featureNames, labelName, classes, rest });
+    this.figure.surface.canvas.focus({ preventScroll: true });
+  }
+
+  /** The reader refuses to guess between columns that are all named like a label. */
+  #labelOf(table: Table): Column | undefined {
+    try {
+      return this.#label ?? defaultLabel(table);
+    } catch {
+      return undefined;
+    }
+  }
+
+  #choices(table: Table): Node {
+    if (table !== this.#table)
+      [this.#table, this.#label, this.#features, this.#sides, this.#firstColumn] = [table, undefined, undefined, {}, 0];
+    const label = this.#labelOf(table);
+    const columns = table.columns.map(({ position, name }): Choice => [String(position), shortened(name)]);
+    const chooseLabel = (position: string) => {
+      this.#label = table.columns.find((column) => column.position === Number(position));
+      this.#features = undefined;
+      this.#sides = {};
+      this.#form.choose();
+    };
+    const labelMenu = this.#form.field('label', select(columns, String(label?.position), chooseLabel));
+    const menus = create('div', { className: 'row' }, labelMenu, ...(label ? this.#classMenus(label) : []));
+    return create('div', { className: 'stack' }, menus, ...this.#preview(table, label));
+  }
+
+  #classMenus(label: Column): HTMLElement[] {
+    const classes = classesOf(label)
+      .slice(0, MOST_CLASSES)
+      .filter(({ name }) => name !== '');
+    const choices = classes.map(
+      ({ name, count }): Choice => [name, `${shortened(name)} (${count.toLocaleString('en-US')})`],
+    );
+    return (['positive', 'negative'] as const).map((side) => {
+      const other = side === 'positive' ? 'negative' : 'positive';
+      const choose = (name: string) => {
+        this.#sides[side] = name || undefined;
+        if (this.#sides[other] === name) this.#sides[other] = undefined;
+        this.#form.choose();
+      };
+      const unchosen = this.#sides[other] === undefined ? this.figure.say('Automatic') : this.figure.say('The rest');
+      return this.#form.field(side, select([['', unchosen], ...choices], this.#sides[side] ?? '', choose));
+    });
+  }
+
+  /** The first rows, with a tick over each column that is a feature. */
+  #preview(table: Table, label: Column | undefined): Node[] {
+    const { say } = this.figure;
+    const features = this.#features ?? new Set(defaultFeatures(table, label, new Notebook()));
+    const shown = table.columns.slice(this.#firstColumn, this.#firstColumn + COLUMNS_A_PAGE);
+    const chooseFeatures = (chosen: Set<Column>) => {
+      this.#features = chosen;
+      this.#form.choose();
+    };
+    const titles = shown.map((column) => {
+      if (column === label) return create('span', { className: 'label' }, shortened(column.name));
+      const tick = create('input', {
+        type: 'checkbox',
+        name: `feature${column.position}`,
+        checked: features.has(column),
+      });
+      tick.onchange = () =>
+        chooseFeatures(new Set(table.columns.filter((each) => (each === column ? tick.checked : features.has(each)))));
+      return create('label', {}, tick, shortened(column.name));
+    });
+    const rows = [...table.lines.subarray(0, ROWS_SHOWN)].map((line, row) => [
+      String(line),
+      ...shown.map((column) => shortened(String(cellAt(column, row)))),
+    ]);
+    const turn = (name: string, words: string, first: number) => {
+      const onclick = () => {
+        this.#firstColumn = first;
+        this.#form.choose();
+      };
+      return first >= 0 && first < table.columns.length && button(words, onclick, { name });
+    };
+    return [
+      create(
+        'div',
+        { className: 'row' },
+        create('span', { className: 'hint' }, say('Features: tick the columns to train on.')),
+        table.columns.length > 6 && button(say('Untick all'), () => chooseFeatures(new Set()), { name: 'none' }),
+        turn('earlier', say('Earlier columns'), this.#firstColumn - COLUMNS_A_PAGE),
+        turn('later', say('Later columns'), this.#firstColumn + COLUMNS_A_PAGE),
+      ),
+      create('div', { className: 'scroller' }, tableOf([say('Line'), ...titles], rows)),
+    ];
+  }
+
+  #summary(table: Table): Node {
+    const { say } = this.figure;
+    const data = selectData(table, {
+      label: this.#label?.position,
+      features: this.#features && [...this.#features].map(({ position }) => position),
+      ...this.#sides,
+      skipInvalid: this.#form.skipInvalid,
+    });
+    const firstAnswer = !this.#accept.dataset.offered;
+    this.#data = data;
+    this.#accept.disabled = false;
+    this.#accept.dataset.offered = 'yes';
+    if (firstAnswer) this.#accept.focus();
+    const positives = data.y.reduce((count, label) => count + Number(label > 0), 0);
+    const nameOf = (side: 'positive' | 'negative') =>
+      data.rest === side ? say('the rest') : `“${shortened(data.classes[side])}”`;
+    return create(
+      'div',
+      { role: 'status' },
+      create('p', { className: 'summary' }, say('Points: {}. Features: {}.', data.y.length, data.features)),
+      create(
+        'p',
+        {},
+        say(
+          '+1 is {} ({}), and −1 is {} ({}).',
+          nameOf('positive'),
+          positives,
+          nameOf('negative'),
+          data.y.length - positives,
+        ),
+      ),
+      notesList(data.notes),
+    );
+  }
+}

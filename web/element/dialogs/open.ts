@@ -1,0 +1,34 @@
+// Takes a file or some text, and opens it as what it is: a scene, a link or a table.
+import { codeIn, decodeScene } from '../../scene/link';
+import { isJson, parseScene } from '../../scene/scene-file';
+import { button, create, labelled } from '../dom';
+import type { Figure } from '../figure';
+import { Dialog } from './dialog';
+import { Import } from './import';
+import { bytesOf } from './table-form';
+
+export async function openInput(figure: Figure, input: File | string): Promise<void> {
+  const contents = typeof input === 'string' ? input : await bytesOf(input);
+  const code = typeof contents === 'string' && /^\s*https?:/.test(contents) ? codeIn(contents) : undefined;
+  if (code !== undefined) figure.open(await decodeScene(code));
+  else if (isJson(contents)) figure.open(parseScene(contents));
+  else new Import(figure, contents, typeof input === 'string' ? '' : input.name);
+}
+
+/** A phone has no key to paste with. */
+export function askForText(figure: Figure): void {
+  const { say } = figure;
+  const cells = create('textarea', { rows: 10, spellcheck: false });
+  const next = () => {
+    dialog.close();
+    figure.attempt(() => openInput(figure, cells.value));
+  };
+  const dialog = new Dialog(
+    figure,
+    say('Paste from a spreadsheet'),
+    say('Cancel'),
+    button(say('Next'), next, { className: 'primary' }),
+  );
+  dialog.body.append(labelled('cells', say('One point on each line: its features, and its label'), cells));
+  cells.focus();
+}

@@ -1,0 +1,85 @@
+// Scores a test file with the model on the screen.
+import type { ModelExport } from '#wasm/playground.js';
+import { rescaled } from '../../model/model-file';
+import { selectPoints, type Table } from '../../read/index';
+import { predictionLines } from '../../write/csv';
+import { button, create, table as tableOf } from '../dom';
+import { download } from '../download';
+import { needModel } from '../exports';
+import type { Figure } from '../figure';
+import { inSlices } from '../slices';
+import { Dialog } from './dialog';
+import { bytesOf, notesList, TableForm } from './table-form';
+
+const ROWS_SHOWN = 100;
+
+/** Yields the share that is done. */
+function* scoresOf(model: ModelExport, x: Float64Array, features: number): Generator<number, number[]> {
+  const scores: number[] = [];
+  const slice = model.pointsASlice() * features;
+  for (let at = 0; at < x.length; at += slice) {
+    for (const score of model.scores(x.subarray(at, at + slice))) scores.push(score);
+    yield at / x.length;
+  }
+  return scores;
+}
+
+export async function predictOn(figure: Figure, file: File): Promise<void> {
+  const bytes = await bytesOf(file);
+  needModel(figure);
+  const { say } = figure;
+  const names = figure.names();
+  const { step, stop } = figure.state;
+  const model = new figure.engine.module.ModelExport(figure.playground);
+  const save = button(say('Save as CSV'), () => {}, { className: 'primary' });
+  const dialog = new Dialog(figure, say('Predictions for {}', file.name), say('Close'), save);
+  dialog.signal.addEventListener('abort', () => model.delete());
+
+  async function use(table: Table, signal: AbortSignal): Promise<Node> {
+    const { x, y, features, lines, notes } = selectPoints(table, names, { skipInvalid: form.skipInvalid });
+    const scores = await inSlices(scoresOf(model, rescaled(x, names.rescalings), features), signal, (share) => {
+      form.progress.value = share;
+    });
+    const overflow = scores.findIndex((score) => !Number.isFinite(score));
+    if (overflow >= 0)
+      throw new Error(say('The score on line {} is beyond the range of doubles.', lines[overflow] ?? 0));
+
+    const nameOf = (label: number) => (label >= 0 ? names.classes.positive : names.classes.negative); // sign(0) = +1
+    const labelled = y?.filter((label) => label !== 0).length ?? 0;
+    const correct = scores.filter((score, i) => (score >= 0 ? 1 : -1) === y?.[i]).length;
+    save.disabled = false;
+    save.onclick = () =>
+      download('predictions.csv', ['\ufeff', predictionLines(lines, scores.map(nameOf), scores).join('\n'), '\n']);
+
+    const rows = scores.slice(0, ROWS_SHOWN).map((score, i) => {
+      const label = y?.[i] ?? 0;
+      const stated = label === 0 ? '' : `${nameOf(label)} ${label > 0 === score >= 0 ? '✓' : '✗'}`;
+      return [String(lines[i]), String(Number(score.toPrecision(6))), nameOf(score), ...(labelled > 0 ? [stated] : [])];
+    });
+    const titles = [say('Line'), 'f(x)', say('Predicted'), ...(labelled > 0 ? [say('In the file')] : [])];
+    return create(
+      'div',
+      { className: 'stack' },
+      create(
+        'p',
+        { className: 'summary', role: 'status' },
+        labelled > 0
+          ? say('Predicted right: {} of {} labelled points.', correct, labelled)
+          : say('Points predicted: {}.', scores.length),
+      ),
+      stop === 'running' &&
+        create('p', {}, say('This is the model at step {}, and the run has not ended there.', step)),
+      names.rescalings.length > 0 &&
+        create('p', {}, say('The points were first rescaled as the training points were.')),
+      notesList(notes),
+      create('div', { className: 'scroller', tabIndex: 0 }, tableOf(titles, rows)),
+      scores.length > ROWS_SHOWN &&
+        create('p', { className: 'hint' }, say('These are the first {}. The CSV file has them all.', ROWS_SHOWN)),
+    );
+  }
+
+  const clear = () => {
+    save.disabled = true;
+  };
+  const form: TableForm = new TableForm(figure, dialog, bytes, { clear, use });
+}

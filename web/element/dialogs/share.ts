@@ -1,0 +1,63 @@
+// A link to the scene as it is, and the code that embeds it.
+import { linkTo } from '../../scene/link';
+import { siteUrl } from '../assets';
+import { button, create, labelled } from '../dom';
+import { saveScene } from '../exports';
+import type { Figure } from '../figure';
+import { codeOf, sharedPage } from '../sharing';
+import { Dialog } from './dialog';
+
+function copyable(figure: Figure, name: string, title: string, action: string, text: string): HTMLElement {
+  const field = create('textarea', { readOnly: true, rows: 2, value: text, onfocus: () => field.select() });
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      told.textContent = figure.say('Copied.');
+    } catch {
+      field.focus();
+      told.textContent = figure.say('The browser did not allow it. The text is selected: copy it yourself.');
+    }
+  };
+  const told = create('span', { className: 'hint', role: 'status' });
+  return create(
+    'div',
+    { className: 'stack' },
+    labelled(name, title, field),
+    create('div', { className: 'row' }, button(action, copy), told),
+  );
+}
+
+function embedCode(source: string): string {
+  const script = `<script type="module" src="${siteUrl('novikoff-playground.js')}"></script>`;
+  return `${script}\n<novikoff-playground ${source}></novikoff-playground>`;
+}
+
+export async function share(figure: Figure): Promise<void> {
+  const { say } = figure;
+  const code = await codeOf(figure);
+  const embedding = (source: string) =>
+    copyable(figure, 'element', say('For a page of your own'), say('Copy embed code'), embedCode(source));
+  if (code === undefined) {
+    const save = button(say('Save the scene'), () => figure.attempt(() => saveScene(figure)), { className: 'primary' });
+    new Dialog(figure, say('Share'), say('Close'), save).body.append(
+      create(
+        'p',
+        {},
+        say(
+          'This scene is too large for a link. Send its file instead, or put the file beside your page as scene.json.',
+        ),
+      ),
+      embedding('src="scene.json"'),
+    );
+    save.focus();
+    return;
+  }
+  const frame = `<iframe src="${linkTo(siteUrl('embed.html'), code)}" title="Novikoff" width="100%" height="640" loading="lazy" style="border: 0"></iframe>`;
+  const { body } = new Dialog(figure, say('Share'), say('Close'));
+  body.append(
+    copyable(figure, 'link', say('A link that opens on this step'), say('Copy link'), linkTo(sharedPage(figure), code)),
+    embedding(`scene="${code}"`),
+    copyable(figure, 'iframe', say('For a page that allows no scripts'), say('Copy iframe code'), frame),
+  );
+  body.querySelector('button')?.focus();
+}

@@ -1,0 +1,164 @@
+// The part of a dialog that reads a file as a table: its progress, how it is laid out, and what went wrong.
+import {
+  checkBytes,
+  type Note,
+  parseTableInSlices,
+  ReadError,
+  type ReadOptions,
+  type Table,
+  type TableOptions,
+} from '../../read/index';
+import { type Choice, create, labelled, rebuild, select } from '../dom';
+import type { Figure } from '../figure';
+import { breathe, inSlices } from '../slices';
+import type { Dialog } from './dialog';
+
+const ENCODINGS: Choice[] = [
+  ['utf-8', 'UTF-8'],
+  ['gb18030', 'GB18030 / GBK'],
+  ['big5', 'Big5'],
+  ['shift_jis', 'Shift JIS'],
+  ['euc-kr', 'EUC-KR'],
+  ['windows-1252', 'Windows-1252'],
+  ['windows-1251', 'Windows-1251'],
+  ['utf-16', 'UTF-16'],
+];
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  checkBytes(file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export const notesList = (notes: readonly Note[]): HTMLElement | false =>
+  notes.length > 0 && create('ul', { className: 'notes' }, ...notes.map(({ message }) => create('li', {}, message)));
+
+export class TableForm {
+  readonly options: TableOptions = {};
+  skipInvalid = false;
+  readonly progress = create('progress', { max: 1 });
+
+  readonly #problem = create('p', { className: 'problem', role: 'alert', hidden: true });
+  readonly #outcome = create('div', { className: 'stack' });
+  readonly #skip: HTMLElement;
+  #reading = new AbortController();
+  #table: Table | undefined;
+
+  /** `use` makes what follows from the table, or throws. `clear` is called whenever that stops being true. */
+  constructor(
+    private readonly figure: Figure,
+    private readonly dialog: Dialog,
+    private readonly input: Uint8Array | string,
+    private readonly owner: {
+      clear(): void;
+      choices?(table: Table): Node;
+      use(table: Table, signal: AbortSignal): Node | Promise<Node>;
+    },
+  ) {
+    const { say } = figure;
+    const skip = create('input', { type: 'checkbox', name: 'skipInvalid' });
+    skip.onchange = () => {
+      this.skipInvalid = skip.checked;
+      this.choose();
+    };
+    this.#skip = create('label', { hidden: true }, skip, say('Skip the rows that cannot be used'));
+    this.progress.ariaLabel = say('Reading the file');
+    dialog.body.append(this.#layoutMenus(), this.progress, this.#choices, this.#problem, this.#skip, this.#outcome);
+    dialog.signal.addEventListener('abort', () => this.#reading.abort());
+    this.#run(true);
+  }
+
+  readonly #choices = create('div', { className: 'stack' });
+
+  /** Goes through the same table again, after a choice of columns or classes. */
+  choose(): void {
+    this.#run(false);
+  }
+
+  #titleOf(option: keyof ReadOptions): string {
+    const { say } = this.figure;
+    return {
+      encoding: say('Encoding'),
+      separator: say('Separator'),
+      decimal: say('Decimal mark'),
+      header: say('First row'),
+      label: say('Label column'),
+      features: say('Features'),
+      positive: say('Class +1'),
+      negative: say('Class −1'),
+      skipInvalid: say('Skip the rows that cannot be used'),
+    }[option];
+  }
+
+  /** A menu under the title that messages know it by. */
+  field(option: keyof ReadOptions, menu: HTMLSelectElement): HTMLElement {
+    return labelled(option, this.#titleOf(option), menu);
+  }
+
+  #layoutMenus(): HTMLElement {
+    const { say } = this.figure;
+    const automatic: Choice = ['', say('Automatic')];
+    const menu = (option: keyof TableOptions, choices: Choice[]) => {
+      const change = (value: string) => {
+        Object.assign(this.options, {
+          [option]: option === 'header' && value ? value === 'names' : value || undefined,
+        });
+        this.#run(true);
+      };
+      return this.field(option, select(choices, choices[0]?.[0] ?? '', change));
+    };
+    return create(
+      'div',
+      { className: 'row' },
+      typeof this.input !== 'string' && menu('encoding', ENCODINGS),
+      menu('separator', [
+        automatic,
+        ['comma', say('Comma')],
+        ['semicolon', say('Semicolon')],
+        ['tab', say('Tab')],
+        ['space', say('Spaces')],
+        ['bar', '|'],
+      ]),
+      menu('decimal', [automatic, ['point', '1.5'], ['comma', '1,5']]),
+      menu('header', [automatic, ['names', say('Names of columns')], ['data', say('Data')]]),
+    );
+  }
+
+  async #run(parse: boolean): Promise<void> {
+    this.#reading.abort();
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
+    this.owner.clear();
+    this.progress.hidden = false;
+    try {
+      if (parse || !this.#table) {
+        this.#table = undefined;
+        this.#choices.replaceChildren();
+        this.progress.value = 0;
+        await breathe();
+        this.#table = await inSlices(parseTableInSlices(this.input, this.options), signal, (share) => {
+          this.progress.value = share;
+        });
+      }
+      signal.throwIfAborted();
+      rebuild(this.#choices, this.owner.choices?.(this.#table));
+      const outcome = await this.owner.use(this.#table, signal);
+      signal.throwIfAborted();
+      rebuild(this.#outcome, outcome);
+      this.#problem.hidden = true;
+    } catch (error) {
+      if (signal.aborted || this.dialog.signal.aborted) return;
+      this.#refuse(error);
+    }
+    this.progress.hidden = true;
+  }
+
+  #refuse(error: unknown): void {
+    const isReaders = error instanceof ReadError;
+    this.#problem.textContent = isReaders
+      ? error.explain(({ option }) => `“${this.#titleOf(option)}”`)
+      : this.figure.explain(error);
+    this.#problem.hidden = false;
+    if (isReaders && error.remedies.some(({ option }) => option === 'skipInvalid')) this.#skip.hidden = false;
+    this.#outcome.replaceChildren();
+  }
+}

@@ -1,0 +1,27 @@
+// Turns the playground's news into the element's events.
+import type { Figure, News } from './figure';
+import type { PlaygroundEvents } from './types';
+
+/** What the playground opens with is no event. */
+export function sendEvents(figure: Figure, target: EventTarget): void {
+  let told: (Pick<News, 'sceneRevision' | 'step'> & { doneAt?: number }) | undefined;
+  figure.listen((news) => {
+    const { sceneRevision, step, ended, busy } = news;
+    told ??= { sceneRevision, step, doneAt: ended ? sceneRevision : undefined };
+    const due: (keyof PlaygroundEvents)[] = [];
+    if (!busy && sceneRevision !== told.sceneRevision) {
+      told.sceneRevision = sceneRevision;
+      due.push('change');
+    }
+    if (step !== null) {
+      if (told.step !== null && step !== told.step) due.push('step');
+      if (ended && told.doneAt !== sceneRevision) due.push('done');
+      told.step = step;
+      told.doneAt = ended ? sceneRevision : undefined;
+    }
+    if (due.length === 0) return;
+    // Afterwards, so that a listener is free to drive the playground or remove it.
+    const detail = figure.state;
+    for (const type of due) queueMicrotask(() => target.dispatchEvent(new CustomEvent(type, { detail })));
+  });
+}

@@ -1,0 +1,83 @@
+// The files that the File menu saves.
+import { NovikoffError } from '../library/error';
+import type { Model } from '../library/types-prediction';
+import { writeLibsvmModel } from '../model/libsvm-model';
+import { writeModel } from '../model/model-file';
+import { csvLines, libsvmLines } from '../write/data';
+import { download } from './download';
+import type { Figure } from './figure';
+import { inSlices } from './slices';
+
+/** Such as "iris", from the file or the preset that the points came from. */
+function stemOf(figure: Figure): string {
+  const { names, preset } = figure.sceneWithoutPoints();
+  return preset || names?.source?.replace(/\.\w+$/, '').slice(0, 60) || 'novikoff';
+}
+
+export function needModel(figure: Figure): void {
+  const { b, stop } = figure.state;
+  if (b === null || stop === 'not-separable')
+    throw new NovikoffError('data', figure.say('There is no run to show for these points.'));
+}
+
+export function saveScene(figure: Figure): void {
+  download(`${stemOf(figure)}-scene.json`, [JSON.stringify(figure.scene()), '\n']);
+}
+
+async function saveData(figure: Figure, extension: string): Promise<void> {
+  const name = `${stemOf(figure)}-data.${extension}`;
+  const lines: string[] = [];
+  const writer = (extension === 'csv' ? csvLines : libsvmLines)(figure.points(), figure.names());
+  await inSlices(writer, figure.signal, (line) => lines.push(line));
+  download(name, [lines.join('\n'), '\n']);
+}
+
+async function saveTable(figure: Figure, extension: string): Promise<void> {
+  needModel(figure);
+  const name = `${stemOf(figure)}-steps.${extension}`;
+  const table = new figure.engine.module.TableExport(figure.playground);
+  try {
+    await inSlices({ next: () => ({ done: table.advance(), value: undefined }) }, figure.signal);
+    const { text, whole, first, rows } = table.file(extension);
+    download(name, [text]);
+    if (!whole)
+      figure.notify(
+        figure.say(
+          'The run is too long for one table. This one has steps {} to {}, around the step shown.',
+          first,
+          first + rows - 1,
+        ),
+      );
+  } finally {
+    table.delete();
+  }
+}
+
+function saveModel(figure: Figure, extension: string): void {
+  needModel(figure);
+  const { algorithm, step, stop } = figure.state;
+  const held = new figure.engine.module.ModelExport(figure.playground);
+  const model: Model = held.value();
+  held.delete();
+  const names = figure.names();
+  const write = extension === 'json' ? writeModel : writeLibsvmModel;
+  download(`${stemOf(figure)}-model.${extension}`, [write({ ...names, algorithm, model })]);
+
+  const remarks = [
+    stop === 'running' && figure.say('This is the model at step {}, and the run has not ended there.', step),
+    extension !== 'json' &&
+      names.rescalings.length > 0 &&
+      figure.say(
+        "LIBSVM's format cannot hold the rescaling: give this model points that are rescaled in the same way.",
+      ),
+  ];
+  figure.notify(remarks.filter(Boolean).join(' '));
+}
+
+/** `item` is "save", or what to export and the file's extension: "data.csv". */
+export async function exportFile(figure: Figure, item: string): Promise<void> {
+  const [what, extension = ''] = item.split('.');
+  if (what === 'data') return saveData(figure, extension);
+  if (what === 'table') return saveTable(figure, extension);
+  return what === 'model' ? saveModel(figure, extension) : saveScene(figure);
+}

@@ -1,0 +1,188 @@
+// One running playground: its engine, its canvas and its sentences. It lives while its element is in a page.
+import { flatData } from '../library/arguments';
+import { NovikoffError } from '../library/error';
+import { unwrap } from '../library/solvers';
+import { contentsOf, ENVELOPE, rowsOf } from '../scene/scene-file';
+import type { FlatPoints, Names, Scene } from '../scene/types';
+import type { Engine, Playground } from './engine';
+import { type Language, say } from './language';
+import { Surface } from './surface';
+import type { PlaygroundState } from './types';
+
+/** What the playground tells after each input and each frame. A revision goes up when its part changes. */
+export interface News {
+  pointsRevision: number;
+  sceneRevision: number;
+  /** Of the position in the run, and the view. */
+  stanceRevision: number;
+  /** Null while the run is on its way there. */
+  step: number | null;
+  ended: boolean;
+  busy: boolean;
+  playing: boolean;
+  pressed: boolean;
+  dark: boolean;
+  notice: string;
+  errands: string[];
+}
+
+type Changes = Pick<Scene, 'settings' | 'position' | 'view'>;
+
+/** A copy with nothing of the caller's code in it, and its lists of numbers in the form that the module reads. */
+function forModule(value: unknown): unknown {
+  const isNumbers = (field: unknown): field is number[] =>
+    Array.isArray(field) && field.every((item) => typeof item === 'number');
+  try {
+    const json = JSON.stringify(value, (_, field) => (field === Number.POSITIVE_INFINITY ? 'Infinity' : field));
+    return JSON.parse(json, (_, field) => (isNumbers(field) ? Float64Array.from(field) : field));
+  } catch {
+    throw new NovikoffError('data', 'A scene and its settings must be plain JSON values.');
+  }
+}
+
+export class Figure {
+  readonly playground: Playground;
+  readonly surface: Surface;
+  language: Language = 'en';
+
+  readonly #life = new AbortController();
+  readonly #listeners = new Set<(news: News) => void>();
+
+  constructor(
+    readonly engine: Engine,
+    readonly root: ShadowRoot,
+    lacksWebGl: () => void,
+  ) {
+    this.playground = engine.playground;
+    this.surface = new Surface(engine, { afterWork: () => this.#spreadNews(), lacksWebGl }, this.signal);
+  }
+
+  /** Aborted when the figure ends, and its playground may no longer be called. */
+  get signal(): AbortSignal {
+    return this.#life.signal;
+  }
+
+  end(): void {
+    this.#life.abort();
+    this.#listeners.clear();
+    this.playground.delete();
+  }
+
+  readonly say = (pattern: string, ...parts: (string | number)[]): string => say(this.language, pattern, ...parts);
+
+  /** A failure in words for the user. */
+  explain(error: unknown): string {
+    return error instanceof Error ? error.message : String(error);
+  }
+
+  notify(words: string): void {
+    if (this.signal.aborted) return;
+    this.playground.notify(words);
+    this.refresh();
+  }
+
+  /** Does something that the user asked for, and shows them its failure. */
+  async attempt(task: () => unknown): Promise<void> {
+    try {
+      await task();
+    } catch (error) {
+      this.notify(this.explain(error));
+    }
+  }
+
+  listen(listener: (news: News) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Call after anything is done to the playground. */
+  refresh(): void {
+    this.surface.wake();
+    this.#spreadNews();
+  }
+
+  #spreadNews(): void {
+    if (this.signal.aborted) return;
+    const news: News = this.playground.news();
+    for (const listener of this.#listeners) listener(news);
+  }
+
+  /** Takes the module's answer to a command, and starts on what follows from it. */
+  carryOut(answer: Parameters<typeof unwrap>[0]): void {
+    unwrap(answer);
+    this.playground.notify('');
+    this.playground.advance();
+    this.refresh();
+  }
+
+  get state(): Readonly<PlaygroundState> {
+    return Object.freeze(this.playground.state());
+  }
+
+  /** The state, once everything is worked out. */
+  settled(): Promise<PlaygroundState> {
+    return new Promise((resolve, reject) => {
+      const removed = () => reject(new Error('The playground was removed from its page.'));
+      const stop = this.listen(({ busy }) => {
+        if (busy) return;
+        stop();
+        this.signal.removeEventListener('abort', removed);
+        resolve(this.state);
+      });
+      this.signal.addEventListener('abort', removed);
+      this.#spreadNews();
+    });
+  }
+
+  points(first = 0, most = 2 ** 31): FlatPoints {
+    return this.playground.points(first, most);
+  }
+
+  sceneWithoutPoints(): Scene {
+    return { ...ENVELOPE, ...this.playground.scene() };
+  }
+
+  scene(): Scene {
+    return { ...this.sceneWithoutPoints(), data: rowsOf(this.points()) };
+  }
+
+  /** The user's names, or plain ones for points that have none. */
+  names(): Names {
+    const {
+      source = '',
+      featureNames = [],
+      labelName,
+      classes,
+      rest,
+      rescalings = [],
+    } = this.sceneWithoutPoints().names ?? {};
+    const plain = Array.from({ length: this.state.features }, (_, j) => `x${j + 1}`);
+    return {
+      source,
+      featureNames: featureNames.length > 0 ? featureNames : plain,
+      labelName: labelName || 'label',
+      classes: classes && classes.positive !== classes.negative ? classes : { positive: '1', negative: '-1' },
+      rest,
+      rescalings,
+    };
+  }
+
+  /** A refusal leaves the scene as it was. */
+  open(scene: unknown): void {
+    const { data, ...rest } = contentsOf(scene);
+    const points = data === undefined ? undefined : flatData(this.engine.module, data);
+    this.carryOut(this.playground.open({ ...(forModule(rest) as object), data: points }));
+  }
+
+  adjust(changes: Changes): void {
+    this.carryOut(this.playground.adjust(forModule(changes)));
+  }
+
+  replacePoints(data: unknown, names: Partial<Names> = {}): void {
+    this.carryOut(this.playground.importData(flatData(this.engine.module, data), forModule(names)));
+  }
+
+  act(action: 'undo' | 'redo' | 'rewind' | 'back' | 'step' | 'end' | 'play'): void {
+    this.carryOut(this.playground.act(action));
+  }
+}

@@ -1,0 +1,145 @@
+// An element's life in a page: it starts a figure, keeps it true to the attributes, and frees it on removal.
+import { connectAccess } from './access';
+import { ADJUSTMENTS, PARTS, SOURCES } from './attribute-names';
+import { adjustTo, sceneFor, showParts } from './attributes';
+import { create } from './dom';
+import { startEngine } from './engine';
+import { connectErrands } from './errands';
+import { sendEvents } from './events';
+import { Figure } from './figure';
+import { connectInput } from './input';
+import { languageOf, storeLanguage } from './language';
+import { standAlone } from './page/standalone';
+import { connectTouch } from './touch';
+
+export class Life {
+  /** Resolves after the first frame. */
+  readonly started: Promise<Figure>;
+  /** From the first frame until the end. */
+  figure: Figure | undefined;
+  /** Set if the attributes name a link or a file, and resolved once it is open. */
+  loading: Promise<unknown> | undefined;
+
+  readonly #wholePage: boolean;
+  readonly #prefersDark = matchMedia('(prefers-color-scheme: dark)');
+  readonly #missed = new Set<string>();
+  #ended = false;
+  #failure: Error | undefined;
+  #loads = 0;
+
+  /** `kept` is the scene that the element had when it was last removed. */
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly root: ShadowRoot,
+    kept?: unknown,
+  ) {
+    this.#wholePage = element.hasAttribute('standalone');
+    this.started = this.#start(kept).catch((error) => {
+      if (!this.#ended) this.#fail(error);
+      throw error;
+    });
+  }
+
+  end(): void {
+    this.#ended = true;
+    this.figure?.end();
+    this.figure = undefined;
+    this.root.replaceChildren();
+  }
+
+  attributeChanged(name: string): void {
+    const { figure, element } = this;
+    if (!figure) this.#missed.add(name);
+    else if (SOURCES.includes(name)) this.load(figure);
+    else if (ADJUSTMENTS.includes(name)) this.#forAuthor(figure, () => adjustTo(element, figure, [name]));
+    else if (PARTS.includes(name)) this.#forAuthor(figure, () => showParts(element, figure));
+    else if (name === 'theme') this.#applyTheme(figure);
+    else this.#applyLanguage(figure);
+  }
+
+  /** Opens what the attributes name, with nothing to undo. */
+  load(figure: Figure): Promise<void> {
+    const load = ++this.#loads;
+    let pending = false;
+    this.loading = undefined;
+    const loaded = this.#forAuthor(figure, async () => {
+      const named = sceneFor(this.element);
+      pending = named instanceof Promise;
+      const scene = pending ? await named : named;
+      if (load !== this.#loads || this.#ended) return;
+      figure.open(scene);
+      try {
+        adjustTo(this.element, figure);
+      } finally {
+        figure.playground.forgetHistory();
+      }
+    });
+    if (pending) this.loading = loaded;
+    return loaded;
+  }
+
+  async #start(kept: unknown): Promise<Figure> {
+    const { element, root } = this;
+    const engine = await startEngine();
+    const figure = new Figure(engine, root, () =>
+      this.#fail(new Error('It needs WebGL 2, which this browser lacks or has turned off.')),
+    );
+    this.#missed.clear();
+    this.#applyTheme(figure);
+    this.#applyLanguage(figure);
+    if (kept) figure.open(kept);
+    else await this.load(figure);
+    await this.#forAuthor(figure, () => showParts(element, figure));
+    if (this.#wholePage && !this.#ended) await standAlone(figure);
+    if (this.#ended) {
+      figure.end();
+      throw new DOMException('The playground was removed before it started.', 'AbortError');
+    }
+
+    this.figure = figure;
+    const { canvas } = figure.surface;
+    root.replaceChildren(canvas);
+    this.#prefersDark.addEventListener('change', () => this.#applyTheme(figure), { signal: figure.signal });
+    figure.listen(({ dark }) => canvas.classList.toggle('dark', dark));
+    for (const connect of [connectInput, connectTouch, connectErrands, connectAccess]) connect(figure);
+    for (const name of this.#missed) this.attributeChanged(name);
+    figure.surface.start();
+    if (this.#failure) throw this.#failure;
+    sendEvents(figure, element);
+    figure.refresh();
+    if (element.autofocus) canvas.focus({ preventScroll: true });
+    return figure;
+  }
+
+  #fail(error: unknown): void {
+    this.#failure = error instanceof Error ? error : new Error(String(error));
+    this.root.replaceChildren(
+      create('p', { className: 'failure', role: 'alert' }, `Novikoff could not start. ${this.#failure.message}`),
+    );
+  }
+
+  /** A mistake in an attribute is shown in the figure and in the console, and the figure stays as it was. */
+  #forAuthor(figure: Figure, task: () => unknown): Promise<void> {
+    return figure.attempt(async () => {
+      try {
+        await task();
+      } catch (error) {
+        console.error('Novikoff:', error instanceof Error ? error.message : error);
+        throw error;
+      }
+    });
+  }
+
+  #applyTheme(figure: Figure): void {
+    const theme = this.element.getAttribute('theme');
+    figure.playground.setDark(theme === 'dark' || (theme !== 'light' && this.#prefersDark.matches));
+    figure.refresh();
+  }
+
+  #applyLanguage(figure: Figure): void {
+    figure.language = languageOf(this.element, this.#wholePage);
+    if (this.#wholePage) document.documentElement.lang = figure.language === 'zh' ? 'zh-Hans' : 'en';
+    if (this.#wholePage && this.element.lang) storeLanguage(figure.language);
+    figure.refresh();
+  }
+}

@@ -1,0 +1,17 @@
+// embed.html, for an iframe: one playground, whose attributes are the fragment's parameters.
+import { ADJUSTMENTS, PARTS, SOURCES } from '../element/attribute-names';
+
+/** A link may not make the page fetch something, or take over its storage. */
+const ALLOWED = [...SOURCES, ...ADJUSTMENTS, ...PARTS, 'theme', 'lang'].filter((name) => name !== 'src');
+
+function show(): void {
+  const playground = document.createElement('novikoff-playground');
+  playground.lang = ''; // the reader's, unless the link names one
+  for (const [name, value] of new URLSearchParams(location.hash.slice(1))) {
+    if (ALLOWED.includes(name)) playground.setAttribute(name, value);
+  }
+  document.querySelector('main')?.replaceChildren(playground);
+}
+
+show();
+window.addEventListener('hashchange', show);
