@@ -14,6 +14,8 @@ void size_for_pointer(bool touch) {
   ImGui::GetStyle().ScrollbarSize = 5;
 }
 
+bool widget_held() { return GImGui->ActiveId != 0 && GImGui->ActiveId != GImGui->ActiveIdWindow->MoveId; }
+
 void FingerScroll::begin() { held_ = GImGui->HoveredWindow; }
 
 bool FingerScroll::move(float pixels) const {

@@ -106,8 +106,8 @@ test('a page drives a figure, and hears of steps, ends and changes', async ({ po
   expect(await heard()).toEqual(['step 0 117', 'change 0 702']);
   expect(await figure.call('undo')).toMatchObject({ bound: 117 });
   await heard();
-  await figure.clickAt([4, 4]);
-  await expect.poll(heard).toEqual(['change 0 148.5']);
+  await figure.clickAt([3.5, 3]); // between two points of its class, so the bound stays
+  await expect.poll(heard).toEqual(['change 0 117']);
   expect(await figure.call('reset')).toMatchObject({ points: 3 });
   expect(await figure.call('play')).toMatchObject({ playing: true });
   expect(await figure.call('pause')).toMatchObject({ playing: false });

@@ -76,7 +76,8 @@ test("work outlasts a reload, and someone's link leaves it alone", async ({ play
 
   await visit(playground, link);
   await playground.expectState({ points: 4, separable: false });
-  await playground.clickAt([0.5, 0.5]);
+  await playground.clickAt([0.5, 0.25]);
+  await playground.expectState({ points: 5 });
   await reload();
   await playground.expectState({ points: 5, separable: false });
   await playground.screenshot('visiting');
@@ -164,6 +165,7 @@ const anyScene = fc
 test('saving and then loading changes nothing, as a file or as a link', async ({ playground }) => {
   const scenes = JSON.parse(JSON.stringify(fc.sample(anyScene, { seed: 5, numRuns: 150 })));
   const trips = await playground.element.evaluate(async (element, all) => {
+    element.hidden = true; // so that no time goes on drawing
     const results = [];
     for (const scene of all) {
       const state = await element.setScene({ format: 'novikoff-scene', version: 1, ...scene });

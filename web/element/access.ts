@@ -24,6 +24,8 @@ class Controls {
   readonly #bound = create('p');
   readonly #step = create('p');
   readonly #body = create('div', { className: 'stack' });
+  /** Apart from the rest, which is rebuilt on each change, so that what is being typed here stays. */
+  readonly #adding = create('div');
   readonly element = create(
     'details',
     { className: 'access sheet', ontoggle: () => this.update() },
@@ -31,9 +33,11 @@ class Controls {
     this.#bound,
     this.#step,
     this.#body,
+    this.#adding,
   );
   #first = 0;
   #builtFor = '';
+  #addingBuiltFor = '';
 
   constructor(private readonly figure: Figure) {
     this.element.onkeydown = (event) => {
@@ -56,9 +60,10 @@ class Controls {
     if (signal.aborted || !this.element.open || revision === this.#builtFor) return;
     this.#builtFor = revision ?? '';
     // After the event in hand, so that Tab has moved the focus on before its target is replaced.
-    setTimeout(
-      () => signal.aborted || rebuild(this.#body, this.#menus(), this.#buttons(), this.#points(), this.#newPoint()),
-    );
+    setTimeout(() => signal.aborted || rebuild(this.#body, this.#menus(), this.#buttons(), this.#points()));
+    const adding = `${this.figure.language} ${this.#editable}`;
+    if (adding !== this.#addingBuiltFor) rebuild(this.#adding, this.#newPoint());
+    this.#addingBuiltFor = adding;
   }
 
   #shows(control: string): boolean {
@@ -158,7 +163,7 @@ class Controls {
         ariaLabel: say('Class of point {}', index + 1),
       });
       const remove = () => {
-        this.#body.querySelector<HTMLElement>('[name=new]')?.focus();
+        this.#adding.querySelector('input')?.focus();
         this.#edit(index, undefined, '1');
       };
       return [
@@ -193,6 +198,7 @@ class Controls {
     const onsubmit = (event: Event) => {
       event.preventDefault();
       this.#edit(this.figure.state.points, place.value, label.value);
+      place.select();
     };
     return create(
       'form',

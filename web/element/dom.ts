@@ -41,7 +41,10 @@ export function labelled(
 export function rebuild(parent: Element, ...children: (Node | false | undefined)[]): void {
   const focused = parent.querySelector(':focus')?.getAttribute('name');
   parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
-  if (focused) parent.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus();
+  const successor = focused && parent.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`);
+  if (!successor) return;
+  successor.focus();
+  if (successor instanceof HTMLInputElement) successor.select();
 }
 
 export function table(titles: readonly Child[], rows: readonly (readonly Child[])[]): HTMLTableElement {

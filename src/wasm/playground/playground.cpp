@@ -78,7 +78,7 @@ class Playground : public ui::App {
     settle();
     ImGui::GetIO().AddMouseButtonEvent(button, down);
     settle();
-    return ImGui::IsAnyItemActive();
+    return ui::widget_held();
   }
 
   /// Takes hold of the panel under the pointer, for `scroll`. True if it is the plot.

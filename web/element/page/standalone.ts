@@ -21,12 +21,8 @@ function warnOfStorage(figure: Figure): void {
 
 async function savedScene(figure: Figure, visiting: boolean): Promise<unknown> {
   const read = async () => {
-    const tabs = slotOfTab();
-    const own = async () => {
-      const slot = visiting ? undefined : await ownSlot();
-      return slot && readSlot(slot);
-    };
-    return (tabs && (await readSlot(tabs))) || own();
+    const [tabs, own] = [slotOfTab(), await ownSlot()]; // this also opens the database, for a save just before closing
+    return (tabs && (await readSlot(tabs))) || (!visiting && own && readSlot(own));
   };
   try {
     return await Promise.race([read(), new Promise((_, reject) => setTimeout(reject, LONGEST_WAIT))]);
