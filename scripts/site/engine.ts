@@ -17,7 +17,7 @@ export function nameEngine(site: string): Plugin {
   return {
     name: 'engine',
     setup(build) {
-      build.onLoad({ filter: /web\/element\/.*\.ts$|modules\/playground\.js$/ }, ({ path }) => ({
+      build.onLoad({ filter: /\/web\/.*\.ts$|modules\/playground\.js$/ }, ({ path }) => ({
         contents: readFileSync(path, 'utf8').replace(/(['"`])(playground\.wasm|fonts\/)/g, `$1${name}/$2`),
         loader: 'default',
       }));

@@ -1,4 +1,4 @@
-// The site around the element: the playground's page and the licences.
+// The site around the element: the playground's page, the lessons and the licences.
 import { cpSync } from 'node:fs';
 import { basename, posix } from 'node:path';
 import type { Metafile } from 'esbuild';
@@ -7,10 +7,11 @@ import { bundle } from '../bundle';
 import { filesUnder } from '../shell';
 import { SITE, writeToSite } from './folder';
 import { layout } from './layout';
+import { lessonPages } from './lessons';
 import { licencesPage } from './licences';
-import { writeStyles } from './styles';
+import { STYLESHEET, writeStyles } from './styles';
 
-const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
+const SCRIPTS = { lesson: 'web/lessons/page/lesson.ts', choose: 'web/lessons/page/choose.ts' };
 
 /** The path within the site of what was made from an entry point. */
 function outputOf({ outputs }: Metafile, source: string): string {
@@ -23,8 +24,16 @@ function outputOf({ outputs }: Metafile, source: string): string {
 export async function writePages(env: NodeJS.ProcessEnv, bundles: Metafile[]): Promise<void> {
   for (const file of filesUnder(['web/site'], /\.(html|svg)$/)) cpSync(file, `${SITE}/${basename(file)}`);
   await bundle({ entryPoints: ['web/site/offline.ts', 'web/site/embed.ts'], outdir: SITE, minify: true });
+  const scripts = await bundle({
+    entryPoints: SCRIPTS,
+    entryNames: 'assets/[name]-[hash]',
+    outdir: SITE,
+    minify: true,
+  });
 
-  const styles = await writeStyles(ASCII + JSON.stringify(WORDS));
-  const stylesheet = outputOf(styles, 'web/site/pages.css');
-  for (const page of [licencesPage(env, [...bundles, styles])]) writeToSite(page.path, layout(page, stylesheet));
+  const lessons = lessonPages({ lesson: outputOf(scripts, SCRIPTS.lesson), choose: outputOf(scripts, SCRIPTS.choose) });
+  const styles = await writeStyles(JSON.stringify([WORDS, lessons]));
+  for (const page of [...lessons, licencesPage(env, [...bundles, scripts, styles])]) {
+    writeToSite(page.path, layout(page, outputOf(styles, STYLESHEET)));
+  }
 }

@@ -6,8 +6,11 @@ import subsetFont from 'subset-font';
 import { bundle } from '../bundle';
 import { SITE } from './folder';
 
+export const STYLESHEET = 'web/lessons/lessons.css';
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
+
 function webFonts(text: string): Plugin {
-  const characters = [...new Set(text)].join('');
+  const characters = [...new Set(ASCII + text)].join('');
   return {
     name: 'web-fonts',
     setup(build) {
@@ -31,7 +34,7 @@ function webFonts(text: string): Plugin {
 
 export function writeStyles(text: string): Promise<Metafile> {
   return bundle({
-    entryPoints: ['web/site/pages.css'],
+    entryPoints: [STYLESHEET],
     entryNames: 'assets/[name]-[hash]',
     assetNames: 'assets/[name]-[hash]',
     loader: { '.woff2': 'file' },

@@ -12,8 +12,8 @@ const PATIENCE_MS = 4000;
 
 /** A fingerprint in the path means that the file never changes. */
 const isImmutable = (path: string) => /-[A-Z0-9]{8}[./]/.test(path);
-/** The slices of the Chinese font come to megabytes, and most readers need none. */
-const isOnDemand = (path: string) => /\/fonts\/.+\//.test(path);
+/** The fonts for users' own names come to megabytes, and most readers need none. */
+const isOnDemand = (path: string) => path.includes('/fonts/slices/');
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
 

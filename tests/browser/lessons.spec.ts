@@ -1,0 +1,197 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { filesUnder } from '../../scripts/shell';
+import { FIGURES, LESSONS, type Lesson } from '../../web/lessons/figures';
+import { quoted } from '../package/lessons/text';
+import { test as base, expect, Playground } from './playground';
+
+class Challenge extends Playground {
+  /** Which goals are ticked, such as "10" for the first of two. */
+  async expectGoals(expected: string): Promise<void> {
+    await this.call('settled');
+    const ticks = this.page.locator('.tick');
+    const met = () => ticks.evaluateAll((all) => all.map((tick) => Number(tick.matches('.met'))).join(''));
+    await expect.poll(met).toBe(expected);
+    await expect(this.page.locator('.challenge.solved')).toHaveCount(expected.includes('0') ? 0 : 1);
+  }
+
+  async setLine(...values: number[]): Promise<void> {
+    const fields = this.page.locator('.challenge [type=number]');
+    for (const [i, value] of values.entries()) await fields.nth(i).fill(`${value}`);
+  }
+
+  async visit(lesson: Lesson, numbers: number[]): Promise<void> {
+    for (const [done, number] of numbers.entries()) {
+      await this.clickAt(place(FIGURES[lesson].challenge.points.x[number - 1]));
+      await this.expectState({ mistakes: done + 1 });
+    }
+  }
+
+  async startAgain(): Promise<void> {
+    await this.page.locator('.challenge [type=reset]').click();
+  }
+}
+
+const place = ([x, y]: number[]): [number, number] => [x, y];
+
+/** Each starts unsolved, meets a wrong answer, and then follows the answer that the lesson prints. */
+const SOLUTIONS: Record<Lesson, (challenge: Challenge, told: (name: string) => number[]) => Promise<void>> = {
+  async plane(challenge, told) {
+    await challenge.expectGoals('00');
+    await challenge.setLine(0, 0, 1);
+    await challenge.expectGoals('10');
+    await challenge.setLine(0, 0, 0);
+    await challenge.expectGoals('00');
+    await challenge.setLine(...told('answer.w'), ...told('answer.b'));
+  },
+  async update(challenge, told) {
+    await challenge.expectGoals('01');
+    await challenge.visit('update', [5, 3, 5, 3, 4, 2, 4]);
+    await challenge.expectGoals('10');
+    await challenge.startAgain();
+    await challenge.expectGoals('01');
+    await challenge.visit('update', told('picks'));
+  },
+  async novikoff(challenge, told) {
+    await challenge.expectGoals('001');
+    await challenge.drag([1, 1], [2.6, 2.6]);
+    await challenge.expectGoals('110');
+    await challenge.startAgain();
+    await challenge.expectGoals('001');
+    for (let i = 0; i < 4; i++) await challenge.click('zoom.out');
+    await challenge.drag([4, 3], place(told('moved')));
+  },
+  async dual(challenge, told) {
+    await challenge.expectGoals('00');
+    await challenge.visit('dual', [2, 3, 3]);
+    await challenge.expectGoals('10');
+    await challenge.startAgain();
+    await challenge.expectGoals('00');
+    await challenge.visit('dual', told('picks'));
+  },
+  async margins(challenge, told) {
+    await challenge.expectGoals('00');
+    await challenge.setLine(1, 2, -6.5);
+    await challenge.expectGoals('10');
+    await expect(challenge.page.locator('[data-readout]')).toHaveText(['2.5', '1.118']);
+    await challenge.setLine(...told('answer.w'), ...told('answer.b'));
+  },
+  async lagrangian(challenge, told) {
+    await challenge.expectGoals('000');
+    await challenge.drag([4, 3], [4, 1]);
+    await challenge.expectGoals('110');
+    await challenge.drag([4, 1], place(told('moved')));
+  },
+  async support(challenge, told) {
+    const erase = async (...places: number[][]) => {
+      await challenge.click('tool.erase');
+      for (const each of places) await challenge.clickAt(place(each));
+    };
+    await challenge.expectGoals('00');
+    await erase([0, 5], [3, 4]);
+    await challenge.expectGoals('10');
+    await challenge.startAgain();
+    await challenge.expectGoals('00');
+    await erase(told('removed.0'), told('removed.1'));
+  },
+  async kernels(challenge, told) {
+    await challenge.expectGoals('00');
+    await challenge.choose('kernel', 'polynomial');
+    await challenge.expectGoals('10');
+    await challenge.type('penalty', `${told('answer.C')}`);
+  },
+};
+
+/** Fails on any error, missing file or outside request. */
+const test = base.extend({
+  page: async ({ page, site }, use) => {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => request.url().startsWith(site) || faults.push(`outside request ${request.url()}`));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+const figuresReady = (page: Page) =>
+  page.evaluate(async () => {
+    await customElements.whenDefined('novikoff-playground');
+    return Promise.all([...document.querySelectorAll('novikoff-playground')].map((element) => element.settled()));
+  });
+
+for (const [i, lesson] of LESSONS.entries()) {
+  const language = i % 2 ? 'zh' : 'en';
+  test(`${language}/${lesson}: the figures open, and the challenge can be failed and met`, async ({ page, site }) => {
+    await page.goto(`${site}lessons/${language}/${lesson}.html`);
+    const figures = Object.values(FIGURES[lesson]).map(({ points }) => ({ points: points.y.length }));
+    expect(await figuresReady(page)).toMatchObject(figures);
+    await page.locator('.challenge').scrollIntoViewIfNeeded();
+    const challenge = new Challenge(page, '.challenge novikoff-playground');
+    await SOLUTIONS[lesson](challenge, (name) => quoted(lesson, name));
+    await challenge.expectGoals('1'.repeat(await page.locator('.tick').count()));
+    await challenge.screenshot(`lesson-${lesson}`);
+
+    await page.goto(`${site}lessons/${language}/index.html`);
+    await expect(page.locator('.badge:visible')).toHaveAttribute('data-solved', lesson);
+  });
+}
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the language follows the browser until it is switched, and the address overrides both', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site}lessons/`);
+    await page.getByRole('link', { name: '感知机的更新' }).click();
+    await page.getByRole('link', { name: 'English' }).click();
+    await expect(page).toHaveURL(`${site}lessons/en/update.html`);
+    expect(await page.evaluate(() => localStorage.getItem('novikoff.language'))).toBe('en');
+    await page.locator('[rel=next]').click();
+    await expect(page).toHaveURL(`${site}lessons/en/novikoff.html`);
+    for (const [query, language] of Object.entries({ '': 'en', '?lang=zh': 'zh', '?lang=../..': 'en' })) {
+      await page.goto(`${site}lessons/${query}`);
+      await expect(page).toHaveURL(`${site}lessons/${language}/index.html`);
+    }
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  for (const colorScheme of ['light', 'dark'] as const) {
+    // Between them, the two themes cover every page.
+    const pages = filesUnder(['dist/site'], /\.html$/)
+      .map((path) => path.replace('dist/site/', ''))
+      .filter((path) => !path.startsWith(colorScheme === 'light' ? 'lessons/zh' : 'lessons/en'))
+      .filter((path) => path !== 'lessons/index.html');
+
+    test(`${colorScheme}: nothing is too wide, and axe finds no serious fault`, async ({ page, site }) => {
+      await page.emulateMedia({ colorScheme });
+      for (const path of pages) {
+        await page.goto(site + path);
+        if (await page.locator('novikoff-playground').count()) await figuresReady(page);
+        const tooWide = await page.evaluate(async () => {
+          for (const details of document.querySelectorAll('details')) details.open = true;
+          await document.fonts.ready;
+          const boxes = [...document.querySelectorAll('html, .katex-block, main > *')];
+          return boxes
+            .filter((box) => box.scrollWidth > box.clientWidth + 2)
+            .map((box) => box.textContent?.slice(0, 60));
+        });
+        expect.soft(tooWide, path).toEqual([]);
+        // KaTeX's visible half is hidden from screen readers, has the text's colour, and is most of the page.
+        const { violations } = await new AxeBuilder({ page }).exclude('.katex-html').setLegacyMode().analyze();
+        const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+        expect
+          .soft(
+            serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+            path,
+          )
+          .toEqual([]);
+      }
+    });
+  }
+});

@@ -1,0 +1,29 @@
+// What the page reads off a playground, for its readouts and its challenges.
+import type { PlaygroundState } from '../element/types';
+import type { Points } from './points';
+
+export interface Attempt {
+  state: PlaygroundState;
+  points: Points;
+}
+
+/** y·f(x) of each point, for the line that is shown. */
+export function functionalMargins({ state: { w, b }, points }: Attempt): number[] {
+  if (w === null || b === null) return points.y.map(() => Number.NaN);
+  return points.x.map((point, i) => (points.y[i] ?? 0) * point.reduce((sum, x, j) => sum + x * (w[j] ?? 0), b));
+}
+
+const functional = (attempt: Attempt) => Math.min(...functionalMargins(attempt));
+
+/** One that does not exist is not finite. */
+export const READOUTS = {
+  errors: ({ state }: Attempt) => state.errors ?? Number.NaN,
+  loss: ({ state }: Attempt) => state.loss ?? Number.NaN,
+  functional,
+  geometric: (attempt: Attempt) => functional(attempt) / Math.hypot(...(attempt.state.w ?? [])),
+  mistakes: ({ state }: Attempt) => state.mistakes,
+  supportVectors: ({ state }: Attempt) => state.supportVectors?.length ?? Number.NaN,
+  /** ½‖w‖², which the dual's optimum equals. */
+  optimum: ({ state }: Attempt) => 0.5 / (state.margin ?? Number.NaN) ** 2,
+};
+export type Readout = keyof typeof READOUTS;

@@ -1,0 +1,6 @@
+// lessons/index.html: goes on to the language in the address, else the one chosen before, else the browser's.
+import { languageOf } from '../../element/language';
+import { LANGUAGES } from '../../site/words';
+
+const asked = new URLSearchParams(location.search).get('lang');
+location.replace(`${LANGUAGES.find((language) => language === asked) ?? languageOf(document.body, true)}/index.html`);

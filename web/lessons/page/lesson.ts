@@ -1,0 +1,22 @@
+// The script of the lessons and their contents page.
+import { storeLanguage } from '../../element/language';
+import { WORDS } from '../../site/words';
+import { LESSONS } from '../figures';
+import { checkChallenge } from './challenge';
+import { solvedLessons } from './memory';
+import { connectStage } from './stage';
+
+const language = document.documentElement.lang === WORDS.zh.tag ? 'zh' : 'en';
+document.querySelector('.switch')?.addEventListener('click', () => storeLanguage(language === 'zh' ? 'en' : 'zh'));
+
+// Also on coming Back, when the page is not loaded afresh.
+addEventListener('pageshow', () => {
+  for (const badge of document.querySelectorAll<HTMLElement>('[data-solved]')) {
+    badge.hidden = !solvedLessons().includes(badge.dataset.solved ?? '');
+  }
+});
+
+for (const stage of document.querySelectorAll<HTMLElement>('.stage')) {
+  const lesson = LESSONS.find((each) => each === stage.dataset.challenge);
+  connectStage(stage, (attempt) => lesson && checkChallenge(stage, lesson, attempt, WORDS[language]));
+}
