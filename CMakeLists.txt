@@ -42,6 +42,8 @@ endif()
 
 novikoff_layer(workbench STATIC)
 target_link_libraries(novikoff_workbench PUBLIC novikoff::core)
+# Its tables are packed as it is compiled.
+set_source_files_properties(src/workbench/real_data.cpp PROPERTIES COMPILE_OPTIONS -fconstexpr-steps=20000000)
 
 include(scripts/imgui.cmake)
 novikoff_layer(ui STATIC)

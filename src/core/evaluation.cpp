@@ -32,9 +32,15 @@ void Confusion::count(int label, double score) {
 }
 
 Margins Margins::of(const Dataset& data, const Plane& plane) {
-  Margins margins{Vector(data.size()), norm(plane.w)};
+  Vector scores(data.size());
+  for (std::size_t i = 0; i < data.size(); ++i) scores[i] = plane.score(data.point(i));
+  return of(data, std::move(scores), norm(plane.w));
+}
+
+Margins Margins::of(const Dataset& data, Vector scores, double length) {
+  Margins margins{std::move(scores), length};
   for (std::size_t i = 0; i < data.size(); ++i) {
-    margins.functional[i] = data.label(i) * plane.score(data.point(i));
+    margins.functional[i] *= data.label(i);
     if (margins.functional[i] < margins.functional[margins.closest]) margins.closest = i;
   }
   return margins;

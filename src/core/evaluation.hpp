@@ -31,6 +31,8 @@ struct Margins {
   std::size_t closest = 0;  ///< the point whose margin is the data set's
 
   static Margins of(const Dataset& data, const Plane& plane);
+  /// From the scores of a plane whose w has this length.
+  static Margins of(const Dataset& data, Vector scores, double length);
   [[nodiscard]] double geometric(std::size_t i) const { return functional[i] / length; }
 };
 

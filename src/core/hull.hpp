@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
+
 #include "core/dataset.hpp"
 
 namespace novikoff {
 
-/// The corners of one class's convex hull in the first two features, anticlockwise (Andrew, 1979).
-Indices convex_hull(const Dataset& data, int label);
+/// The corners of the convex hulls of the +1 and the −1 class, anticlockwise, for points with one feature or two.
+std::array<Indices, 2> convex_hulls(const Dataset& data);
 
 }  // namespace novikoff

@@ -4,7 +4,6 @@
 
 #include "ui/kit/controls.hpp"
 #include "ui/kit/glyphs.hpp"
-#include "ui/touch.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -46,8 +45,7 @@ void App::frame(float seconds) {
   if (input_pending() || bench_.busy() || bench_.playing()) invalidate();
   frames_wanted_ = std::max(0, frames_wanted_ - 1);
   const bool dark = screen_.dark;
-  apply_theme(dark);
-  size_for_pointer(screen_.touch);
+  apply_theme(dark, screen_.touch);
   ImGui::GetIO().DeltaTime = std::max(seconds, 1e-5F);
   ImGui::NewFrame();
   probe::begin_frame();
@@ -77,9 +75,8 @@ Result<void> App::apply(const Command& command) {
     if (scene.data->size() < points || scene.schema != schema) screen_.selection.clear();
     if (screen_.select_added && scene.data->size() > points) screen_.selection = {points};
     const auto* action = std::get_if<Action>(&command);
-    const bool time_travel = action != nullptr && (*action == Action::undo || *action == Action::redo);
-    const bool lost = time_travel && !screen_.view.shows_most_of(*scene.data);
-    if (lost || (edit != nullptr && starts_afresh(*edit))) screen_.fit_wanted = true;
+    if (action != nullptr && (*action == Action::undo || *action == Action::redo)) screen_.fit_if_lost = true;
+    if (edit != nullptr && starts_afresh(*edit)) screen_.fit_wanted = true;
   });
 }
 

@@ -5,6 +5,7 @@
 #include "ui/kit/text.hpp"
 #include "ui/lab/lab_view.hpp"
 #include "ui/parts.hpp"
+#include "ui/plot/drawing.hpp"
 #include "ui/plot/view.hpp"
 #include "workbench/viewpoint.hpp"
 #include "workbench/workbench.hpp"
@@ -26,6 +27,7 @@ struct Screen {
   Parts parts;
   View view;
   bool fit_wanted = true;
+  bool fit_if_lost = false;             ///< if most of the points are out of view
   std::optional<Window> window_wanted;  ///< a saved view, until the plot has a frame to show it in
   View fitted_view;                     ///< as the last fit left it
   std::optional<Axes> axes;             ///< empty for whichever suit the data
@@ -43,11 +45,15 @@ struct Screen {
   LabView lab;
   std::optional<std::array<Place, 2>> hand_line;
   double plane_scale = 1;
-  double cost_features = 2;  ///< a what-if n, for the two forms' costs
+  std::optional<double> cost_features;  ///< a what-if n, for the two forms' costs
+  std::size_t table_feature = 0;        ///< the first that the table of points shows
+  std::size_t start_feature = 0;        ///< the one whose starting weight is shown
   std::size_t narrow_tab = 0;
 
   std::string notice;
   std::vector<Download> downloads;
+  bool figure_wanted = false;
+  Drawing figure;                         ///< the plot when it was last wanted, until the page takes it
   std::vector<std::string_view> errands;  ///< what only the page can do, by the name of the menu's item
   bool whole_page = false;                ///< it is our own page, and no guest
   bool visiting = false;                  ///< the scene came from a link, and the user's own work is kept apart
@@ -68,11 +74,16 @@ struct Context {
   void send(Command command) const { outbox.push_back(std::move(command)); }
 
   [[nodiscard]] bool shows(Part part) const { return screen.parts.has(part); }
+  [[nodiscard]] bool editable() const { return !screen.parts.read_only(); }
   [[nodiscard]] const Scene& scene() const { return bench.scene(); }
   [[nodiscard]] const Training& training() const { return scene().training; }
   [[nodiscard]] const Analysis& analysis() const { return bench.analysis(); }
   [[nodiscard]] const Dataset& train() const { return *analysis().train(); }
   [[nodiscard]] const Run* run() const { return bench.run(); }
+  /// There is no run yet, but there will be.
+  [[nodiscard]] bool solving() const {
+    return run() == nullptr && analysis().form(training()) != BoundForm::needs_points;
+  }
   /// There is a run, and it has a model to show: a hard margin may not exist.
   [[nodiscard]] bool has_model() const { return run() != nullptr && run()->progress().stop != Stop::not_separable; }
 

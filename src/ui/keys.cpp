@@ -45,6 +45,7 @@ constexpr std::array<std::pair<std::string_view, ImGuiKey>, 5> command_keys{
 bool run_shortcut(const Context& ui, const Key& key) {
   Indices& selection = ui.screen.selection;
   if (const auto action = action_of(key)) {
+    if ((action == Action::undo || action == Action::redo) && !ui.editable() && !ui.shows(Part::undo)) return false;
     if (action == Action::stop) selection.clear();
     ui.send(*action);
   } else if (key.command && is(key, "a")) {

@@ -8,12 +8,6 @@
 
 namespace novikoff::ui {
 
-void size_for_pointer(bool touch) {
-  if (!touch) return;
-  ImGui::GetStyle().FramePadding.y = 13;
-  ImGui::GetStyle().ScrollbarSize = 5;
-}
-
 bool widget_held() { return GImGui->ActiveId != 0 && GImGui->ActiveId != GImGui->ActiveIdWindow->MoveId; }
 
 void FingerScroll::begin() { held_ = GImGui->HoveredWindow; }

@@ -10,9 +10,6 @@ struct ImGuiWindow;
 /// What a finger needs and Dear ImGui lacks.
 namespace novikoff::ui {
 
-/// Makes every control 44 px high for a finger. Call it after the theme.
-void size_for_pointer(bool touch);
-
 /// The pointer is down on something that takes it, and not on mere text.
 bool widget_held();
 

@@ -35,8 +35,9 @@ void set_data(Scene& scene, SharedData data) {
 Result<void> change(Scene& scene, const edit::LoadPreset& load) {
   const Preset* preset = find_preset(load.id);
   if (!preset) return fail(ErrorCode::option, "There is no preset named “" + load.id + "”.");
-  set_data(scene, share(preset->data()));
-  scene.schema = share(Schema());
+  auto [data, schema] = preset->load();
+  set_data(scene, share(std::move(data)));
+  scene.schema = share(std::move(schema));
   scene.preset = load.id;
   scene.recipe = preset->recipe;
   scene.queries.clear();

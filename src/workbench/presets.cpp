@@ -4,15 +4,17 @@
 
 namespace novikoff {
 
-Dataset Preset::data() const {
-  if (recipe) return generate(*recipe);
-  Dataset result;
-  for (const Row& row : rows) result.add(std::array{row.x1, row.x2}, row.label);
+NamedData Preset::load() const {
+  if (recipe) return {generate(*recipe)};
+  NamedData result = measured ? measured() : NamedData{Dataset()};
+  if (measured) result.schema.source = name;
+  for (const Row& row : rows) result.data.add(std::array{row.x1, row.x2}, row.label);
   return result;
 }
 
 const std::vector<Preset>& presets() {
   static const std::vector<Preset::Row> three{{3, 3, 1}, {4, 3, 1}, {1, 1, -1}};
+  constexpr std::string_view iris = "Fisher; UCI Machine Learning Repository, CC BY 4.0";
   static const std::vector<Preset> all{
       {"li-hang-2-1",
        Shelf::textbook,
@@ -52,6 +54,31 @@ const std::vector<Preset>& presets() {
       {"circles", Shelf::generated, "Circles", "", {}, Recipe{.shape = Shape::circles, .points = 80}},
       {"moons", Shelf::generated, "Moons", "", {}, Recipe{.shape = Shape::moons, .points = 80}},
 
+      {.id = "iris-setosa-versicolor",
+       .shelf = Shelf::real,
+       .name = "Iris: setosa, versicolor",
+       .about = "Four measurements of 100 flowers. A plane separates them with room to spare.",
+       .measured = real::iris_setosa_versicolor,
+       .credit = iris},
+      {.id = "iris-versicolor-virginica",
+       .shelf = Shelf::real,
+       .name = "Iris: versicolor, virginica",
+       .about = "Four measurements of 100 flowers. No plane separates them.",
+       .measured = real::iris_versicolor_virginica,
+       .credit = iris},
+      {.id = "penguins",
+       .shelf = Shelf::real,
+       .name = "Palmer penguins",
+       .about = "Adélie against Gentoo. They are far apart, but body mass in grams dwarfs the other features.",
+       .measured = real::penguins,
+       .credit = "Kristen Gorman and Palmer Station Antarctica LTER, CC0"},
+      {.id = "breast-cancer",
+       .shelf = Shelf::real,
+       .name = "Breast cancer",
+       .about = "Wisconsin diagnostic data: 30 features, unscaled. It is separable, but only just.",
+       .measured = real::breast_cancer,
+       .credit = "Wolberg, Mangasarian and Street; UCI Machine Learning Repository, CC BY 4.0"},
+
       {"svm-margin-is-not-gamma",
        Shelf::bound,
        "The SVM's margin is not γ",
@@ -81,6 +108,11 @@ const std::vector<Preset>& presets() {
 const Preset* find_preset(std::string_view id) {
   const auto found = std::ranges::find(presets(), id, &Preset::id);
   return found == presets().end() ? nullptr : &*found;
+}
+
+const Preset* preset_behind(const Schema& schema) {
+  const auto found = std::ranges::find(presets(), schema.source, &Preset::name);
+  return found == presets().end() || found->shelf != Shelf::real ? nullptr : &*found;
 }
 
 }  // namespace novikoff

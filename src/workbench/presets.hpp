@@ -2,11 +2,12 @@
 
 #include <string_view>
 
+#include "workbench/real_data.hpp"
 #include "workbench/scene.hpp"
 
 namespace novikoff {
 
-enum class Shelf : std::uint8_t { textbook, generated, bound };
+enum class Shelf : std::uint8_t { textbook, generated, real, bound };
 
 struct Preset {
   struct Row {
@@ -22,12 +23,17 @@ struct Preset {
   std::optional<Recipe> recipe;
   std::optional<Algorithm> algorithm;  ///< the one that the example is about; otherwise the user's is kept
   bool bias = true;
+  NamedData (*measured)() = nullptr;
+  std::string_view credit;
 
-  [[nodiscard]] Dataset data() const;
+  /// Real data has the preset's name as its source.
+  [[nodiscard]] NamedData load() const;
 };
 
 const std::vector<Preset>& presets();
 const Preset* find_preset(std::string_view id);
+/// The real data that points with this schema came from, edited since or not.
+const Preset* preset_behind(const Schema& schema);
 
 inline constexpr std::string_view first_preset = "li-hang-2-1";
 

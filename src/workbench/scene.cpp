@@ -19,8 +19,9 @@ Result<void> Scene::check() const {
   if ((!schema->features.empty() && !one_each(schema->features)) || !std::ranges::all_of(schema->rescalings, sound)) {
     return fail(ErrorCode::data, "The names and rescalings must be one for each feature.");
   }
-  if (queries.size() > 1000) return fail(ErrorCode::limit, "The limit is 1,000 points to predict. For more, use a test file.");
- const auto fits = [&](const Vector& x) { return x.size() == data->features() && check_coordinates(x, x.size()); };
+  if (queries.size() > 1000)
+    return fail(ErrorCode::limit, "The limit is 1,000 points to predict. For more, use a test file.");
+  const auto fits = [&](const Vector& x) { return x.size() == data->features() && check_coordinates(x, x.size()); };
   if (!std::ranges::all_of(queries, fits)) return fail(ErrorCode::data, "Coordinates must be within ±1e100.");
   if (test_share > 0 && !training.perceptron.picks.empty() &&
       std::ranges::max(training.perceptron.picks) >= Split::of(*data, test_share, split_seed).train.size()) {

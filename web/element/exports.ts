@@ -6,6 +6,7 @@ import { writeModel } from '../model/model-file';
 import { csvLines, libsvmLines } from '../write/data';
 import { download } from './download';
 import type { Figure } from './figure';
+import { pngOf } from './png';
 import { inSlices } from './slices';
 
 /** Such as "iris", from the file or the preset that the points came from. */
@@ -74,10 +75,19 @@ function saveModel(figure: Figure, extension: string): void {
   figure.notify(remarks.filter(Boolean).join(' '));
 }
 
+async function savePlot(figure: Figure, extension: string): Promise<void> {
+  const { engine, playground } = figure;
+  const name = `${stemOf(figure)}-plot.${extension}`;
+  const file =
+    extension === 'svg' ? engine.module.takeSvg(playground) : await pngOf(engine.module.takeDrawing(playground));
+  download(name, [file]);
+}
+
 /** `item` is "save", or what to export and the file's extension: "data.csv". */
 export async function exportFile(figure: Figure, item: string): Promise<void> {
   const [what, extension = ''] = item.split('.');
   if (what === 'data') return saveData(figure, extension);
+  if (what === 'plot') return savePlot(figure, extension);
   if (what === 'table') return saveTable(figure, extension);
   return what === 'model' ? saveModel(figure, extension) : saveScene(figure);
 }

@@ -64,7 +64,7 @@ bool dropdown(const char* name, std::span<const Option> options, std::size_t& ch
   ImGui::PopStyleVar();
   bool changed = false;
   if (open) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 10});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, for_pointer(10, 26)});
     for (std::size_t i = 0; i < options.size(); ++i) {
       if (!option_row(name, options[i], i == chosen)) continue;
       chosen = i;
@@ -86,7 +86,7 @@ bool dropdown(const char* name, std::span<const Option> options, std::size_t& ch
 
 bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen) {
   const std::size_t before = chosen;
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {8, 5});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {8, for_pointer(5, 13)});
   for (std::size_t i = 0; i < options.size(); ++i) {
     const Option& option = options[i];
     if (i > 0) same_line_if_fits(text_size(option.label).x + 16, 2);
@@ -98,8 +98,9 @@ bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen
 }
 
 bool toggle(const char* name, std::string_view label, bool& value, std::string_view help) {
-  const ImVec2 at = ImGui::GetCursorScreenPos();
-  const bool pressed = ImGui::InvisibleButton(name, {38 + text_size(label).x, 22});
+  const float height = for_pointer(22, 44);
+  const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, height / 2 - 11);
+  const bool pressed = ImGui::InvisibleButton(name, {38 + text_size(label).x, height});
   if (pressed) value = !value;
   probe::record(name, value ? "on" : "off");
   explain(help);
@@ -186,7 +187,7 @@ bool slider(const char* name, std::string_view label, double& value, const Range
   row_label(label, help);
   const bool dragged = range_track(name, value, range, std::max(30.0F, width_or_rest(-1) - field_width - 6));
   ImGui::SameLine(0, 6);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, 6});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, ImGui::GetStyle().FramePadding.y});
   const bool typed = number_field(name, value);
   ImGui::PopStyleVar();
   if (!typed) return dragged;

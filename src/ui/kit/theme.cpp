@@ -46,6 +46,7 @@ constexpr Palette night{.page = rgb(0x0e1117),
                         .rival = rgb(0xe58ad9)};
 
 const Palette* current = &light;
+bool for_touch = false;
 
 void paint(Colour colour, std::initializer_list<ImGuiCol> parts) {
   for (const ImGuiCol part : parts) ImGui::GetStyle().Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
@@ -55,18 +56,21 @@ void paint(Colour colour, std::initializer_list<ImGuiCol> parts) {
 
 const Palette& palette() { return *current; }
 
-void apply_theme(bool dark) {
+float for_pointer(float mouse, float finger) { return for_touch ? finger : mouse; }
+
+void apply_theme(bool dark, bool touch) {
+  for_touch = touch;
   current = dark ? &night : &light;
   const Palette& p = *current;
 
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {14, 12};
-  style.FramePadding = {9, 6};
+  style.FramePadding = {9, for_pointer(6, 13)};
   style.ItemSpacing = {8, 7};
   style.CellPadding = {5, 3};
   style.WindowRounding = style.ChildRounding = style.PopupRounding = 10;
   style.FrameRounding = style.GrabRounding = 6;
-  style.ScrollbarSize = 10;
+  style.ScrollbarSize = for_pointer(10, 5);
   style.HoverDelayShort = 0.25F;
   style.CircleTessellationMaxError = 0.1F;
   style.DisabledAlpha = 0.4F;

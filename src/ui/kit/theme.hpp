@@ -21,7 +21,10 @@ struct Palette {
 };
 
 const Palette& palette();
-void apply_theme(bool dark);
+/// For a finger, every control is 44 px high.
+void apply_theme(bool dark, bool touch = false);
+/// A size for a mouse, or for a finger if the theme is for one.
+float for_pointer(float mouse, float finger);
 
 /// The same colour, partly see-through.
 constexpr Colour faded(Colour colour, float opacity) {

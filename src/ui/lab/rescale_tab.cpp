@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "ui/kit/table.hpp"
 #include "ui/lab/tabs.hpp"
+#include "ui/names.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -70,6 +73,20 @@ std::string_view lesson(const Training& training) {
          "when it lies far from the origin.";
 }
 
+/// Says so if the features are of very different sizes. `deviations` are their standard deviations.
+bool draw_uneven_features(const Context& ui, const Vector& deviations) {
+  const auto [least, most] = std::ranges::minmax_element(deviations);
+  if (*most < 100 * *least) return false;
+  const auto name = [&](auto at) {
+    return feature_name(*ui.scene().schema, static_cast<std::size_t>(at - deviations.begin()), 200);
+  };
+  note(phrase("The features differ in size: the standard deviation is {} for {}, and {} for {}. The largest set R, "
+              "while γ may rest on the smallest. Standardising gives them all one size.",
+              number(*most, 3), name(most), number(*least, 3), name(least)),
+       "lab.rescale.uneven");
+  return true;
+}
+
 }  // namespace
 
 void draw_rescale_tab(const Context& ui) {
@@ -94,7 +111,7 @@ void draw_rescale_tab(const Context& ui) {
   }
   export_button(ui, "lab.rescale.csv", "rescale.csv", [&] { return csv_of(rows); });
   draw_comparison(rows, present);
-  note(lesson(ui.training()));
+  if (!draw_uneven_features(ui, lab.previews().back().rescaling().scale)) note(lesson(ui.training()));
 }
 
 }  // namespace novikoff::ui

@@ -1,4 +1,5 @@
 #include "core/rbf_width.hpp"
+#include "ui/feature_menu.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -54,11 +55,29 @@ void draw_kernel(Kernel& kernel) {
   }
 }
 
-void draw_start(PerceptronOptions& options, std::size_t features) {
+/// Too many for a row: one weight at a time.
+void draw_chosen_weight(const Context& ui, PerceptronOptions& options) {
+  std::size_t& feature = ui.screen.start_feature;
+  if (feature >= options.typed_start.w.size()) feature = 0;
+  text("w₀", palette().muted);
+  feature_menu("start.feature", ui.scene(), feature, ImGui::GetContentRegionAvail().x - 68, "Which weight to type");
+  ImGui::SameLine(0, 4);
+  number_field(phrase("start.w{}", std::to_string(feature + 1)).c_str(), options.typed_start.w[feature]);
+  if (!options.bias) return;
+  row_label("b₀");
+  number_field("start.b", options.typed_start.b);
+}
+
+void draw_start(const Context& ui, PerceptronOptions& options) {
+  const std::size_t features = ui.train().features();
   row_label("Start", "The weights w₀ and b₀ before the first step");
   const Plane shown = options.starting_plane(features);
   if (dropdown("start", starts, options.start) && options.start == Start::typed) options.typed_start = shown;
   if (options.start != Start::typed) return;
+  if (features > 2) {
+    draw_chosen_weight(ui, options);
+    return;
+  }
   row_label(options.bias ? "w₀, b₀" : "w₀");
   const auto fields = static_cast<float>(features + (options.bias ? 1 : 0));
   const float width = (ImGui::GetContentRegionAvail().x - 4 * (fields - 1)) / fields;
@@ -98,7 +117,7 @@ void draw_perceptron_options(const Context& ui, Training& training) {
     row_label("Order", "Which point is visited next");
     dropdown("order", orders, options.order);
   }
-  if (ui.shows(Part::start) && !training.has_alpha()) draw_start(options, ui.train().features());
+  if (ui.shows(Part::start) && !training.has_alpha()) draw_start(ui, options);
   const bool random_start = options.start == Start::random && !training.has_alpha();
   const bool random_order = options.order == Order::shuffled || options.order == Order::random;
   if ((random_start && ui.shows(Part::start)) || (random_order && ui.shows(Part::order))) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ui/panels/held.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -83,6 +84,24 @@ void draw_wrong_bound(const Context& ui, const Run& run) {
        "bound.wrong");
 }
 
+/// A run that cannot finish in time looks like one on data that is not separable, so the card tells them apart.
+void draw_why_so_long(const Context& ui, const Run& run, const MistakeBound& bound) {
+  const Stop stop = run.timeline().frontier().stop;
+  if (bound.limit < 1e7 || (stop != Stop::running && stop != Stop::cap) || ui.picking()) return;
+  paragraph("bound.slow",
+            phrase("These points are separable, so the run would end. But R is {} times γ, and the mistakes can grow "
+                   "with the square of that.",
+                   number(bound.radius.length / bound.gamma, 2)),
+            palette().text, Font::small);
+  const bool looking = ui.screen.laboratory && ui.screen.lab.tab == LabTab::rescale;
+  if (looking || !ui.scene().schema->rescalings.empty() || !ui.shows(Part::laboratory)) return;
+  if (!button("bound.rescale", "See what rescaling does", "Compare with the features centred or standardised",
+              Look::primary, {-1, 0}))
+    return;
+  ui.screen.laboratory = true;
+  ui.screen.lab.tab = LabTab::rescale;
+}
+
 void draw_theorem(const Context& ui, const Run& run, BoundForm form) {
   const MistakeBound& bound = *ui.analysis().separation().bound;
   const double limit = *ui.analysis().limit(ui.training());
@@ -100,6 +119,7 @@ void draw_theorem(const Context& ui, const Run& run, BoundForm form) {
   }
   if (form == BoundForm::zero_start) draw_wrong_bound(ui, run);
   draw_lengths(ui, bound);
+  draw_why_so_long(ui, run, bound);
 }
 
 std::string_view why_no_theorem(const Context& ui, BoundForm form) {
@@ -112,8 +132,10 @@ std::string_view why_no_theorem(const Context& ui, BoundForm form) {
   if (ui.analysis().separation().witness->through_origin) {
     return "Nothing through the origin separates these points, so the theorem does not apply. A bias would help.";
   }
-  return linear ? "No line separates these points, so the theorem does not apply: the hulls share a point."
-                : "This kernel cannot separate these points, so the theorem does not apply.";
+  if (!linear) return "This kernel cannot separate these points, so the theorem does not apply.";
+  return ui.train().features() == 2
+             ? "No line separates these points, so the theorem does not apply: the hulls share a point."
+             : "No plane separates these points, so the theorem does not apply: the hulls share a point.";
 }
 
 void draw_without_theorem(const Context& ui, const Run& run, BoundForm form) {
@@ -174,14 +196,13 @@ void draw_form_chip(BoundForm form) {
 }
 
 std::string_view what_to_add(const Dataset& train) {
+  if (train.features() > 2) return "The bound needs points of both classes. Add or flip some in the table of points.";
   if (train.empty()) return "There are no points. Click on the plot to add some of each class.";
   return train.count(1) == 0 ? "There is one class only. Choose +1 above the plot, and click to add a point."
                              : "There is one class only. Choose −1 above the plot, and click to add a point.";
 }
 
-}  // namespace
-
-void draw_bound_card(const Context& ui) {
+void draw_card(const Context& ui) {
   const Card card("bound");
   const BoundForm form = ui.analysis().form(ui.training());
   heading("Novikoff's bound");
@@ -201,5 +222,9 @@ void draw_bound_card(const Context& ui) {
   }
   draw_laboratory_button(ui);
 }
+
+}  // namespace
+
+void draw_bound_card(const Context& ui) { hold_while_solving(ui, "bound", draw_card); }
 
 }  // namespace novikoff::ui

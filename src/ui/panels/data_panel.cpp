@@ -1,3 +1,4 @@
+#include "ui/names.hpp"
 #include "ui/panels/panels.hpp"
 #include "workbench/presets.hpp"
 
@@ -8,6 +9,7 @@ std::string_view shelf_name(Shelf shelf) {
   switch (shelf) {
     case Shelf::textbook: return "From the textbook";
     case Shelf::generated: return "Generated";
+    case Shelf::real: return "Real data";
     case Shelf::bound: return "About the bound";
   }
   std::unreachable();
@@ -45,17 +47,42 @@ void draw_recipe(const Context& ui, const Recipe& before) {
   if (recipe != before) ui.send(edit::Generate{recipe});
 }
 
+/// Where the points came from, and what has been done to them.
+void draw_source(const Scene& scene) {
+  const Schema& schema = *scene.schema;
+  const Preset* origin = preset_behind(schema);
+  if (!schema.source.empty() && scene.preset.empty()) {
+    const float room = ImGui::GetContentRegionAvail().x;
+    paragraph("data.source", origin ? std::string(origin->name) : fitted_name(schema.source, room), palette().text,
+              Font::small);
+  }
+  if (!schema.source.empty() || scene.data->features() != 2 || !schema.rescalings.empty()) {
+    const std::string features = counted(scene.data->features(), "{} feature", "{} features");
+    note(schema.rescalings.empty() ? features : phrase("{}, {}", features, rescaled_as(schema)), "data.features");
+  }
+  if (origin) note(origin->credit, "data.credit");
+}
+
 }  // namespace
 
 void draw_data_panel(const Context& ui) {
   if (!ui.shows(Part::preset) && !(ui.shows(Part::generator) && ui.scene().recipe)) return;
   const Card card("data");
   const Dataset& data = *ui.scene().data;
+  const std::size_t positive = data.count(1);
   heading("Data");
   chip("data.count", counted(data.size(), "{} point", "{} points"), palette().muted,
-       phrase("{} with y = +1, {} with y = −1", data.count(1), data.count(-1)));
+       phrase("{} with y = +1, {} with y = −1", positive, data.size() - positive));
   if (ui.shows(Part::preset)) draw_preset_menu(ui);
   if (ui.shows(Part::generator) && ui.scene().recipe) draw_recipe(ui, *ui.scene().recipe);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
+  draw_source(ui.scene());
+  ImGui::PopStyleVar();
+  if (ui.screen.whole_page &&
+      button("data.open", with_icon(icon::folder, "Open your own data…"),
+             "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.", Look::plain, {-1, 0})) {
+    ui.screen.errands.emplace_back("open");
+  }
 }
 
 }  // namespace novikoff::ui

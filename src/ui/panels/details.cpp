@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ui/panels/held.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -27,10 +28,7 @@ constexpr std::array all_tabs{
     Tab{Detail::predict, {"predict", "Predict", "New points, and a test set"}, always, draw_predict_tab},
 };
 
-}  // namespace
-
-void draw_details(const Context& ui) {
-  if (!is_linear(ui.training())) ui.screen.hand_line.reset();  // its switch is on a tab that has gone
+void draw_card(const Context& ui) {
   if (!ui.has_model()) return;
   std::vector<const Tab*> shown;
   std::vector<Option> options;
@@ -47,6 +45,13 @@ void draw_details(const Context& ui) {
   ImGui::BeginChild(std::string(options[chosen].id).c_str());
   shown[chosen]->draw(ui, *ui.run());
   ImGui::EndChild();
+}
+
+}  // namespace
+
+void draw_details(const Context& ui) {
+  if (!is_linear(ui.training())) ui.screen.hand_line.reset();  // its switch is on a tab that has gone
+  hold_while_solving(ui, "details", draw_card);
 }
 
 }  // namespace novikoff::ui

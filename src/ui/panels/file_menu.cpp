@@ -10,6 +10,7 @@ void errand_button(const Context& ui, std::string_view errand, std::string_view 
                    float width) {
   if (!button(phrase("file.{}", errand).c_str(), label, help, look, {width, 0})) return;
   ui.screen.errands.push_back(errand);
+  ui.screen.figure_wanted = errand.starts_with("plot.");
   ImGui::CloseCurrentPopup();
 }
 
@@ -32,7 +33,7 @@ void formats(const Context& ui, std::string_view title, std::span<const Option> 
 }  // namespace
 
 void draw_file_menu(const Context& ui) {
-  if (!ui.screen.parts.read_only()) {
+  if (ui.editable()) {
     item(ui, "open", "Open data or a scene…",
          "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.");
     item(ui, "paste", "Paste from a spreadsheet…", "Or press Ctrl/⌘ + V on the plot");
@@ -47,11 +48,14 @@ void draw_file_menu(const Context& ui) {
   static constexpr std::array data{Option{"data.csv", "CSV"}, Option{"data.libsvm", "LIBSVM"}};
   static constexpr std::array table{Option{"table.csv", "CSV"}, Option{"table.tex", "LaTeX"},
                                     Option{"table.md", "Markdown"}};
+  static constexpr std::array plot{Option{"plot.png", "PNG", "Three pixels for each one here"},
+                                   Option{"plot.svg", "SVG", "Shapes and text, for print and for editing"}};
   static constexpr std::array model{Option{"model.json", "JSON"}, Option{"model.libsvm", "LIBSVM"}};
   {
     const EnabledIf enabled(!ui.scene().data->empty());
     formats(ui, "Export the data", data);
   }
+  formats(ui, "Export the plot", plot);
   const EnabledIf enabled(ui.has_model());
   formats(ui, "Export the run's iteration table", table);
   formats(ui, "Export the model at this step", std::span(model).first(ui.training().has_alpha() ? 2 : 1));

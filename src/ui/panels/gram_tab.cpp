@@ -26,7 +26,8 @@ void draw_numbers(const Context& ui, std::optional<std::size_t> in_use) {
 
 void draw_heat_map(const Context& ui, std::optional<std::size_t> in_use) {
   const std::size_t size = ui.train().size();
-  const std::size_t cells = std::min(size, most_cells);
+  const std::size_t affordable = ui.train().features() > 2500 ? most_cells / 6 : most_cells / 3;
+  const std::size_t cells = std::min(size, ui.train().features() > 200 ? affordable : most_cells);
   const auto point = [&](std::size_t index) { return index * size / cells; };
   double largest = 0;
   for (std::size_t i = 0; i < cells; ++i) largest = std::max(largest, entry(ui, point(i), point(i)));
@@ -72,9 +73,12 @@ void draw_heat_map(const Context& ui, std::optional<std::size_t> in_use) {
 
 void draw_costs(const Context& ui) {
   heading("Multiplications for one step");
-  slider("cost.features", "Features n", ui.screen.cost_features, {1, 100'000, Range::Scale::logarithmic, 1},
-         "What if these points had n features? The plot's have 2.");
-  const StepCost cost = StepCost::of(static_cast<double>(ui.train().size()), ui.screen.cost_features);
+  double features = ui.screen.cost_features.value_or(static_cast<double>(ui.train().features()));
+  if (slider("cost.features", "Features n", features, {1, 100'000, Range::Scale::logarithmic, 1},
+             phrase("What if these points had n features? They have {}.", ui.train().features()))) {
+    ui.screen.cost_features = features;
+  }
+  const StepCost cost = StepCost::of(static_cast<double>(ui.train().size()), features);
   const auto whole = [](double value) { return count(static_cast<std::uint64_t>(value)); };
   fact("cost.primal", "Primal", phrase("2n = {}", whole(cost.primal)), "One inner product w·x, and one update of w");
   fact("cost.dual", "Dual", phrase("N = {}, after {} once for G", whole(cost.dual), whole(cost.gram)),

@@ -19,9 +19,15 @@ void draw_hand_line_toggle(Screen& screen) {
 void draw_verdict(const Context& ui, double margin) {
   const auto& svm = ui.analysis().linear().svm;
   if (margin <= 0) {
-    paragraph("margins.verdict", "This line does not separate the classes.", palette().bad, Font::small);
+    paragraph("margins.verdict",
+              ui.train().features() == 2 ? "This line does not separate the classes."
+                                         : "This plane does not separate the classes.",
+              palette().bad, Font::small);
   } else if (svm && margin >= svm->margin * (1 - 1e-12)) {
-    paragraph("margins.verdict", "This is the widest margin: no line can beat it.", palette().good, Font::small);
+    paragraph("margins.verdict",
+              ui.train().features() == 2 ? "This is the widest margin: no line can beat it."
+                                         : "This is the widest margin: no plane can beat it.",
+              palette().good, Font::small);
   } else if (svm) {
     note(phrase("That is {} of the SVM's margin, {}.", percent(margin / svm->margin), svm->margin), "margins.verdict");
   }
@@ -31,7 +37,11 @@ void draw_verdict(const Context& ui, double margin) {
 
 void draw_margins_tab(const Context& ui, const Run& run) {
   Screen& screen = ui.screen;
-  draw_hand_line_toggle(screen);
+  if (ui.train().features() == 2) {
+    draw_hand_line_toggle(screen);
+  } else {
+    screen.hand_line.reset();
+  }
   slider("margins.scale", "Scale by", screen.plane_scale, {0.1, 10, Range::Scale::logarithmic},
          "Multiplies w and b alike. The line and the geometric margin stay; the functional margin does not.");
   const auto& hand = screen.hand_line;
@@ -39,9 +49,8 @@ void draw_margins_tab(const Context& ui, const Run& run) {
       hand ? line_through((*hand)[0].vector(), (*hand)[1].vector(), ui.train()) : *run.model().plane();
   const Plane plane = unscaled.scaled(screen.plane_scale);
   // Scaled afterwards, so that a score of exactly 0 stays 0.
-  Margins margins = Margins::of(ui.train(), unscaled);
-  for (std::size_t i = 0; !hand && i < ui.train().size(); ++i)
-    margins.functional[i] = ui.train().label(i) * run.reading().scores[i];
+  const Margins margins =
+      hand ? Margins::of(ui.train(), unscaled) : Margins::of(ui.train(), run.reading().scores, norm(unscaled.w));
   const auto functional = [&](std::size_t i) { return number(screen.plane_scale * margins.functional[i]); };
 
   paragraph("margins.plane", phrase("w = {},  b = {},  ‖w‖ = {}", tuple(plane.w), plane.b, norm(plane.w)));

@@ -1,11 +1,15 @@
 #include <algorithm>
 
+#include "ui/feature_menu.hpp"
 #include "ui/kit/table.hpp"
 #include "ui/kit/ticks.hpp"
+#include "ui/names.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
 namespace {
+
+constexpr std::size_t most_columns = 2;
 
 void draw_row(const Context& ui, std::size_t i) {
   const Dataset& data = *ui.scene().data;
@@ -14,33 +18,87 @@ void draw_row(const Context& ui, std::size_t i) {
   ImGui::AlignTextToFramePadding();
   text(indexed("x", i), palette().muted);
 
-  Vector x(std::from_range, data.point(i));
-  for (std::size_t j = 0; j < x.size(); ++j) {
+  const std::size_t first = ui.screen.table_feature;
+  for (std::size_t j = first; j < std::min(data.features(), first + most_columns); ++j) {
     ImGui::TableNextColumn();
-    if (!number_field(phrase("{}.x{}", row, j + 1).c_str(), x[j])) continue;
-    ui.send(edit::MovePoints{{i}, x});
-    ui.screen.fit_wanted = !ui.screen.view.shows(Place::of(x));
+    double value = data.point(i)[j];
+    const std::string name = phrase("{}.x{}", row, std::to_string(j + 1));
+    if (!ui.editable()) {
+      ImGui::AlignTextToFramePadding();
+      paragraph(name, number(value));
+    }
+    if (!ui.editable() || !number_field(name.c_str(), value)) continue;
+    Vector x(std::from_range, data.point(i));
+    x[j] = value;
+    ui.screen.fit_wanted = x.size() > 2 || !ui.screen.view.shows(Place::of(x));
+    ui.send(edit::MovePoints{{i}, std::move(x)});
   }
 
   ImGui::TableNextColumn();
   const int label = data.label(i);
   ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {1, 0.5F});
-  if (button(phrase("{}.y", row).c_str(), label_text(label), "Flip its class", Look::quiet, {46, 0})) {
+  if (button(phrase("{}.y", row).c_str(), label_text(label), ui.editable() ? "Flip its class" : "", Look::quiet,
+             {46, 0})) {
     ui.send(edit::FlipPoints{{i}});
   }
   ImGui::PopStyleVar();
-  draw_marker(ImGui::GetItemRectMin() + ImVec2(10, label > 0 ? 12 : 13), 5, label, palette().of_class(label), 0);
+  draw_marker(ImGui::GetItemRectMin() + ImVec2(10, ImGui::GetItemRectSize().y / 2 + (label > 0 ? 0.0F : 1.0F)), 5,
+              label, palette().of_class(label), 0);
 }
 
-/// The grid point nearest the middle of the view, moved right until it is free.
-Vector free_place(const Context& ui) {
-  const double step = ui.screen.view.grid_step();
+/// The grid point nearest the middle of the view, moved right until it is free. Where the plot does not show whole
+/// points, a copy of the selected row or the last.
+edit::AddPoint new_row(const Context& ui) {
   const Dataset& data = *ui.scene().data;
-  Place place{snapped(ui.screen.view.centre().x, step), snapped(ui.screen.view.centre().y, step)};
-  for (std::size_t i = 0; i < data.size(); ++i) {
-    if (Place::of(data.point(i)) == place) place.x = snapped(place.x + step, step);
+  if (data.features() > 2) {
+    if (data.empty()) return {Vector(data.features()), ui.screen.label};
+    const std::size_t i = ui.screen.only_selected().value_or(data.size() - 1);
+    return {Vector(std::from_range, data.point(i)), data.label(i)};
   }
-  return place.vector();
+  const Place step = ui.screen.view.grid_step();
+  Place place{snapped(ui.screen.view.centre().x, step.x), snapped(ui.screen.view.centre().y, step.y)};
+  for (std::size_t i = 0; i < data.size(); ++i) {
+    if (Place::of(data.point(i)) == place) place.x = snapped(place.x + step.x, step.x);
+  }
+  return {place.vector(data.features()), ui.screen.label};
+}
+
+/// The table has room for two features, and this turns to the others.
+void draw_pager(const Context& ui) {
+  const std::size_t features = ui.scene().data->features();
+  const std::size_t last = features - std::min(features, most_columns);
+  std::size_t& first = ui.screen.table_feature;
+  first = std::min(first, last);
+  if (last == 0) return;
+  const auto turn = [](const char* name, const char* glyph, std::string_view help, bool possible) {
+    const EnabledIf enabled(possible);
+    ImGui::SameLine(0, 2);
+    return icon_button(name, glyph, help);
+  };
+  const float width = ImGui::GetContentRegionAvail().x - 2 * (ImGui::GetFrameHeight() + 2);
+  feature_menu("points.feature", ui.scene(), first, width, "Show this feature in the table");
+  if (turn("points.earlier", icon::back, "Earlier features", first > 0)) first -= std::min(first, most_columns);
+  if (turn("points.later", icon::forward, "Later features", first < last)) first += most_columns;
+  first = std::min(first, last);
+}
+
+/// `helps` keeps the text that the columns point to.
+std::vector<TableColumn> columns_of(const Context& ui, std::array<std::string, most_columns + 1>& helps) {
+  const Dataset& data = *ui.scene().data;
+  const Schema& schema = *ui.scene().schema;
+  const std::size_t shown = std::min(data.features(), most_columns);
+  const float name_weight = data.size() < 100 ? 0.5F : 0.85F;
+  const float unit = (ImGui::GetContentRegionAvail().x - 30) / (name_weight + static_cast<float>(shown) + 0.8F);
+  std::vector<TableColumn> columns{{"", "", name_weight}};
+  for (std::size_t k = 0; k < shown; ++k) {
+    const std::size_t j = ui.screen.table_feature + k;
+    helps[k] = feature_name(schema, j, 320);
+    if (ui.editable()) helps[k] = phrase("{}. Click a value to type another.", helps[k]);
+    columns.push_back({feature_name(schema, j, unit), helps[k]});
+  }
+  helps.back() = schema.label.empty() ? "The class" : phrase("The class, from {}", fitted_name(schema.label, 240));
+  columns.push_back({"y", helps.back(), 0.8F});
+  return columns;
 }
 
 void draw_actions(const Context& ui) {
@@ -48,7 +106,7 @@ void draw_actions(const Context& ui) {
   ImGui::SameLine();
   align_right(3 * (ImGui::GetFrameHeight() + 2) - 2);
   if (icon_button("points.add", icon::plus, "Add a row")) {
-    ui.send(edit::AddPoint{free_place(ui), ui.screen.label});
+    ui.send(new_row(ui));
     ui.screen.select_added = true;
   }
   ImGui::SameLine(0, 2);
@@ -65,25 +123,25 @@ void draw_actions(const Context& ui) {
 }  // namespace
 
 void draw_points_panel(const Context& ui) {
-  const Card card("points", {0, std::max(230.0F, ImGui::GetContentRegionAvail().y)});
+  const Card card("points", {0, std::max((ui.scene().data->features() > 2 ? 9.0F : 7.7F) * ImGui::GetFrameHeight(),
+                                         ImGui::GetContentRegionAvail().y)});
   ImGui::AlignTextToFramePadding();
   heading("Points");
   const std::optional<std::size_t> marked = ui.screen.only_selected();
-  draw_actions(ui);
+  if (ui.editable()) draw_actions(ui);
 
   const Dataset& data = *ui.scene().data;
-  const float name_weight = data.size() < 100 ? 0.5F : 0.85F;
-  const Table table{
-      "points",
-      {{"", "", name_weight}, {"x⁽¹⁾", "Click a value to type another"}, {"x⁽²⁾"}, {"y", "The class", 0.8F}},
-      data.size(),
-      ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(),
-      marked};
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {5, 3});
+  draw_pager(ui);
+  std::array<std::string, most_columns + 1> helps;
+  const Table table{"points", columns_of(ui, helps), data.size(),
+                    ImGui::GetContentRegionAvail().y - (ui.editable() ? ImGui::GetFrameHeightWithSpacing() : 0),
+                    marked};
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {5, for_pointer(3, 11)});
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {2, 3});
   if (const auto row = table.draw([&](std::size_t i) { draw_row(ui, i); })) ui.screen.selection = {*row};
   ImGui::PopStyleVar(2);
 
+  if (!ui.editable()) return;
   const EnabledIf enabled(!data.empty());
   if (button("points.clear", "Clear all")) ui.send(edit::Clear{});
   if (ui.screen.selection.size() < 2) return;

@@ -5,8 +5,7 @@
 namespace novikoff::ui {
 namespace {
 
-void draw_prediction(const Context& ui, const Model& model, const std::string& name, std::string_view label,
-                     const Vector& x) {
+void draw_prediction(const Context& ui, const Model& model, const std::string& name, std::string_view label, Point x) {
   const double score = model.score(x);
   const std::string working = std::isnan(score)
                                   ? "the kernel overflows here"
@@ -18,24 +17,32 @@ void draw_prediction(const Context& ui, const Model& model, const std::string& n
        28);
 }
 
-void draw_queries(const Context& ui, const Model& model) {
+void draw_query_buttons(const Context& ui, bool placeable) {
   const bool placing = ui.screen.tool == Tool::predict;
-  if (button("predict.place", with_icon(icon::predict, "Place points"), "Then click on the plot",
-             placing ? Look::chosen : Look::plain)) {
+  if (placeable && button("predict.place", with_icon(icon::predict, "Place points"), "Then click on the plot",
+                          placing ? Look::chosen : Look::plain)) {
     ui.screen.tool = placing ? Tool::edit : Tool::predict;
   }
+  if (ui.scene().queries.empty()) return;
+  if (placeable) ImGui::SameLine();
+  if (button("predict.clear", "Remove them")) ui.send(edit::SetQueries{});
+}
+
+/// With more than two features a place on the plot is no point, so the selected point stands in for the pointer.
+void draw_queries(const Context& ui, const Model& model) {
+  const Dataset& data = *ui.scene().data;
+  const bool placeable = data.features() <= 2;
+  draw_query_buttons(ui, placeable);
   const auto& queries = ui.scene().queries;
-  if (!queries.empty()) {
-    ImGui::SameLine();
-    if (button("predict.clear", "Remove them")) ui.send(edit::SetQueries{});
-  }
   for (std::size_t q = 0; q < queries.size(); ++q) {
     draw_prediction(ui, model, phrase("predict.query.{}", std::to_string(q)), indexed("q", q), queries[q]);
   }
-  if (ui.screen.pointer) {
-    draw_prediction(ui, model, "predict.pointer", icon::edit, ui.screen.pointer->vector());
+  if (placeable && ui.screen.pointer) {
+    draw_prediction(ui, model, "predict.pointer", icon::edit, ui.screen.pointer->vector(data.features()));
+  } else if (const auto selected = ui.screen.only_selected(); selected && !placeable) {
+    draw_prediction(ui, model, "predict.selected", indexed("x", *selected), data.point(*selected));
   } else if (queries.empty()) {
-    note("Or hover over the plot, to see f(x) worked out.");
+    note(placeable ? "Or hover over the plot, to see f(x) worked out." : "Select a point, to see its f(x) worked out.");
   }
 }
 

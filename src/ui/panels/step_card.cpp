@@ -1,4 +1,5 @@
 #include "ui/panels/arithmetic.hpp"
+#include "ui/panels/held.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -74,9 +75,7 @@ void draw_status(const Context& ui, const Run& run) {
   }
 }
 
-}  // namespace
-
-void draw_step_card(const Context& ui) {
+void draw_card(const Context& ui) {
   if (!ui.run()) return;
   const Run& run = *ui.run();
   const Snapshot& now = run.reading().snapshot;
@@ -108,5 +107,9 @@ void draw_step_card(const Context& ui) {
   draw_status(ui, run);
   ImGui::PopStyleVar();
 }
+
+}  // namespace
+
+void draw_step_card(const Context& ui) { hold_while_solving(ui, "step", draw_card); }
 
 }  // namespace novikoff::ui

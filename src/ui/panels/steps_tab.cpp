@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ui/kit/table.hpp"
+#include "ui/names.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -19,8 +20,7 @@ std::string expression(const Plane& plane) {
     sum +=
         (std::abs(coefficient) == 1 && !variable.empty() ? "" : number(std::abs(coefficient))) + std::string(variable);
   };
-  term(plane.w[0], "x⁽¹⁾");
-  term(plane.w[1], "x⁽²⁾");
+  for (std::size_t j = 0; j < plane.w.size(); ++j) term(plane.w[j], feature_symbol(j));
   term(plane.b, "");
   return sum.empty() ? "0" : sum;
 }
@@ -38,11 +38,14 @@ void visited_cell(const Context& ui, const Snapshot& row) {
 
 Layout primal_layout(const Context& ui, std::span<const Snapshot> rows) {
   // The expression repeats w and b, so it gives way when the numbers are long.
-  const bool roomy = std::ranges::all_of(rows, [](const Snapshot& row) {
-    return text_size(expression(*row.working.plane()), Font::small).x < 0.38F * ImGui::GetContentRegionAvail().x;
-  });
+  const std::size_t features = ui.train().features();
+  const bool roomy =
+      features <= 3 && std::ranges::all_of(rows, [](const Snapshot& row) {
+        return text_size(expression(*row.working.plane()), Font::small).x < 0.38F * ImGui::GetContentRegionAvail().x;
+      });
+  const float wide = features > 2 ? 4.4F : 2.8F;
   Layout layout{{{"point", "The mistake that was corrected", 0.9F},
-                 {"w", "", roomy ? 1.4F : 2.8F},
+                 {"w", "", roomy ? 1.4F : wide},
                  {"b", "", roomy ? 0.7F : 1.2F}}};
   if (roomy) layout.columns.push_back({"w·x + b", "", 2.7F});
   layout.cells = [&ui, roomy](const Snapshot& row) {

@@ -16,26 +16,17 @@ float distance(ImVec2 a, ImVec2 b) { return std::hypot(a.x - b.x, a.y - b.y); }
 /// Which of `count` places is nearest the pointer, if any is within reach.
 std::optional<std::size_t> under_pointer(const View& view, std::size_t count, const auto& place_of) {
   const Place pointer = view.to_data(ImGui::GetMousePos());
-  double best = square((ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen ? 22 : 12) * view.pixel());
+  const Place to_pixels{1 / view.pixel().x, 1 / view.pixel().y};
+  double best = square(ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen ? 22 : 12);
   std::optional<std::size_t> nearest;
   for (std::size_t i = 0; i < count; ++i) {
-    const Place offset = place_of(i) - pointer;
+    const Place offset = (place_of(i) - pointer) * to_pixels;
     if (const double away = square(offset.x) + square(offset.y); away <= best) {
       best = away;
       nearest = i;
     }
   }
   return nearest;
-}
-
-std::optional<std::size_t> point_under_pointer(const Context& ui) {
-  const Dataset& data = *ui.scene().data;
-  return under_pointer(ui.screen.view, data.size(), [&](std::size_t i) { return Place::of(data.point(i)); });
-}
-
-std::optional<std::size_t> query_under_pointer(const Context& ui) {
-  const auto& queries = ui.scene().queries;
-  return under_pointer(ui.screen.view, queries.size(), [&](std::size_t i) { return Place::of(queries[i]); });
 }
 
 std::optional<std::size_t> handle_under_pointer(const Context& ui) {
@@ -45,8 +36,10 @@ std::optional<std::size_t> handle_under_pointer(const Context& ui) {
 
 /// On the grid, or else to the last decimal that a pixel can mean, so that the arithmetic stays readable.
 Place tidy(const Screen& screen, Place place) {
-  const double step = screen.snap ? screen.view.grid_step() : std::pow(10, std::round(std::log10(screen.view.pixel())));
-  return {snapped(place.x, step), snapped(place.y, step)};
+  const auto decimal = [](double pixel) { return std::pow(10, std::round(std::log10(pixel))); };
+  const Place pixel = screen.view.pixel();
+  const Place step = screen.snap ? screen.view.grid_step() : Place{decimal(pixel.x), decimal(pixel.y)};
+  return {snapped(place.x, step.x), snapped(place.y, step.y)};
 }
 
 Place pointer_place(const Screen& screen) { return tidy(screen, screen.view.to_data(ImGui::GetMousePos())); }
@@ -70,8 +63,19 @@ std::string describe_point(const Context& ui, std::size_t i) {
 
 }  // namespace
 
+std::optional<std::size_t> Gestures::point_under_pointer(const Context& ui) const {
+  const std::span<const Place> places = picture_.places();
+  return under_pointer(ui.screen.view, places.size(), [places](std::size_t i) { return places[i]; });
+}
+
+std::optional<std::size_t> Gestures::query_under_pointer(const Context& ui) const {
+  const auto& queries = ui.scene().queries;
+  return under_pointer(ui.screen.view, queries.size(), [&](std::size_t i) { return picture_.place_of(queries[i]); });
+}
+
 void Gestures::read(const Context& ui) {
   const ImGuiIO& io = ImGui::GetIO();
+  if (ui.scene().data->features() != 2) ui.screen.hand_line.reset();
   hovered_ = ImGui::IsItemHovered();
   ui.screen.pointer = hovered_ ? pointer_place(ui.screen) : std::optional<Place>();
   if (hovered_ && io.MouseWheel != 0) ui.screen.view.zoom(std::pow(1.2, io.MouseWheel), io.MousePos);
@@ -123,6 +127,9 @@ void Gestures::press(const Context& ui, bool secondary) {
 
 void Gestures::drag(const Context& ui) {
   const ImVec2 at = ImGui::GetMousePos();
+  // A place among mixed directions does not tell where a point should go.
+  if ((kind_ == Kind::move || kind_ == Kind::query) && !picture_.of_features()) kind_ = Kind::pan;
+  if (kind_ == Kind::move && !ui.editable()) kind_ = Kind::pan;
   switch (kind_) {
     case Kind::pan: ui.screen.view.pan(at - last_at_); break;
     case Kind::move: move_points(ui); break;
@@ -136,7 +143,7 @@ void Gestures::drag(const Context& ui) {
       break;
     case Kind::query:
       if (auto queries = ui.scene().queries; *target_ < queries.size()) {
-        queries[*target_] = pointer_place(ui.screen).vector();
+        queries[*target_] = picture_.moved(queries[*target_], pointer_place(ui.screen));
         ui.send(edit::SetQueries{queries});
       }
       break;
@@ -149,13 +156,12 @@ void Gestures::drag(const Context& ui) {
 void Gestures::release(const Context& ui) {
   if (kind_ == Kind::box) {
     const Place corner = ui.screen.view.to_data(last_at_);
-    const Dataset& data = *ui.scene().data;
     const auto between = [](double value, double a, double b) {
       return std::min(a, b) <= value && value <= std::max(a, b);
     };
     ui.screen.selection.clear();
-    for (std::size_t i = 0; i < data.size(); ++i) {
-      const Place place = Place::of(data.point(i));
+    for (std::size_t i = 0; i < picture_.places().size(); ++i) {
+      const Place place = picture_.places()[i];
       if (between(place.x, corner.x, pressed_place_.x) && between(place.y, corner.y, pressed_place_.y)) {
         ui.screen.selection.push_back(i);
       }
@@ -169,10 +175,10 @@ void Gestures::release(const Context& ui) {
 
 void Gestures::click(const Context& ui) const {
   Screen& screen = ui.screen;
-  const Vector here = tidy(screen, pressed_place_).vector();
+  const Vector here = tidy(screen, pressed_place_).vector(ui.scene().data->features());
   if (kind_ == Kind::query && (secondary_ || screen.tool == Tool::erase) && *target_ < ui.scene().queries.size()) {
     erase_query(ui, *target_);
-  } else if (kind_ == Kind::move && secondary_) {
+  } else if (kind_ == Kind::move && secondary_ && ui.editable()) {
     ui.send(edit::FlipPoints{screen.selection});
   } else if (kind_ == Kind::move && !ImGui::GetIO().KeyShift && *target_ < ui.scene().data->size()) {
     screen.selection = ui.picking() ? Indices{} : Indices{*target_};
@@ -183,20 +189,26 @@ void Gestures::click(const Context& ui) const {
     ui.send(edit::SetQueries{queries});
   } else if (kind_ == Kind::pan) {
     screen.selection.clear();
-    ui.send(edit::AddPoint{here, secondary_ ? -screen.label : screen.label});
+    if (picture_.whole() && ui.editable()) ui.send(edit::AddPoint{here, secondary_ ? -screen.label : screen.label});
   }
 }
 
 /// The pressed point goes to a tidy place, and the rest of the selection keeps its shape around it.
 void Gestures::move_points(const Context& ui) const {
-  if (pressed_data_->size() != ui.scene().data->size()) return;  // a key deleted some, or undid their adding
-  const Place from = Place::of(pressed_data_->point(*target_));
+  const Dataset& pressed = *pressed_data_;
+  // A key may have deleted points, or undone their coming.
+  if (pressed.size() != ui.scene().data->size() || pressed.features() != ui.scene().data->features()) return;
+  const Place from = picture_.place_of(pressed.point(*target_));
   const Place to = tidy(ui.screen, from + (ui.screen.view.to_data(ImGui::GetMousePos()) - pressed_place_));
+  const auto carried = [](double value, double start, double end) {
+    const double residue = 1e-14 * (std::abs(value) + std::abs(start) + std::abs(end)) + 1e-300;
+    return snapped(end + (value - start), std::pow(10, std::ceil(std::log10(residue))));
+  };
   edit::MovePoints move{ui.screen.selection, {}};
   for (const std::size_t i : move.points) {
-    const Place place = to + (Place::of(pressed_data_->point(i)) - from);
-    const double residue = std::pow(10, std::ceil(std::log10(1e-14 * (place.length() + from.length()) + 1e-300)));
-    move.x.append_range(i == *target_ ? to.vector() : Vector{snapped(place.x, residue), snapped(place.y, residue)});
+    const Place place = picture_.place_of(pressed.point(i));
+    const Place goal = i == *target_ ? to : Place{carried(place.x, from.x, to.x), carried(place.y, from.y, to.y)};
+    move.x.append_range(picture_.moved(pressed.point(i), goal));
   }
   ui.send(std::move(move));
 }
@@ -205,9 +217,10 @@ void Gestures::spray(const Context& ui) {
   const Screen& screen = ui.screen;
   for (int drop = 0; drop < 2; ++drop) {
     const double angle = random_.uniform(0, 2 * std::numbers::pi);
-    const double reach = spray_radius * screen.view.pixel() * std::sqrt(random_.uniform());
-    const Place place = screen.view.to_data(ImGui::GetMousePos()) + Place{std::cos(angle), std::sin(angle)} * reach;
-    ui.send(edit::AddPoint{tidy(screen, place).vector(), secondary_ ? -screen.label : screen.label});
+    const double reach = spray_radius * std::sqrt(random_.uniform());
+    const Place offset = Place{std::cos(angle), std::sin(angle)} * screen.view.pixel() * reach;
+    const Place place = tidy(screen, screen.view.to_data(ImGui::GetMousePos()) + offset);
+    ui.send(edit::AddPoint{place.vector(ui.scene().data->features()), secondary_ ? -screen.label : screen.label});
   }
 }
 
@@ -235,7 +248,7 @@ void Gestures::draw(const Context& ui) const {
     list.AddCircle(ImGui::GetMousePos(), spray_radius, palette().of_class(ui.screen.label), 0, 1.5F);
   } else if (kind_ == Kind::pan && moved_) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-  } else if (const auto point = point_under_pointer(ui); point && kind_ == Kind::none) {
+  } else if (const auto point = kind_ == Kind::none ? point_under_pointer(ui) : std::nullopt) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     tooltip(describe_point(ui, *point));
   } else if (handle_under_pointer(ui) || query_under_pointer(ui)) {

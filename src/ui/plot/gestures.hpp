@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "ui/context.hpp"
+#include "ui/plot/picture.hpp"
 
 namespace novikoff::ui {
 
 /// Turns the pointer's presses, drags and wheel on the plot into edits and changes of view.
 class Gestures {
  public:
+  explicit Gestures(const Picture& picture) : picture_(picture) {}
+
   /// Call right after the plot's invisible button.
   void read(const Context& ui);
   /// The selection box, the spray's reach, and what is known of the point under the pointer.
@@ -23,7 +25,10 @@ class Gestures {
   void move_points(const Context& ui) const;
   void spray(const Context& ui);
   void brush(const Context& ui);
+  [[nodiscard]] std::optional<std::size_t> point_under_pointer(const Context& ui) const;
+  [[nodiscard]] std::optional<std::size_t> query_under_pointer(const Context& ui) const;
 
+  const Picture& picture_;
   Kind kind_ = Kind::none;
   bool hovered_ = false;
   bool was_typing_ = false;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ui/plot/painter.hpp"
+#include "ui/plot/pen.hpp"
 
 namespace novikoff::ui {
 
@@ -13,7 +13,7 @@ class Legend {
 
   void add(std::string_view name, Sample sample, const Stroke& stroke, std::string label, std::string_view help = {});
   /// Below the plot, in as many lines as it takes.
-  void draw() const;
+  void draw(const Pen& pen) const;
 
  private:
   struct Entry {
@@ -25,8 +25,5 @@ class Legend {
   };
   std::vector<Entry> entries_;
 };
-
-void draw_diamond(ImVec2 centre, float radius, Colour fill, Colour edge);
-void draw_cross(ImVec2 centre, float radius, const Stroke& stroke);
 
 }  // namespace novikoff::ui

@@ -17,19 +17,21 @@ Stroke boundary_stroke() { return {palette().text, 2.5F}; }
 void draw_slacks(const Canvas& canvas) {
   if (canvas.ui.training().penalty_in_use() == hard_margin) return;
   const Reading& reading = canvas.ui.run()->reading();
-  const std::optional<Plane> plane = reading.snapshot.working.plane();
+  const std::optional<Plane> plane = canvas.picture.boundary();
   const Stroke stroke{palette().bad, plane ? 1.5F : 3};
+  const double tolerance = canvas.ui.training().smo.tolerance;
+  const Dataset& train = canvas.ui.train();
   std::size_t drawn = 0;
   for (std::size_t i = 0; i < reading.scores.size() && drawn < most_slacks; ++i) {
-    const int label = canvas.ui.train().label(i);
+    const int label = train.label(i);
     const double slack = slack_of(label, reading.scores[i]);
-    if (slack <= canvas.ui.training().smo.tolerance) continue;
+    if (slack <= tolerance) continue;
     const Place from = canvas.place(i);
     if (plane) {
       canvas.paint.segment(from, Place::of(foot_on(*plane, from.vector(), label)), stroke);
     } else {
-      const Place foot = from + Place{0, canvas.marker_radius() + 5} * canvas.paint.view().pixel();
-      canvas.paint.segment(foot, foot + Place{0, 30 * slack} * canvas.paint.view().pixel(), stroke);
+      const Place foot = from + Place{0, canvas.marker_radius() + 5} * canvas.view.pixel();
+      canvas.paint.segment(foot, foot + Place{0, 30 * slack} * canvas.view.pixel(), stroke);
     }
     ++drawn;
   }
@@ -52,7 +54,7 @@ void draw_earlier_planes(const Canvas& canvas, const Snapshot& now) {
   const auto faint = [&](const Model& model, std::string_view name, std::string label, std::string_view help) {
     const Stroke stroke{faded(palette().text, 0.35F), 1.5F, 5};
     if (norm(model.plane()->w) == 0) return;
-    canvas.paint.line(*model.plane(), stroke);
+    canvas.paint.line(Picture::flattened(*model.plane()), stroke);
     canvas.legend.add(name, Sample::line, stroke, std::move(label), help);
   };
   const bool finished_svm = canvas.ui.training().is_svm() && now.progress.stop == Stop::converged;
@@ -63,13 +65,16 @@ void draw_earlier_planes(const Canvas& canvas, const Snapshot& now) {
   }
 }
 
+void draw_sides(const Canvas& canvas, const Plane& plane) {
+  if (!canvas.ui.screen.layers.shading) return;
+  canvas.paint.strip(plane, 0, infinity, faded(palette().positive, shade_opacity));
+  canvas.paint.strip(plane, -infinity, 0, faded(palette().negative, shade_opacity));
+}
+
 void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   const bool flat = norm(plane.w) == 0;
-  if (canvas.ui.screen.layers.shading && (!flat || plane.b != 0)) {
-    canvas.paint.strip(plane, 0, infinity, faded(palette().positive, shade_opacity));
-    canvas.paint.strip(plane, -infinity, 0, faded(palette().negative, shade_opacity));
-  }
-  draw_earlier_planes(canvas, now);
+  if (!flat || plane.b != 0) draw_sides(canvas, plane);
+  if (canvas.picture.whole()) draw_earlier_planes(canvas, now);
   if (flat) {
     canvas.caption = phrase("w = 0, so there is no line: every point scores b = {}", plane.b);
     return;
@@ -77,7 +82,7 @@ void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   if (canvas.ui.training().is_svm()) draw_band(canvas, plane);
   if (!canvas.paint.crossing(plane)) canvas.caption = "The boundary is outside this view";
   canvas.paint.line(plane, boundary_stroke());
-  canvas.paint.normal(plane, 0.3, "w", palette().text);
+  draw_normal(canvas, plane, 0.3, "w", palette().text);
   canvas.legend.add("boundary", Sample::line, boundary_stroke(), "w·x + b = 0",
                     "The boundary. The arrow shows the direction of w, its normal, which points to the +1 side.");
 }
@@ -87,16 +92,16 @@ void draw_curved(const Canvas& canvas, const Model& model, Regions& regions) {
     canvas.caption = phrase("α = 0, so there is no boundary: every point scores b = {}", model.bias());
     return;
   }
-  if (!regions.update(model, canvas.paint.view())) canvas.ui.screen.unfinished = true;
-  if (canvas.ui.screen.layers.shading) regions.shade(shade_opacity);
+  if (!regions.update(model, canvas.view)) canvas.ui.screen.unfinished = true;
+  if (canvas.ui.screen.layers.shading) regions.shade(canvas.pen, shade_opacity);
   canvas.legend.add("boundary", Sample::line, boundary_stroke(), "f(x) = 0", "The boundary.");
   if (canvas.ui.training().is_svm()) {
-    for (const int label : {1, -1}) regions.contour(label, palette().of_class(label), 1.3F);
+    for (const int label : {1, -1}) regions.contour(canvas.pen, label, {palette().of_class(label), 1.3F});
     draw_slacks(canvas);
     canvas.legend.add("contour.positive", Sample::line, {palette().positive, 1.3F}, "f = +1", "An edge of the margin.");
     canvas.legend.add("contour.negative", Sample::line, {palette().negative, 1.3F}, "f = −1", "An edge of the margin.");
   }
-  regions.contour(0, palette().text, boundary_stroke().width);
+  regions.contour(canvas.pen, 0, boundary_stroke());
 }
 
 void draw_hand_line(const Canvas& canvas, const std::array<Place, 2>& handles) {
@@ -109,45 +114,69 @@ void draw_hand_line(const Canvas& canvas, const std::array<Place, 2>& handles) {
   }
   canvas.paint.line(line, stroke);
   for (const Place handle : handles) {
-    const ImVec2 at = canvas.paint.view().to_screen(handle);
-    ImGui::GetWindowDrawList()->AddRectFilled(at - ImVec2(7, 7), at + ImVec2(7, 7), palette().card, 3);
-    ImGui::GetWindowDrawList()->AddRect(at - ImVec2(7, 7), at + ImVec2(7, 7), stroke.colour, 3, 0, 2.5F);
+    const ImVec2 at = canvas.view.to_screen(handle);
     const ImVec2 reach(7, 7);
+    canvas.pen.box(at - reach, at + reach, palette().card, 3, stroke);
     probe::record_area(handle == handles[0] ? "plot.handle.0" : "plot.handle.1", {}, at - reach, at + reach);
   }
   canvas.legend.add("hand", Sample::line, stroke, "your line", "Drag its square handles.");
 }
 
+/// It keeps the picture steady while a large scene is solved again.
+void draw_outdated_plane(const Canvas& canvas, const Plane& plane) {
+  const Stroke stroke{faded(palette().text, 0.55F), 2.5F, 5};
+  if (norm(plane.w) == 0) return;
+  draw_sides(canvas, plane);
+  canvas.paint.line(plane, stroke);
+  canvas.legend.add("outdated", Sample::line, stroke, "before this edit", "The boundary is being worked out again.");
+}
+
 }  // namespace
 
+void draw_normal(const Canvas& canvas, const Plane& plane, double along, std::string_view name, Colour colour) {
+  const auto ends = canvas.paint.crossing(plane);
+  // Unequal scales keep only the right angles between the axes.
+  if (!ends || (canvas.view.scales() == Scales::separate && plane.w[1] != 0)) return;
+  const double length = norm(plane.w);
+  const ImVec2 way(static_cast<float>(plane.w[0] / length), static_cast<float>(-plane.w[1] / length));
+  const ImVec2 across(-way.y, way.x);
+  const ImVec2 foot = canvas.view.to_screen((*ends)[0] + ((*ends)[1] - (*ends)[0]) * along);
+  const ImVec2 neck = foot + way * 40;
+  canvas.pen.line(foot, neck, {colour, 2});
+  canvas.pen.polygon(std::array{neck + way * 12, neck + across * 5.5F, neck - across * 5.5F}, colour);
+  canvas.labels.bare(neck + way * 23, name, colour, Font::bold, {0.5F, 0.5F});
+}
+
 void draw_model(const Canvas& canvas, Regions& regions) {
-  const Run* run = canvas.ui.run();
-  if (!run) {
-    if (canvas.ui.scene().data->empty()) canvas.caption = "Click to add a point";
-    return;
-  }
-  if (!canvas.ui.has_model()) return;
-  if (const auto plane = run->model().plane()) {
-    draw_plane(canvas, run->reading().snapshot, *plane);
-  } else {
-    draw_curved(canvas, run->model(), regions);
+  const Context& ui = canvas.ui;
+  const std::optional<Plane> boundary = canvas.picture.boundary();
+  if (!ui.has_model()) {
+    if (boundary) draw_outdated_plane(canvas, *boundary);
+    if (ui.scene().data->empty() && canvas.picture.whole()) canvas.caption = "Click to add a point";
+  } else if (boundary) {
+    draw_plane(canvas, ui.run()->reading().snapshot, *boundary);
+  } else if (canvas.picture.whole()) {
+    draw_curved(canvas, ui.run()->model(), regions);
+  } else if (const auto plane = ui.run()->model().plane(); plane && norm(plane->w) == 0) {
+    canvas.caption = phrase("w = 0 has no direction to look along: every point scores b = {}", plane->b);
   }
 }
 
 void draw_comparisons(const Canvas& canvas) {
   const Context& ui = canvas.ui;
+  if (!canvas.picture.whole()) return;
   const Stroke stroke{palette().rival, 2.5F, 10};
   if (const auto& svm = ui.analysis().linear().svm; ui.screen.layers.other && !ui.training().is_svm() && svm) {
-    canvas.paint.line(svm->plane, stroke);
+    canvas.paint.line(Picture::flattened(svm->plane), stroke);
     canvas.legend.add("other", Sample::line, stroke, "hard-margin SVM", "The line with the widest margin.");
   }
   if (const auto rival = ui.bench.rival()) {
-    canvas.paint.line(*rival->model().plane(), stroke);
+    canvas.paint.line(Picture::flattened(*rival->model().plane()), stroke);
     const bool converged = rival->progress.stop == Stop::converged;
     canvas.legend.add("other", Sample::line, stroke, converged ? "perceptron" : "perceptron (not converged)",
                       "Where the primal perceptron ends on the same points: cyclic, from zero.");
   }
-  if (ui.screen.hand_line) draw_hand_line(canvas, *ui.screen.hand_line);
+  if (ui.screen.hand_line && ui.train().features() == 2) draw_hand_line(canvas, *ui.screen.hand_line);
 }
 
 }  // namespace novikoff::ui

@@ -37,35 +37,6 @@ std::array<std::function<double(Place)>, 4> sides_of(const View& view) {
 
 }  // namespace
 
-void draw_stroke(ImVec2 from, ImVec2 to, const Stroke& stroke) {
-  const ImVec2 run = to - from;
-  const float length = std::hypot(run.x, run.y);
-  if (length == 0 || !std::isfinite(length)) return;
-  const float dash = stroke.dash > 0 ? stroke.dash : length;
-  const float period = 1.8F * dash;
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  for (int i = 0; static_cast<float>(i) * period < length; ++i) {
-    const float start = static_cast<float>(i) * period;
-    list.PathLineTo(from + run * (start / length));
-    list.PathLineTo(from + run * (std::min(start + dash, length) / length));
-    list.PathStroke(stroke.colour, 0, stroke.width);
-  }
-}
-
-void draw_ring(ImVec2 centre, float radius, const Stroke& stroke) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  if (stroke.dash == 0) {
-    list.AddCircle(centre, radius, stroke.colour, 0, stroke.width);
-    return;
-  }
-  constexpr float arc = std::numbers::pi_v<float> / 4;
-  for (int piece = 0; piece < 8; ++piece) {
-    const float start = static_cast<float>(piece) * arc;
-    list.PathArcTo(centre, radius - 0.5F, start, start + 0.55F * arc, 3);
-    list.PathStroke(stroke.colour, 0, stroke.width);
-  }
-}
-
 void Painter::segment(Place from, Place to, const Stroke& stroke) const {
   for (const auto& side : sides_of(view_)) {
     const double at_from = side(from);
@@ -73,7 +44,7 @@ void Painter::segment(Place from, Place to, const Stroke& stroke) const {
     if (at_from < 0 && at_to < 0) return;
     if (at_from < 0 || at_to < 0) (at_from < 0 ? from : to) = zero_between(from, at_from, to, at_to);
   }
-  draw_stroke(view_.to_screen(from), view_.to_screen(to), stroke);
+  pen_.line(view_.to_screen(from), view_.to_screen(to), stroke);
 }
 
 void Painter::polygon(Polygon corners, Colour fill_colour, const Stroke& edge) const {
@@ -84,27 +55,24 @@ void Painter::polygon(Polygon corners, Colour fill_colour, const Stroke& edge) c
 }
 
 void Painter::fill(const Polygon& corners, Colour colour) const {
-  // Without smoothing, which would show as a seam between neighbouring fills.
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
-  for (const Place corner : corners) list.PathLineTo(view_.to_screen(corner));
-  list.PathFillConvex(colour);
-  list.Flags = flags;
+  std::vector<ImVec2> pixels;
+  for (const Place corner : corners) pixels.push_back(view_.to_screen(corner));
+  pen_.patch(pixels, colour);
 }
 
 void Painter::circle(Place centre, double radius, const Stroke& stroke) const {
   // Only the arc that can be in view, so that a huge circle is still smooth and cheap.
   const Place towards = view_.centre() - centre;
   const double reach = (view_.corners()[0] - view_.centre()).length();
-  if (std::abs(towards.length() - radius) > reach || radius < view_.pixel()) return;
+  if (std::abs(towards.length() - radius) > reach || radius < view_.pixel().x) return;
   const double half = towards.length() > reach ? std::asin(reach / towards.length()) : std::numbers::pi;
-  const int pieces = static_cast<int>(std::clamp(2 * half * radius / view_.pixel() / 6, 12.0, 1200.0));
+  const int pieces = static_cast<int>(std::clamp(2 * half * radius / view_.pixel().x / 6, 12.0, 1200.0));
   const auto at = [&](int piece) {
     const double angle = std::atan2(towards.y, towards.x) + half * (2.0 * piece / pieces - 1);
     return view_.to_screen(centre + Place{std::cos(angle), std::sin(angle)} * radius);
   };
   for (int piece = 0; piece < pieces; piece += stroke.dash > 0 ? 2 : 1) {
-    draw_stroke(at(piece), at(piece + 1), {stroke.colour, stroke.width});
+    pen_.line(at(piece), at(piece + 1), {stroke.colour, stroke.width});
   }
 }
 
@@ -139,30 +107,8 @@ void Painter::strip(const Plane& plane, double low, double high, Colour fill_col
   fill(corners, fill_colour);
 }
 
-void Painter::normal(const Plane& plane, double along, std::string_view name, Colour colour) const {
-  const auto ends = crossing(plane);
-  if (!ends) return;
-  const double length = norm(plane.w);
-  const ImVec2 way(static_cast<float>(plane.w[0] / length), static_cast<float>(-plane.w[1] / length));
-  const ImVec2 across(-way.y, way.x);
-  const ImVec2 foot = view_.to_screen((*ends)[0] + ((*ends)[1] - (*ends)[0]) * along);
-  const ImVec2 neck = foot + way * 40;
-  draw_stroke(foot, neck, {colour, 2});
-  ImGui::GetWindowDrawList()->AddTriangleFilled(neck + way * 12, neck + across * 5.5F, neck - across * 5.5F, colour);
-  draw_text(neck + way * 23, name, colour, Font::bold, {0.5F, 0.5F});
-}
-
 void Painter::ring(Place centre, float radius, const Stroke& stroke) const {
-  if (view_.shows(centre)) draw_ring(view_.to_screen(centre), radius, stroke);
-}
-
-void Painter::label(ImVec2 at, std::string_view words, Colour colour, ImVec2 anchor) const {
-  const ImVec2 size = text_size(words, Font::small) + ImVec2(10, 4);
-  const ImVec2 wanted = at - size * anchor;
-  const ImVec2 corner(std::max(view_.min().x + 2, std::min(wanted.x, view_.max().x - size.x - 2)),
-                      std::max(view_.min().y + 2, std::min(wanted.y, view_.max().y - size.y - 2)));
-  ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, faded(palette().card, 0.88F), 5);
-  draw_text(corner + ImVec2(5, 2), words, colour);
+  if (view_.shows(centre)) pen_.ring(view_.to_screen(centre), radius, stroke);
 }
 
 }  // namespace novikoff::ui

@@ -5,99 +5,43 @@ namespace {
 
 using Sample = Legend::Sample;
 
-constexpr std::size_t most_named = 12;
-constexpr std::size_t most_alphas = 14;
-/// Beyond this many points, markers lose their smoothing and outlines: a fraction of the triangles.
-constexpr std::size_t most_smooth = 800;
-
-/// Lets each small cell of the plot be drawn on once, so that the cost follows the plot's area and not N.
-class Occupancy {
- public:
-  Occupancy(const View& view, float cell) : view_(view), cell_(cell), columns_(cells(view.max().x - view.min().x) + 1) {
-    taken_.resize(columns_ * (cells(view.max().y - view.min().y) + 1));
-  }
-
-  bool claim(Place place) {
-    if (!view_.shows(place)) return false;
-    const ImVec2 offset = view_.to_screen(place) - view_.min();
-    auto taken = taken_[cells(offset.y) * columns_ + cells(offset.x)];
-    if (taken) return false;
-    taken = true;
-    return true;
-  }
-
- private:
-  [[nodiscard]] std::size_t cells(float length) const { return static_cast<std::size_t>(length / cell_); }
-
-  const View& view_;
-  float cell_;
-  std::size_t columns_;
-  std::vector<bool> taken_;
-};
-
-void draw_smooth(ImVec2 at, float radius, int label, bool held_out) {
-  const Colour colour = palette().of_class(label);
-  draw_marker(at, radius, label, held_out ? palette().card : colour, held_out ? colour : palette().card);
-}
-
-void draw_plain(ImVec2 at, float radius, int label, bool held_out) {
-  const Colour colour = faded(palette().of_class(label), held_out ? 0.3F : 1);
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  if (label > 0) {
-    list.AddNgonFilled(at, radius, colour, 6);
-  } else {
-    list.AddTriangleFilled(at + ImVec2(0, -1.35F) * radius, at + ImVec2(1.17F, 0.675F) * radius,
-                           at + ImVec2(-1.17F, 0.675F) * radius, colour);
-  }
-}
-
-void draw_markers(const Canvas& canvas) {
-  const Dataset& data = *canvas.ui.scene().data;
-  const View& view = canvas.paint.view();
-  const float radius = canvas.marker_radius();
-  const bool smooth = data.size() <= most_smooth;
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const ImDrawListFlags flags = std::exchange(list.Flags, smooth ? list.Flags : ImDrawListFlags_None);
-  std::array free{Occupancy(view, smooth ? 1 : radius), Occupancy(view, smooth ? 1 : radius)};
-  for (std::size_t i = 0; i < data.size(); ++i) {
-    const Place place = Place::of(data.point(i));
-    const int label = data.label(i);
-    if (!free[label > 0 ? 0 : 1].claim(place)) continue;
-    const bool held_out = !canvas.ui.analysis().train_index(i);
-    (smooth ? draw_smooth : draw_plain)(view.to_screen(place), radius, label, held_out);
-  }
-  list.Flags = flags;
-  canvas.legend.add("positive", Sample::positive, {palette().positive}, "y = +1");
-  canvas.legend.add("negative", Sample::negative, {palette().negative}, "y = −1");
-  if (!canvas.ui.analysis().test_points().empty()) {
-    canvas.legend.add("test", Sample::hollow, {palette().muted}, "test point", "Training and the bound do not see it.");
-  }
-}
-
-/// Rings the training points that pass the test, and names the ring in the legend if there are any.
+/// Rings the training points that pass the test, and names the ring in the legend if there are any. In a crowd, rings
+/// that would overlap are left out.
 void ring_where(const Canvas& canvas, std::string_view name, const Stroke& stroke, std::string label,
-                std::string_view help, const std::function<bool(std::size_t)>& test) {
-  const float radius = canvas.marker_radius() * 1.35F + 3;
-  Occupancy free(canvas.paint.view(), canvas.ui.train().size() <= most_smooth ? 1 : 3 * radius);
+                std::string_view help, const auto& test, float widened = 0) {
+  const Analysis& analysis = canvas.ui.analysis();
+  const std::span<const Place> places = canvas.picture.places();
+  const std::size_t size = canvas.ui.train().size();
+  const float radius = canvas.marker_radius() * 1.35F + 3 + widened;
+  const bool smooth = size <= Scatter::most_smooth;
+  Occupancy free(canvas.view, smooth ? 2 : 3 * radius);
   bool any = false;
-  for (std::size_t i = 0; i < canvas.ui.train().size(); ++i) {
+  for (std::size_t i = 0; i < size; ++i) {
     if (!test(i)) continue;
     any = true;
-    if (free.claim(canvas.place(i))) canvas.paint.ring(canvas.place(i), radius, stroke);
+    const std::size_t k = analysis.scene_index(i);
+    if (k >= places.size() || !free.claim(places[k])) continue;
+    const ImVec2 at = canvas.view.to_screen(places[k]);
+    smooth || stroke.dash > 0 ? canvas.pen.ring(at, radius, stroke) : canvas.pen.plain_ring(at, radius, stroke);
   }
   if (any) canvas.legend.add(name, Sample::ring, stroke, std::move(label), help);
 }
 
 void draw_rings(const Canvas& canvas, const Reading& reading) {
+  const Dataset& train = canvas.ui.train();
   const float width = canvas.marker_radius() > 4 ? 2 : 1;
-  if (!reading.kkt) {
-    ring_where(canvas, "wrong", {palette().bad, width}, "wrong now", "y·f(x) ≤ 0 with the present weights.",
-               [&](std::size_t i) { return is_mistake(canvas.ui.train().label(i), reading.scores[i]); });
-    return;
+  // For an SVM the boundary tells which points are wrong, where it can be drawn.
+  const bool unseen = !canvas.picture.whole() && !canvas.picture.boundary() && reading.snapshot.progress.steps > 0;
+  if ((!reading.kkt || unseen) && reading.fit.errors > 0) {
+    ring_where(
+        canvas, "wrong", {palette().bad, width}, "wrong now", "y·f(x) ≤ 0 with the present weights.",
+        [&](std::size_t i) { return is_mistake(train.label(i), reading.scores[i]); }, reading.kkt ? 3 : 0);
   }
-  const Vector alpha = reading.snapshot.working.alphas();
+  if (!reading.kkt) return;
+  std::vector<bool> supports(train.size());
+  for (const std::size_t i : reading.snapshot.working.support()) supports[i] = true;
   ring_where(canvas, "support", {palette().text, width}, "support vector", "α > 0: the boundary rests on it.",
-             [&](std::size_t i) { return alpha[i] > 0; });
+             [&](std::size_t i) -> bool { return supports[i]; });
   ring_where(canvas, "touching", {palette().text, width, 3}, "on the margin, α = 0",
              "y·f(x) = 1, yet the boundary does not need it.",
              [&](std::size_t i) { return reading.kkt->roles[i] == Role::touching; });
@@ -122,73 +66,47 @@ void draw_spotlight(const Canvas& canvas, const Snapshot& now) {
   }
 }
 
-void draw_names(const Canvas& canvas) {
-  const Context& ui = canvas.ui;
-  const Dataset& data = *ui.scene().data;
-  const View& view = canvas.paint.view();
-  const float away = canvas.marker_radius() + 7;
-  for (std::size_t i = 0; i < data.size() && data.size() <= most_named; ++i) {
-    const ImVec2 at = view.to_screen(Place::of(data.point(i)));
-    draw_text(at + ImVec2(away + 2, -away + 2), indexed("x", i), palette().text, Font::body, {0, 1});
-  }
-  if (!ui.run() || !ui.run()->model().dual() || ui.run()->model().support().size() > most_alphas) return;
-  for (const std::size_t i : ui.run()->model().support()) {
-    if (!view.shows(canvas.place(i))) continue;
-    const std::string words = phrase("α = {}", number(ui.run()->model().alpha(i), 3));
-    canvas.paint.label(view.to_screen(canvas.place(i)) + ImVec2(away, away - 4), words, palette().text, {0, 0});
-    probe::record_area(phrase("plot.alpha.{}", std::to_string(i)), words, view.min(), view.max());
-  }
-}
-
 /// Too many to label: a disc whose area is in proportion to α.
 void draw_alpha_discs(const Canvas& canvas, const Model& model) {
-  if (model.support().size() <= most_alphas || model.support().size() > most_smooth) return;
+  if (model.support().size() <= most_alpha_labels || model.support().size() > Scatter::most_smooth) return;
   double largest = 0;
   for (const std::size_t i : model.support()) largest = std::max(largest, model.alpha(i));
   const Colour colour = faded(palette().text, 0.13F);
   for (const std::size_t i : model.support()) {
     const auto radius = static_cast<float>(std::sqrt(model.alpha(i) / largest)) * (canvas.marker_radius() + 12);
-    ImGui::GetWindowDrawList()->AddCircleFilled(canvas.paint.view().to_screen(canvas.place(i)), radius, colour);
+    canvas.pen.disc(canvas.view.to_screen(canvas.place(i)), radius, colour);
   }
   canvas.legend.add("alpha", Sample::disc, {faded(palette().text, 0.25F)}, "area ∝ α");
 }
 
-void draw_queries(const Canvas& canvas) {
-  const Context& ui = canvas.ui;
-  for (std::size_t q = 0; q < ui.scene().queries.size(); ++q) {
-    const Vector& query = ui.scene().queries[q];
-    if (!canvas.paint.view().shows(Place::of(query))) continue;
-    const ImVec2 at = canvas.paint.view().to_screen(Place::of(query));
-    const double score = ui.has_model() ? ui.run()->model().score(query) : std::nan("");
-    draw_diamond(at, 8, std::isnan(score) ? palette().card : palette().of_class(sign(score)), palette().text);
-    const std::string name = indexed("q", q);
-    canvas.paint.label(at + ImVec2(11, 0), std::isnan(score) ? name : phrase("{} → {}", name, label_text(sign(score))),
-                       palette().text, {0, 0.5F});
-    canvas.legend.add("query", Sample::diamond, {palette().text}, "to predict");
+/// It is no part of a figure.
+void draw_selection(const Canvas& canvas) {
+  const Indices& selection = canvas.ui.screen.selection;
+  const std::span<const Place> places = canvas.picture.places();
+  const bool few = selection.size() <= Scatter::most_smooth;
+  const ImVec2 half = ImVec2(1, 1) * (canvas.marker_radius() * 1.35F + 6);
+  const Pen pen;
+  Occupancy free(canvas.view, few ? 4 : 1.5F * half.x);
+  for (const std::size_t i : selection) {
+    if (i >= places.size() || !free.claim(places[i])) continue;
+    const ImVec2 at = canvas.view.to_screen(places[i]);
+    pen.box(at - half, at + half, faded(palette().accent, 0.3F), few ? 4 : 0);
   }
 }
 
 }  // namespace
 
-void draw_points(const Canvas& canvas) {
+void draw_points(const Canvas& canvas, Scatter& scatter) {
   const Context& ui = canvas.ui;
   const bool trained = ui.has_model();
+  const bool dense = ui.scene().data->size() > Scatter::most_smooth;
   if (trained && ui.run()->model().dual()) draw_alpha_discs(canvas, ui.run()->model());
-  Occupancy free(canvas.paint.view(), 4);
-  for (const std::size_t i : ui.screen.selection) {
-    const Place place = Place::of(ui.scene().data->point(i));
-    if (!free.claim(place)) continue;
-    const ImVec2 half = ImVec2(1, 1) * (canvas.marker_radius() * 1.35F + 6);
-    const ImVec2 at = canvas.paint.view().to_screen(place);
-    ImGui::GetWindowDrawList()->AddRectFilled(at - half, at + half, faded(palette().accent, 0.3F), 4);
-  }
-  draw_markers(canvas);
-  if (trained) {
-    draw_rings(canvas, ui.run()->reading());
-    draw_spotlight(canvas, ui.run()->reading().snapshot);
-  }
-  draw_names(canvas);
-  draw_queries(canvas);
+  if (!dense) draw_selection(canvas);
+  scatter.draw(ui, canvas.picture, canvas.pen, canvas.legend, canvas.marker_radius());
+  if (dense) draw_selection(canvas);
+  if (!trained) return;
+  draw_rings(canvas, ui.run()->reading());
+  draw_spotlight(canvas, ui.run()->reading().snapshot);
 }
 
 }  // namespace novikoff::ui

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "ui/kit/theme.hpp"
-
 namespace novikoff::ui {
 namespace {
 
@@ -25,14 +23,14 @@ int side_of(const auto& nodes) {
   return sum / 4;
 }
 
-void shade_part(const auto& nodes, int label, Colour colour) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
+void shade_part(const Pen& pen, const auto& nodes, int label, Colour colour) {
+  std::vector<ImVec2> corners;
   for (std::size_t i = 0; i < 4; ++i) {
     const auto& next = nodes[(i + 1) % 4];
-    if (sign(nodes[i].score) == label) list.PathLineTo(nodes[i].at);
-    if (sign(nodes[i].score) != sign(next.score)) list.PathLineTo(crossing(nodes[i], next, 0));
+    if (sign(nodes[i].score) == label) corners.push_back(nodes[i].at);
+    if (sign(nodes[i].score) != sign(next.score)) corners.push_back(crossing(nodes[i], next, 0));
   }
-  list.PathFillConvex(colour);
+  pen.patch(corners, colour);
 }
 
 }  // namespace
@@ -65,7 +63,8 @@ void Regions::score(Grid& grid, Budget budget) const {
     const std::size_t row = grid.scores.size() / grid.columns;
     const ImVec2 node(static_cast<float>(grid.scores.size() % grid.columns), static_cast<float>(row));
     const Place place = view_.to_data(view_.min() + node * grid.cell);
-    const double value = model_.score(std::array{place.x, place.y});
+    const std::array x{place.x, place.y};
+    const double value = model_.score(Point(x).first(view_.scales() == Scales::line ? 1 : 2));
     grid.scores.push_back(std::isnan(value) ? value : std::clamp(value, -1e300, 1e300));
     budget.spend(model_.cost());
   }
@@ -80,9 +79,7 @@ std::array<Regions::Node, 4> Regions::cell(std::size_t column, std::size_t row) 
   return {node(column, row), node(column + 1, row), node(column + 1, row + 1), node(column, row + 1)};
 }
 
-void Regions::shade(float opacity) const {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+void Regions::shade(const Pen& pen, float opacity) const {
   const auto colour = [&](int label) { return faded(palette().of_class(label), opacity); };
   const auto side = [&](std::size_t column, std::size_t row) { return side_of(cell(column, row)); };
   for (std::size_t row = 0; row + 1 < best().rows; ++row) {
@@ -90,20 +87,19 @@ void Regions::shade(float opacity) const {
       const int label = side(column, row);
       const auto first = cell(column, row);
       if (label == 0) {
-        shade_part(first, 1, colour(1));
-        shade_part(first, -1, colour(-1));
+        shade_part(pen, first, 1, colour(1));
+        shade_part(pen, first, -1, colour(-1));
       }
       if (std::abs(label) != 1) continue;
       while (column + 2 < best().columns && side(column + 1, row) == label) ++column;  // one rectangle a run
-      list.AddRectFilled(first[0].at, cell(column, row)[2].at, colour(label));
+      pen.patch(first[0].at, cell(column, row)[2].at, colour(label));
     }
   }
-  list.Flags = flags;
 }
 
 /// Marching squares.
-void Regions::contour(double level, ImU32 colour, float width) const {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
+void Regions::contour(const Pen& pen, double level, const Stroke& stroke) const {
+  std::optional<ImVec2> start;
   for (std::size_t row = 0; row + 1 < best().rows; ++row) {
     for (std::size_t column = 0; column + 1 < best().columns; ++column) {
       const auto nodes = cell(column, row);
@@ -111,8 +107,9 @@ void Regions::contour(double level, ImU32 colour, float width) const {
       for (std::size_t i = 0; i < 4; ++i) {
         const Node& next = nodes[(i + 1) % 4];
         if ((nodes[i].score >= level) == (next.score >= level)) continue;
-        list.PathLineTo(crossing(nodes[i], next, level));
-        if (list._Path.Size == 2) list.PathStroke(colour, 0, width);
+        const ImVec2 at = crossing(nodes[i], next, level);
+        if (start) pen.line(*start, at, stroke);
+        start = start ? std::optional<ImVec2>() : at;
       }
     }
   }

@@ -2,6 +2,7 @@
 
 #include "core/budget.hpp"
 #include "core/model.hpp"
+#include "ui/plot/pen.hpp"
 #include "ui/plot/view.hpp"
 
 namespace novikoff::ui {
@@ -12,8 +13,8 @@ class Regions {
  public:
   /// Call once a frame. Returns false while the fine grid is unfinished.
   bool update(const Model& model, const View& view);
-  void shade(float opacity) const;
-  void contour(double level, ImU32 colour, float width) const;
+  void shade(const Pen& pen, float opacity) const;
+  void contour(const Pen& pen, double level, const Stroke& stroke) const;
 
  private:
   struct Grid {

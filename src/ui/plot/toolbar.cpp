@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "ui/kit/controls.hpp"
 #include "ui/plot/plot.hpp"
 
@@ -8,21 +10,77 @@ struct ToolButton {
   Tool tool;
   const char* name;
   const char* glyph;
-  std::string_view help;
+  std::string_view label, help;
 };
 
+/// In the order of Tool.
 constexpr std::array tools{
-    ToolButton{Tool::edit, "tool.edit", icon::edit,
+    ToolButton{Tool::edit, "tool.edit", icon::edit, "Add and move",
                "Edit: click to add a point, drag one to move it, drag the background to pan. A right click adds to the "
                "other class, or flips a point."},
-    ToolButton{Tool::select, "tool.select", icon::select, "Select: drag a box. Then drag, flip or delete the points."},
-    ToolButton{Tool::spray, "tool.spray", icon::spray, "Spray: drag to scatter points."},
-    ToolButton{Tool::flip, "tool.flip", icon::flip, "Flip: click a point to change its class."},
-    ToolButton{Tool::erase, "tool.erase", icon::erase, "Erase: click a point, or sweep over several."},
-    ToolButton{Tool::predict, "tool.predict", icon::predict, "Predict: click to place a point without a label."},
+    ToolButton{Tool::select, "tool.select", icon::select, "Select with a box",
+               "Select: drag a box. Then drag, flip or delete the points."},
+    ToolButton{Tool::spray, "tool.spray", icon::spray, "Spray points", "Spray: drag to scatter points."},
+    ToolButton{Tool::flip, "tool.flip", icon::flip, "Flip a class", "Flip: click a point to change its class."},
+    ToolButton{Tool::erase, "tool.erase", icon::erase, "Erase points", "Erase: click a point, or sweep over several."},
+    ToolButton{Tool::predict, "tool.predict", icon::predict, "Predict",
+               "Predict: click to place a point without a label."},
 };
 
+constexpr std::string_view projected_edit_help =
+    "Edit: click a point to select it, and drag the background to pan. A right click flips a point. Where the axes are "
+    "two features, a point can be dragged along them.";
+
+constexpr float class_buttons_width = 122;
+
+/// A place on the plot makes a whole point only if there are two features at most.
+bool whole(const Context& ui) { return ui.scene().data->features() <= 2; }
+
+bool usable(const Context& ui, Tool tool) {
+  if (tool == Tool::edit) return true;
+  if (!ui.shows(Part::tools) || (!whole(ui) && (tool == Tool::spray || tool == Tool::predict))) return false;
+  return ui.editable() || tool == Tool::predict;
+}
+
 Look chosen_if(bool chosen) { return chosen ? Look::chosen : Look::quiet; }
+
+void choose(Screen& screen, Tool tool) {
+  screen.tool = tool;
+  if (tool == Tool::predict) screen.detail = Detail::predict;
+}
+
+std::string_view help_of(const Context& ui, const ToolButton& each) {
+  return each.tool == Tool::edit && !whole(ui) ? projected_edit_help : each.help;
+}
+
+void draw_tool_buttons(const Context& ui) {
+  for (const ToolButton& each : tools) {
+    if (!usable(ui, each.tool)) continue;
+    if (each.tool != Tool::edit) ImGui::SameLine(0, 2);
+    if (icon_button(each.name, each.glyph, help_of(ui, each), chosen_if(ui.screen.tool == each.tool))) {
+      choose(ui.screen, each.tool);
+    }
+  }
+}
+
+/// Where a row of them would not fit.
+void draw_tool_menu(const Context& ui) {
+  const ToolButton& current = tools[std::to_underlying(ui.screen.tool)];
+  if (button("tool", with_icon(current.glyph, icon::down), "Choose a tool", Look::chosen)) ImGui::OpenPopup("tool");
+  if (!ImGui::BeginPopup("tool")) return;
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 2});
+  for (const ToolButton& each : tools) {
+    if (!usable(ui, each.tool)) continue;
+    if (button(each.name, with_icon(each.glyph, each.label), help_of(ui, each), chosen_if(&each == &current),
+               {200, 0})) {
+      choose(ui.screen, each.tool);
+      ImGui::CloseCurrentPopup();
+    }
+  }
+  ImGui::PopStyleVar(2);
+  ImGui::EndPopup();
+}
 
 void class_button(Screen& screen, int label) {
   const char* name = label > 0 ? "class.positive" : "class.negative";
@@ -33,55 +91,73 @@ void class_button(Screen& screen, int label) {
   draw_marker(at, 5.5F, label, palette().of_class(label), 0);
 }
 
-void layers_menu(const Context& ui) {
-  if (icon_button("layers", icon::layers, "What the plot shows")) ImGui::OpenPopup("layers");
-  if (!ImGui::BeginPopup("layers")) return;
-  Layers& layers = ui.screen.layers;
+void draw_editing(const Context& ui, bool compact) {
+  compact ? draw_tool_menu(ui) : draw_tool_buttons(ui);
+  if (!ui.editable()) return;
+  if (whole(ui)) {
+    same_line_if_fits(class_buttons_width - 12, compact ? 2 : 12);
+    class_button(ui.screen, 1);
+    ImGui::SameLine(0, 2);
+    class_button(ui.screen, -1);
+  }
+  if (!whole(ui) && axes_in_use(ui).kind != Axes::Kind::features) return;
+  same_line_if_fits(ImGui::GetFrameHeight(), 2);
+  if (icon_button("snap", icon::snap, "Snap to the grid", chosen_if(ui.screen.snap))) ui.screen.snap = !ui.screen.snap;
+}
+
+/// It offers only what this picture of this algorithm can show.
+void draw_layers_menu(const Context& ui) {
   const Training& training = ui.training();
   const bool linear = training.kernel_in_use().linear();
-  toggle("layers.shading", "Shade the two sides", layers.shading);
-  const bool keeps = training.algorithm == Algorithm::pocket || training.algorithm == Algorithm::averaged;
-  if (linear && !keeps) toggle("layers.previous", "The boundary before this step", layers.previous);
-  if (linear && !training.is_svm()) toggle("layers.radius", "The circle that gives R", layers.radius);
+  {
+    const EnabledIf enabled(whole(ui) || !training.is_svm() || linear);
+    if (icon_button("layers", icon::layers, "What the plot shows")) ImGui::OpenPopup("layers");
+  }
+  if (!ImGui::BeginPopup("layers")) return;
+  Layers& layers = ui.screen.layers;
+  if (whole(ui) || linear) toggle("layers.shading", "Shade the two sides", layers.shading);
+  if (whole(ui) && linear) {
+    const bool keeps = training.algorithm == Algorithm::pocket || training.algorithm == Algorithm::averaged;
+    if (!keeps) toggle("layers.previous", "The boundary before this step", layers.previous);
+    const bool round = ui.screen.view.scales() != Scales::separate;
+    if (!training.is_svm() && round) toggle("layers.radius", "The circle that gives R", layers.radius);
+  }
   if (!training.is_svm()) toggle("layers.gamma", "Where γ comes from", layers.gamma);
-  if (training.algorithm != Algorithm::hard_margin_svm) toggle("layers.hulls", "Convex hulls", layers.hulls);
-  if (toggle("layers.other", training.is_svm() ? "The perceptron's boundary" : "The SVM's boundary", layers.other)) {
-    ui.send(RunRival{layers.other});
+  if (whole(ui)) {
+    if (training.algorithm != Algorithm::hard_margin_svm) toggle("layers.hulls", "Convex hulls", layers.hulls);
+    if (toggle("layers.other", training.is_svm() ? "The perceptron's boundary" : "The SVM's boundary", layers.other)) {
+      ui.send(RunRival{layers.other});
+    }
   }
   ImGui::EndPopup();
+}
+
+void draw_viewing(const Context& ui, bool with_zoom) {
+  View& view = ui.screen.view;
+  draw_layers_menu(ui);
+  ImGui::SameLine(0, 2);
+  if (with_zoom) {
+    if (icon_button("zoom.out", icon::zoom_out, "Zoom out")) view.zoom(1 / 1.5, view.middle());
+    ImGui::SameLine(0, 2);
+    if (icon_button("zoom.in", icon::zoom_in, "Zoom in")) view.zoom(1.5, view.middle());
+    ImGui::SameLine(0, 2);
+  }
+  if (icon_button("fit", icon::fit, "Fit the points")) ui.screen.fit_wanted = true;
 }
 
 }  // namespace
 
 void draw_toolbar(const Context& ui) {
-  Screen& screen = ui.screen;
+  if (!usable(ui, ui.screen.tool)) ui.screen.tool = Tool::edit;
   const float side = ImGui::GetFrameHeight() + 2;
-  for (const ToolButton& each : tools) {
-    if (each.tool != Tool::edit) ImGui::SameLine(0, 2);
-    if (!icon_button(each.name, each.glyph, each.help, chosen_if(screen.tool == each.tool))) continue;
-    screen.tool = each.tool;
-    if (each.tool == Tool::predict) screen.detail = Detail::predict;
-  }
-  same_line_if_fits(108, 12);
-  class_button(screen, 1);
-  ImGui::SameLine(0, 2);
-  class_button(screen, -1);
-
-  const bool roomy = ImGui::GetContentRegionAvail().x > 500;
-  const float rest = (roomy ? 5.0F : 3.0F) * side;
-  same_line_if_fits(rest, 2);
-  align_right(rest);
-  if (icon_button("snap", icon::snap, "Snap to the grid", chosen_if(screen.snap))) screen.snap = !screen.snap;
-  ImGui::SameLine(0, 2);
-  layers_menu(ui);
-  ImGui::SameLine(0, 2);
-  if (roomy) {
-    if (icon_button("zoom.out", icon::zoom_out, "Zoom out")) screen.view.zoom(1 / 1.5, screen.view.middle());
-    ImGui::SameLine(0, 2);
-    if (icon_button("zoom.in", icon::zoom_in, "Zoom in")) screen.view.zoom(1.5, screen.view.middle());
-    ImGui::SameLine(0, 2);
-  }
-  if (icon_button("fit", icon::fit, "Fit the points")) screen.fit_wanted = true;
+  const float buttons = (ImGui::GetContentRegionAvail().x - class_buttons_width) / side;
+  if (ui.shows(Part::tools)) draw_editing(ui, buttons < 9);
+  if (!ui.shows(Part::view)) return;
+  const bool with_zoom = buttons >= 11 || !ui.shows(Part::tools);
+  const float width = (with_zoom ? 4 : 2) * side - 2;
+  if (ui.shows(Part::tools)) same_line_if_fits(width, 2);
+  align_right(width);
+  draw_viewing(ui, with_zoom);
 }
 
 }  // namespace novikoff::ui

@@ -7,43 +7,35 @@
 namespace novikoff::ui {
 namespace {
 
-float shorter_side(ImVec2 size) { return std::max(1.0F, std::min(size.x, size.y)); }
+double shorter_side(ImVec2 size) { return std::max(1.0F, std::min(size.x, size.y)); }
 
 }  // namespace
 
 void View::set_frame(ImVec2 min, ImVec2 max) {
   // What was in view stays in view when the frame is resized.
-  pixel_ *= shorter_side(max_ - min_) / shorter_side(max - min);
+  pixel_ = pixel_ * (shorter_side(max_ - min_) / shorter_side(max - min));
   min_ = min;
   max_ = max;
+  if (scales_ == Scales::line) pixel_.y = 1;
 }
 
-void View::fit(const Dataset& data) {
-  Place low = data.empty() ? Place{-4, -4} : Place::of(data.point(0));
-  Place high = data.empty() ? Place{4, 4} : low;
-  const auto include = [&](Place place) {
-    low = {std::min(low.x, place.x), std::min(low.y, place.y)};
-    high = {std::max(high.x, place.x), std::max(high.y, place.y)};
-  };
-  for (std::size_t i = 0; i < data.size(); ++i) include(Place::of(data.point(i)));
-  if (low == high || (low + high).length() < 10 * (high - low).length()) include({});
-  if (low == high) include({1, 1});
-
-  // A few points leave room around them for more.
-  const double room = data.size() <= 10 ? 1.7 : 1.2;
+void View::fit(const Extent& extent) {
   const ImVec2 size = max_ - min_;
-  centre_ = (low + high) * 0.5;
-  pixel_ = room * std::max((high.x - low.x) / size.x, (high.y - low.y) / size.y);
+  scales_ = extent.scales;
+  centre_ = (extent.low + extent.high) * 0.5;
+  pixel_ = (extent.high - extent.low) * extent.room * Place{1.0 / size.x, 1.0 / size.y};
+  if (scales_ == Scales::equal) pixel_.x = std::max(pixel_.x, pixel_.y);
   keep_in_range();
 }
 
 void View::show(const Window& window) {
   centre_ = {window.centre[0], window.centre[1]};
-  pixel_ = window.span / shorter_side(max_ - min_);
+  const double across = window.span / shorter_side(max_ - min_);
+  pixel_ = {across, across * (pixel_.y / pixel_.x)};
   keep_in_range();
 }
 
-Window View::window() const { return {{centre_.x, centre_.y}, pixel_ * shorter_side(max_ - min_)}; }
+Window View::window() const { return {{centre_.x, centre_.y}, pixel_.x * shorter_side(max_ - min_)}; }
 
 void View::pan(ImVec2 pixels) {
   centre_ = centre_ - Place{pixels.x, -pixels.y} * pixel_;
@@ -52,21 +44,28 @@ void View::pan(ImVec2 pixels) {
 
 void View::zoom(double factor, ImVec2 about) {
   const Place fixed = to_data(about);
-  pixel_ /= factor;
+  pixel_ = pixel_ * (1 / factor);
   keep_in_range();
   centre_ = centre_ + (fixed - to_data(about));
 }
 
 /// A pixel must stay larger than the last digits of the coordinates.
 void View::keep_in_range() {
-  const auto within_limit = [](double value) { return std::clamp(value, -limits::magnitude, limits::magnitude); };
-  centre_ = {within_limit(centre_.x), within_limit(centre_.y)};
-  pixel_ = std::clamp(pixel_, std::max(1e-15 * centre_.length(), 1e-120), limits::magnitude / 10);
+  constexpr double farthest = 1000 * limits::magnitude;  // a projection sums up to 10,000 coordinates
+  centre_ = {std::clamp(centre_.x, -farthest, farthest), std::clamp(centre_.y, -farthest, farthest)};
+  const auto sound = [](double pixel, double at) {
+    return std::clamp(pixel, std::max(1e-15 * std::abs(at), 1e-120), farthest / 10);
+  };
+  switch (scales_) {
+    case Scales::equal: pixel_.x = pixel_.y = sound(pixel_.x, centre_.length()); break;
+    case Scales::separate: pixel_ = {sound(pixel_.x, centre_.x), sound(pixel_.y, centre_.y)}; break;
+    case Scales::line: pixel_ = {sound(pixel_.x, centre_.x), 1}; centre_.y = 0;
+  }
 }
 
 ImVec2 View::to_screen(Place place) const {
-  const auto pixels = [&](double length) { return static_cast<float>(std::clamp(length / pixel_, -1e6, 1e6)); };
-  return middle() + ImVec2(pixels(place.x - centre_.x), pixels(centre_.y - place.y));
+  const auto pixels = [](double length) { return static_cast<float>(std::clamp(length, -1e6, 1e6)); };
+  return middle() + ImVec2(pixels((place.x - centre_.x) / pixel_.x), pixels((centre_.y - place.y) / pixel_.y));
 }
 
 Place View::to_data(ImVec2 pixel) const {
@@ -79,18 +78,12 @@ bool View::shows(Place place) const {
   return at.x >= min_.x && at.x <= max_.x && at.y >= min_.y && at.y <= max_.y;
 }
 
-bool View::shows_most_of(const Dataset& data) const {
-  std::size_t shown = 0;
-  for (std::size_t i = 0; i < data.size(); ++i) shown += shows(Place::of(data.point(i))) ? 1U : 0U;
-  return 2 * shown >= data.size();
-}
-
 std::array<Place, 4> View::corners(float outset) const {
   const ImVec2 low = min_ - ImVec2(outset, outset);
   const ImVec2 high = max_ + ImVec2(outset, outset);
   return {to_data({low.x, high.y}), to_data(high), to_data({high.x, low.y}), to_data(low)};
 }
 
-double View::grid_step() const { return round_step(56 * pixel_); }
+Place View::grid_step() const { return {round_step(56 * pixel_.x), round_step(56 * pixel_.y)}; }
 
 }  // namespace novikoff::ui

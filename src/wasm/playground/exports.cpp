@@ -57,9 +57,47 @@ class ModelExport {
   SharedData train_;
 };
 
+std::string take_svg(ui::App& app) { return svg_of(std::exchange(app.screen().figure, {})); }
+
+val paint_of(ui::Colour colour) {
+  return object({{"colour", ui::colour_code(colour)}, {"opacity", (colour >> IM_COL32_A_SHIFT) / 255.0}});
+}
+
+val item_value(const ui::Drawing::Item& item) {
+  return object({{"path", item.path},
+                 {"fill", paint_of(item.fill)},
+                 {"edge", paint_of(item.edge.colour)},
+                 {"width", item.edge.width},
+                 {"dash", item.edge.dash},
+                 {"gap", item.edge.gap()},
+                 {"words", item.words},
+                 {"x", item.at.x},
+                 {"y", item.at.y},
+                 {"anchor", item.anchor},
+                 {"size", item.size},
+                 {"bold", item.bold}});
+}
+
+val take_drawing(ui::App& app) {
+  const ui::Drawing drawing = std::exchange(app.screen().figure, {});
+  const auto box = [](ImVec2 min, ImVec2 max) {
+    return object({{"x", min.x}, {"y", min.y}, {"width", max.x - min.x}, {"height", max.y - min.y}});
+  };
+  const val items = val::array();
+  for (const ui::Drawing::Item& item : drawing.items) items.call<void>("push", item_value(item));
+  return object({{"page", box(drawing.min, drawing.max)},
+                 {"frame", box(drawing.frame_min, drawing.frame_max)},
+                 {"background", ui::colour_code(drawing.background)},
+                 {"font", std::string(ui::Drawing::font_family)},
+                 {"framed", drawing.framed},
+                 {"items", items}});
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(exports) {
+  emscripten::function("takeSvg", &take_svg);
+  emscripten::function("takeDrawing", &take_drawing);
   emscripten::class_<TableExport>("TableExport")
       .constructor<ui::App&>()
       .function("advance", &TableExport::advance)

@@ -1,5 +1,8 @@
 #include <doctest.h>
 
+#include <algorithm>
+
+#include "core/generators.hpp"
 #include "core/hull.hpp"
 #include "core/line_geometry.hpp"
 #include "core/rbf_width.hpp"
@@ -9,11 +12,36 @@ using namespace novikoff;
 TEST_CASE("a hull keeps corners only, each once") {
   const Dataset data =
       *Dataset::make(2, {0, 0, 1, 0, 2, 0, 2, 2, 1, 1, 0, 2, 2, 2, 5, 5}, Vector{1, 1, 1, 1, 1, 1, 1, -1});
-  const Indices hull = convex_hull(data, 1);
+  const Indices hull = convex_hulls(data)[0];
   REQUIRE(hull.size() == 4);
   CHECK(data.subset(hull) == data.subset({0, 2, 3, 5}));
-  CHECK(convex_hull(data, -1) == Indices{7});
-  CHECK(convex_hull(data.subset({0, 1, 2}), 1) == Indices{0, 2});
+  CHECK(convex_hulls(data)[1] == Indices{7});
+  CHECK(convex_hulls(data.subset({0, 1, 2}))[0] == Indices{0, 2});
+}
+
+TEST_CASE("every point of a large class is on the inner side of each edge of its hull") {
+  for (const Shape shape : {Shape::clusters, Shape::circles, Shape::moons}) {
+    const Dataset data = generate({.shape = shape, .points = 5000});
+    const auto hulls = convex_hulls(data);
+    std::size_t outside = 0;
+    for (std::size_t i = 0; i < data.size(); ++i) {
+      const Indices& hull = hulls[data.label(i) > 0 ? 0 : 1];
+      for (std::size_t k = 0; k < hull.size(); ++k) {
+        const Point a = data.point(hull[k]);
+        const Point b = data.point(hull[(k + 1) % hull.size()]);
+        const Point x = data.point(i);
+        outside += (b[0] - a[0]) * (x[1] - a[1]) < (b[1] - a[1]) * (x[0] - a[0]) - 1e-12 ? 1U : 0U;
+      }
+    }
+    CHECK(std::min(hulls[0].size(), hulls[1].size()) > 5);
+    CHECK(outside == 0);
+  }
+}
+
+TEST_CASE("with one feature a hull is an interval") {
+  const auto hulls = convex_hulls(*Dataset::make(1, {2, 5, 3, -1, 0}, Vector{1, 1, 1, -1, 1}));
+  CHECK(hulls[0] == Indices{4, 1});
+  CHECK(hulls[1] == Indices{3});
 }
 
 TEST_CASE("a line drawn by hand faces the positive class whichever way it was drawn") {

@@ -1,0 +1,137 @@
+#include "core/projection.hpp"
+
+#include <algorithm>
+
+#include "core/random.hpp"
+
+namespace novikoff {
+namespace {
+
+/// Lanczos' method is exact up to this many features, and beyond that finds the widest of a subspace of this size.
+constexpr std::size_t most_lanczos_steps = 20;
+
+void divide(std::span<double> v, double divisor) {
+  for (double& value : v) value /= divisor;
+}
+
+double length_of(Point v) { return std::sqrt(dot(v, v)); }
+
+/// Makes v a unit vector at right angles to the basis. False if nothing but rounding error is left of it.
+bool orthonormalise(Vector& v, std::span<const Vector> basis) {
+  const double before = length_of(v);
+  for (int pass = 0; pass < 2; ++pass) {
+    for (const Vector& q : basis) add_scaled(v, -dot(q, v), q);
+  }
+  const double after = length_of(v);
+  if (after <= 1e-14 * before || after < 1e-150) return false;
+  divide(v, after);
+  return true;
+}
+
+/// Of a small positive semi-definite matrix: its powers tend to a multiple of vvᵀ, and squaring gets there quickly.
+Vector top_eigenvector(std::vector<Vector> matrix) {
+  const std::size_t size = matrix.size();
+  for (int squaring = 0; squaring < 30; ++squaring) {
+    double largest = 0;
+    for (const Vector& row : matrix) largest = std::max(largest, norm(row));
+    if (largest == 0) break;
+    for (Vector& row : matrix) divide(row, largest);
+    std::vector<Vector> squared(size, Vector(size));
+    for (std::size_t i = 0; i < size; ++i) {
+      for (std::size_t j = 0; j < size; ++j) squared[i][j] = dot(matrix[i], matrix[j]);
+    }
+    matrix = std::move(squared);
+  }
+  return std::ranges::max(matrix, {}, length_of);
+}
+
+/// One point from each of so many equal stretches, so that a sorted or periodic file is still covered.
+Vector sample_of(const Dataset& data, std::size_t points) {
+  Random random(1, Random::Stream::split);
+  const auto start = [&](std::size_t k) { return static_cast<std::size_t>(std::uint64_t{k} * data.size() / points); };
+  Vector sample;
+  for (std::size_t k = 0; k < points; ++k) {
+    sample.append_range(data.point(start(k) + random.below(start(k + 1) - start(k))));
+  }
+  return sample;
+}
+
+}  // namespace
+
+std::optional<Coordinate> distance_from(const Plane& plane) {
+  const double length = norm(plane.w);
+  if (!std::isnormal(length) || !(std::abs(plane.b / length) <= limits::magnitude)) return std::nullopt;
+  Coordinate distance{plane.w, plane.b / length};
+  divide(distance.direction, length);
+  return distance;
+}
+
+Spread::Spread(const Dataset& data)
+    : mean_(data.features()),
+      deviations_(sample_of(data, std::min(data.size(), std::max(least_points, most_values / data.features())))) {
+  const auto row = [&](std::size_t i) { return std::span(deviations_).subspan(i * mean_.size(), mean_.size()); };
+  for (std::size_t i = 0; i < points(); ++i) add_scaled(mean_, 1 / static_cast<double>(points()), row(i));
+  for (std::size_t i = 0; i < points(); ++i) add_scaled(row(i), -1, mean_);
+  if (const double length = norm(deviations_); length > 0) divide(deviations_, length);
+
+  std::vector<Vector> found;
+  for (int which = 0; which < 2; ++which) {
+    found.push_back(widest(found));
+    const double largest = std::ranges::max(found.back(), {}, [](double value) { return std::abs(value); });
+    principal_.push_back(from_mean(found.back(), largest));
+  }
+}
+
+/// XᵀXv, with the deviations as the rows of X.
+Vector Spread::scattered(Point v) const {
+  Vector sum(v.size());
+  for (std::size_t at = 0; at < deviations_.size(); at += v.size()) {
+    const Point x = Point(deviations_).subspan(at, v.size());
+    add_scaled(sum, dot(x, v), x);
+  }
+  return sum;
+}
+
+/// Lanczos (1950): the best direction within span(q, XᵀXq, (XᵀX)²q, …), kept clear of those taken.
+Vector Spread::widest(std::vector<Vector> taken) const {
+  const std::size_t first = taken.size();
+  Random random(1, Random::Stream::start);
+  Vector next(mean_.size());
+  do {
+    std::ranges::generate(next, [&] { return random.uniform(-1, 1); });
+  } while (!orthonormalise(next, taken));
+
+  std::vector<Vector> images;
+  do {
+    taken.push_back(next);
+    next = images.emplace_back(scattered(next));
+  } while (images.size() < most_lanczos_steps && taken.size() < next.size() && orthonormalise(next, taken));
+
+  const auto basis = std::span(taken).subspan(first);
+  std::vector<Vector> reduced(basis.size(), Vector(basis.size()));
+  for (std::size_t i = 0; i < basis.size(); ++i) {
+    for (std::size_t j = i; j < std::min(i + 2, basis.size()); ++j) {
+      reduced[i][j] = reduced[j][i] = dot(basis[j], images[i]);  // it is tridiagonal
+    }
+  }
+  const Vector weights = top_eigenvector(std::move(reduced));
+  Vector direction(mean_.size());
+  for (std::size_t i = 0; i < basis.size(); ++i) add_scaled(direction, weights[i], basis[i]);
+  return orthonormalise(direction, {}) ? direction : basis.front();
+}
+
+Coordinate Spread::from_mean(Vector direction, double facing) const {
+  divide(direction, sign(facing));
+  const double offset = -dot(direction, mean_);
+  return {std::move(direction), offset};
+}
+
+Coordinate Spread::remaining(Point taken) const {
+  const Vector direction = widest({Vector(std::from_range, taken)});
+  // It faces as the principal components do, so that a small turn of `taken` seldom turns it over.
+  return from_mean(direction, dot(direction, principal_[0].direction) + dot(direction, principal_[1].direction));
+}
+
+double Spread::share(Point direction) const { return std::clamp(dot(direction, scattered(direction)), 0.0, 1.0); }
+
+}  // namespace novikoff

@@ -1,0 +1,52 @@
+#include "ui/names.hpp"
+
+#include <algorithm>
+
+#include "ui/kit/language.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace novikoff::ui {
+
+std::string fitted_name(std::string_view name, float width, Font face) {
+  constexpr std::size_t most_bytes = 240;
+  const auto first = [&](std::size_t bytes) {
+    if (bytes >= name.size()) return verbatim(name);
+    while (bytes > 0 && (static_cast<unsigned char>(name[bytes]) & 0xc0U) == 0x80U) --bytes;  // whole characters
+    return verbatim(name.substr(0, bytes)) + "…";
+  };
+  std::size_t fits = 0;
+  std::size_t too_many = std::min(name.size(), most_bytes);
+  if (text_size(first(too_many), face).x <= width) return first(too_many);
+  while (fits + 1 < too_many) {
+    const std::size_t middle = (fits + too_many) / 2;
+    (text_size(first(middle), face).x <= width ? fits : too_many) = middle;
+  }
+  return first(fits);
+}
+
+std::string feature_symbol(std::size_t feature) {
+  const std::string power = power_of_ten(static_cast<int>(feature) + 1);
+  return "x⁽" + power.substr(2) + "⁾";
+}
+
+std::string feature_name(const Schema& schema, std::size_t feature, float width, Font face) {
+  const bool named = feature < schema.features.size() && !schema.features[feature].empty();
+  return named ? fitted_name(schema.features[feature], width, face) : feature_symbol(feature);
+}
+
+std::string class_name(const Schema& schema, int label, float width) {
+  const std::string& name = label > 0 ? schema.positive : schema.negative;
+  if (schema.rest == label) return phrase("y = {}: the rest", label_text(label));
+  if (name.empty()) return phrase("y = {}", label_text(label));
+  return phrase("y = {}: {}", label_text(label), fitted_name(name, width));
+}
+
+std::string_view rescaled_as(const Schema& schema) {
+  const auto scales = [](const Rescaling& each) {
+    return std::ranges::any_of(each.scale, [](double scale) { return scale != 1; });
+  };
+  if (schema.rescalings.empty()) return {};
+  return std::ranges::any_of(schema.rescalings, scales) ? "standardised" : "centred";
+}
+
+}  // namespace novikoff::ui

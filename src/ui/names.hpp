@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/kit/fonts.hpp"
+#include "workbench/schema.hpp"
+
+/// The user's names for features and classes, made fit to draw.
+namespace novikoff::ui {
+
+/// On one line, and ending in an ellipsis if it is wider than this.
+std::string fitted_name(std::string_view name, float width, Font face = Font::small);
+
+/// x⁽¹⁾ for the first.
+std::string feature_symbol(std::size_t feature);
+/// Its name, or else its symbol.
+std::string feature_name(const Schema& schema, std::size_t feature, float width, Font face = Font::small);
+/// “y = +1”, and then the class's name if it has one.
+std::string class_name(const Schema& schema, int label, float width);
+/// “standardised”, “centred”, or nothing.
+std::string_view rescaled_as(const Schema& schema);
+
+}  // namespace novikoff::ui

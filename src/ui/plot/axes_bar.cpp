@@ -1,0 +1,48 @@
+#include <algorithm>
+
+#include "ui/feature_menu.hpp"
+#include "ui/kit/controls.hpp"
+#include "ui/plot/plot.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+/// In the order of Axes::Kind.
+constexpr std::array kinds{
+    Option{"features", "Two features", "Any two of the features. Points can be dragged along them."},
+    Option{"principal", "Principal components",
+           "The two directions in which the points spread most. They hold still while the model is trained."},
+    Option{"normal", "Along w",
+           "Across, each point's true distance from the boundary. The picture turns with w, so at each step the "
+           "points move and the boundary stays."}};
+
+/// Choosing the other axis's feature swaps the two.
+bool choose_features(const Context& ui, Axes& axes, float room) {
+  const Axes before = axes;
+  constexpr float least = 130;
+  same_line_if_fits(2 * least + 4);
+  const float width = std::min((std::min(room, ImGui::GetContentRegionAvail().x) - 4) / 2, 220.0F);
+  if (feature_menu("axes.across", ui.scene(), axes.across, width, "The feature across") && axes.across == axes.up) {
+    axes.up = before.across;
+  }
+  ImGui::SameLine(0, 4);
+  if (feature_menu("axes.up", ui.scene(), axes.up, width, "The feature up") && axes.across == axes.up) {
+    axes.across = before.up;
+  }
+  return axes != before;
+}
+
+}  // namespace
+
+void draw_axes_bar(const Context& ui) {
+  if (ui.scene().data->features() <= 2) return;
+  const float room = ImGui::GetContentRegionAvail().x;
+  Axes axes = axes_in_use(ui);
+  auto kind = static_cast<std::size_t>(axes.kind);
+  bool changed = tabs("axes", std::span(kinds).first(ui.training().kernel_in_use().linear() ? 3 : 2), kind);
+  axes.kind = static_cast<Axes::Kind>(kind);
+  if (axes.kind == Axes::Kind::features) changed = choose_features(ui, axes, room) || changed;
+  if (changed) ui.screen.axes = axes;
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,74 @@
+// Paints the plot's drawing with the 2D canvas. Showing its SVG in an image would need a host's CSP to allow that.
+interface Paint {
+  colour: string;
+  opacity: number;
+}
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A shape if it has a path, and otherwise a line of text. See ui/plot/drawing.hpp. */
+interface Item {
+  path: string;
+  fill: Paint;
+  edge: Paint;
+  width: number;
+  dash: number;
+  gap: number;
+  words: string;
+  x: number;
+  y: number;
+  anchor: number;
+  size: number;
+  bold: boolean;
+}
+
+interface Drawing {
+  page: Box;
+  frame: Box;
+  background: string;
+  font: string;
+  /** The first so many items are clipped to the frame. */
+  framed: number;
+  items: Item[];
+}
+
+const DENSITY = 3;
+
+function paint(context: OffscreenCanvasRenderingContext2D, item: Item, font: string): void {
+  context.fillStyle = item.fill.colour;
+  context.globalAlpha = item.fill.opacity;
+  if (!item.path) {
+    context.font = `${item.bold ? 600 : 400} ${item.size}px ${font}`;
+    context.fillText(item.words, item.x - item.anchor * context.measureText(item.words).width, item.y);
+    return;
+  }
+  const path = new Path2D(item.path);
+  context.fill(path);
+  context.strokeStyle = item.edge.colour;
+  context.globalAlpha = item.edge.opacity;
+  context.lineWidth = item.width;
+  context.setLineDash(item.dash > 0 ? [item.dash, item.gap] : []);
+  context.stroke(path);
+}
+
+export function pngOf({ page, frame, background, font, framed, items }: Drawing): Promise<Blob> {
+  const canvas = new OffscreenCanvas(DENSITY * page.width, DENSITY * page.height);
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.scale(DENSITY, DENSITY);
+  context.translate(-page.x, -page.y);
+  context.fillStyle = background;
+  context.fillRect(page.x, page.y, page.width, page.height);
+
+  context.save();
+  context.rect(frame.x, frame.y, frame.width, frame.height);
+  context.clip();
+  for (const item of items.slice(0, framed)) paint(context, item, font);
+  context.restore();
+  for (const item of items.slice(framed)) paint(context, item, font);
+  return canvas.convertToBlob();
+}
