@@ -1,5 +1,6 @@
 // Finds the texts in the source that a catalogue has to translate.
 import { readFileSync } from 'node:fs';
+import ts from 'typescript';
 import { filesUnder } from './shell';
 
 export interface SourceTexts {
@@ -7,30 +8,65 @@ export interface SourceTexts {
   prose: Map<string, string>;
   /** Every string. A lone word in lower case may be a label or a widget's name, and only a run can tell. */
   all: Set<string>;
+  /** Those that the canvas may draw: all of the C++ ones, and the scripts' prose. */
+  drawn: Set<string>;
+}
+
+interface Found {
+  text: string;
+  /** It is handed over for translation, whatever it looks like. */
+  said?: boolean;
 }
 
 const LITERAL = String.raw`"(?:[^"\\\n]|\\.)*"`;
 const CPP_TOKEN = new RegExp(String.raw`//.*|#include.*|'(?:[^'\\]|\\.)'|${LITERAL}(?:\s*${LITERAL})*`, 'g');
 /** A name, with any calls and members after it, whose brackets hold at most one more pair. */
-const OPERAND = String.raw`[\w:]+(?:\.\w+|->\w+|\((?:[^()"]|\([^()"]*\))*\))*`;
-const MESSAGE = new RegExp(String.raw`fail\(ErrorCode::\w+,((?:\s*\+?\s*(?:${LITERAL}|${OPERAND}))+)\);`, 'g');
+const OPERAND = String.raw`[\w:]+(?![\w:])(?:\.\w+\b|->\w+\b|\((?:[^()"]|\([^()"]*\))*\))*`;
+const SUM = String.raw`(?:\s*(?:\+\s*)?(?:${LITERAL}|${OPERAND}))+`;
+const MESSAGE = new RegExp(String.raw`fail\(ErrorCode::\w+,(${SUM})\)`, 'g');
+/** `Fields::refuse` makes a sentence of what a field must be. */
+const REFUSAL = new RegExp(String.raw`\brefuse\((?:key|${LITERAL}),(${SUM})\)`, 'g');
 
 const unquoted = (literal: string): string => JSON.parse(literal.replace(/\\(?:x..|['0])/g, ''));
 
 /** Literals that stand side by side are one, and a message that is joined with + is a pattern. */
-function cppStrings(source: string): string[] {
-  const code = source.replace(MESSAGE, (call, sum: string) => {
+function cppStrings(source: string): Found[] {
+  const messages = source.replace(REFUSAL, 'fail(ErrorCode::option, "{} must be " + $1 + ".")');
+  const code = messages.replace(MESSAGE, (call, sum: string) => {
     if (sum.includes('phrase(')) return call;
     const terms = sum.match(new RegExp(`${LITERAL}|${OPERAND}`, 'g')) ?? [];
-    return terms.map((term) => (term.startsWith('"') ? term : '"{}"')).join(' ');
+    return `(${terms.map((term) => (term.startsWith('"') ? term : '"{}"')).join(' ')})`;
   });
   return (code.match(CPP_TOKEN) ?? [])
     .filter((token) => token.startsWith('"'))
-    .map((token) => (token.match(new RegExp(LITERAL, 'g')) ?? []).map(unquoted).join(''));
+    .map((token) => ({ text: (token.match(new RegExp(LITERAL, 'g')) ?? []).map(unquoted).join('') }));
 }
 
-/** Written the same in every language. */
-const NOTATION = /\b(?:exp|max|min|sign|Ctrl|Shift|Esc|Home|End|Delete|Escape|NaN|Novikoff)\b/g;
+const CALLS_WITHOUT_WORDS = /^console\.|querySelector|^matchMedia$|\.(?:matches|closest|includes)$/;
+
+/** A template is a pattern. What is thrown as a plain Error, or logged, is for programmers and stays English. */
+function scriptStrings(node: ts.Node): Found[] {
+  if (ts.isImportDeclaration(node) || ts.isTypeNode(node)) return [];
+  if (ts.isPropertyAssignment(node) && node.name.getText() === 'className') return [];
+  if (ts.isStringLiteralLike(node)) return [{ text: node.text }];
+  const found: Found[] = [];
+  if (ts.isTemplateExpression(node)) {
+    const pieces = [node.head, ...node.templateSpans.map((span) => span.literal)];
+    found.push({ text: pieces.map(({ text }) => text).join('{}') });
+  } else if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
+    const callee = node.expression.getText();
+    const [first, second] = (node.arguments?.filter(ts.isStringLiteral) ?? []).map(({ text }) => text);
+    if (CALLS_WITHOUT_WORDS.test(callee) || (first && /^(?:Error|DOMException)$/.test(callee))) return [];
+    if (first && callee === 'counted') return [{ text: `{} ${first}` }, { text: `{} ${second ?? `${first}s`}` }];
+    if (first && /\bsay$/.test(callee)) found.push({ text: first, said: true });
+  }
+  ts.forEachChild(node, (child) => void found.push(...scriptStrings(child)));
+  return found;
+}
+
+/** Written the same in every language: code, functions, keys and names. */
+const NOTATION =
+  /`[^`]*`|<\/?[a-z][^>]*>|\b(?:exp|max|min|sign|NaN|Infinity|Ctrl|Shift|Esc|Escape|Enter|Tab|Home|End|Delete|English|Markdown|Novikoff|Gram)\b/g;
 
 /** The English words in a text, as against its symbols and formulas. */
 export const wordsIn = (text: string): string[] =>
@@ -39,13 +75,24 @@ export const wordsIn = (text: string): string[] =>
 
 const isProse = (text: string) => wordsIn(text).length > 0 && (/\s/.test(text) || /^[A-Z][a-z]+[….]?$/.test(text));
 
+const CPP = /^(?!src\/wasm\/solvers).*\.[ch]pp$/;
+const SCRIPTS = /^web\/(?:(?:element|language|read|scene|write)\/.*|library\/arguments)\.ts$/;
+/** The browser's names for keys, the words that the reader looks for, and the writers of exported files. */
+const WITHOUT_PROSE = /\/(?:keys|vocabulary|iteration_table\w*|picture)\.\w+$/;
+
 export function sourceTexts(): SourceTexts {
-  const texts: SourceTexts = { prose: new Map(), all: new Set() };
-  // keys.cpp holds the browser's names for keys.
-  for (const file of filesUnder(['src/ui', 'src/workbench', 'src/core'], /(?<!\/keys)\.[ch]pp$/)) {
-    for (const text of cppStrings(readFileSync(file, 'utf8'))) {
+  const texts: SourceTexts = { prose: new Map(), all: new Set(), drawn: new Set() };
+  for (const file of [...filesUnder(['src'], CPP), ...filesUnder(['web'], SCRIPTS)]) {
+    if (WITHOUT_PROSE.test(file)) continue;
+    const source = readFileSync(file, 'utf8');
+    const found = file.endsWith('.ts')
+      ? scriptStrings(ts.createSourceFile(file, source, ts.ScriptTarget.Latest, true))
+      : cppStrings(source);
+    for (const { text, said } of found) {
       texts.all.add(text);
-      if (isProse(text)) texts.prose.set(text, file);
+      // The bindings' only words for the user are their messages.
+      if (said || (isProse(text) && (!file.startsWith('src/wasm') || text.endsWith('.')))) texts.prose.set(text, file);
+      if (file.startsWith('src') || texts.prose.has(text)) texts.drawn.add(text);
     }
   }
   return texts;

@@ -25,8 +25,8 @@ function dataSection(data: DataSet): string[] {
   };
   return [
     `Data: ${counted(data.y.length, 'point')}, ${counted(data.features, 'feature')}`,
-    entry('features', listed(data.featureNames.map(quote))),
-    entry('label', quote(data.labelName)),
+    entry('features', String(listed(data.featureNames.map(quote)))),
+    entry('label', String(quote(data.labelName))),
     entry('class +1', side(1, 'positive')),
     entry('class −1', side(-1, 'negative')),
     ...data.notes.map((note) => remark(note.message)),
@@ -67,7 +67,7 @@ function boundSection({ radius, gamma, bound, exact }: NovikoffBound, mistakes: 
 }
 
 function weighted(indices: readonly number[], weights: readonly number[], name: string): string {
-  return listed(indices.map((index) => `point ${index + 1} (${name} ${shown(weights[index] ?? 0)})`));
+  return String(listed(indices.map((index) => `point ${index + 1} (${name} ${shown(weights[index] ?? 0)})`)));
 }
 
 function svmSection(svm: HardMarginSvm): string[] {

@@ -219,7 +219,10 @@ export function connectAccess(figure: Figure): void {
   let toldScene: number | undefined;
   let toldAt = '';
   figure.listen(({ sceneRevision, stanceRevision, step, ended, busy, playing, pressed, notice }) => {
-    setText(alert, notice);
+    setText(alert, notice && figure.explain(notice));
+    const { tag } = figure.wording;
+    if (status.lang !== tag)
+      for (const part of [figure.surface.canvas, controls.element, status, alert]) part.lang = tag;
     const revision = `${sceneRevision} ${figure.language}`;
     if (!pressed) controls.update(revision);
     // A drag, or play faster than speech, is told where it ends.

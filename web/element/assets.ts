@@ -1,4 +1,5 @@
 // The site's own files, found from this script's address and fetched once however many playgrounds there are.
+import { NovikoffError } from '../library/error';
 
 /** The address of one of the site's pages or scripts. */
 export const siteUrl = (path: string): URL => new URL(path, import.meta.url);
@@ -7,7 +8,7 @@ const fetched = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
 
 export async function fetchBytes(url: URL | string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.url} is missing (${response.status}).`);
+  if (!response.ok) throw new NovikoffError('data', `${response.url} is missing (${response.status}).`);
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -2,12 +2,14 @@
 import { flatData } from '../library/arguments';
 import { NovikoffError } from '../library/error';
 import { unwrap } from '../library/solvers';
+import { ReadError } from '../read/error';
 import { contentsOf, ENVELOPE, rowsOf } from '../scene/scene-file';
 import type { FlatPoints, Names, Scene } from '../scene/types';
 import type { Engine, Playground } from './engine';
-import { type Language, say } from './language';
+import type { Language } from './language';
 import { Surface } from './surface';
 import type { PlaygroundState } from './types';
+import { ENGLISH, type Wording } from './wording';
 
 /** What the playground tells after each input and each frame. A revision goes up when its part changes. */
 export interface News {
@@ -43,7 +45,7 @@ function forModule(value: unknown): unknown {
 export class Figure {
   readonly playground: Playground;
   readonly surface: Surface;
-  language: Language = 'en';
+  wording = ENGLISH;
 
   readonly #life = new AbortController();
   readonly #listeners = new Set<(news: News) => void>();
@@ -68,11 +70,22 @@ export class Figure {
     this.playground.delete();
   }
 
-  readonly say = (pattern: string, ...parts: (string | number)[]): string => say(this.language, pattern, ...parts);
+  get language(): Language {
+    return this.wording.language;
+  }
+
+  speak(wording: Wording): void {
+    this.wording = wording;
+    this.engine.module.setLanguage([...wording.catalogue], ...wording.fonts);
+    this.notify(''); // it may be in the other language
+  }
+
+  readonly say = (pattern: string, ...parts: (string | number)[]): string => this.wording.say(pattern, ...parts);
 
   /** A failure in words for the user. */
   explain(error: unknown): string {
-    return error instanceof Error ? error.message : String(error);
+    if (error instanceof ReadError) return error.in(this.wording.translate);
+    return this.engine.module.translatedMessage(error instanceof Error ? error.message : String(error));
   }
 
   notify(words: string): void {

@@ -1,4 +1,4 @@
-// Which language a playground speaks, and its sentences outside the canvas.
+// Which language a playground speaks.
 
 export type Language = 'en' | 'zh';
 
@@ -26,9 +26,4 @@ export function storeLanguage(language: Language): void {
   } catch {
     // The choice then lasts until the page is closed.
   }
-}
-
-/** Puts the parts in place of each {} in turn. */
-export function say(_language: Language, pattern: string, ...parts: (string | number)[]): string {
-  return pattern.replace(/\{\}/g, () => (parts.shift() ?? '').toLocaleString('en-US'));
 }

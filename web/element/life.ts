@@ -7,10 +7,14 @@ import { startEngine } from './engine';
 import { connectErrands } from './errands';
 import { sendEvents } from './events';
 import { Figure } from './figure';
+import { connectGlyphs } from './glyphs';
 import { connectInput } from './input';
 import { languageOf, storeLanguage } from './language';
 import { standAlone } from './page/standalone';
 import { connectTouch } from './touch';
+import { ENGLISH, fetchWording } from './wording';
+
+const NO_CHINESE = 'The Chinese text could not be fetched. Check the connection, and try again.';
 
 export class Life {
   /** Resolves after the first frame. */
@@ -26,6 +30,7 @@ export class Life {
   #ended = false;
   #failure: Error | undefined;
   #loads = 0;
+  #wording = ENGLISH;
 
   /** `kept` is the scene that the element had when it was last removed. */
   constructor(
@@ -54,7 +59,7 @@ export class Life {
     else if (ADJUSTMENTS.includes(name)) this.#forAuthor(figure, () => adjustTo(element, figure, [name]));
     else if (PARTS.includes(name)) this.#forAuthor(figure, () => showParts(element, figure));
     else if (name === 'theme') this.#applyTheme(figure);
-    else this.#applyLanguage(figure);
+    else this.#switchLanguage(figure);
   }
 
   /** Opens what the attributes name, with nothing to undo. */
@@ -80,9 +85,9 @@ export class Life {
 
   async #start(kept: unknown): Promise<Figure> {
     const { element, root } = this;
-    const engine = await startEngine();
+    const [engine, spoken] = await Promise.all([startEngine(), this.#fetchWording()]);
     const figure = new Figure(engine, root, () =>
-      this.#fail(new Error('It needs WebGL 2, which this browser lacks or has turned off.')),
+      this.#fail(new Error(this.#wording.say('It needs WebGL 2, which this browser lacks or has turned off.'))),
     );
     this.#missed.clear();
     this.#applyTheme(figure);
@@ -91,6 +96,7 @@ export class Life {
     else await this.load(figure);
     await this.#forAuthor(figure, () => showParts(element, figure));
     if (this.#wholePage && !this.#ended) await standAlone(figure);
+    if (!spoken) figure.notify(NO_CHINESE);
     if (this.#ended) {
       figure.end();
       throw new DOMException('The playground was removed before it started.', 'AbortError');
@@ -101,7 +107,7 @@ export class Life {
     root.replaceChildren(canvas);
     this.#prefersDark.addEventListener('change', () => this.#applyTheme(figure), { signal: figure.signal });
     figure.listen(({ dark }) => canvas.classList.toggle('dark', dark));
-    for (const connect of [connectInput, connectTouch, connectErrands, connectAccess]) connect(figure);
+    for (const connect of [connectInput, connectTouch, connectErrands, connectAccess, connectGlyphs]) connect(figure);
     for (const name of this.#missed) this.attributeChanged(name);
     figure.surface.start();
     if (this.#failure) throw this.#failure;
@@ -113,9 +119,8 @@ export class Life {
 
   #fail(error: unknown): void {
     this.#failure = error instanceof Error ? error : new Error(String(error));
-    this.root.replaceChildren(
-      create('p', { className: 'failure', role: 'alert' }, `Novikoff could not start. ${this.#failure.message}`),
-    );
+    const words = this.#wording.say('Novikoff could not start. {}', this.#failure.message);
+    this.root.replaceChildren(create('p', { className: 'failure', role: 'alert' }, words));
   }
 
   /** A mistake in an attribute is shown in the figure and in the console, and the figure stays as it was. */
@@ -136,10 +141,26 @@ export class Life {
     figure.refresh();
   }
 
+  /** False if the language cannot be fetched, and the one in use has to stay. */
+  async #fetchWording(): Promise<boolean> {
+    const wanted = () => languageOf(this.element, this.#wholePage);
+    const language = wanted();
+    const wording = await fetchWording(language).catch(() => undefined);
+    if (language !== wanted()) return this.#fetchWording();
+    this.#wording = wording ?? this.#wording;
+    return wording !== undefined;
+  }
+
+  async #switchLanguage(figure: Figure): Promise<void> {
+    if (!(await this.#fetchWording())) figure.notify(NO_CHINESE);
+    else if (!this.#ended && figure.language !== this.#wording.language) this.#applyLanguage(figure);
+  }
+
   #applyLanguage(figure: Figure): void {
-    figure.language = languageOf(this.element, this.#wholePage);
-    if (this.#wholePage) document.documentElement.lang = figure.language === 'zh' ? 'zh-Hans' : 'en';
-    if (this.#wholePage && this.element.lang) storeLanguage(figure.language);
-    figure.refresh();
+    figure.speak(this.#wording);
+    if (!this.#wholePage) return;
+    document.documentElement.lang = this.#wording.tag;
+    document.title = figure.say('Novikoff: the perceptron and the SVM');
+    if (this.element.lang) storeLanguage(figure.language);
   }
 }

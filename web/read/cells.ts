@@ -15,7 +15,10 @@ function hasOddQuotes(text: string): boolean {
 export class Splitter {
   private readonly parser: Papa.Parser;
 
-  constructor(readonly separator: string) {
+  constructor(
+    readonly separator: string,
+    private readonly withoutComment?: (text: string) => string | undefined,
+  ) {
     this.parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
   }
 
@@ -30,6 +33,8 @@ export class Splitter {
   *rows(file: string): Generator<Line> {
     let line = nextLine(file, START);
     while (line) {
+      const text = this.withoutComment?.(line.text);
+      if (text !== undefined) line = { ...line, text, commented: true };
       const last = this.lastLineOfRow(file, line);
       if (last !== line) yield { text: joined(file, line, last), number: line.number, end: last.end };
       else if (line.text.trim() !== '') yield line;

@@ -1,8 +1,9 @@
 // Groups a label column's cells into classes, and orders two classes. Nothing here depends on the order of the rows.
+import { phrase } from '../language/phrase';
 import { cellAt, TEXTS_KEPT } from './column';
 import { ReadError } from './error';
 import { readNumber } from './numbers';
-import { grouped, quote } from './phrases';
+import { grouped, nameOf } from './phrases';
 import { CHOOSE_LABEL } from './roles';
 import type { Column } from './types';
 import { denies, fold, meansNo, meansYes } from './vocabulary';
@@ -25,7 +26,7 @@ export function classKey(label: number | string): ClassKey {
 /** Gives each row's class. */
 export function classKeys(column: Column): (row: number) => ClassKey {
   if (column.texts.length > TEXTS_KEPT) {
-    const problem = `The label column, ${quote(column.name)}, has more than ${grouped(TEXTS_KEPT)} classes.`;
+    const problem = phrase`The label column, ${nameOf(column)}, has more than ${grouped(TEXTS_KEPT)} classes.`;
     throw new ReadError(problem, { column: column.position, remedies: [CHOOSE_LABEL] });
   }
   const folded = new Map(column.texts.map((text) => [text, fold(text)]));

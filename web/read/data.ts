@@ -1,8 +1,9 @@
 // The second stage, for training: from a table to points labelled +1 and −1.
+import { type Phrase, phrase } from '../language/phrase';
 import { type ClassKey, classesOf, classKey, classKeys, type LabelClass, positiveOf } from './classes';
 import { ReadError, type Remedy } from './error';
 import { Notebook } from './notes';
-import { counted, listed, quote } from './phrases';
+import { counted, listed, nameOf, quote } from './phrases';
 import {
   CHOOSE_LABEL,
   chosenFeatures,
@@ -40,8 +41,8 @@ function askedSides(label: Column, options: ClassOptions): Sides {
     if (name === undefined) continue;
     const [classes, key] = [classesOf(label), classKey(name)];
     if (!classes.some((known) => known.key === key)) {
-      const problem = `The label column, ${quote(label.name)}, has no class ${quote(String(name))}.`;
-      throw new ReadError(`${problem} It has ${namesOfClasses(classes)}.`, {
+      const problem = phrase`The label column, ${nameOf(label)}, has no class ${quote(String(name))}.`;
+      throw new ReadError(phrase`${problem} It has ${namesOfClasses(classes)}.`, {
         code: 'option',
         remedies: [{ option, purpose: 'choose one of them' }, CHOOSE_LABEL],
       });
@@ -55,11 +56,11 @@ function askedSides(label: Column, options: ClassOptions): Sides {
 }
 
 /** A class with one point, beside two real ones, is most likely a slip of the hand. */
-function strayClass(table: Table, label: Column, classes: LabelClass[]): string {
+function strayClass(table: Table, label: Column, classes: LabelClass[]): Phrase | string {
   const [stray, another] = classes.filter(({ count }) => count === 1);
   if (classes.length !== 3 || !stray || another) return '';
   const keyAt = classKeys(label);
-  return ` Only line ${table.lines.find((_, row) => keyAt(row) === stray.key)} has ${quote(stray.name)}.`;
+  return phrase` Only line ${table.lines.find((_, row) => keyAt(row) === stray.key)} has ${quote(stray.name)}.`;
 }
 
 function notTwoClasses(table: Table, label: Column, classes: LabelClass[]): ReadError {
@@ -72,9 +73,9 @@ function notTwoClasses(table: Table, label: Column, classes: LabelClass[]): Read
   }
   const rivals =
     table.format === 'libsvm' ? [] : table.columns.filter((other) => other !== label && hasTwoValues(other));
-  const hint = rivals.length > 0 ? ` Columns with two values: ${namesOf(rivals)}.` : '';
-  const has = `${counted(classes.length, 'class', 'classes')} in the usable rows (${namesOfClasses(classes)})`;
-  const problem = `The label column, ${quote(label.name)}, has ${has}, and two are needed.${strayClass(table, label, classes)}${hint}`;
+  const hint = rivals.length > 0 ? phrase` Columns with two values: ${namesOf(rivals)}.` : '';
+  const has = phrase`${counted(classes.length, 'class', 'classes')} in the usable rows (${namesOfClasses(classes)})`;
+  const problem = phrase`The label column, ${nameOf(label)}, has ${has}, and two are needed.${strayClass(table, label, classes)}${hint}`;
   return new ReadError(problem, { column: label.position, remedies });
 }
 
@@ -91,7 +92,7 @@ function noteRivals(table: Table, label: Column, features: Column[], notebook: N
   if (resemblesLabels(label) || namedLabel(table)) return;
   const rivals = features.filter(holdsOnlySigns);
   if (rivals.length === 0) return;
-  notebook.add(`Took the last column as the label, though there is only ±1 in ${namesOf(rivals)}.`);
+  notebook.add(phrase`Took the last column as the label, though there is only ±1 in ${namesOf(rivals)}.`);
 }
 
 export function selectData(table: Table, options: ColumnOptions & ClassOptions = {}): DataSet {
@@ -101,7 +102,7 @@ export function selectData(table: Table, options: ColumnOptions & ClassOptions =
     ? chosenFeatures(table, options.features, label)
     : defaultFeatures(table, label, notebook);
   if (features.length === 0) {
-    throw new ReadError(`There is no column of numbers to use as a feature, beside the label ${quote(label.name)}.`, {
+    throw new ReadError(phrase`There is no column of numbers to use as a feature, beside the label ${nameOf(label)}.`, {
       remedies: [
         table.columns.length > 1 ? CHOOSE_LABEL : { option: 'separator', purpose: 'say what separates cells' },
       ],
@@ -131,18 +132,18 @@ export function selectData(table: Table, options: ColumnOptions & ClassOptions =
   const negatives = classes.filter(({ key }) => !positiveKeys.has(key));
   if (positives.length === 0 || negatives.length === 0) throw notTwoClasses(table, label, classes);
   for (const { spellings } of classes) {
-    if (spellings.length > 1) notebook.add(`Read ${listed(spellings.map(quote))} as one class.`);
+    if (spellings.length > 1) notebook.add(phrase`Read ${listed(spellings.map(quote))} as one class.`);
   }
-  const nameOf = ([first, second]: LabelClass[]) => (first && !second ? first.name : REST);
+  const sideName = ([first, second]: LabelClass[]) => (first && !second ? first.name : REST);
   const rest = [positives, negatives].find((side) => side.length > 1);
-  if (rest) notebook.add(`The rest are ${namesOfClasses(rest)}.`);
+  if (rest) notebook.add(phrase`The rest are ${namesOfClasses(rest)}.`);
 
   return {
     ...gather(table, features, rows),
     y: new Int8Array(rows.length).map((_, point) => (positiveKeys.has(keyAt(rows[point] ?? 0)) ? 1 : -1)),
     featureNames: features.map(({ name }) => name),
     labelName: label.name,
-    classes: { positive: nameOf(positives), negative: nameOf(negatives) },
+    classes: { positive: sideName(positives), negative: sideName(negatives) },
     ...(rest && { rest: rest === positives ? 'positive' : 'negative' }),
     notes: notebook.notes,
   };

@@ -1,7 +1,8 @@
 // Settles cells such as 1,234 and 1.234 once the whole file has been seen, so that row order has no say.
+import { type Phrase, phrase } from '../language/phrase';
 import type { ColumnBuilder } from './column';
 import type { Notebook } from './notes';
-import { listed, quote } from './phrases';
+import { listed, nameOf } from './phrases';
 import type { DecimalMark } from './types';
 
 function soleMark(marks: Set<DecimalMark>): DecimalMark | undefined {
@@ -24,28 +25,28 @@ function settleColumn({ column, doubts, marksSeen }: ColumnBuilder, inFile: Set<
 }
 
 export function settleNumbers(builders: readonly ColumnBuilder[], separator: string, notebook: Notebook): void {
-  const note = (what: string, affected: readonly ColumnBuilder[]) => {
+  const note = (what: Phrase, affected: readonly ColumnBuilder[]) => {
     if (affected.length > 0)
-      notebook.add(`Read ${what}, in ${listed(affected.map(({ column }) => quote(column.name)))}.`);
+      notebook.add(phrase`Read ${what}, in ${listed(affected.map(({ column }) => nameOf(column)))}.`);
   };
   const inFile = new Set(builders.flatMap((builder) => [...builder.marksSeen]));
   const thousands = builders.map((builder) => settleColumn(builder, inFile));
   note(
-    `numbers such as ${thousands.find(Boolean)} as thousands`,
+    phrase`numbers such as ${thousands.find(Boolean)} as thousands`,
     builders.filter((_, index) => thousands[index]),
   );
   note(
-    'commas as decimal marks',
+    phrase`commas as decimal marks`,
     builders.filter((builder) => builder.marksSeen.has('comma')),
   );
   note(
-    'numbers in brackets as negative',
+    phrase`numbers in brackets as negative`,
     builders.filter((builder) => builder.bracketed),
   );
   // Where semicolons separate cells, points often group thousands.
   if (separator === ';' && inFile.size === 0) {
     note(
-      'points as decimal marks',
+      phrase`points as decimal marks`,
       builders.filter(({ doubts, column }) => doubts.has('point') && !column.ambiguous),
     );
   }

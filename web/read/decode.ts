@@ -1,8 +1,9 @@
+import { phrase } from '../language/phrase';
 import { ReadError, type Remedy } from './error';
 import { checkBytes } from './limits';
 import { quote } from './phrases';
 
-const NOT_TEXT = 'A workbook or an archive has to be saved as CSV first.';
+const NOT_TEXT = phrase`A workbook or an archive has to be saved as CSV first.`;
 const remedies: Remedy[] = [
   { option: 'encoding', purpose: "name the file's encoding, such as gb18030 (Chinese Excel), windows-1252 or utf-16" },
 ];
@@ -11,7 +12,7 @@ function decoderFor(encoding: string): TextDecoder {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {
-    throw new ReadError(`${quote(String(encoding))} is not a known encoding.`, { code: 'option', remedies });
+    throw new ReadError(phrase`${quote(String(encoding))} is not a known encoding.`, { code: 'option', remedies });
   }
 }
 
@@ -20,7 +21,7 @@ function decode(bytes: Uint8Array, encoding: string): string {
   try {
     return decoder.decode(bytes);
   } catch {
-    throw new ReadError(`The file is not ${decoder.encoding} text. ${NOT_TEXT}`, { remedies });
+    throw new ReadError(phrase`The file is not ${decoder.encoding} text. ${NOT_TEXT}`, { remedies });
   }
 }
 
@@ -30,6 +31,6 @@ export function toText(input: Uint8Array | string, encoding = 'utf-8'): string {
   }
   checkBytes(input.length);
   const text = typeof input === 'string' ? input : decode(input, encoding);
-  if (text.includes('\0')) throw new ReadError(`The file has zero bytes in its text. ${NOT_TEXT}`, { remedies });
+  if (text.includes('\0')) throw new ReadError(phrase`The file has zero bytes in its text. ${NOT_TEXT}`, { remedies });
   return text;
 }

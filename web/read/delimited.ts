@@ -1,10 +1,13 @@
 // CSV, TSV and space-aligned text. One pass counts the rows, so that the second allocates once and within the limits.
+import { type Phrase, phrase } from '../language/phrase';
 import { Splitter, usedWidth } from './cells';
 import { ColumnBuilder } from './column';
+import { commentCutter } from './comments';
 import { settleNumbers } from './decimal';
+import { Faults } from './faults';
 import { findLayout, type Layout } from './header';
 import { checkSize, SPARE_COLUMNS } from './limits';
-import { type Line, reasonToSkip } from './lines';
+import { type Line, reasonToSkip, sampleOf } from './lines';
 import { Notebook } from './notes';
 import { isNumber } from './numbers';
 import { counted } from './phrases';
@@ -35,17 +38,18 @@ function reasonToSkipFooter(cells: string[], builders: ColumnBuilder[], separato
 }
 
 /** Empty cells may be left off the end of a row, but between spaces there is no telling which cell is absent. */
-function faultOf(cells: string[] | undefined, width: number, separator: string): string | undefined {
-  if (!cells) return 'has a quote that is not closed, or text after a closing quote';
+function faultOf(cells: string[] | undefined, width: number, separator: string): Phrase | undefined {
+  if (!cells) return phrase`has a quote that is not closed, or text after a closing quote`;
   const used = usedWidth(cells);
   if (used === width || (used < width && separator !== ' ')) return undefined;
-  const cause = separator === ',' ? ' (a cell with a comma in it needs quotes)' : '';
-  return `has ${counted(used, 'cell')} where the table has ${counted(width, 'column')}${cause}`;
+  const cause = separator === ',' ? phrase` (a cell with a comma in it needs quotes)` : '';
+  return phrase`has ${counted(used, 'cell')} where the table has ${counted(width, 'column')}${cause}`;
 }
 
 export function* parseDelimited(file: string, separator: string, options: TableOptions): Progress<Table> {
   const notebook = new Notebook();
-  const splitter = new Splitter(separator);
+  const plain = new Splitter(separator);
+  const splitter = new Splitter(separator, commentCutter(sampleOf(plain.rows(file)), plain));
   const layout = findLayout(file, splitter, options.header, notebook);
   const { width, header } = layout;
 
@@ -59,11 +63,11 @@ export function* parseDelimited(file: string, separator: string, options: TableO
     (_, index) => new ColumnBuilder(header?.names[index] ?? '', index + 1, capacity, options.decimal),
   );
   const lines = new Uint32Array(capacity);
-  const broken = new Map<number, string>();
+  const broken = new Faults();
   let rows = 0;
   const addRow = (line: number, cells?: string[]) => {
     const fault = faultOf(cells, width, separator);
-    if (fault) broken.set(rows, fault);
+    if (fault) broken.add(rows, fault);
     for (let index = 0; index < width; index++) builders[index]?.set(rows, fault ? '' : (cells?.[index] ?? ''));
     lines[rows++] = line;
   };
@@ -74,6 +78,7 @@ export function* parseDelimited(file: string, separator: string, options: TableO
     if (line.number === header?.line.number) return;
     const skipped = reasonToSkipRow(line, layout);
     if (skipped) return notebook.skip(line.number, skipped);
+    if (line.commented) notebook.cutComment(line.number);
     const cells = splitter.cells(line.text);
     const reason = cells && capacity - rows <= LONGEST_FOOTER && reasonToSkipFooter(cells, builders, separator);
     if (reason) footer.push({ line: line.number, cells, reason });

@@ -1,3 +1,4 @@
+import { asPhrase, english, type Phrase, phrase, type Translate } from '../language/phrase';
 import { type ErrorCode, NovikoffError } from '../library/error';
 import type { ReadOptions } from './types';
 
@@ -20,29 +21,40 @@ type Spelling = (remedy: Remedy) => string;
 
 const asLibraryOption: Spelling = ({ option, value }) => (value === false ? `\`${option}: false\`` : `\`${option}\``);
 
-function withRemedies(problem: string, remedies: Remedy[], spell: Spelling): string {
-  if (remedies.length === 0) return problem;
-  return `${problem} Use ${remedies.map((remedy) => `${spell(remedy)} to ${remedy.purpose}`).join(', or ')}.`;
+function withRemedies(problem: Phrase, remedies: Remedy[], spell: Spelling): Phrase {
+  const [first, ...others] = remedies;
+  if (!first) return problem;
+  const more = others.reduce<Phrase | string>(
+    (earlier, remedy) => phrase`${earlier}, or ${spell(remedy)} to ${asPhrase(remedy.purpose)}`,
+    '',
+  );
+  return phrase`${problem} Use ${spell(first)} to ${asPhrase(first.purpose)}${more}.`;
 }
 
 /** A file that cannot be used as it is. The parts are kept apart, so that each interface can name its own controls. */
 export class ReadError extends NovikoffError {
+  readonly problem: string;
   readonly line?: number;
   readonly column?: number;
   readonly remedies: Remedy[];
+  readonly #phrase: Phrase;
 
-  constructor(
-    readonly problem: string,
-    { code = 'data', line, column, remedies = [] }: Details = {},
-  ) {
-    super(code, withRemedies(problem, remedies, asLibraryOption));
+  constructor(problem: string | Phrase, { code = 'data', line, column, remedies = [] }: Details = {}) {
+    super(code, String(withRemedies(asPhrase(problem), remedies, asLibraryOption)));
+    this.#phrase = asPhrase(problem);
+    this.problem = String(problem);
     this.line = line;
     this.column = column;
     this.remedies = remedies;
   }
 
-  /** The message, with options spelled another way. */
-  explain(spell: Spelling): string {
-    return withRemedies(this.problem, this.remedies, spell);
+  /** The message in another language. */
+  in(translate: Translate): string {
+    return this.explain(asLibraryOption, translate);
+  }
+
+  /** The message, with options spelled another way, and perhaps in another language. */
+  explain(spell: Spelling, translate: Translate = english): string {
+    return withRemedies(this.#phrase, this.remedies, spell).in(translate);
   }
 }

@@ -1,4 +1,5 @@
 // Finds where a delimited file's data starts, and the line above it that names the columns.
+import { phrase } from '../language/phrase';
 import { Splitter, usedWidth } from './cells';
 import { ReadError } from './error';
 import { COMMENT_MARK, type Line, linesOf } from './lines';
@@ -37,7 +38,7 @@ function isNumberedHeader(sample: Sample, row: Row, notebook: Notebook): boolean
   const isClass = labels.some((label) => Number(label) === names.length - 1);
   if (hasIndex || (!isClass && new Set(labels).size < labels.length)) return true;
   if (names.length > 2) {
-    notebook.add(`Read line ${row.number} as a point, though 0, 1, 2… could be the columns' names.`, row.number);
+    notebook.add(phrase`Read line ${row.number} as a point, though 0, 1, 2… could be the columns' names.`, row.number);
   }
   return false;
 }
@@ -90,9 +91,9 @@ function namesIn(sample: Sample, header: Row, separator: string): string[] | und
   if (cells.length >= sample.width || widths.lastIndexOf(usedWidth(cells)) > 0) {
     return cells.slice(0, Math.max(...widths));
   }
-  const cause = separator === ',' ? ' A number with a comma in it needs quotes.' : '';
+  const cause = separator === ',' ? phrase` A number with a comma in it needs quotes.` : '';
   throw new ReadError(
-    `Line ${number} names ${counted(cells.length, 'column')}, but the rows below it have ${sample.width} cells.${cause}`,
+    phrase`Line ${number} names ${counted(cells.length, 'column')}, but the rows below it have ${sample.width} cells.${cause}`,
     { line: number, remedies: [{ option: 'header', value: false, purpose: 'skip that line as a title' }] },
   );
 }
@@ -123,7 +124,7 @@ export function findLayout(
   const names = header && namesIn(sample, header, splitter.separator);
   if (!header || !names) return { width, start };
   if (header === first || COMMENT_MARK.test(header.text)) {
-    notebook.add(`Read line ${header.number} as the columns' names.`, header.number);
+    notebook.add(phrase`Read line ${header.number} as the columns' names.`, header.number);
   }
   return { width: names.length, start, header: { line: header, names } };
 }

@@ -8,6 +8,7 @@ export { classesOf, type LabelClass } from './classes';
 export { cellAt } from './column';
 export { ReadError, type Remedy } from './error';
 export { checkBytes, LIMITS } from './limits';
+export { wordingOf } from './notes';
 export { type ColumnKind, defaultLabel, kindOf } from './roles';
 export { parseTableInSlices } from './table';
 export * from './types';

@@ -1,11 +1,13 @@
 // LIBSVM's sparse format, "label index:value index:value … # comment". One pass finds the size; the second fills it.
+import { type Phrase, phrase } from '../language/phrase';
 import { ColumnBuilder } from './column';
 import { settleNumbers } from './decimal';
+import { Faults } from './faults';
 import { checkSize, LIMITS, overLimit } from './limits';
 import { type Line, linesOf, reasonToSkip } from './lines';
 import { Notebook } from './notes';
 import { isNumber } from './numbers';
-import { quote } from './phrases';
+import { counted, quote } from './phrases';
 import { visitLines } from './progress';
 import type { Progress, Table, TableOptions } from './types';
 
@@ -35,16 +37,16 @@ export function isLibsvm(sample: readonly Line[]): boolean {
 }
 
 /** Sets a row's features, or says what is wrong with it. */
-function fillRow(row: number, pairs: string[], features: ColumnBuilder[], firstIndex: number): string | undefined {
+function fillRow(row: number, pairs: string[], features: ColumnBuilder[], firstIndex: number): Phrase | undefined {
   const seen = new Set<number>();
   for (const pair of pairs) {
     const [, digits, value = ''] = PAIR.exec(pair) ?? [];
     if (digits === undefined) {
       if (QUERY.test(pair)) continue;
-      return `has ${quote(pair)} where index:value should be`;
+      return phrase`has ${quote(pair)} where index:value should be`;
     }
     const index = Number(digits);
-    if (seen.has(index)) return `has the index ${index} twice`;
+    if (seen.has(index)) return phrase`has the index ${index} twice`;
     seen.add(index);
     features[index - firstIndex]?.set(row, value);
   }
@@ -63,7 +65,11 @@ export function* parseLibsvm(file: string, { decimal }: TableOptions): Progress<
       if (!PAIR.test(pair)) continue;
       const index = Number.parseInt(pair, 10);
       if (index > LIMITS.features) {
-        throw overLimit(`The index in ${quote(pair)} on line ${number} makes`, LIMITS.features, 'features', number);
+        throw overLimit(
+          phrase`The index in ${quote(pair)} on line ${number} makes`,
+          counted(LIMITS.features, 'feature'),
+          number,
+        );
       }
       firstIndex = Math.min(firstIndex, index);
       lastIndex = Math.max(lastIndex, index);
@@ -80,14 +86,14 @@ export function* parseLibsvm(file: string, { decimal }: TableOptions): Progress<
   // The label comes last, so that a feature's position is its index.
   const labels = new ColumnBuilder('label', features.length + 1, rows, decimal);
   const lines = new Uint32Array(rows);
-  const broken = new Map<number, string>();
+  const broken = new Faults();
   let row = 0;
   yield* visitLines(linesOf(file), file.length, [COUNTING_SHARE, 1], ({ text, number }) => {
     if (number < start || reasonToSkip(text)) return;
     const { label, pairs } = split(text);
     labels.set(row, label);
     const fault = fillRow(row, pairs, features, firstIndex);
-    if (fault) broken.set(row, fault);
+    if (fault) broken.add(row, fault);
     lines[row++] = number;
   });
 

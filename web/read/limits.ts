@@ -1,5 +1,6 @@
+import { type Phrase, phrase } from '../language/phrase';
 import { ReadError } from './error';
-import { grouped } from './phrases';
+import { counted, grouped } from './phrases';
 
 export const LIMITS = {
   points: 1_000_000,
@@ -15,16 +16,19 @@ export const LIMITS = {
 /** A table may hold this many columns beyond the limits, for its label, identifiers and remarks. */
 export const SPARE_COLUMNS = 8;
 
-export function overLimit(what: string, limit: number, unit: string, line?: number): ReadError {
-  return new ReadError(`${what} more than the limit of ${grouped(limit)} ${unit}.`, { code: 'limit', line });
+const THE_FILE_HAS = phrase`The file has`;
+
+export function overLimit(what: Phrase, limit: Phrase, line?: number): ReadError {
+  return new ReadError(phrase`${what} more than the limit of ${limit}.`, { code: 'limit', line });
 }
 
 export function checkBytes(bytes: number): void {
-  if (bytes > LIMITS.bytes) throw overLimit('The file has', LIMITS.bytes, 'bytes');
+  if (bytes > LIMITS.bytes) throw overLimit(THE_FILE_HAS, counted(LIMITS.bytes, 'byte'));
 }
 
 export function checkSize(points: number, features: number): void {
-  if (points > LIMITS.points) throw overLimit('The file has', LIMITS.points, 'points');
-  if (features > LIMITS.features) throw overLimit('The file has', LIMITS.features, 'features');
-  if (points * features > LIMITS.values) throw overLimit('The file has', LIMITS.values, 'values (points × features)');
+  if (points > LIMITS.points) throw overLimit(THE_FILE_HAS, counted(LIMITS.points, 'point'));
+  if (features > LIMITS.features) throw overLimit(THE_FILE_HAS, counted(LIMITS.features, 'feature'));
+  if (points * features > LIMITS.values)
+    throw overLimit(THE_FILE_HAS, phrase`${grouped(LIMITS.values)} values (points × features)`);
 }

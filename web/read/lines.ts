@@ -1,10 +1,14 @@
+import { phrase } from '../language/phrase';
 import { LIMITS, overLimit } from './limits';
+import { counted } from './phrases';
 
 export interface Line {
   text: string;
   number: number;
   /** The offset in the file at which the next line starts. */
   end: number;
+  /** A comment was cut from the end of `text`. */
+  commented?: true;
 }
 
 export const START: Line = { text: '', number: 0, end: 0 };
@@ -19,7 +23,7 @@ export function nextLine(file: string, previous: Line): Line | undefined {
   const stop = UP_TO_LINE_END.lastIndex;
   const number = previous.number + 1;
   if (stop - previous.end > LIMITS.lineLength) {
-    throw overLimit(`Line ${number} has`, LIMITS.lineLength, 'characters', number);
+    throw overLimit(phrase`Line ${number} has`, counted(LIMITS.lineLength, 'character'), number);
   }
   return { text: file.slice(previous.end, stop), number, end: stop + (file.startsWith('\r\n', stop) ? 2 : 1) };
 }

@@ -1,32 +1,63 @@
+import { asPhrase, type Phrase, phrase, type Translate } from '../language/phrase';
 import { listed } from './phrases';
 import type { Note } from './types';
 
 const LINES_KEPT = 10;
 
+/** The first few of so many. */
+interface Lines {
+  lines: number[];
+  count: number;
+}
+
+function addLine(group: Lines, line: number): void {
+  if (group.count++ < LINES_KEPT) group.lines.push(line);
+}
+
+const linesNamed = (lines: number[], count: number) =>
+  count === 1 ? phrase`line ${lines[0]}` : phrase`lines ${listed(lines, count)}`;
+
+/** Beside the notes, which are plain values. */
+const phrases = new WeakMap<Note, Phrase>();
+
+function noteOf(words: Phrase, lines: number[]): Note {
+  const note = { message: String(words), lines };
+  phrases.set(note, words);
+  return note;
+}
+
+export const wordingOf = (note: Note, translate: Translate): string => phrases.get(note)?.in(translate) ?? note.message;
+
 /** Gathers notes. Lines skipped for one reason share a note, so that a long file does not make a long list. */
 export class Notebook {
   private readonly remarks: Note[];
-  private readonly skipped = new Map<string, { lines: number[]; count: number }>();
+  private readonly skipped = new Map<string, Lines>();
+  private readonly commented: Lines = { lines: [], count: 0 };
 
   constructor(earlier: readonly Note[] = []) {
     this.remarks = [...earlier];
   }
 
-  add(message: string, line?: number): void {
-    this.remarks.push({ message, lines: line === undefined ? [] : [line] });
+  add(message: string | Phrase, line?: number): void {
+    this.remarks.push(noteOf(asPhrase(message), line === undefined ? [] : [line]));
   }
 
   skip(line: number, reason: string): void {
     const group = this.skipped.get(reason) ?? { lines: [], count: 0 };
     this.skipped.set(reason, group);
-    if (group.count++ < LINES_KEPT) group.lines.push(line);
+    addLine(group, line);
+  }
+
+  cutComment(line: number): void {
+    addLine(this.commented, line);
   }
 
   get notes(): Note[] {
-    const skips = [...this.skipped].map(([reason, { lines, count }]) => ({
-      message: `Skipped ${count === 1 ? 'line' : 'lines'} ${listed(lines, count)}: ${reason}.`,
-      lines,
-    }));
+    const skips = [...this.skipped].map(([reason, { lines, count }]) =>
+      noteOf(phrase`Skipped ${linesNamed(lines, count)}: ${asPhrase(reason)}.`, lines),
+    );
+    const { lines, count } = this.commented;
+    if (count > 0) skips.push(noteOf(phrase`Left out the comment at the end of ${linesNamed(lines, count)}.`, lines));
     return [...this.remarks, ...skips];
   }
 }

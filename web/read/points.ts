@@ -1,8 +1,9 @@
 // The second stage, for prediction: from a table to points with the features that a model was trained on.
+import { phrase } from '../language/phrase';
 import { classKey, classKeys } from './classes';
 import { ReadError } from './error';
 import { Notebook } from './notes';
-import { counted, listed, quote } from './phrases';
+import { counted, listed, nameOf, quote } from './phrases';
 import {
   CHOOSE_FEATURES,
   CHOOSE_LABEL,
@@ -63,7 +64,8 @@ function signsOf(
   const y = new Int8Array(rows.length).map((_, point) => signs.get(keyAt(rows[point] ?? 0)) ?? otherwise);
   const unknown = y.filter((sign) => sign === 0).length;
   if (unknown === y.length && label.texts.includes('')) return undefined;
-  if (unknown > 0) notebook.add(`${quote(label.name)} holds neither of the classes for ${counted(unknown, 'point')}.`);
+  if (unknown > 0)
+    notebook.add(phrase`${nameOf(label)} holds neither of the classes for ${counted(unknown, 'point')}.`);
   return y;
 }
 
@@ -75,16 +77,16 @@ export function selectPoints(table: Table, schema: Schema, options: ColumnOption
   if (columns) {
     const used = new Set([...columns, label]);
     const unused = table.columns.filter((column) => column.named && !used.has(column));
-    if (unused.length > 0) notebook.add(`Left out ${namesOf(unused)}: not among the model's features.`);
+    if (unused.length > 0) notebook.add(phrase`Left out ${namesOf(unused)}: not among the model's features.`);
   } else {
     label ??= spareLastColumn(table, featureNames.length);
     columns = defaultFeatures(table, label, notebook);
-    if (table.header) notebook.add(`Took the columns in order as ${listed(featureNames.map(quote))}.`);
+    if (table.header) notebook.add(phrase`Took the columns in order as ${listed(featureNames.map(quote))}.`);
   }
   const features = columns.filter((column) => column !== undefined);
   if (columns.length !== featureNames.length) {
-    const expected = `${counted(featureNames.length, 'feature')} (${listed(featureNames.map(quote))})`;
-    throw new ReadError(`The model has ${expected}, but the file has ${columns.length} (${namesOf(features)}).`, {
+    const expected = phrase`${counted(featureNames.length, 'feature')} (${listed(featureNames.map(quote))})`;
+    throw new ReadError(phrase`The model has ${expected}, but the file has ${columns.length} (${namesOf(features)}).`, {
       remedies: [CHOOSE_FEATURES, CHOOSE_LABEL],
     });
   }

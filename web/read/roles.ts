@@ -1,8 +1,9 @@
 // Decides which column is the label and which are features.
+import { asPhrase, phrase } from '../language/phrase';
 import { cellAt, UNKEPT_TEXT } from './column';
 import { ReadError, type Remedy } from './error';
 import type { Notebook } from './notes';
-import { listed, quote } from './phrases';
+import { listed, nameOf, quote } from './phrases';
 import type { Column, ColumnKey, Table } from './types';
 import {
   fold,
@@ -22,7 +23,7 @@ const STRAY_NUMBERS = 0.1;
 /** Fewer values than this count up by chance. */
 const SHORTEST_COUNTER = 6;
 
-export const namesOf = (columns: readonly Column[]) => listed(columns.map((column) => quote(column.name)));
+export const namesOf = (columns: readonly Column[]) => listed(columns.map(nameOf));
 
 /** A name comes before a number, since a header may be made of numbers. */
 export function findColumn({ columns }: Table, key: ColumnKey, remedy: Remedy): Column {
@@ -31,8 +32,8 @@ export function findColumn({ columns }: Table, key: ColumnKey, remedy: Remedy): 
   const [column = columns[Number(key) - 1], another] = byName;
   if (column && !another) return column;
   const problem = another
-    ? `Columns ${listed(byName.map(({ position }) => position))} are all called ${quote(String(key))}, so give a number.`
-    : `There is no column ${quote(String(key))}. The columns are ${namesOf(columns)}.`;
+    ? phrase`Columns ${listed(byName.map(({ position }) => position))} are all called ${quote(String(key))}, so give a number.`
+    : phrase`There is no column ${quote(String(key))}. The columns are ${namesOf(columns)}.`;
   throw new ReadError(problem, { code: 'option', remedies: [remedy] });
 }
 
@@ -73,7 +74,9 @@ export function namedLabel({ columns }: Table): Column | undefined {
   const plain = columns.filter((column) => namesLabel(column.name));
   const named = plain.length > 0 ? plain : columns.filter((column) => suggestsLabel(column.name));
   if (named.length > 1) {
-    throw new ReadError(`More than one column is named like a label: ${namesOf(named)}.`, { remedies: [CHOOSE_LABEL] });
+    throw new ReadError(phrase`More than one column is named like a label: ${namesOf(named)}.`, {
+      remedies: [CHOOSE_LABEL],
+    });
   }
   return named[0];
 }
@@ -118,12 +121,12 @@ export function defaultFeatures(table: Table, label: Column | undefined, noteboo
   const kinds = others.map((column) => kindOf(table, column));
   for (const [kind, reason] of Object.entries(LEFT_OUT)) {
     const leftOut = others.filter((column, index) => kinds[index] === kind && (column.named || kind !== 'empty'));
-    if (leftOut.length > 0) notebook.add(`Left out ${namesOf(leftOut)}: ${reason}.`);
+    if (leftOut.length > 0) notebook.add(phrase`Left out ${namesOf(leftOut)}: ${asPhrase(reason)}.`);
   }
   const features = others.filter((_, index) => kinds[index] === 'numbers');
   const [first] = features;
   if (first && features.length > 1 && first.values.length >= SHORTEST_COUNTER && countsRows(first)) {
-    notebook.add(`Kept ${quote(first.name)} as a feature, though it counts up like a row number.`);
+    notebook.add(phrase`Kept ${nameOf(first)} as a feature, though it counts up like a row number.`);
   }
   return features;
 }
@@ -139,7 +142,7 @@ export function chosenFeatures(table: Table, keys: readonly ColumnKey[], label: 
   if (new Set(features).size < features.length) throw new ReadError('A feature column is chosen twice.', details);
   if (label && features.includes(label)) {
     details.remedies.push(CHOOSE_LABEL);
-    throw new ReadError(`${quote(label.name)} cannot be both the label and a feature.`, details);
+    throw new ReadError(phrase`${nameOf(label)} cannot be both the label and a feature.`, details);
   }
   return features;
 }

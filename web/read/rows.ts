@@ -1,6 +1,8 @@
 // Checks the cells that are to be used, and gathers them into points.
+import { type Phrase, phrase } from '../language/phrase';
 import { cellAt } from './column';
-import { ReadError, type Remedy } from './error';
+import { type Details, ReadError, type Remedy } from './error';
+import { Faults } from './faults';
 import { checkSize, LIMITS } from './limits';
 import type { Notebook } from './notes';
 import { counted, quote } from './phrases';
@@ -21,24 +23,32 @@ const ROWS_IN_A_BLOCK = 128;
 
 const isUsable = (value = Number.NaN) => Math.abs(value) <= LIMITS.magnitude;
 
-function placeOf(table: Table, column: Column, row: number): string {
-  const name = column.named ? ` (${quote(column.name)})` : '';
-  return `Line ${table.lines[row]}, ${table.format === 'libsvm' ? column.name : `column ${column.position}${name}`}`;
+function placeOf(table: Table, column: Column, row: number): Phrase {
+  const place = phrase`column ${column.position}`;
+  const named = column.named ? phrase`${place} (${quote(column.name)})` : place;
+  return phrase`Line ${table.lines[row]}, ${table.format === 'libsvm' ? column.name : named}`;
 }
 
-function faultIn(cell: number | string, isLabel: boolean): string {
-  if (typeof cell === 'number') return `${cell} is beyond the limit of ±${LIMITS.magnitude}`;
-  if (cell === '') return `the ${isLabel ? 'label' : 'value'} is missing`;
-  if (isLabel) return `${quote(cell)} stands for a missing label`;
-  return `${quote(cell)} is not a ${isMissingNumber(cell) || /e\+?\d{3}/i.test(cell) ? 'finite ' : ''}number`;
+function faultIn(cell: number | string, isLabel: boolean): Phrase {
+  if (typeof cell === 'number') return phrase`${cell} is beyond the limit of ±${LIMITS.magnitude}`;
+  if (cell === '') return isLabel ? phrase`the label is missing` : phrase`the value is missing`;
+  if (isLabel) return phrase`${quote(cell)} stands for a missing label`;
+  const isNumeric = isMissingNumber(cell) || /e\+?\d{3}/i.test(cell);
+  return isNumeric ? phrase`${quote(cell)} is not a finite number` : phrase`${quote(cell)} is not a number`;
 }
 
 /** Names the first invalid row. `column` is absent if the whole row is broken. */
-function refusal(table: Table, row: number, column: Column | undefined, count: number, isLabel: boolean): ReadError {
+function refusal(
+  table: Table,
+  row: number,
+  column: Column | undefined,
+  count: number,
+  isLabel: boolean,
+): [Phrase, Details] {
   const line = table.lines[row];
-  const others = count > 1 ? ` ${counted(count - 1, 'more row')} cannot be used either.` : '';
+  const others = count > 1 ? phrase` ${counted(count - 1, 'more row')} cannot be used either.` : '';
   const remedies: Remedy[] = [{ option: 'skipInvalid', purpose: 'skip such rows' }];
-  if (!column) return new ReadError(`Line ${line} ${table.broken.get(row)}.${others}`, { line, remedies });
+  if (!column) return [phrase`Line ${line} ${Faults.at(table.broken, row)}.${others}`, { line, remedies }];
 
   const cell = cellAt(column, row);
   if (!isLabel && table.format === 'delimited') remedies.push(CHOOSE_FEATURES);
@@ -51,19 +61,22 @@ function refusal(table: Table, row: number, column: Column | undefined, count: n
   ) {
     remedies.push({ option: 'header', purpose: "read that line as the columns' names" });
   }
-  return new ReadError(`${placeOf(table, column, row)}: ${faultIn(cell, isLabel)}.${others}`, {
-    code: typeof cell === 'number' ? 'limit' : 'data',
-    line,
-    column: column.position,
-    remedies,
-  });
+  return [
+    phrase`${placeOf(table, column, row)}: ${faultIn(cell, isLabel)}.${others}`,
+    {
+      code: typeof cell === 'number' ? 'limit' : 'data',
+      line,
+      column: column.position,
+      remedies,
+    },
+  ];
 }
 
 function refuseAmbiguity(table: Table, column: Column): void {
   if (!column.ambiguous) return;
   const { row, text } = column.ambiguous;
-  const readings = `${text.replace(',', '.')} or ${text.replace(/[.,]/, '')}`;
-  throw new ReadError(`${placeOf(table, column, row)}: ${quote(text)} could be ${readings}.`, {
+  const readings = phrase`${text.replace(',', '.')} or ${text.replace(/[.,]/, '')}`;
+  throw new ReadError(phrase`${placeOf(table, column, row)}: ${quote(text)} could be ${readings}.`, {
     line: table.lines[row],
     column: column.position,
     remedies: [{ option: 'decimal', purpose: 'say whether the decimal mark is a point or a comma' }],
@@ -95,9 +108,12 @@ export function usableRows(table: Table, rules: RowRules, notebook: Notebook): U
     } else rows[usable++] = row;
   }
   if (first && (!rules.skipInvalid || usable === 0)) {
-    const error = refusal(table, first.row, first.column, invalid, first.column === label?.column);
-    if (usable > 0) throw error;
-    throw new ReadError(`${error.problem} No usable row is left.`, { ...error, remedies: error.remedies.slice(1) });
+    const [problem, details] = refusal(table, first.row, first.column, invalid, first.column === label?.column);
+    if (usable > 0) throw new ReadError(problem, details);
+    throw new ReadError(phrase`${problem} No usable row is left.`, {
+      ...details,
+      remedies: details.remedies?.slice(1),
+    });
   }
   return rows.subarray(0, usable);
 }

@@ -1,4 +1,6 @@
+import { phrase } from '../language/phrase';
 import { commonWidth, Splitter } from './cells';
+import { withoutPlainComment } from './comments';
 import { ReadError } from './error';
 import type { Line } from './lines';
 import { isNumber } from './numbers';
@@ -53,8 +55,8 @@ function guess(sample: readonly Line[]): string {
 function named(given: string): string {
   const separator = new Map<string, string>([...Object.entries(SEPARATORS), ['\\t', '\t']]).get(given) ?? given;
   if (/^[^\r\n"\ufeff]$/.test(separator)) return separator;
-  const purpose = `give one character, or one of ${Object.keys(SEPARATORS).join(', ')}`;
-  throw new ReadError(`${quote(String(given))} cannot be a separator.`, {
+  const purpose = 'give one character, or one of tab, semicolon, bar, comma, space';
+  throw new ReadError(phrase`${quote(String(given))} cannot be a separator.`, {
     code: 'option',
     remedies: [{ option: 'separator', purpose }],
   });
@@ -62,5 +64,5 @@ function named(given: string): string {
 
 export function findSeparator(sample: readonly Line[], given?: string): string {
   const stated = given ?? SEPARATOR_LINE.exec(sample[0]?.text ?? '')?.[1];
-  return stated === undefined ? guess(sample) : named(stated);
+  return stated === undefined ? guess(sample.map(withoutPlainComment)) : named(stated);
 }

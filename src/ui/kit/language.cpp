@@ -54,14 +54,15 @@ std::string_view translated(std::string_view words) {
 std::string translated_message(std::string_view message) {
   std::string result(translated(message));
   if (result != message) return result;
-  std::size_t longest = 0;
+  std::size_t most_matched = 0;
   for (const auto& [pattern, translation] : language().entries) {
     // Only whole sentences: "{}: {}" would match far too much.
-    if (!pattern.ends_with('.') || pattern.size() <= longest) continue;
+    if (!pattern.ends_with('.')) continue;
     const auto parts = parts_of(message, pattern);
-    if (!parts) continue;
+    const std::size_t matched = parts ? pattern.size() - 2 * parts->size() : 0;
+    if (!parts || matched <= most_matched) continue;
     result = filled(translation, *parts);
-    longest = pattern.size();
+    most_matched = matched;
   }
   return result;
 }

@@ -14,6 +14,7 @@ export class Dialog {
       {
         className: 'sheet',
         ariaLabel: title,
+        lang: figure.wording.tag,
         onclose: () => this.#life.abort(),
         onkeydown: (event) => event.stopPropagation(),
       },

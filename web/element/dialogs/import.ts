@@ -61,6 +61,10 @@ export class Import {
     this.figure.surface.canvas.focus({ preventScroll: true });
   }
 
+  #nameOf({ named, name, position }: Column): string {
+    return named ? shortened(name) : this.figure.say('column {}', position);
+  }
+
   /** The reader refuses to guess between columns that are all named like a label. */
   #labelOf(table: Table): Column | undefined {
     try {
@@ -74,7 +78,7 @@ export class Import {
     if (table !== this.#table)
       [this.#table, this.#label, this.#features, this.#sides, this.#firstColumn] = [table, undefined, undefined, {}, 0];
     const label = this.#labelOf(table);
-    const columns = table.columns.map(({ position, name }): Choice => [String(position), shortened(name)]);
+    const columns = table.columns.map((column): Choice => [String(column.position), this.#nameOf(column)]);
     const chooseLabel = (position: string) => {
       this.#label = table.columns.find((column) => column.position === Number(position));
       this.#features = undefined;
@@ -115,7 +119,7 @@ export class Import {
       this.#form.choose();
     };
     const titles = shown.map((column) => {
-      if (column === label) return create('span', { className: 'label' }, shortened(column.name));
+      if (column === label) return create('span', { className: 'label' }, this.#nameOf(column));
       const tick = create('input', {
         type: 'checkbox',
         name: `feature${column.position}`,
@@ -123,7 +127,7 @@ export class Import {
       });
       tick.onchange = () =>
         chooseFeatures(new Set(table.columns.filter((each) => (each === column ? tick.checked : features.has(each)))));
-      return create('label', {}, tick, shortened(column.name));
+      return create('label', {}, tick, this.#nameOf(column));
     });
     const rows = [...table.lines.subarray(0, ROWS_SHOWN)].map((line, row) => [
       String(line),
@@ -180,7 +184,7 @@ export class Import {
           data.y.length - positives,
         ),
       ),
-      notesList(data.notes),
+      notesList(this.figure, data.notes),
     );
   }
 }

@@ -71,7 +71,7 @@ export async function predictOn(figure: Figure, file: File): Promise<void> {
         create('p', {}, say('This is the model at step {}, and the run has not ended there.', step)),
       names.rescalings.length > 0 &&
         create('p', {}, say('The points were first rescaled as the training points were.')),
-      notesList(notes),
+      notesList(figure, notes),
       create('div', { className: 'scroller', tabIndex: 0 }, tableOf(titles, rows)),
       scores.length > ROWS_SHOWN &&
         create('p', { className: 'hint' }, say('These are the first {}. The CSV file has them all.', ROWS_SHOWN)),

@@ -7,6 +7,7 @@ import {
   type ReadOptions,
   type Table,
   type TableOptions,
+  wordingOf,
 } from '../../read/index';
 import { type Choice, create, labelled, rebuild, select } from '../dom';
 import type { Figure } from '../figure';
@@ -29,8 +30,10 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-export const notesList = (notes: readonly Note[]): HTMLElement | false =>
-  notes.length > 0 && create('ul', { className: 'notes' }, ...notes.map(({ message }) => create('li', {}, message)));
+export function notesList({ wording }: Figure, notes: readonly Note[]): HTMLElement | false {
+  const items = notes.map((note) => create('li', {}, wordingOf(note, wording.translate)));
+  return items.length > 0 && create('ul', { className: 'notes' }, ...items);
+}
 
 export class TableForm {
   readonly options: TableOptions = {};
@@ -114,7 +117,7 @@ export class TableForm {
         automatic,
         ['comma', say('Comma')],
         ['semicolon', say('Semicolon')],
-        ['tab', say('Tab')],
+        ['tab', say('Tabs')],
         ['space', say('Spaces')],
         ['bar', '|'],
       ]),
@@ -155,7 +158,7 @@ export class TableForm {
   #refuse(error: unknown): void {
     const isReaders = error instanceof ReadError;
     this.#problem.textContent = isReaders
-      ? error.explain(({ option }) => `“${this.#titleOf(option)}”`)
+      ? error.explain(({ option }) => `“${this.#titleOf(option)}”`, this.figure.wording.translate)
       : this.figure.explain(error);
     this.#problem.hidden = false;
     if (isReaders && error.remedies.some(({ option }) => option === 'skipInvalid')) this.#skip.hidden = false;
