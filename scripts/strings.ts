@@ -66,7 +66,7 @@ function scriptStrings(node: ts.Node): Found[] {
 
 /** Written the same in every language: code, functions, keys and names. */
 const NOTATION =
-  /`[^`]*`|<\/?[a-z][^>]*>|\b(?:exp|max|min|sign|NaN|Infinity|Ctrl|Shift|Esc|Escape|Enter|Tab|Home|End|Delete|English|Markdown|Novikoff|Gram)\b/g;
+  /`[^`]*`|^.*, sans-serif$|<\/?[a-z][^>]*>|\b(?:exp|max|min|sign|NaN|Infinity|Ctrl|Shift|Esc|Escape|Enter|Tab|Home|End|Delete|English|Markdown|Novikoff|Gram)\b/g;
 
 /** The English words in a text, as against its symbols and formulas. */
 export const wordsIn = (text: string): string[] =>
@@ -77,8 +77,8 @@ const isProse = (text: string) => wordsIn(text).length > 0 && (/\s/.test(text) |
 
 const CPP = /^(?!src\/wasm\/solvers).*\.[ch]pp$/;
 const SCRIPTS = /^web\/(?:(?:element|language|read|scene|write)\/.*|library\/arguments)\.ts$/;
-/** The browser's names for keys, the words that the reader looks for, and the writers of exported files. */
-const WITHOUT_PROSE = /\/(?:keys|vocabulary|iteration_table\w*|picture)\.\w+$/;
+/** The browser's names for keys, the words that the reader looks for, exported tables, and data sets' own names. */
+const WITHOUT_PROSE = /\/(?:keys|vocabulary|iteration_table\w*|real_data)\.\w+$/;
 
 export function sourceTexts(): SourceTexts {
   const texts: SourceTexts = { prose: new Map(), all: new Set(), drawn: new Set() };
