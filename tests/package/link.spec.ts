@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
+import { NovikoffError } from '../../web/library/error';
 import { codeIn, decodeScene } from '../../web/scene/link';
+import { contentsOf, ENVELOPE } from '../../web/scene/scene-file';
+import { mangled, ROUNDS } from './mangling';
 
 const scene = JSON.parse(readFileSync('tests/data/scenes/version-1.json', 'utf8'));
 const code = codeIn(readFileSync('tests/data/scenes/version-1.link', 'utf8').trim()) as string;
@@ -12,16 +16,36 @@ test('a link survives what mail does to it', async () => {
   }
 });
 
-test('a mangled link gives its own scene or a message, and never another scene', async () => {
-  const splice = fc.tuple(
-    fc.nat(code.length),
-    fc.nat(4),
-    fc.oneof(fc.string({ maxLength: 3 }), fc.stringMatching(/^[\w-]{1,4}$/)),
-  );
-  const property = fc.asyncProperty(splice, async ([at, cut, put]) => {
-    const outcome = await decodeScene(code.slice(0, at) + put + code.slice(at + cut)).catch((error) => error);
-    if (outcome instanceof Error) expect(outcome.message).toMatch(/^This link is damaged/);
-    else expect(outcome).toEqual(scene);
+const splice = fc.tuple(
+  fc.nat(code.length),
+  fc.nat(4),
+  fc.oneof(fc.string({ maxLength: 3 }), fc.stringMatching(/^[\w-]{1,4}$/)),
+);
+const JSON_WORDS = [...'{}[]",:\\\0-.e09', 'null', '1e999', '"version":2,', '"__proto__":{},', '"data":[],', '\\ud800'];
+
+for (let seed = 1; seed <= ROUNDS; seed++) {
+  test(`a mangled link gives its own scene or a message, and never another scene (seed ${seed})`, async () => {
+    const property = fc.asyncProperty(splice, async ([at, cut, put]) => {
+      const outcome = await decodeScene(code.slice(0, at) + put + code.slice(at + cut)).catch((error) => error);
+      if (outcome instanceof Error) expect(outcome.message).toMatch(/^This link is damaged/);
+      else expect(outcome).toEqual(scene);
+    });
+    await fc.assert(property, { seed, numRuns: 500 });
   });
-  await fc.assert(property, { seed: 1, numRuns: 500 * Number(process.env.NOVIKOFF_FUZZ_ROUNDS ?? 1) });
-});
+
+  // The checksum stops nearly all of those, so these are mangled before they are packed.
+  test(`a sound link with mangled contents gives a scene or a message (seed ${seed})`, async () => {
+    let opened = 0;
+    const property = fc.asyncProperty(mangled([JSON.stringify(scene)], JSON_WORDS), async (json) => {
+      const packed = deflateSync(json);
+      const outcome = await decodeScene(packed.toString('base64url'))
+        .then(contentsOf)
+        .catch((error) => error);
+      if (outcome instanceof Error) return expect(outcome).toBeInstanceOf(NovikoffError);
+      opened++;
+      expect({ ...ENVELOPE, ...outcome }).toEqual(JSON.parse(inflateSync(packed).toString()));
+    });
+    await fc.assert(property, { seed, numRuns: 500 });
+    expect(opened).toBeGreaterThan(0);
+  });
+}

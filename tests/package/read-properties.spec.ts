@@ -1,7 +1,22 @@
+import assert from 'node:assert/strict';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
-import { NovikoffError } from '../../web/library/error';
-import { cellAt, parseTable, parseTableInSlices, readData } from '../../web/read/index';
+import {
+  cellAt,
+  type DataSet,
+  LIMITS,
+  type PointSet,
+  parseTable,
+  parseTableInSlices,
+  ReadError,
+  type ReadOptions,
+  readData,
+  readPoints,
+} from '../../web/read/index';
+import { readNumber } from '../../web/read/numbers';
+import { csvLines, libsvmLines } from '../../web/write/data';
+import { DATA_WORDS, mangled, ROUNDS } from './mangling';
+import { forms } from './read-samples';
 
 const SEEDED = { seed: 1962, numRuns: 300 };
 
@@ -36,29 +51,93 @@ test('row order never decides the mapping', () => {
   );
 });
 
-test('a mangled file ends in usable data or a message', () => {
-  const file = fc.constantFrom(
-    'Title\n"id",a,b,label\n1,1.5,2,yes\n2,"3,000",4,no\n3,5,6,no\n',
-    'a;b;y\r\n1,5;2;1\r\n3;4;-1\r\n',
-    '# a b y\n1 2 1\n3 4 0\n',
-    '+1 1:3 2:3 # first\n-1 2:1\n',
-  );
-  const insertion = fc.oneof(fc.constantFrom(...',;\t "\n\r#:.-e09'), fc.string({ unit: 'binary', maxLength: 3 }));
-  const edits = fc.array(fc.tuple(fc.nat(60), fc.nat(12), insertion), { minLength: 1, maxLength: 5 });
-  const options = fc.record({ skipInvalid: fc.boolean(), header: fc.boolean() }, { requiredKeys: [] });
+test('a short decimal is read as Number reads it', () => {
+  const decimal = fc.stringMatching(/^-?(?:\d{1,17}|\d{0,9}\.\d{1,12})$/);
   fc.assert(
-    fc.property(file, edits, options, (original, changes, settings) => {
-      const text = changes.reduce((all, [at, cut, added]) => all.slice(0, at) + added + all.slice(at + cut), original);
-      try {
-        const { x, y, features } = readData(text, settings);
-        return x.length === y.length * features && x.every(Number.isFinite) && y.includes(1) && y.includes(-1);
-      } catch (error) {
-        return error instanceof NovikoffError && !error.message.includes('undefined');
-      }
-    }),
-    { ...SEEDED, numRuns: 3000 },
+    fc.property(decimal, (cell) => Object.is(readNumber(cell)?.value, Number(cell))),
+    { ...SEEDED, numRuns: 5000 },
   );
 });
+
+const CLASS = fc.constantFrom(1, -1, 0, 'yes', 'no', '正', 'ant');
+const COLUMN = fc.constantFrom(1, 2, 3, 4, 'a', 'label', 'x1');
+const anyOptions: fc.Arbitrary<ReadOptions> = fc.oneof(
+  fc.constant({}),
+  fc.constant({ skipInvalid: true }),
+  fc.record(
+    {
+      skipInvalid: fc.boolean(),
+      header: fc.boolean(),
+      decimal: fc.constantFrom('point', 'comma'),
+      positive: CLASS,
+    },
+    { requiredKeys: [] },
+  ),
+  fc.record(
+    {
+      separator: fc.constantFrom(...',;\t |.#1'),
+      label: COLUMN,
+      features: fc.array(COLUMN, { maxLength: 2 }),
+      negative: CLASS,
+    },
+    { requiredKeys: [] },
+  ),
+);
+
+/** A refusal is the reader's own, and no part is missing from its words. */
+function outcomeOf<Result extends PointSet>(read: () => Result): Result | undefined {
+  const assertWhole = (message: string) => assert.doesNotMatch(message, /undefined|\[object|\{\}/);
+  try {
+    const points = read();
+    for (const { message } of points.notes) assertWhole(message);
+    assert(points.lines.length > 0 && points.x.length === points.lines.length * points.features);
+    assert(points.x.every((value) => Math.abs(value) <= LIMITS.magnitude));
+    assert(points.lines.every((line, point) => line > (points.lines[point - 1] ?? 0)));
+    return points;
+  } catch (error) {
+    if (!(error instanceof ReadError)) throw error;
+    assertWhole(error.message);
+    return undefined;
+  }
+}
+
+/** What was read can be exported in either format, and read again. */
+function assertSurvivesExport(data: DataSet): void {
+  const columns = Array.from({ length: data.features }, (_, index) => index);
+  const sparse = readData([...libsvmLines(data, data)].join('\n'));
+  const table = parseTable([...csvLines(data, data)].join('\n'), { header: true, separator: ',', decimal: 'point' });
+  const values = [...data.y.keys()].flatMap((row) => columns.map((index) => table.columns[index]?.values[row]));
+  const unsigned = (numbers: Iterable<number | undefined>) => Array.from(numbers, (value) => value || Math.abs(value));
+  assert.deepEqual(unsigned(values), unsigned(data.x));
+  assert.deepEqual(sparse.y, data.y);
+  if (sparse.features === data.features) assert.deepEqual(unsigned(sparse.x), unsigned(data.x));
+}
+
+const isSparse = (text: string) => /\d:\d/.test(text);
+const texts = Object.values(forms).map(([text]) => text);
+const SAMPLES = {
+  table: texts.filter((text) => !isSparse(text)),
+  LIBSVM: [...texts.filter(isSparse), '1 3:5\n-1\n-1 1:2\n', 'Title\nyes 1:1,5 9:2\nno 2:1,234\n# end\n1:3 2:4\n'],
+};
+
+for (const [format, samples] of Object.entries(SAMPLES)) {
+  for (let seed = 1; seed <= ROUNDS; seed++) {
+    test(`a mangled ${format} file ends in usable data or a message (seed ${seed})`, () => {
+      const model = { featureNames: ['a', 'b'], classes: { positive: '1', negative: '-1' } };
+      let usable = 0;
+      const property = fc.property(mangled(samples, DATA_WORDS), anyOptions, (text, options) => {
+        outcomeOf(() => readPoints(text, model, options));
+        const data = outcomeOf(() => readData(text, options));
+        if (!data) return;
+        usable++;
+        assert(data.y.length === data.lines.length && data.y.includes(1) && data.y.includes(-1));
+        assertSurvivesExport(data);
+      });
+      fc.assert(property, { seed, numRuns: 2000 });
+      expect(usable).toBeGreaterThan(100);
+    });
+  }
+}
 
 test('slices report rising progress and give the same table', () => {
   const text = Array.from({ length: 30_000 }, (_, row) => `${row / 8},${row % 2 ? 'yes' : 'no'}\n`).join('');

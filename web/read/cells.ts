@@ -11,6 +11,13 @@ function hasOddQuotes(text: string): boolean {
   return odd;
 }
 
+/** MATLAB ends a row with one, and so does a spreadsheet that took the row for a single cell. */
+function withoutSemicolons(row: string): string {
+  let end = row.length;
+  while (row[end - 1] === ';' || row[end - 1] === ' ') end--;
+  return row.slice(0, end);
+}
+
 /** Splits a file into rows, and rows into cells, at one separator. */
 export class Splitter {
   private readonly parser: Papa.Parser;
@@ -23,8 +30,11 @@ export class Splitter {
   }
 
   /** The trimmed cells, or undefined if the row's quotes do not pair up. */
-  cells(text: string): string[] | undefined {
-    const { data, errors }: Papa.ParseResult<string[]> = this.parser.parse(this.tidy(text), 0, false);
+  cells(row: string): string[] | undefined {
+    const text = this.tidy(row);
+    // As Papa Parse would, without the cost of starting it for each line.
+    if (text !== '' && !text.includes('"')) return text.split(this.separator).map((cell) => cell.trim());
+    const { data, errors }: Papa.ParseResult<string[]> = this.parser.parse(text, 0, false);
     if (errors.length > 0 || data.length > 1) return undefined;
     return (data[0] ?? []).map((cell) => cell.trim());
   }
@@ -52,7 +62,8 @@ export class Splitter {
   }
 
   /** Papa Parse wants single separators, and sees a quote only at the very start or end of a cell. */
-  private tidy(text: string): string {
+  private tidy(row: string): string {
+    const text = this.separator === ';' ? row : withoutSemicolons(row);
     if (this.separator === ' ') return text.trim().replace(/\s+/g, ' ');
     if (!text.includes('"')) return text;
     const pieces = text.split(this.separator).map((piece) => {

@@ -17,6 +17,8 @@ export class ColumnBuilder {
   readonly marksSeen = new Set<DecimalMark>();
   readonly doubts = new Map<DecimalMark, Doubts>();
   bracketed?: string;
+  /** The first cell with each currency's sign, or with a %. */
+  readonly symbols = new Map<string, string>();
   private readonly codeOf = new Map<string, number>();
 
   constructor(
@@ -36,6 +38,7 @@ export class ColumnBuilder {
     else if (reading.mark && reading.ambiguous) this.doubt(row, cell, reading.mark);
     else if (reading.mark) this.marksSeen.add(reading.mark);
     if (reading?.bracketed) this.bracketed ??= cell;
+    if (reading?.symbol && !this.symbols.has(reading.symbol)) this.symbols.set(reading.symbol, cell);
   }
 
   hasText(cell: string): boolean {

@@ -1,4 +1,5 @@
-// Settles cells such as 1,234 and 1.234 once the whole file has been seen, so that row order has no say.
+// Settles cells such as 1,234 and 1.234 once the whole file has been seen, so that row order has no say, and notes
+// each way in which numbers were read.
 import { type Phrase, phrase } from '../language/phrase';
 import type { ColumnBuilder } from './column';
 import type { Notebook } from './notes';
@@ -24,30 +25,36 @@ function settleColumn({ column, doubts, marksSeen }: ColumnBuilder, inFile: Set<
   return thousands;
 }
 
-export function settleNumbers(builders: readonly ColumnBuilder[], separator: string, notebook: Notebook): void {
-  const note = (what: Phrase, affected: readonly ColumnBuilder[]) => {
-    if (affected.length > 0)
-      notebook.add(phrase`Read ${what}, in ${listed(affected.map(({ column }) => nameOf(column)))}.`);
-  };
+function noteReading(notebook: Notebook, what: Phrase, affected: readonly ColumnBuilder[]): void {
+  if (affected.length === 0) return;
+  notebook.add(phrase`Read ${what}, in ${listed(affected.map(({ column }) => nameOf(column)))}.`);
+}
+
+function settleMarks(builders: readonly ColumnBuilder[], separator: string, notebook: Notebook): void {
   const inFile = new Set(builders.flatMap((builder) => [...builder.marksSeen]));
   const thousands = builders.map((builder) => settleColumn(builder, inFile));
-  note(
-    phrase`numbers such as ${thousands.find(Boolean)} as thousands`,
-    builders.filter((_, index) => thousands[index]),
-  );
-  note(
-    phrase`commas as decimal marks`,
-    builders.filter((builder) => builder.marksSeen.has('comma')),
-  );
-  note(
-    phrase`numbers in brackets as negative`,
-    builders.filter((builder) => builder.bracketed),
-  );
+  const grouped = builders.filter((_, index) => thousands[index]);
+  noteReading(notebook, phrase`numbers such as ${thousands.find(Boolean)} as thousands`, grouped);
+  const withCommas = builders.filter(({ marksSeen }) => marksSeen.has('comma'));
+  noteReading(notebook, phrase`commas as decimal marks`, withCommas);
   // Where semicolons separate cells, points often group thousands.
-  if (separator === ';' && inFile.size === 0) {
-    note(
-      phrase`points as decimal marks`,
-      builders.filter(({ doubts, column }) => doubts.has('point') && !column.ambiguous),
-    );
-  }
+  if (separator !== ';' || inFile.size > 0) return;
+  const withPoints = builders.filter(({ doubts, column }) => doubts.has('point') && !column.ambiguous);
+  noteReading(notebook, phrase`points as decimal marks`, withPoints);
+}
+
+export function settleNumbers(
+  builders: readonly ColumnBuilder[],
+  separator: string,
+  decimal: DecimalMark | undefined,
+  notebook: Notebook,
+): void {
+  if (!decimal) settleMarks(builders, separator, notebook);
+  const bracketed = builders.filter((builder) => builder.bracketed);
+  noteReading(notebook, phrase`numbers in brackets as negative`, bracketed);
+  const percentages = builders.filter(({ symbols }) => symbols.has('%'));
+  noteReading(notebook, phrase`percentages as fractions`, percentages);
+  const amounts = builders.filter(({ symbols }) => symbols.size > Number(symbols.has('%')));
+  noteReading(notebook, phrase`amounts without their currency's sign`, amounts);
+  for (const { column, symbols } of builders) if (symbols.size > 1) column.mixedUnits = [...symbols.values()];
 }

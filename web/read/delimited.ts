@@ -8,7 +8,7 @@ import { Faults } from './faults';
 import { findLayout, type Layout } from './header';
 import { checkSize, SPARE_COLUMNS } from './limits';
 import { type Line, reasonToSkip, sampleOf } from './lines';
-import { Notebook } from './notes';
+import type { Notebook } from './notes';
 import { isNumber } from './numbers';
 import { counted } from './phrases';
 import { visitLines } from './progress';
@@ -24,7 +24,7 @@ function reasonToSkipRow({ text, number }: Line, { start, header }: Layout): str
   const reason = reasonToSkip(text);
   if (reason) return reason;
   if (number < start) return SEPARATOR_LINE.test(text) ? "Excel's separator line" : 'text above the data';
-  return text.trim() === header?.line.text.trim() && /\p{L}/u.test(text) ? 'the header again' : undefined;
+  return header && text.trim() === header.line.text.trim() && /\p{L}/u.test(text) ? 'the header again' : undefined;
 }
 
 /** A row of totals or a footnote, unless its first word is a value that its column has had before. */
@@ -37,17 +37,24 @@ function reasonToSkipFooter(cells: string[], builders: ColumnBuilder[], separato
   return isProse && builders.length > 1 ? 'text below the data' : undefined;
 }
 
+const isDots = (cell: string) => cell === '..' || cell === '...';
+
 /** Empty cells may be left off the end of a row, but between spaces there is no telling which cell is absent. */
 function faultOf(cells: string[] | undefined, width: number, separator: string): Phrase | undefined {
   if (!cells) return phrase`has a quote that is not closed, or text after a closing quote`;
+  if (cells.every(isDots)) return phrase`has only dots, where a printout has left rows out`;
   const used = usedWidth(cells);
   if (used === width || (used < width && separator !== ' ')) return undefined;
   const cause = separator === ',' ? phrase` (a cell with a comma in it needs quotes)` : '';
   return phrase`has ${counted(used, 'cell')} where the table has ${counted(width, 'column')}${cause}`;
 }
 
-export function* parseDelimited(file: string, separator: string, options: TableOptions): Progress<Table> {
-  const notebook = new Notebook();
+export function* parseDelimited(
+  file: string,
+  separator: string,
+  options: TableOptions,
+  notebook: Notebook,
+): Progress<Table> {
   const plain = new Splitter(separator);
   const splitter = new Splitter(separator, commentCutter(sampleOf(plain.rows(file)), plain));
   const layout = findLayout(file, splitter, options.header, notebook);
@@ -89,7 +96,7 @@ export function* parseDelimited(file: string, separator: string, options: TableO
   });
   for (const { line, reason } of footer) notebook.skip(line, reason);
 
-  if (!options.decimal) settleNumbers(builders, separator, notebook);
+  settleNumbers(builders, separator, options.decimal, notebook);
   return {
     format: 'delimited',
     separator,

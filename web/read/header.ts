@@ -67,19 +67,27 @@ function commentAbove(file: string, start: number, width: number, splitter: Spli
   return usedWidth(cells) === width && !cells.some(isNumber) ? { ...above, cells } : undefined;
 }
 
+/** A printed header starts to the right of the row names. */
+const leavesRoom = ({ text }: Row, names: readonly string[]) =>
+  names.every((name) => name.length < text.length - text.trimStart().length);
+
 /** R and pandas print row names with no name above them. */
 function hasRowNames(sample: Sample, header: Row, separator: string): boolean {
   const names = sample.below(header, 0);
   if (new Set(names).size < names.length) return false;
   if (names.every(isWord) || sample.typical.every((row) => /^"[^"]*"[^"]{2}/.test(row.text))) return true;
+  const wholeNumbers = names.every((name) => /^\d+$/.test(name));
+  if (separator !== ',' && wholeNumbers && (hasLabelName(header.cells.at(-1) ?? '') || leavesRoom(header, names))) {
+    return true;
+  }
   return separator !== ',' && [0, 1].some((first) => names.every((name, index) => name === String(first + index)));
 }
 
 /** Spaces separate the words of a title or a name too, so a line that does not fit is no error. */
-function namesBetweenSpaces(sample: Sample, { text, cells }: Row): string[] | undefined {
-  const widelySpaced = new Splitter('\t').cells(text.trim().replace(/\s{2,}/g, '\t'));
-  if (cells.length !== sample.width) return widelySpaced?.length === sample.width ? widelySpaced : undefined;
-  return cells;
+function namesBetweenSpaces(sample: Sample, header: Row): string[] | undefined {
+  const cells = new Splitter('\t').cells(header.text.trim().replace(/\s{2,}/g, '\t')) ?? [];
+  if (cells.length === sample.width - 1 && hasRowNames(sample, { ...header, cells }, ' ')) return ['', ...cells];
+  return [header.cells, cells].find(({ length }) => length === sample.width);
 }
 
 /** A name, perhaps empty, for each column; or nothing if the line is a title after all. */

@@ -17,7 +17,7 @@ const QUERY = /^qid:\d+$/;
 
 /** The label is empty in a file of points to predict on. */
 function split(text: string): { label: string; pairs: string[] } {
-  const uncommented = text.replace(/\s#.*/s, '').trim();
+  const uncommented = (text.includes('#') ? text.replace(/\s#.*/s, '') : text).trim();
   const pairs = uncommented.split(/\s+/);
   const label = pairs[0]?.includes(':') ? '' : (pairs.shift() ?? '');
   return { label, pairs };
@@ -98,7 +98,7 @@ export function* parseLibsvm(file: string, { decimal }: TableOptions): Progress<
   });
 
   const builders = [...features, labels];
-  if (!decimal) settleNumbers(builders, ' ', notebook);
+  settleNumbers(builders, ' ', decimal, notebook);
   const columns = builders.map((builder) => builder.finish(rows));
   return { format: 'libsvm', separator: ' ', header: false, columns, lines, broken, notes: notebook.notes };
 }

@@ -35,14 +35,21 @@ export function* linesOf(file: string): Generator<Line> {
   }
 }
 
-// A spreadsheet's error value starts a row of data, not a comment.
-export const COMMENT_MARK = /^\s*(?:#(?!N\/A|NAME\?|[A-Z/0]+!)|%|\/\/)/;
+// A spreadsheet's error value, or the #### of a narrow column, starts a row of data, not a comment.
+export const COMMENT_MARK = /^\s*(?:#(?!N\/A|NAME\?|[A-Z/0]+!|#+[,;\t])|%|\/\/)/;
 const FENCE_OR_RULE = /^\s*(?:```|~~~)|^(?=[-=+|:\s]+$).*(?:---|===)/;
 const ONLY_SEPARATORS = /^[\s,;|"，；]*$/;
 
+const PRINTED_SIZE = /^\[\d+ rows x \d+ columns\]\s*$/;
+const DECLARATION = /^@(?:relation|attribute|data)\b/i;
+
 /** Why a line holds no data, if it holds none. */
 export function reasonToSkip(text: string): string | undefined {
+  const first = text.charAt(0);
+  if (first >= '0' && first <= '9') return undefined;
   if (COMMENT_MARK.test(text)) return 'a comment';
+  if (PRINTED_SIZE.test(text)) return "the table's size";
+  if (DECLARATION.test(text)) return 'an ARFF declaration';
   if (ONLY_SEPARATORS.test(text)) return 'an empty row';
   return FENCE_OR_RULE.test(text) ? 'a rule or a code fence' : undefined;
 }

@@ -7,6 +7,8 @@ export interface Reading {
   /** As in 1,234: the mark may instead group thousands. */
   ambiguous?: boolean;
   bracketed?: boolean;
+  /** A currency's sign, which was left out, or the % of a number that was divided by 100. */
+  symbol?: string;
 }
 
 const LONGEST_NUMBER = 400;
@@ -29,25 +31,56 @@ export function toAscii(text: string): string {
     .replace(/\s+/g, ' ');
 }
 
-function readWith(mark: DecimalMark, text: string): Reading | undefined {
+function readWith(mark: DecimalMark, text: string, shift: number): Reading | undefined {
   const [, sign, whole = '', fraction = '', exponent = '0'] = WRITTEN[mark].exec(text) ?? [];
   if (whole === '' && fraction === '') return undefined;
-  const value = Number(`${sign}${whole.replace(/\D/g, '')}.${fraction}e${exponent}`);
+  const value = Number(`${sign}${whole.replace(/\D/g, '')}.${fraction}e${Number(exponent) + shift}`);
   return { value, mark: /[.,]/.test(text) ? mark : undefined };
 }
 
+/** NumPy's repr of a number, and the formula by which a spreadsheet keeps one as it was typed. */
+const WRAPPED = /^np\.(?:float|int)\d+\((.*)\)$|^="(.*)"$/;
+const SYMBOL = /(?<=^[-+(]?)\p{Sc} ?| ?[\p{Sc}%](?=\)?$)/u;
+
 function readWritten(cell: string, decimal?: DecimalMark): Reading | undefined {
-  const ascii = toAscii(cell);
+  const formatted = toAscii(cell).replace(WRAPPED, '$1$2');
+  const symbol = SYMBOL.exec(formatted)?.[0].trim();
+  const bare = formatted.replace(SYMBOL, '');
   // Accounts put a negative number in brackets, or its sign last.
-  const text = ascii.replace(/^\((\d[^()]*)\)$|^(\d[^-]*)-$/, '-$1$2').replace(/^([+-]) /, '$1');
-  const ambiguous = decimal === undefined && AMBIGUOUS.test(text);
-  const mark = ambiguous && text.includes(',') ? 'comma' : decimal;
-  const reading = mark ? readWith(mark, text) : (readWith('point', text) ?? readWith('comma', text));
-  return reading && { ...reading, ambiguous, bracketed: ascii.startsWith('(') };
+  const text = bare.replace(/^\((\d[^()]*)\)$|^(\d[^-]*)-$/, '-$1$2').replace(/^([+-]) /, '$1');
+  const doubtful = decimal === undefined && AMBIGUOUS.test(text);
+  // A percentage of thousands is too rare to ask about.
+  const mark = doubtful && text.includes(',') ? 'comma' : decimal;
+  const shift = symbol === '%' ? -2 : 0;
+  const reading = mark
+    ? readWith(mark, text, shift)
+    : (readWith('point', text, shift) ?? readWith('comma', text, shift));
+  return reading && { ...reading, ambiguous: doubtful && symbol !== '%', bracketed: bare.startsWith('('), symbol };
 }
 
-function readPlain(cell: string, decimal?: DecimalMark): Reading {
-  const value = Number(cell);
+const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+const [MINUS, POINT, ZERO] = [45, 46, 48];
+
+/**
+ * The value of a cell such as -12.75, or NaN for any other: most cells, at a fraction of the cost of `Number`. Up to
+ * 15 digits and a power of ten are exact, so their quotient is rounded once, as `Number` rounds.
+ */
+function shortDecimal(cell: string): number {
+  const negative = cell.charCodeAt(0) === MINUS;
+  let whole = 0;
+  let digits = 0;
+  let point = -1;
+  for (let at = Number(negative); at < cell.length; at++) {
+    const code = cell.charCodeAt(at);
+    if (code === POINT && point < 0) point = digits;
+    else if (code < ZERO || code > ZERO + 9 || ++digits >= POWERS_OF_TEN.length) return Number.NaN;
+    else whole = 10 * whole + (code - ZERO);
+  }
+  const power = POWERS_OF_TEN[point < 0 ? 0 : digits - point] ?? Number.NaN;
+  return digits === 0 ? Number.NaN : (negative ? -whole : whole) / power;
+}
+
+function readPlain(cell: string, value: number, decimal?: DecimalMark): Reading {
   const point = cell.indexOf('.');
   if (point < 0) return { value };
   return { value, mark: 'point', ambiguous: !decimal && point === cell.length - 4 && AMBIGUOUS.test(cell) };
@@ -55,9 +88,11 @@ function readPlain(cell: string, decimal?: DecimalMark): Reading {
 
 /** The finite number that a trimmed cell spells. Without `decimal`, the cell's own form tells its mark. */
 export function readNumber(cell: string, decimal?: DecimalMark): Reading | undefined {
+  const short = decimal === 'comma' ? Number.NaN : shortDecimal(cell);
+  if (!Number.isNaN(short)) return readPlain(cell, short, decimal);
   if (cell.length > LONGEST_NUMBER) return undefined;
   let reading: Reading | undefined;
-  if (decimal !== 'comma' && PLAIN.test(cell)) reading = readPlain(cell, decimal);
+  if (decimal !== 'comma' && PLAIN.test(cell)) reading = readPlain(cell, Number(cell), decimal);
   else if (/[\d０-９]/.test(cell)) reading = readWritten(cell, decimal);
   return reading && Number.isFinite(reading.value) ? reading : undefined;
 }

@@ -105,7 +105,9 @@ export function kindOf(table: Table, column: Column): ColumnKind {
   if (filledCells(column) === 0) return 'empty';
   const { name, values } = column;
   const isWhole = () => values.every((value) => Number.isInteger(value) || Number.isNaN(value));
-  const isIndex = table.header && !column.named && (column.position === 1 || countsRows(column));
+  // A Markdown table starts each line with its separator.
+  const isFirst = () => column === table.columns.find((each) => each === column || filledCells(each) > 0);
+  const isIndex = table.header && !column.named && (isFirst() || countsRows(column));
   if ((isIndex || namesIdentifier(name)) && isWhole()) return 'identifier';
   if (namesCounter(name) && isWhole() && new Set(values).size === values.length) return 'identifier';
   const words = countTexts(column, (text) => !isMissingNumber(text) && !resemblesNumber(text) && text !== UNKEPT_TEXT);

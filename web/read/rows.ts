@@ -5,7 +5,7 @@ import { type Details, ReadError, type Remedy } from './error';
 import { Faults } from './faults';
 import { checkSize, LIMITS } from './limits';
 import type { Notebook } from './notes';
-import { counted, quote } from './phrases';
+import { counted, listed, nameOf, quote } from './phrases';
 import { CHOOSE_FEATURES } from './roles';
 import type { Column, PointSet, Table } from './types';
 import { isMissingNumber } from './vocabulary';
@@ -22,6 +22,11 @@ export interface RowRules {
 const ROWS_IN_A_BLOCK = 128;
 
 const isUsable = (value = Number.NaN) => Math.abs(value) <= LIMITS.magnitude;
+
+function allUsable(values: Float64Array): boolean {
+  for (let row = 0; row < values.length; row++) if (!isUsable(values[row])) return false;
+  return true;
+}
 
 function placeOf(table: Table, column: Column, row: number): Phrase {
   const place = phrase`column ${column.position}`;
@@ -73,6 +78,10 @@ function refusal(
 }
 
 function refuseAmbiguity(table: Table, column: Column): void {
+  if (column.mixedUnits) {
+    const problem = phrase`${nameOf(column)} mixes units: ${listed(column.mixedUnits.map(quote))}.`;
+    throw new ReadError(problem, { column: column.position, remedies: [CHOOSE_FEATURES] });
+  }
   if (!column.ambiguous) return;
   const { row, text } = column.ambiguous;
   const readings = phrase`${text.replace(',', '.')} or ${text.replace(/[.,]/, '')}`;
@@ -87,11 +96,12 @@ function refuseAmbiguity(table: Table, column: Column): void {
 export function usableRows(table: Table, rules: RowRules, notebook: Notebook): Uint32Array {
   const { features, label } = rules;
   for (const column of features) refuseAmbiguity(table, column);
-  const suspects = features.filter(({ values }) => !values.every(isUsable));
+  const suspects = features.filter(({ values }) => !allUsable(values));
   const rows = new Uint32Array(table.lines.length);
   let [usable, invalid] = [0, 0];
   let first: { row: number; column?: Column } | undefined;
-  for (const [row, line] of table.lines.entries()) {
+  for (let row = 0; row < table.lines.length; row++) {
+    const line = table.lines[row] ?? 0;
     const isBroken = table.broken.has(row);
     const isUnlabelled = !isBroken && label?.isMissing(row);
     const unwanted = isBroken || isUnlabelled ? undefined : rules.reasonToSkip?.(row);

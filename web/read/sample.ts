@@ -20,6 +20,7 @@ export class Sample {
   readonly typical: Row[];
   /** The columns that mostly hold numbers. */
   private readonly numeric: Set<number>;
+  private complete?: Row[];
 
   constructor(file: string, splitter: Splitter) {
     this.rows = sampleOf(splitter.rows(file))
@@ -47,7 +48,8 @@ export class Sample {
 
   /** Has a word that rows of data have in the same column, as its label would be. */
   sharesWord(row: Row): boolean {
-    const others = this.typical.filter((other) => other !== row && this.isComplete(other));
+    this.complete ??= this.typical.filter((other) => this.isComplete(other));
+    const others = this.complete.filter((other) => other !== row);
     const isShared = (word: string, index: number) => others.some(({ cells }) => fold(cells[index] ?? '') === word);
     return row.cells.some((cell, index) => !this.numeric.has(index) && isWord(cell) && isShared(fold(cell), index));
   }

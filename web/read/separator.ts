@@ -11,7 +11,7 @@ import { SEPARATORS } from './types';
 export const SEPARATOR_LINE = /^\ufeff?"?sep=(.)"?[\s,;]*$/i;
 
 /** Those that are least likely to be part of a cell come first. */
-const CANDIDATES = ['\t', ';', '|', '；', ',', '，', ' '];
+const CANDIDATES = ['\t', ';', '|', '；', ',', '，', '、', ' '];
 const CELLS_TRIED = 50;
 
 interface Trial {

@@ -53,6 +53,8 @@ export interface Column {
   codes?: Uint16Array;
   /** A cell such as 1,234 that the file gives no way to read. The column cannot be used until `decimal` is given. */
   ambiguous?: { row: number; text: string };
+  /** A cell in each of several currencies. The column cannot be a feature. */
+  mixedUnits?: string[];
 }
 
 export interface Table {

@@ -32,7 +32,7 @@ export function denies(denial: string, word: string): boolean {
 }
 
 export function namesIdentifier(name: string): boolean {
-  return /^(?:unnamed: 0|(?:.*[ _.-])?id|编号|学号)$/.test(fold(name)) || /[a-z]I[dD]$/.test(name);
+  return /^(?:unnamed: 0(?:\.\d+)*|(?:.*[ _.-])?id|编号|学号)$/.test(fold(name)) || /[a-z]I[dD]$/.test(name);
 }
 
 export function isMissingLabel(cell: string): boolean {
