@@ -2,6 +2,7 @@
 import { cpus, loadavg } from 'node:os';
 import type { Suite } from './report';
 import { drag } from './suites/drag';
+import { importing } from './suites/import';
 import { kernel } from './suites/kernel';
 import { margin } from './suites/margin';
 import { perceptron } from './suites/perceptron';
@@ -9,7 +10,16 @@ import { scaling } from './suites/scaling';
 import { slices } from './suites/slices';
 import { timeline } from './suites/timeline';
 
-const SUITES: Record<string, Suite> = { margin, kernel, perceptron, scaling, drag, timeline, slices };
+const SUITES: Record<string, Suite> = {
+  margin,
+  kernel,
+  perceptron,
+  scaling,
+  drag,
+  timeline,
+  slices,
+  import: importing,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
