@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
+import { ROUNDS } from '../package/mangling';
+import { mangledScenes } from './mangled-scenes';
 import { expect, Playground, test } from './playground';
 
 const ENVELOPE = { format: 'novikoff-scene', version: 1 };
@@ -186,61 +188,9 @@ test('saving and then loading changes nothing, as a file or as a link', async ({
   }
 });
 
-/** NOVIKOFF_FUZZ_ROUNDS makes a long search of it. */
-const ROUNDS = Number(process.env.NOVIKOFF_FUZZ_ROUNDS ?? 1);
-
 for (let round = 1; round <= ROUNDS; round++) {
   test(`a mangled scene opens, or is refused and changes nothing (seed ${round})`, async ({ playground }) => {
-    const junk = fc.oneof(
-      fc.jsonValue({ maxDepth: 2 }),
-      fc.constantFrom(
-        -1,
-        0,
-        1,
-        3,
-        7,
-        1e6,
-        2 ** 32,
-        2 ** 53,
-        1e100,
-        1e300,
-        1e-300,
-        [],
-        [1e300],
-        [0, 0, 0],
-        [7],
-        'end',
-        'manual',
-        'smo',
-        'svm',
-        'dual',
-        'normal',
-        'xor',
-        undefined,
-      ),
-    );
-    const samples = fc.sample(fc.array(fc.tuple(fc.nat(), junk), { minLength: 1, maxLength: 3 }), {
-      seed: round,
-      numRuns: 500,
-    });
-    const scenes = samples.map((changes, i) => {
-      const scene = JSON.parse(frozen('version-1.json'));
-      if (i % 3 === 1) Object.assign(scene.settings, { order: 'manual', picks: [0, 1, 2] });
-      if (i % 5 === 2)
-        Object.assign(scene, {
-          preset: 'xor',
-          recipe: { shape: 'moons', points: 8, margin: 1, offset: 0, noise: 0.5, seed: 1 },
-        });
-      for (const [where, value] of changes) {
-        const fields = (node): [object, string][] =>
-          typeof node === 'object' && node
-            ? Object.keys(node).flatMap((key) => [[node, key], ...fields(node[key])])
-            : [];
-        const [parent, key] = fields(scene)[where % fields(scene).length];
-        parent[key] = structuredClone(value);
-      }
-      return JSON.stringify(scene);
-    });
+    const scenes = mangledScenes(round, 200);
     const outcomes = await playground.element.evaluate(async (element, all) => {
       const counts = { opened: 0, refused: 0, faults: [] };
       for (const json of all) {
