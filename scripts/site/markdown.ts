@@ -61,11 +61,23 @@ function addBlocks(markdown: MarkdownIt, lesson: Lesson, words: Words): void {
   }
 }
 
+/** A browser would break the line inside a formula, or between it and its full stop. */
+function keepFormulasWhole(markdown: MarkdownIt): void {
+  const formula = markdown.renderer.rules.math_inline;
+  markdown.renderer.rules.math_inline = (tokens, i, ...rest) => {
+    const next = tokens[i + 1];
+    const [marks = ''] = (next?.type === 'text' && /^[.,:;?。，、：；？]+/.exec(next.content)) || [];
+    if (next) next.content = next.content.slice(marks.length);
+    return `<span class="formula">${formula?.(tokens, i, ...rest)}${marks}</span>`;
+  };
+}
+
 export function renderText(source: string, words: Words, lesson?: Lesson): Text {
   const [, title, summary, rest] = /^# ([^\n]+)\n\n([^\n]+)\n\n(.*)/s.exec(source) ?? [];
   if (!title || !summary || !rest) throw new TaskError(`${lesson}: begin with a title and a one-line summary.`);
   // \is{name}{value} shows the value. The tests look the name up, and check it.
   const markdown = new MarkdownIt().use(katex, { throwOnError: true, macros: { '\\is': '\\@secondoftwo' } });
+  keepFormulasWhole(markdown);
   if (lesson) addBlocks(markdown, lesson, words);
   return { title, summary, rest: markdown.render(rest) };
 }

@@ -20,7 +20,7 @@ export interface Figure {
 }
 
 const STEPPING = 'rewind back step play end timeline';
-const DRAGGING = 'undo view';
+const DRAGGING = 'view';
 
 const byHand = (points: Points, w: number[], b: number, readouts: Readout[]): Figure => ({
   points,
@@ -115,8 +115,8 @@ export const FIGURES = {
     challenge: svm(CRAMPED, { panels: 'details', tab: 'support', controls: 'tools undo' }),
   },
   kernels: {
-    soft: smo(STRAY, { C: 1 }, { panels: 'details', tab: 'kkt', controls: 'penalty undo' }),
-    xor: smo(XOR, { C: 'Infinity', kernel: { type: 'polynomial' } }, { controls: 'kernel tools undo' }),
+    soft: smo(STRAY, { C: 1 }, { panels: 'details', tab: 'kkt', controls: 'penalty' }),
+    xor: smo(XOR, { C: 'Infinity', kernel: { type: 'polynomial' } }, { controls: 'kernel tools' }),
     challenge: smo(
       RING,
       { C: 1 },
