@@ -5,18 +5,20 @@ target_compile_options(bindings PRIVATE ${NOVIKOFF_WARNINGS})
 target_link_libraries(bindings PUBLIC novikoff::core)
 
 # An ES module with its types, from the sources in the folder of the same name. Embind's glue is written at link time,
-# so that pages need no 'unsafe-eval'.
+# so that pages need no 'unsafe-eval'. Any allocation that fails aborts, which web/library/memory.ts turns into an error.
 function(novikoff_module name)
   file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
   add_executable(${name} ${sources})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules")
   target_compile_options(${name} PRIVATE ${NOVIKOFF_WARNINGS})
   target_link_options(${name} PRIVATE -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-                                      -sEMBIND_AOT --no-entry --emit-tsd=${name}.d.ts)
+                                      -sEMBIND_AOT -sABORTING_MALLOC --no-entry --emit-tsd=${name}.d.ts)
 endfunction()
 
 novikoff_module(solvers)
 target_link_libraries(solvers PRIVATE bindings)
+# It is handed its bytes, in Node too, and then starts synchronously.
+target_link_options(solvers PRIVATE -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0)
 
 novikoff_module(playground)
 target_link_libraries(playground PRIVATE bindings novikoff::ui imgui_webgl)

@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
+import * as library from 'novikoff';
 import { type ErrorCode, EXAMPLE, load, NovikoffError, nk } from './library-loaded';
 import { times } from './library-random';
 
@@ -8,9 +10,16 @@ type Untyped = Record<string, (...parts: unknown[]) => unknown>;
 const PLANE = { w: [1, 1], b: -3 };
 const RBF = nk.smo(EXAMPLE, { kernel: { type: 'rbf' } });
 
+const CSV = 'a,b,label\n3,3,1\n4,3,1\n1,1,-1\n';
+const NAMES = { featureNames: ['a', 'b'], labelName: 'label', classes: { positive: '1', negative: '-1' } };
+const SAVED = { ...NAMES, algorithm: 'smo' as const, rescalings: [{ shift: [0, 0], scale: [1, 1] }], model: RBF };
+
+const { load: _load, NovikoffError: _error, ReadError: _readError, ...functions } = library;
+const CALLS = { ...nk, ...functions } as unknown as Untyped;
+
 function errorOf(method: string, parts: unknown[]): unknown {
   try {
-    (nk as unknown as Untyped)[method](...parts);
+    CALLS[method](...parts);
     return undefined;
   } catch (error) {
     return error;
@@ -61,6 +70,12 @@ const REFUSALS: [method: string, parts: unknown[], code: ErrorCode, message: str
   ['predict', [{ ...RBF, support: { ...RBF.support, alpha: [1] } }, EXAMPLE], 'option', 'model.support.alpha'],
   ['margins', [RBF, EXAMPLE], 'option', 'need a plane'],
   ['margins', [{ w: [0, 0], b: 1 }, EXAMPLE], 'option', 'w = 0'],
+  ['readData', [CSV, null], 'option', 'options must be an object'],
+  ['readData', [CSV, { lable: 'a' }], 'option', "no 'lable'"],
+  ['readData', [CSV, { header: 'no' }], 'option', 'options.header must be true or false'],
+  ['readPoints', [CSV], 'option', 'schema must be an object'],
+  ['writeModel', [RBF], 'option', 'saved.algorithm'],
+  ['writeLibsvmModel', [{ ...NAMES, model: { ...RBF, kernel: {} } }], 'option', 'saved.model.kernel.type'],
 ];
 
 test('each refusal names its cause', () => {
@@ -72,46 +87,120 @@ test('each refusal names its cause', () => {
   expect(nk.perceptron(EXAMPLE).mistakes).toBe(7);
 });
 
-test('any value in any place gives a result or a NovikoffError', () => {
-  const anything = fc.oneof(
-    fc.anything({
-      withBigInt: true,
-      withTypedArray: true,
-      withNullPrototype: true,
-      withSparseArray: true,
-      maxDepth: 2,
-    }),
-    fc.constantFrom(Symbol(), () => 1, Infinity, 0.5, 2, [0, 1], 'random'),
-  );
-  const spoiled = (valid: object, keys: string[]) =>
-    fc.oneof(
-      { weight: 3, arbitrary: fc.constant(valid) },
-      anything,
-      fc.tuple(fc.constantFrom(...keys), anything).map(([key, value]) => ({ ...valid, [key]: value })),
+const RUN = { rate: 1, bias: true, maxEpochs: 50 };
+const ORDER = { ...RUN, order: 'manual', picks: [0, 2], seed: 1 };
+const PRIMAL = { ...ORDER, start: PLANE, trace: 2 };
+const KERNEL = { type: 'polynomial', gamma: 1, coef0: 1, degree: 2 };
+const BOUND = { rate: 1, bias: true, start: 'zero', seed: 1, kernel: KERNEL };
+const TABLE = { encoding: 'utf-8', separator: ',', decimal: 'point', header: true, skipInvalid: false };
+const COLUMNS = { ...TABLE, label: 'label', features: ['a', 2] };
+
+/** A call of each function that succeeds, with all that it takes. */
+const SOUND: Record<string, unknown[]> = {
+  check: [EXAMPLE, RUN],
+  perceptron: [{ x: EXAMPLE.x.flat(), features: 2, y: EXAMPLE.y }, PRIMAL],
+  dualPerceptron: [EXAMPLE, { ...ORDER, kernel: KERNEL, trace: 2 }],
+  pocket: [EXAMPLE, PRIMAL],
+  averaged: [EXAMPLE, PRIMAL],
+  maxMargin: [EXAMPLE, { trace: 2 }],
+  smo: [EXAMPLE, { C: 1, kernel: KERNEL, tolerance: 1e-3, maxSteps: 100, trace: 2 }],
+  predict: [RBF, EXAMPLE, { terms: true }],
+  evaluate: [RBF, EXAMPLE],
+  margins: [PLANE, EXAMPLE],
+  split: [EXAMPLE, { testShare: 0.5, seed: 1 }],
+  gram: [EXAMPLE, { kernel: KERNEL }],
+  bound: [EXAMPLE, BOUND],
+  proof: [EXAMPLE, { ...BOUND, ...ORDER }],
+  shuffles: [EXAMPLE, { ...BOUND, runs: 2, maxEpochs: 50 }],
+  adversary: [EXAMPLE, { ...BOUND, effort: 1000, maxMistakes: 20 }],
+  sweep: [{ over: 'margin', values: [0.2], trials: 1, maxEpochs: 5 }],
+  rescale: [EXAMPLE, { ...BOUND, method: 'centre' }],
+  readData: [CSV, { ...COLUMNS, positive: 1, negative: '-1' }],
+  readPoints: [CSV, { ...NAMES, rest: 'negative' }, COLUMNS],
+  readModel: [library.writeModel(SAVED)],
+  writeModel: [SAVED],
+  writeLibsvmModel: [SAVED],
+};
+
+/** Copies of a value, each with one of its parts, at any depth, replaced. Of a list, only the first item is. */
+function spoilings(value: unknown, wrong: unknown): unknown[] {
+  if (typeof value !== 'object' || value === null) return [wrong];
+  if (Array.isArray(value)) return [wrong, ...spoilings(value[0], wrong).map((first) => [first, ...value.slice(1)])];
+  const fields = Object.entries(value);
+  return [wrong, ...fields.flatMap(([key, part]) => spoilings(part, wrong).map((each) => ({ ...value, [key]: each })))];
+}
+
+test('every function answers any value in any place with a result or a NovikoffError', () => {
+  expect(Object.keys(SOUND).sort()).toEqual(Object.keys(CALLS).sort());
+  const anything = fc.anything({
+    withBigInt: true,
+    withTypedArray: true,
+    withNullPrototype: true,
+    withSparseArray: true,
+    maxDepth: 2,
+  });
+  const wrongs = [
+    ...[null, Symbol(), () => 1, 1n, Object.create(null), [], [null], '', 'random', true],
+    ...[Number.NaN, Infinity, -1, 0, 0.5, 1e300, 1e-300, new Float64Array(1), new BigInt64Array(2)],
+    ...fc.sample(anything, { seed: 1, numRuns: 20 }),
+  ];
+  const untyped = new Set<string>();
+  for (const [name, parts] of Object.entries(SOUND)) {
+    const before = CALLS[name](...parts);
+    const calls = [undefined, ...wrongs].flatMap((wrong) =>
+      parts.flatMap((part, i) => spoilings(part, wrong).map((each) => parts.with(i, each))),
     );
-  const data = spoiled(EXAMPLE, ['x', 'y', 'features']);
-  const model = spoiled(RBF, ['w', 'b', 'kernel', 'support']);
-  const options = spoiled({}, 'rate bias order picks start seed trace kernel C tolerance terms testShare'.split(' '));
-  const calls = fc.tuple(fc.constantFrom(...Object.keys(nk)), model, data, options);
-  fc.assert(
-    fc.property(calls, ([method, ...parts]) => {
-      const error = errorOf(method, ['predict', 'evaluate', 'margins'].includes(method) ? parts : parts.slice(1));
-      if (error && !(error instanceof NovikoffError)) throw error;
-    }),
-    { seed: 1, numRuns: 5000 },
-  );
-  expect(nk.perceptron(EXAMPLE).mistakes).toBe(7);
+    for (const call of calls) {
+      const error = errorOf(name, call);
+      if (error && !(error instanceof NovikoffError)) untyped.add(`${name}: ${error}`);
+    }
+    expect(CALLS[name](...parts), name).toEqual(before);
+  }
+  expect([...untyped]).toEqual([]);
+});
+
+test('running out of memory is a typed error, again and again, and the next call has all of it back', () => {
+  const input = `
+    import { load } from 'novikoff';
+    const nk = await load();
+    const data = (points) => {
+      const y = Array.from({ length: points }, (_, i) => (i % 2 ? 1 : -1));
+      return { x: new Float64Array(points * 20).map((_, i) => y[Math.floor(i / 20)]), features: 20, y };
+    };
+    const [large, half, fitting] = [data(300_000), data(150_000), data(60_000)];
+    // The large points do not fit at all. Half of them do, but not twice.
+    const calls = [() => nk.check(large), () => nk.rescale(half), () => nk.smo(large)];
+    for (const call of calls) {
+      try {
+        call();
+      } catch ({ name, code, message }) {
+        console.log(name, code, /enough memory/.test(message), nk.perceptron(fitting).mistakes);
+      }
+    }`;
+  const flags = [`--wasm-max-mem-pages=${40 * 16}`, '--input-type=module']; // 40 MB
+  const { stdout, stderr } = spawnSync(process.execPath, flags, { input, encoding: 'utf8' });
+  expect({ stdout, stderr }).toEqual({ stdout: 'NovikoffError limit true 1\n'.repeat(3), stderr: '' });
+});
+
+test('so is a copy that JavaScript cannot allocate', () => {
+  const real = Float64Array;
+  const full = new Proxy(real, { construct: () => new real(-1) });
+  Object.assign(globalThis, { Float64Array: full });
+  const errors = ['check', 'readData'].map((name) => errorOf(name, SOUND[name]));
+  Object.assign(globalThis, { Float64Array: real });
+  expect(errors).toMatchObject([{ code: 'limit' }, { code: 'limit' }]);
 });
 
 test("repeated calls, refusals and the caller's own exceptions leave the memory as it was", async () => {
-  const { instantiate } = WebAssembly;
+  const { Instance } = WebAssembly;
   let memory: WebAssembly.Memory | undefined;
-  WebAssembly.instantiate = (async (bytes: BufferSource, imports: WebAssembly.Imports) => {
-    const made = await instantiate(bytes, imports);
-    memory = Object.values(made.instance.exports).find((part) => part instanceof WebAssembly.Memory);
-    return made;
-  }) as typeof instantiate;
-  const fresh = await load().finally(() => Object.assign(WebAssembly, { instantiate }));
+  WebAssembly.Instance = class extends Instance {
+    constructor(module: WebAssembly.Module, imports?: WebAssembly.Imports) {
+      super(module, imports);
+      memory = Object.values(this.exports).find((part) => part instanceof WebAssembly.Memory);
+    }
+  };
+  const fresh = await load().finally(() => Object.assign(WebAssembly, { Instance }));
 
   // A megabyte a call, against an instance that starts with 16.
   const y = times(1000, (i) => (i % 2 ? 1 : -1));

@@ -1,6 +1,7 @@
 // Copies the caller's arguments into the few forms that the module reads. A getter that throws then does so out here,
 // where it leaves nothing half done. The module checks the values themselves.
 import { type ErrorCode, NovikoffError } from './error';
+import { allocating } from './memory';
 import { type Solvers, unwrap } from './solvers';
 
 export interface FlatData {
@@ -17,6 +18,8 @@ const LONGEST_LIST = 20_000_000;
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
 const isList = (value: unknown): value is ArrayLike<unknown> => isObject(value) && isCount(value.length);
+
+const zeros = (length: number) => allocating(() => new Float64Array(length));
 
 function refuse(code: ErrorCode, message: string): never {
   throw new NovikoffError(code, message);
@@ -35,7 +38,7 @@ function copyNumbers(list: ArrayLike<unknown>, count: number, target: Float64Arr
 function numbersOf(list: ArrayLike<unknown>, code: ErrorCode, name: string): Float64Array {
   const { length } = list;
   if (length > LONGEST_LIST) refuse('limit', `${name} is longer than the limit of 20,000,000 values.`);
-  const numbers = new Float64Array(length);
+  const numbers = zeros(length);
   const bad = copyNumbers(list, length, numbers);
   return bad < 0 ? numbers : refuse(code, `${name}[${bad}] is not a number.`);
 }
@@ -59,7 +62,7 @@ function coordinatesOf(solvers: SizeCheck, points: unknown): Omit<FlatData, 'y'>
   const features = stated ?? (isList(first) ? first.length : 1);
   if (features === 0) refuse('data', 'Points need at least one feature.');
   unwrap(solvers.checkSize(length, features));
-  const flat = new Float64Array(length * features);
+  const flat = zeros(length * features);
   for (let i = 0; i < length; i++) {
     const row = x[i];
     if (!isList(row)) refuse('data', `x[${i}] is not a list of numbers.`);
@@ -82,7 +85,7 @@ export function flatData(solvers: SizeCheck, data: unknown): FlatData {
 /** Points whose labels, if they have any, play no part. */
 export function flatPoints(solvers: SizeCheck, points: unknown): FlatData {
   const { x, features } = coordinatesOf(solvers, points);
-  return { x, features, y: new Float64Array(x.length / features).fill(1) };
+  return { x, features, y: zeros(x.length / features).fill(1) };
 }
 
 /** Options nest two deep at most; anything deeper becomes null, which no option accepts. */

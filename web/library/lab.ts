@@ -3,14 +3,14 @@ import { flatData, plain } from './arguments';
 import type { Laboratory } from './lab-types';
 import { type Solvers, unwrap } from './solvers';
 
-export function laboratory(solvers: Solvers): Laboratory {
-  const data = (value: unknown) => flatData(solvers, value);
+export function laboratory(solvers: () => Solvers): Laboratory {
+  const data = (value: unknown) => flatData(solvers(), value);
   return {
-    bound: (d, options) => unwrap(solvers.bound(data(d), plain(options))),
-    proof: (d, options) => unwrap(solvers.proof(data(d), plain(options))),
-    shuffles: (d, options) => unwrap(solvers.shuffles(data(d), plain(options))),
-    adversary: (d, options) => unwrap(solvers.adversary(data(d), plain(options))),
-    sweep: (options) => unwrap(solvers.sweep(plain(options))),
-    rescale: (d, options) => unwrap(solvers.rescale(data(d), plain(options))),
+    bound: (d, options) => unwrap(solvers().bound(data(d), plain(options))),
+    proof: (d, options) => unwrap(solvers().proof(data(d), plain(options))),
+    shuffles: (d, options) => unwrap(solvers().shuffles(data(d), plain(options))),
+    adversary: (d, options) => unwrap(solvers().adversary(data(d), plain(options))),
+    sweep: (options) => unwrap(solvers().sweep(plain(options))),
+    rescale: (d, options) => unwrap(solvers().rescale(data(d), plain(options))),
   };
 }
