@@ -1,5 +1,6 @@
 // Starts the WebAssembly playground. The code is compiled once; each element has its own memory, which goes with it.
 import createModule, { type MainModule, type Playground } from '#wasm/playground.js';
+import { OutOfMemory, onAbortOf } from '../library/memory';
 import { asset } from './assets';
 import { download } from './download';
 
@@ -8,20 +9,24 @@ export type { Playground };
 export interface Engine {
   module: MainModule;
   playground: Playground;
+  /** Resolves if the module aborts, as it does when memory runs out. It is then fit only to be read and dropped. */
+  aborted: Promise<void>;
 }
 
 const FONTS = ['regular', 'bold', 'symbols', 'icons'];
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-async function instantiate(): Promise<MainModule> {
+async function instantiate(onAbort: (cause: unknown) => void): Promise<MainModule> {
   const bytes = await asset('playground.wasm');
   compiled ??= WebAssembly.compile(bytes);
   const code = await compiled;
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
-      WebAssembly.instantiate(code, imports).then(done, reject);
-    createModule({ instantiateWasm }).then(resolve, reject);
+      WebAssembly.instantiate(code, imports).then(done, (error) =>
+        reject(error instanceof RangeError ? new OutOfMemory() : error),
+      );
+    createModule({ instantiateWasm, onAbort }).then(resolve, reject);
   });
 }
 
@@ -34,6 +39,10 @@ const host = {
 
 export async function startEngine(): Promise<Engine> {
   const fonts = Promise.all(FONTS.map(async (name) => [name, await asset(`fonts/${name}.ttf`)]));
-  const [module, files] = await Promise.all([instantiate(), fonts]);
-  return { module, playground: new module.Playground(Object.fromEntries(files), host) };
+  let giveUp = () => {};
+  const aborted = new Promise<void>((resolve) => {
+    giveUp = resolve;
+  });
+  const [module, files] = await Promise.all([instantiate(onAbortOf(giveUp)), fonts]);
+  return { module, aborted, playground: new module.Playground(Object.fromEntries(files), host) };
 }

@@ -49,6 +49,8 @@ export class Figure {
 
   readonly #life = new AbortController();
   readonly #listeners = new Set<(news: News) => void>();
+  /** The last revision of the scene whose results were all worked out. */
+  #soundRevision: number | undefined;
 
   constructor(
     readonly engine: Engine,
@@ -64,8 +66,13 @@ export class Figure {
     return this.#life.signal;
   }
 
+  /** Rejects whatever waits for results. */
+  abandon(reason: Error): void {
+    this.#life.abort(reason);
+  }
+
   end(): void {
-    this.#life.abort();
+    this.abandon(new Error('The playground was removed from its page.'));
     this.#listeners.clear();
     this.playground.delete();
   }
@@ -117,6 +124,7 @@ export class Figure {
   #spreadNews(): void {
     if (this.signal.aborted) return;
     const news: News = this.playground.news();
+    if (!news.busy) this.#soundRevision = news.sceneRevision;
     for (const listener of this.#listeners) listener(news);
   }
 
@@ -135,14 +143,15 @@ export class Figure {
   /** The state, once everything is worked out. */
   settled(): Promise<PlaygroundState> {
     return new Promise((resolve, reject) => {
-      const removed = () => reject(new Error('The playground was removed from its page.'));
+      const ended = () => reject(this.signal.reason);
+      if (this.signal.aborted) return ended();
       const stop = this.listen(({ busy }) => {
         if (busy) return;
         stop();
-        this.signal.removeEventListener('abort', removed);
+        this.signal.removeEventListener('abort', ended);
         resolve(this.state);
       });
-      this.signal.addEventListener('abort', removed);
+      this.signal.addEventListener('abort', ended);
       this.#spreadNews();
     });
   }
@@ -157,6 +166,21 @@ export class Figure {
 
   scene(): Scene {
     return { ...this.sceneWithoutPoints(), data: rowsOf(this.points()) };
+  }
+
+  /** The scene in the form that takes least memory. */
+  flatScene(): unknown {
+    return { ...this.sceneWithoutPoints(), data: this.points() };
+  }
+
+  /** The scene of an aborted engine, less an unfinished change, which is the likely cause. Undefined if it is lost. */
+  salvage(): unknown {
+    try {
+      if (this.playground.news().sceneRevision !== this.#soundRevision) this.playground.act('undo');
+      return this.flatScene();
+    } catch {
+      return undefined;
+    }
   }
 
   /** The user's names, or plain ones for points that have none. */

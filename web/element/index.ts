@@ -7,7 +7,8 @@ import { rowsOf } from '../scene/scene-file';
 import type { Scene, Settings } from '../scene/types';
 import { ADJUSTMENTS, PARTS, SOURCES } from './attribute-names';
 import type { Figure } from './figure';
-import { Life } from './life';
+import type { Life } from './life';
+import { Lives } from './lives';
 import { codeOf, sharedPage } from './sharing';
 import style from './style.css';
 import { LOADING, type PlaygroundEvents, type PlaygroundState, type Widget } from './types';
@@ -36,11 +37,7 @@ export class NovikoffPlayground extends HTMLElement {
     HTMLElement['removeEventListener'];
 
   readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-  #life: Life | undefined;
-  #begin: (started: Promise<unknown>) => void = () => {};
-  #ready = this.#nextStart();
-  /** What a removed element had, for when it is put back. */
-  #kept: { scene: unknown; state: PlaygroundState } | undefined;
+  readonly #lives = new Lives(this, this.#root);
 
   constructor() {
     super();
@@ -49,11 +46,11 @@ export class NovikoffPlayground extends HTMLElement {
 
   /** Resolves after the first frame; out of view, when that frame could be drawn. */
   get ready(): Promise<void> {
-    return this.#ready;
+    return this.#lives.ready;
   }
 
   get state(): Readonly<PlaygroundState> {
-    return this.#life?.figure?.state ?? this.#kept?.state ?? Object.freeze(LOADING);
+    return this.#life?.figure?.state ?? this.#lives.kept?.state ?? Object.freeze(LOADING);
   }
 
   get widgets(): readonly Widget[] {
@@ -66,6 +63,11 @@ export class NovikoffPlayground extends HTMLElement {
       width: zoom * width,
       height: zoom * height,
     }));
+  }
+
+  /** What the WebAssembly has allocated. */
+  get heapBytes(): number {
+    return this.#figure.engine.module.heapBytes();
   }
 
   /** Where a point of the plot's plane lies in the viewport. */
@@ -139,36 +141,22 @@ export class NovikoffPlayground extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (this.#life) return;
-    const life = new Life(this, this.#root, this.#kept?.scene);
-    this.#life = life;
-    const settle = () => life === this.#life && this.#begin(life.started);
-    life.started.then(settle, settle);
+    if (!this.#lives.current) this.#lives.start();
   }
 
   disconnectedCallback(): void {
     // An element that is only being moved is back by then.
-    setTimeout(() => {
-      if (this.isConnected || !this.#life) return;
-      const { figure } = this.#life;
-      if (figure) {
-        this.#kept = { scene: { ...figure.sceneWithoutPoints(), data: figure.points() }, state: figure.state };
-        this.#ready = this.#nextStart();
-      }
-      this.#life.end();
-      this.#life = undefined;
-    });
+    setTimeout(() => this.isConnected || this.#lives.stop());
   }
 
   attributeChangedCallback(name: string): void {
-    if (SOURCES.includes(name) || ADJUSTMENTS.includes(name)) this.#kept = undefined;
+    if (SOURCES.includes(name) || ADJUSTMENTS.includes(name)) this.#lives.kept = undefined;
+    this.#lives.noteRequest();
     this.#life?.attributeChanged(name);
   }
 
-  #nextStart(): Promise<void> {
-    return new Promise<unknown>((resolve) => {
-      this.#begin = resolve;
-    }).then(() => {});
+  get #life(): Life | undefined {
+    return this.#lives.current;
   }
 
   get #figure(): Figure {
@@ -188,6 +176,7 @@ export class NovikoffPlayground extends HTMLElement {
     if (!this.#life?.figure) await this.ready;
     if (this.#life?.loading) await this.#life.loading;
     const figure = this.#figure;
+    this.#lives.noteRequest();
     await command(figure);
     return figure.settled();
   }

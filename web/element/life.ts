@@ -95,7 +95,7 @@ export class Life {
     if (kept) figure.open(kept);
     else await this.load(figure);
     await this.#forAuthor(figure, () => showParts(element, figure));
-    if (this.#wholePage && !this.#ended) await standAlone(figure);
+    if (this.#wholePage && !this.#ended) await standAlone(figure, Boolean(kept));
     if (!spoken) figure.notify(NO_CHINESE);
     if (this.#ended) {
       figure.end();

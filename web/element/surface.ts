@@ -1,4 +1,5 @@
 // The canvas. It draws only what has changed and is in view, and shares the browser's few WebGL contexts.
+import { OutOfMemory } from '../library/memory';
 import { create } from './dom';
 import type { Engine } from './engine';
 
@@ -10,6 +11,15 @@ const TARGET = '!canvas';
 
 /** Those that hold a context, the least recently drawn first. */
 const holders = new Set<Surface>();
+
+/** The element answers that by starting again, so the page need not hear of it. */
+function unlessOutOfMemory(task: () => void): void {
+  try {
+    task();
+  } catch (error) {
+    if (!(error instanceof OutOfMemory)) throw error;
+  }
+}
 
 export class Surface {
   readonly canvas = create('canvas', { tabIndex: 0, role: 'application' });
@@ -72,15 +82,19 @@ export class Surface {
   wake(): void {
     this.#dirty = true;
     if (this.signal.aborted) return;
-    if (this.#inView && !document.hidden) this.#frameRequest ||= requestAnimationFrame((now) => this.#frame(now));
-    else this.#timer ||= window.setTimeout(() => this.#workUnseen());
+    if (this.#inView && !document.hidden) this.#requestFrame();
+    else this.#timer ||= window.setTimeout(() => unlessOutOfMemory(() => this.#workUnseen()));
+  }
+
+  #requestFrame(): void {
+    this.#frameRequest ||= requestAnimationFrame((now) => unlessOutOfMemory(() => this.#frame(now)));
   }
 
   #workUnseen(): void {
     this.#timer = 0;
     const more = this.engine.playground.advance();
     if (more || (this.#inView && !document.hidden)) this.wake();
-    else if (this.#inView) this.#frameRequest ||= requestAnimationFrame((now) => this.#frame(now));
+    else if (this.#inView) this.#requestFrame();
     this.owner.afterWork();
   }
 

@@ -73,8 +73,8 @@ function autosave(figure: Figure, own: boolean): void {
   document.addEventListener('visibilitychange', save, { signal: figure.signal });
 }
 
-/** Opens the saved work or the link, if there is one that can be opened. */
-export async function standAlone(figure: Figure): Promise<void> {
+/** Opens the saved work or the link, if there is one that can be opened and the figure is not `resuming` a scene. */
+export async function standAlone(figure: Figure, resuming: boolean): Promise<void> {
   // Another link, or Back to the user's own work, starts afresh.
   window.addEventListener('hashchange', () => location.reload(), { signal: figure.signal });
   const code = codeIn(location.hash);
@@ -82,7 +82,7 @@ export async function standAlone(figure: Figure): Promise<void> {
   figure.playground.setPage(true, visiting);
   const saved = await savedScene(figure, visiting);
   await figure.attempt(async () => {
-    const scene = saved || (visiting && (await decodeScene(code)));
+    const scene = !resuming && (saved || (visiting && (await decodeScene(code))));
     if (scene && !figure.signal.aborted) figure.open(scene);
   });
   if (figure.signal.aborted) return;
