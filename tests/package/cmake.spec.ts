@@ -2,10 +2,10 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { buildEnvironment } from '../../scripts/toolchain';
+import { blocksOf } from './manual';
 import { outputOf } from './programs';
 
-const manual = readFileSync('docs/package.md', 'utf8');
-const block = (language: string) => manual.split(`\`\`\`${language}\n`)[1]?.split('```')[0] ?? '';
+const block = (language: string) => blocksOf('docs/package.md', language)[0];
 
 test("the manual's CMake project builds with novikoff::core alone, and prints what the manual says", async () => {
   test.setTimeout(10 * 60_000); // with nothing in the compiler's cache
