@@ -11,10 +11,12 @@ export const test = base.extend<{ post: Post }>({
     const pages: Record<string, string> = {};
     const server = createServer((request, response) => {
       const path = request.url ?? '';
+      // Only the post's own markup may need more than the manual asks for.
+      const styles = pages[path]?.includes(' style=') ? "; style-src-attr 'unsafe-inline'" : '';
       const types = { css: 'text/css', html: 'text/html; charset=utf-8' };
       response.writeHead(path in pages ? 200 : 404, {
         'Content-Type': types[path.split('.').at(-1)] ?? 'text/plain',
-        'Content-Security-Policy': `default-src 'self' ${origin}; script-src ${origin} 'wasm-unsafe-eval'; style-src-attr 'unsafe-inline'`,
+        'Content-Security-Policy': `default-src 'self' ${origin}; script-src ${origin} 'wasm-unsafe-eval'${styles}`,
       });
       response.end(pages[path]);
     });

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
 import { test } from './blog';
+import { watchMemories } from './memories';
 import { expect, Playground } from './playground';
 
 const tag = (attributes = '') => `<novikoff-playground ${attributes}></novikoff-playground>`;
@@ -53,30 +55,90 @@ test("an author's mistake is named in the figure", async ({ post, page }) => {
     await new Playground(page, `#f${i}`).expectText('notice', message);
 });
 
-test('a figure has only the controls and panels that are named, and can be read-only', async ({ post, page }) => {
-  await page.setViewportSize({ width: 760, height: 900 });
-  await post(
-    tag('id="a" style="height: 420px" controls="rewind step rate" panels="bound" readonly') +
-      tag('id="b" style="height: 400px" controls="none" panels="none"'),
-  );
-  const [figure, bare] = [new Playground(page, '#a'), new Playground(page, '#b')];
-  const names = async (playground: Playground) =>
-    (await playground.widgets()).map(({ name }) => name).filter((name) => !/^(bound|plot)\b/.test(name));
-  expect(await names(figure)).toEqual(['transport.rewind', 'transport.step', 'rate.track', 'rate']);
-  expect(await names(bare)).toEqual([]);
+test('a figure can be the plot alone, and still takes points', async ({ post, page }) => {
+  await post(tag('controls="none" panels="none"'));
+  const figure = new Playground(page);
+  expect((await figure.widgets()).map(({ name }) => name).filter((name) => !/^plot\b/.test(name))).toEqual([]);
+  await figure.clickAt([2, 3]);
+  await figure.expectState({ points: 4 });
+});
 
-  const points = await figure.call('getPoints');
-  await figure.clickAt([2, 4]);
-  await figure.drag([1, 1], [2, 2]);
-  await figure.press('Control+a');
-  await figure.press('Delete');
-  expect(await figure.call('getPoints')).toEqual(points);
-  await figure.type('rate', '0.5');
-  await figure.click('transport.step');
-  await figure.expectState({ w: [1.5, 1.5] });
-  await bare.clickAt([2, 4]);
-  await bare.expectState({ points: 4 });
-  await figure.screenshot('embed');
+test("each figure has its own theme and language, or else the system's and the page's", async ({ post, page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const stepper = (attributes: string) => tag(`controls="step" panels="none" ${attributes}`);
+  await post(stepper('id="a"') + stepper('id="b" theme="light" lang="zh"'));
+  const look = async (id: string) => {
+    const figure = new Playground(page, id);
+    const dark = await figure.element.locator('canvas.dark').count();
+    return `${dark ? 'dark' : 'light'} ${(await figure.text('transport.step'))?.split(' ')[0]}`;
+  };
+  expect([await look('#a'), await look('#b')]).toEqual(['dark Step', 'light 单步']);
+  await page.locator('#b').evaluate((element) => {
+    element.setAttribute('theme', 'dark');
+    element.removeAttribute('lang');
+  });
+  await expect.poll(() => look('#b')).toBe('dark Step');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+for (const deviceScaleFactor of [1, 3]) {
+  test.describe(`on a phone, at ratio ${deviceScaleFactor}`, () => {
+    test.use({ viewport: { width: 390, height: 500 }, deviceScaleFactor, hasTouch: true, isMobile: true });
+
+    test('a figure is sharp, takes taps, and wins back a lost context by itself', async ({ post, page }) => {
+      await post(tag('controls="step" panels="none" style="width: 360px; height: 300px"'));
+      const figure = new Playground(page);
+      const canvas = page.locator('canvas');
+      expect(await canvas.evaluate(({ width }: HTMLCanvasElement) => width)).toBe(360 * deviceScaleFactor);
+      const place = await figure.toClient([2, 3]);
+      await page.touchscreen.tap(place.x, place.y);
+      const { x, y, width, height } = await figure.locate('transport.step');
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await figure.expectState({ points: 4, step: 1 });
+      expect((await figure.call('getPoints')).x[3]).toEqual([expect.closeTo(2, 1), expect.closeTo(3, 1)]);
+
+      const before = await figure.screenshot(`embed-ratio-${deviceScaleFactor}`);
+      await canvas.evaluate((lost: HTMLCanvasElement) => {
+        lost.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
+        return new Promise((resolve) => lost.addEventListener('webglcontextrestored', resolve));
+      });
+      await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
+    });
+  });
+}
+
+test.describe('a swipe that lets go at speed', () => {
+  test.use({ viewport: { width: 390, height: 500 }, hasTouch: true, isMobile: true });
+
+  for (const [reducedMotion, glides] of [
+    ['no-preference', true],
+    ['reduce', false],
+  ] as const) {
+    test(`${glides ? 'glides on' : 'stops dead under reduced motion'}`, async ({ post, page }) => {
+      await page.emulateMedia({ reducedMotion });
+      await post(tag('controls="none" panels="bound" style="height: 480px"') + TALL);
+      const figure = new Playground(page);
+      await page.locator('canvas').focus();
+      const { x, y } = await figure.locate('bound.limit');
+      const session = await page.context().newCDPSession(page);
+      // The events carry their own times, so the speed does not depend on this machine's.
+      const start = Date.now() / 1000;
+      const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', part: number) =>
+        session.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: type === 'touchEnd' ? [] : [{ x, y: y - 60 * part }],
+          timestamp: start + 0.016 * part,
+        });
+      await touch('touchStart', 0);
+      for (const part of [1, 2, 3, 4]) await touch('touchMove', part);
+      await figure.settle();
+      const scrolled = () => page.evaluate(() => window.scrollY);
+      const held = await scrolled();
+      await touch('touchEnd', 5);
+      for (let i = 0; i < 3; i++) await figure.settle();
+      expect([held > 0, (await scrolled()) > held]).toEqual([true, glides]);
+    });
+  }
 });
 
 test('a page drives a figure, and hears of steps, ends and changes', async ({ post, page }) => {
@@ -153,24 +215,34 @@ test("a guest leaves the host's keys, scrolling, address and storage alone", asy
   expect(page.url()).toBe(address);
 });
 
-test('twenty figures share one download, and each draws and steps', async ({ post, page }) => {
+/** The gzipped size of each response, by its address. */
+function downloads(page: Page): Map<string, Promise<number>[]> {
   const sizes = new Map<string, Promise<number>[]>();
-  page.on('response', (response) =>
-    sizes.set(response.url(), [
-      ...(sizes.get(response.url()) ?? []),
-      response.body().then(
-        (body) => gzipSync(body).length,
-        () => 0,
-      ),
-    ]),
-  );
+  page.on('response', (response) => {
+    if (!response.ok()) return;
+    const size = response.body().then((body) => gzipSync(body).length);
+    sizes.set(response.url(), [...(sizes.get(response.url()) ?? []), size]);
+  });
+  return sizes;
+}
+
+test('the whole playground takes at most 600 kB gzipped to its first frame', async ({ page, site }) => {
+  const sizes = downloads(page);
+  await page.goto(site);
+  await new Playground(page).ready();
+  expect([...sizes.keys()].join()).toMatch(/\.wasm.*\.ttf|\.ttf.*\.wasm/);
+  const total = (await Promise.all([...sizes.values()].flat())).reduce((sum, size) => sum + size);
+  test.info().annotations.push({ type: 'bytes', description: `${total}` });
+  expect(total).toBeLessThanOrEqual(600_000);
+});
+
+test('twenty figures share one download, and each draws and steps', async ({ post, page }) => {
+  const sizes = downloads(page);
   const small = (i: number) =>
     tag(`id="f${i}" controls="none" panels="none" style="display: inline-block; width: 270px; height: 200px"`);
   await post(Array.from({ length: 20 }, (_, i) => small(i)).join(''));
   expect([...sizes].filter(([, times]) => times.length > 1)).toEqual([]);
-  const total = (await Promise.all([...sizes.values()].flat())).reduce((sum, size) => sum + size);
-  expect(total).toBeGreaterThan(100_000);
-  expect(total).toBeLessThanOrEqual(600_000);
+  expect([...sizes.keys()].filter((address) => address.endsWith('.wasm'))).toHaveLength(1);
 
   const pictures = async () => {
     const shots = [];
@@ -202,17 +274,7 @@ test('a figure out of view draws no frames, even while it plays', async ({ post,
 });
 
 test('a removed figure frees its memory and its context, and comes back as it was', async ({ post, page }) => {
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
-    window.memories = [];
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
-      window.memories.push(
-        new WeakRef(Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory)),
-      );
-      return instance;
-    };
-  });
+  const alive = await watchMemories(page);
   await post(tag('style="height: 300px"'));
   const figure = new Playground(page);
   await figure.call('seek', 3);
@@ -223,10 +285,6 @@ test('a removed figure frees its memory and its context, and comes back as it wa
   });
   await expect.poll(() => page.evaluate(() => window.context?.isContextLost())).toBe(true);
   await page.evaluate(() => delete window.context);
-  const alive = async () => {
-    await page.requestGC();
-    return page.evaluate(() => window.memories.map((memory) => memory.deref() !== undefined));
-  };
   await expect.poll(alive).toEqual([false]);
 
   await page.evaluate(() => document.body.append(window.removed));

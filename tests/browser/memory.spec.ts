@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { NovikoffPlayground } from '../../web/element';
 import { test } from './blog';
+import { watchMemories } from './memories';
 import { expect, Playground } from './playground';
 
 const [EDITS, MOUNTS] = process.env.NOVIKOFF_LONG ? [10_000, 200] : [400, 12];
@@ -68,16 +69,7 @@ test(`${EDITS} edits leave memory flat`, async ({ post, page }) => {
 });
 
 test(`${MOUNTS} mounts and removals leave memory flat`, async ({ post, page }) => {
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
-    window.memories = [];
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
-      const memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
-      window.memories.push(new WeakRef(memory));
-      return instance;
-    };
-  });
+  const alive = await watchMemories(page);
   await post('');
   const after = async (mounts: number) => {
     await page.evaluate(async (count) => {
@@ -90,11 +82,7 @@ test(`${MOUNTS} mounts and removals leave memory flat`, async ({ post, page }) =
         await new Promise(requestAnimationFrame);
       }
     }, mounts);
-    const alive = async () => {
-      await page.requestGC();
-      return page.evaluate(() => window.memories.map((memory) => Number(memory.deref() !== undefined)).join(''));
-    };
-    await expect.poll(alive).toBe('0'.repeat(mounts));
+    await expect.poll(alive).toEqual(Array(mounts).fill(false));
     await page.evaluate(() => window.memories.splice(0).length);
     return pageMemory(page);
   };

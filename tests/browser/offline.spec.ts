@@ -3,6 +3,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { writeElement } from '../../scripts/build';
 import { writeServiceWorker } from '../../scripts/site/offline';
 import type { NovikoffPlayground } from '../../web/element';
+import { Playground } from './playground';
 import { type StaticHost, startHost } from './static-host';
 
 const PATH = '/course/novikoff/';
@@ -69,9 +70,14 @@ test('after one visit, the whole site works offline', async ({ page, host }) => 
   const failed: string[] = [];
   page.on('requestfailed', (request) => failed.push(request.url()));
 
-  await visit(page, `${site}?lang=zh`);
+  await visit(page, site);
   await page.keyboard.press('End');
   await page.waitForFunction(() => document.querySelector('novikoff-playground')?.state.mistakes === 7);
+  await page.goto(`${site}lessons/?lang=zh`);
+  await page.getByRole('link', { name: '感知机的更新' }).click();
+  await expect(page.locator('.challenge .bar [role=status]')).toHaveText(/^已达成 1 项/);
+  await new Playground(page, 'figure novikoff-playground').expectText('transport.step', /^单步/);
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
   await page.goto(`${site}licences.html`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Licences');
   expect(failed).toEqual([]);

@@ -174,7 +174,7 @@ test('running out of memory is a typed error, again and again, and the next call
       try {
         call();
       } catch ({ name, code, message }) {
-        console.log(name, code, /enough memory/.test(message), nk.perceptron(fitting).mistakes);
+        console.log([name, code, /enough memory/.test(message), nk.perceptron(fitting).mistakes].join(' '));
       }
     }`;
   const flags = [`--wasm-max-mem-pages=${40 * 16}`, '--input-type=module']; // 40 MB
