@@ -16,6 +16,10 @@ test('a clean file has names, lines and no notes', () => {
   expect([...data.lines]).toEqual([2, 3, 4]);
 });
 
+test('a class may be named like a label column', () => {
+  expect([...readData('a,b,kind\n1,2,target\n3,4,other\n5,6,other\n').y]).toEqual([1, -1, -1]);
+});
+
 test('what LIBSVM leaves out is zero', () => {
   expect([...readData('1 3:5\n-1\n-1 1:2\n').x]).toEqual([0, 0, 5, 0, 0, 0, 2, 0, 0]);
 });

@@ -54,6 +54,12 @@ export class Sample {
     return row.cells.some((cell, index) => !this.numeric.has(index) && isWord(cell) && isShared(fold(cell), index));
   }
 
+  /** Some earlier row has a word for each column. */
+  hasNamesAbove(row: Row): boolean {
+    const isNames = ({ cells }: Row) => cells.length === this.width && cells.every(isWord);
+    return this.rows.some((other) => other.number < row.number && isNames(other));
+  }
+
   /** Ends as a row of data does, in a number that may be its label. */
   sharesLastNumber(row: Row): boolean {
     const last = row.cells[this.width - 1] ?? '';
