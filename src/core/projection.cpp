@@ -1,5 +1,6 @@
 #include "core/projection.hpp"
 
+#include <Eigen/Eigenvalues>
 #include <algorithm>
 
 #include "core/random.hpp"
@@ -26,23 +27,6 @@ bool orthonormalise(Vector& v, std::span<const Vector> basis) {
   if (after <= 1e-14 * before || after < 1e-150) return false;
   divide(v, after);
   return true;
-}
-
-/// Of a small positive semi-definite matrix: its powers tend to a multiple of vvᵀ, and squaring gets there quickly.
-Vector top_eigenvector(std::vector<Vector> matrix) {
-  const std::size_t size = matrix.size();
-  for (int squaring = 0; squaring < 30; ++squaring) {
-    double largest = 0;
-    for (const Vector& row : matrix) largest = std::max(largest, norm(row));
-    if (largest == 0) break;
-    for (Vector& row : matrix) divide(row, largest);
-    std::vector<Vector> squared(size, Vector(size));
-    for (std::size_t i = 0; i < size; ++i) {
-      for (std::size_t j = 0; j < size; ++j) squared[i][j] = dot(matrix[i], matrix[j]);
-    }
-    matrix = std::move(squared);
-  }
-  return std::ranges::max(matrix, {}, length_of);
 }
 
 /// One point from each of so many equal stretches, so that a sorted or periodic file is still covered.
@@ -108,15 +92,19 @@ Vector Spread::widest(std::vector<Vector> taken) const {
   } while (images.size() < most_lanczos_steps && taken.size() < next.size() && orthonormalise(next, taken));
 
   const auto basis = std::span(taken).subspan(first);
-  std::vector<Vector> reduced(basis.size(), Vector(basis.size()));
-  for (std::size_t i = 0; i < basis.size(); ++i) {
-    for (std::size_t j = i; j < std::min(i + 2, basis.size()); ++j) {
-      reduced[i][j] = reduced[j][i] = dot(basis[j], images[i]);  // it is tridiagonal
-    }
+  // In that basis XᵀX is tridiagonal.
+  const auto size = static_cast<Eigen::Index>(basis.size());
+  Eigen::VectorXd diagonal(size);
+  Eigen::VectorXd beside(size - 1);
+  for (Eigen::Index k = 0; k < size; ++k) {
+    const auto i = static_cast<std::size_t>(k);
+    diagonal[k] = dot(basis[i], images[i]);
+    if (k > 0) beside[k - 1] = dot(basis[i], images[i - 1]);
   }
-  const Vector weights = top_eigenvector(std::move(reduced));
+  Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver;
+  const auto weights = solver.computeFromTridiagonal(diagonal, beside).eigenvectors().col(size - 1);
   Vector direction(mean_.size());
-  for (std::size_t i = 0; i < basis.size(); ++i) add_scaled(direction, weights[i], basis[i]);
+  for (Eigen::Index k = 0; k < size; ++k) add_scaled(direction, weights[k], basis[static_cast<std::size_t>(k)]);
   return orthonormalise(direction, {}) ? direction : basis.front();
 }
 
