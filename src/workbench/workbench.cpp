@@ -6,6 +6,8 @@
 
 namespace novikoff {
 
+constexpr std::size_t least_for_warm_start = 1000;
+
 Workbench::Workbench()
     : history_(*edited({}, edit::LoadPreset{std::string(first_preset)})), analysis_(history_.present()) {}
 
@@ -36,8 +38,10 @@ void Workbench::follow_scene(const Scene& before) {
     run_.reset();
   }
   if (!same_points || !analysis_.serves(scene().training)) {
+    // Where α is not unique a warm start may end on another one, so it is kept for the drags that need its speed.
     const auto& svm = analysis_.linear().svm;
-    analysis_ = Analysis(scene(), svm ? svm->support : Indices{});
+    const bool warm = svm && scene().data->size() >= least_for_warm_start && scene().schema == before.schema;
+    analysis_ = Analysis(scene(), warm ? svm->support : Indices{});
   }
   if (scene().training.algorithm != before.training.algorithm) go_to_start_of_algorithm();
 }
@@ -164,7 +168,7 @@ Goal Workbench::position() const {
   if (!run_) return goal_;
   if (run_->timeline().seeking()) return run_->timeline().goal();
   const Progress& now = run_->timeline().cursor().progress();
-  if (now.stop != Stop::running && now.steps > 0) return {};
+  if (now.stop != Stop::running && (now.steps > 0 || now.visits > 0)) return {};
   return run_->timeline().cursor().snapshot().visit ? Goal{.visits = now.visits} : Goal{.steps = now.steps};
 }
 

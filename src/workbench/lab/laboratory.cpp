@@ -64,7 +64,7 @@ void Laboratory::cancel() {
 
 void Laboratory::follow(const Scene& before, const Scene& scene) {
   const bool rescaled = scene.data != before.data && std::ranges::any_of(previews_, [&](const RescalePreview& preview) {
-                          return preview.scene() && preview.scene()->data == scene.data;
+                          return preview.scene() && *preview.scene() == scene;
                         });
   before_rescaling_ = rescaled ? latest_ : std::optional<Standing>();
   previews_.clear();

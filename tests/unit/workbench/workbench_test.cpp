@@ -161,3 +161,12 @@ TEST_CASE("each preset opens, and those about the bound show what they claim") {
   CHECK(mistakes_and_bound("bound-is-reached") == std::pair<std::uint64_t, double>(2, 2));
   CHECK(mistakes_and_bound("svm-margin-is-not-gamma") == std::pair<std::uint64_t, double>(259, 2550));
 }
+
+TEST_CASE("the position of a run that ends without a mistake is its end") {
+  Workbench bench;
+  Training training;
+  training.perceptron = {.start = Start::typed, .typed_start = {{1, 1}, -3}};
+  send(bench, {edit::SetTraining{training}, Action::run_to_end});
+  CHECK(step_of(bench) == 0);
+  CHECK(bench.position() == Goal{});
+}

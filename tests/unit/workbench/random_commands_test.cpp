@@ -1,0 +1,135 @@
+// Seeded random commands, with too little time between them for the work to finish.
+#include <doctest.h>
+
+#include <algorithm>
+
+#include "random_points.hpp"
+#include "rounds.hpp"
+#include "settled.hpp"
+#include "workbench/presets.hpp"
+
+using namespace novikoff;
+
+namespace {
+
+class Commands {
+ public:
+  explicit Commands(std::uint32_t seed) : random_(seed, Random::Stream::order) {}
+
+  Command next(const Scene& scene) {
+    switch (random_.below(16)) {
+      case 0: return edit::ReplaceData{random_points(random_)};
+      case 1: return edit::LoadPreset{one_of({"li-hang-2-1", "li-hang-exercise-7-2", "li-hang-exercise-2-1"})};
+      case 2: return edit::AddPoint{point(scene), one_of({1, -1})};
+      case 3: return edit::MovePoints{{index(scene)}, point(scene)};
+      case 4: return edit::FlipPoints{{index(scene)}};
+      case 5: return edit::DeletePoints{random_.below(5) == 0 ? scene.data->complement({}) : Indices{index(scene)}};
+      case 6:
+      case 7: return edit::SetTraining{training(scene)};
+      case 8: return one_of({Action::undo, Action::undo, Action::redo});
+      case 9: return rarer(scene);
+      case 10: return Seek{{.steps = random_.below(30)}};
+      case 11: return Action::play_or_pause;
+      default: return static_cast<Action>(random_.below(std::to_underlying(Action::resume) + 1));
+    }
+  }
+
+  std::int64_t slice() { return one_of({0, 50, 2'000, 300'000, 300'000}); }
+
+ private:
+  template <class T>
+  T one_of(std::initializer_list<T> options) {
+    return options.begin()[random_.below(options.size())];
+  }
+  std::size_t index(const Scene& scene) { return random_.below(scene.data->size() + 1); }
+
+  Vector point(const Scene& scene) {
+    Vector x(scene.data->features());
+    for (double& value : x) value = std::round(random_.uniform(-5, 5));
+    if (random_.below(5) == 0) x[0] = one_of({1e300, -1e300, 1e-300, -1e-300, 1e100, 5e-324});
+    return x;
+  }
+
+  Training training(const Scene& scene) {
+    Training training{.algorithm = static_cast<Algorithm>(random_.below(6))};
+    training.kernel.type = one_of({KernelType::linear, KernelType::linear, KernelType::polynomial, KernelType::rbf});
+    training.smo = {.penalty = one_of({hard_margin, 1.0, 1e3}), .max_steps = 300};
+    training.perceptron = {.rate = one_of({1.0, 0.1}),
+                           .bias = random_.below(4) > 0,
+                           .order = static_cast<Order>(random_.below(6)),
+                           .start = static_cast<Start>(random_.below(3)),
+                           .typed_start = {point(scene), 1},
+                           .max_epochs = 60};
+    return training;
+  }
+
+  Command rarer(const Scene& scene) {
+    switch (random_.below(6)) {
+      case 0: return edit::SetSplit{one_of({0.0, 0.3}), 1};
+      case 1: return Pick{index(scene)};
+      case 2: return RunRival{random_.below(2) == 0};
+      case 3: return lab::Command(static_cast<lab::Watch>(random_.below(3)));
+      case 4: return lab::Command(static_cast<lab::Action>(random_.below(5)));
+      default: break;
+    }
+    if (scene.data->empty()) return edit::Clear{};
+    return edit::RescaleData{Rescaling::of(*scene.data, one_of({Rescale::centre, Rescale::standardise}))};
+  }
+
+  Random random_;
+};
+
+bool close(double a, double b) { return a == b || std::abs(a - b) <= 1e-9 * std::abs(b); }
+
+/// Whatever can be read is what a workbench that had only ever seen this scene would say.
+void check_against_fresh(const Workbench& bench) {
+  const Training& training = bench.scene().training;
+  Analysis fresh(bench.scene());
+  Budget unlimited = Budget::unlimited();
+  fresh.advance(unlimited);
+  REQUIRE(*bench.analysis().train() == *fresh.train());
+  CHECK(bench.analysis().form(training) == fresh.form(training));
+  const auto limit = bench.analysis().limit(training);
+  const auto& bound = fresh.separation().bound;
+  if (limit && bound && bound->exact) CHECK(close(*limit, fresh.limit(training).value_or(-1)));
+  if (!bench.run()) return;
+
+  const Reading& reading = bench.run()->reading();
+  const Progress& now = reading.snapshot.progress;
+  if (training.algorithm != Algorithm::hard_margin_svm) {
+    const auto trainer = make_trainer(bench.analysis().train(), training, fresh.separation());
+    trainer->run({.steps = now.steps});
+    CHECK(trainer->snapshot().working == reading.snapshot.working);
+  } else if (now.stop == Stop::converged && fresh.linear().svm->exact) {
+    CHECK(close(1 / norm(reading.snapshot.working.plane()->w), fresh.linear().svm->margin));
+  }
+  CHECK(reading.scores.size() == fresh.train()->size());
+  CHECK(std::ranges::none_of(reading.scores, [](double score) { return std::isnan(score); }));
+  if (limit && !training.is_svm()) CHECK(static_cast<double>(bench.run()->timeline().frontier().steps) <= *limit);
+}
+
+}  // namespace
+
+TEST_CASE("random commands never leave a stale result, a NaN or a false bound to be read") {
+  std::size_t runs_checked = 0;
+  for (std::uint32_t seed = 1; seed <= seeds(20); ++seed) {
+    CAPTURE(seed);
+    Commands commands(seed);
+    Workbench bench;
+    for (int turn = 0; turn < 200; ++turn) {
+      CAPTURE(turn);
+      const Scene before = bench.scene();
+      if (!bench.apply(commands.next(before))) REQUIRE(bench.scene() == before);
+      bench.tick(0.7);
+      Budget budget(commands.slice());
+      bench.advance(budget);
+      if (bench.analysis().done()) {
+        check_against_fresh(bench);
+      } else {
+        CHECK((!bench.run() && !bench.analysis().limit(bench.scene().training)));
+      }
+      runs_checked += bench.run() ? 1U : 0U;
+    }
+  }
+  CHECK(runs_checked > 1000);
+}
