@@ -34,7 +34,7 @@ bool feature_menu(const char* name, const Scene& scene, std::size_t& chosen, flo
 
   ImGui::SetNextItemWidth(width);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 12});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 10});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, for_pointer(10, 26)});
   const bool open =
       ImGui::BeginCombo(phrase("##{}", name).c_str(), "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge);
   if (open) {

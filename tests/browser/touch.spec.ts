@@ -52,7 +52,7 @@ test.describe('at ratio 3', () => {
     await playground.expectState({ step: 1 });
     await playground.screenshot('phone');
     await tap(playground, 'bound.limit');
-    await playground.expectText('tooltip', /R\/γ/);
+    await playground.expectText('tooltip', /^Novikoff's bound/);
 
     await tap(playground, await playground.toClient([2, 4]));
     await playground.expectState({ points: 4 });

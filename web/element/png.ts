@@ -24,6 +24,7 @@ interface Item {
   y: number;
   anchor: number;
   size: number;
+  length: number;
   bold: boolean;
 }
 
@@ -44,7 +45,8 @@ function paint(context: OffscreenCanvasRenderingContext2D, item: Item, font: str
   context.globalAlpha = item.fill.opacity;
   if (!item.path) {
     context.font = `${item.bold ? 600 : 400} ${item.size}px ${font}`;
-    context.fillText(item.words, item.x - item.anchor * context.measureText(item.words).width, item.y);
+    const width = Math.min(context.measureText(item.words).width, item.length);
+    context.fillText(item.words, item.x - item.anchor * width, item.y, width);
     return;
   }
   const path = new Path2D(item.path);

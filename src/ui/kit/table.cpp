@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ui/kit/glossary.hpp"
 #include "ui/kit/language.hpp"
 
 namespace novikoff::ui {
@@ -24,7 +25,7 @@ void draw_header(const std::vector<TableColumn>& columns) {
   for (const TableColumn& column : columns) {
     ImGui::TableNextColumn();
     text(column.title, palette().muted, Font::small);
-    explain(column.help);
+    explain(column.help.empty() ? meaning_of(column.title) : column.help);
   }
 }
 

@@ -26,6 +26,16 @@ std::string printed(double value, int digits) {
   return buffer.data();
 }
 
+/// The value is positive and finite.
+std::string typeset(double value, int digits) {
+  std::string text = printed(value, digits);
+  const auto e = text.find('e');
+  if (e == std::string::npos) return text;
+  const std::string mantissa = text.substr(0, e);
+  const std::string power = power_of_ten(static_cast<int>(std::strtol(text.c_str() + e + 1, nullptr, 10)));
+  return mantissa == "1" ? power : mantissa + "×" + power;
+}
+
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
   for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
     text.replace(at, from.size(), to);
@@ -55,12 +65,12 @@ std::string number(double value, int digits) {
   if (value == 0) return "0";
   if (std::isinf(value)) return "∞";
   if (value >= 1 && value < 1e9) digits = std::max(digits, static_cast<int>(std::log10(value + 0.5)) + 1);
-  std::string text = printed(value, digits);
-  const auto e = text.find('e');
-  if (e == std::string::npos) return text;
-  const std::string mantissa = text.substr(0, e);
-  const std::string power = power_of_ten(static_cast<int>(std::strtol(text.c_str() + e + 1, nullptr, 10)));
-  return mantissa == "1" ? power : mantissa + "×" + power;
+  return typeset(value, digits);
+}
+
+std::string brief(double value, int digits) {
+  if (!std::isfinite(value) || std::abs(value) < 1e6) return number(value, digits);
+  return (value < 0 ? "−" : "") + typeset(std::abs(value), digits);
 }
 
 std::string power_of_ten(int exponent) {

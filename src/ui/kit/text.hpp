@@ -14,6 +14,8 @@ namespace novikoff::ui {
 
 /// Rounded to so many significant digits, with a true minus sign and powers of ten. Whole numbers keep up to 9 digits.
 std::string number(double value, int digits = 4);
+/// The same, but from a million up it takes a power of ten.
+std::string brief(double value, int digits);
 std::string power_of_ten(int exponent);
 /// In brackets if negative, to stand after an operator.
 std::string operand(double value, int digits = 4);

@@ -31,7 +31,7 @@ std::vector<double> ticks(double low, double high, double step) {
 std::string tick_label(double value, double step) {
   if (value == 0) return "0";
   const double digits = std::floor(std::log10(std::abs(value))) - std::floor(std::log10(step) + 1e-9) + 1;
-  return number(value, static_cast<int>(std::clamp(digits, 1.0, 17.0)));
+  return brief(value, static_cast<int>(std::clamp(digits, 1.0, 17.0)));
 }
 
 }  // namespace novikoff::ui

@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <numbers>
 
+#include "ui/kit/glossary.hpp"
 #include "ui/kit/language.hpp"
 #include "ui/kit/wrap.hpp"
 
@@ -53,7 +54,7 @@ void fact(std::string_view name, std::string_view label, std::string_view words,
   ImGui::SameLine(std::max(label_width, text_size(label).x + 8), 0);
   paragraph(name, words);
   ImGui::EndGroup();
-  explain(help);
+  explain(help.empty() ? meaning_of(label) : help);
 }
 
 void figure(std::string_view name, std::string_view symbol, std::string_view value, std::string_view help,

@@ -52,7 +52,7 @@ void draw_comparison(std::span<const Row> rows, std::size_t present) {
 
 void draw_apply_button(const Context& ui, const Method& method, const RescalePreview& preview) {
   const Result<Scene>& scene = preview.scene();
-  const EnabledIf enabled(scene && !preview.changes_nothing());
+  const EnabledIf enabled(ui.editable() && scene && !preview.changes_nothing());
   std::string help(scene ? method.help : scene.error().message);
   if (preview.changes_nothing()) help = phrase("The points are {} already.", method.result);
   if (!button(method.name, method.verb, help, Look::primary)) return;

@@ -42,16 +42,17 @@ void explain_correction(const Context& ui, const Snapshot& now, std::size_t i) {
   const std::string rate = value(ui.training().perceptron.rate);
   if (now.working.dual()) {
     line("step.alpha", ui.named("α", i) + " ←",
-         phrase("{} + {} = {}", value(now.before.alpha(i)), rate, value(now.working.alpha(i))), "α ← α + η");
+         phrase("{} + {} = {}", value(now.before.alpha(i)), rate, value(now.working.alpha(i))),
+         "α ← α + η: the mistaken point counts for η more");
   } else {
     line("step.w", "w ←",
          phrase("{} + {}×{}×{} = {}", tuple(now.before.plane()->w, digits), rate, factor(y),
                 tuple(ui.train().point(i), digits), tuple(now.working.plane()->w, digits)),
-         "w ← w + ηyx");
+         "w ← w + ηyx: it turns the boundary towards getting x right");
   }
   if (!ui.training().perceptron.bias) return;
   line("step.b", "b ←", phrase("{} + {}×{} = {}", value(now.before.bias()), rate, factor(y), value(now.working.bias())),
-       "b ← b + ηy");
+       "b ← b + ηy: it shifts the boundary the same way");
 }
 
 }  // namespace
@@ -79,7 +80,8 @@ void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit) {
   const Model& model = visit.mistake ? now.before : now.working;
   line("step.point", ui.named("x", visit.point), phrase("{} with y = {}", tuple(x, digits), label_text(y)));
   line("step.score", "f(x)", score_sum(ui, model, x, visit.score),
-       model.dual() ? "f(xᵢ) = Σ αⱼyⱼGⱼᵢ + b, with G the Gram matrix" : "f(x) = w·x + b");
+       model.dual() ? "f(xᵢ) = Σ αⱼyⱼGⱼᵢ + b, with G the Gram matrix"
+                    : "The score, f(x) = w·x + b. Its sign is the prediction.");
   line("step.verdict", "y·f(x)",
        phrase(visit.mistake ? "{} ≤ 0, a mistake" : "{} > 0, so nothing changes", value(y * visit.score)),
        "A score of exactly 0 counts as a mistake, or a zero start would never move.");

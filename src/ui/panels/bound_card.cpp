@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ui/kit/glossary.hpp"
 #include "ui/panels/held.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -63,10 +64,11 @@ void draw_lengths(const Context& ui, const MistakeBound& bound) {
   const std::string_view augmented = bias ? "with x̂ = (x, 1)" : "with x̂ = x";
   const std::string_view points = linear ? augmented : "in the kernel's feature space";
   figure("bound.radius", "radius R", number(bound.radius.length),
-         phrase("R = max ‖x̂‖, {}: {}", points, number(bound.radius.length, 12)));
+         phrase("{}\nR = max ‖x̂‖, {}: {}", meaning_of("R"), points, number(bound.radius.length, 12)));
   ImGui::SameLine(0, 22);
-  figure("bound.gamma", "margin γ", (bound.exact ? "" : "≥ ") + number(bound.gamma),
-         phrase("γ = min y u·x̂ for the best unit vector u, {}: {}", points, number(bound.gamma, 12)));
+  figure(
+      "bound.gamma", "margin γ", (bound.exact ? "" : "≥ ") + number(bound.gamma),
+      phrase("{}\nγ = min y u·x̂ for the best unit vector u, {}: {}", meaning_of("γ"), points, number(bound.gamma, 12)));
   const auto& svm = ui.analysis().linear().svm;
   if (!svm || !linear) return;
   same_line_if_fits(text_size("SVM's margin", Font::small).x, 22);
@@ -91,7 +93,7 @@ void draw_why_so_long(const Context& ui, const Run& run, const MistakeBound& bou
   paragraph("bound.slow",
             phrase("These points are separable, so the run would end. But R is {} times γ, and the mistakes can grow "
                    "with the square of that.",
-                   number(bound.radius.length / bound.gamma, 2)),
+                   brief(bound.radius.length / bound.gamma, 2)),
             palette().text, Font::small);
   const bool looking = ui.screen.laboratory && ui.screen.lab.tab == LabTab::rescale;
   if (looking || !ui.scene().schema->rescalings.empty() || !ui.shows(Part::laboratory)) return;
@@ -108,7 +110,10 @@ void draw_theorem(const Context& ui, const Run& run, BoundForm form) {
   if (form == BoundForm::any_start) {
     draw_count_and_limit(run, "general bound", limit, "The larger root k of (u·ŵ₀ + kηγ)² = ‖ŵ₀‖² + kη²R².");
   } else {
-    draw_count_and_limit(run, "(R/γ)²", limit, phrase("Novikoff's bound, rounded up. In full: {}", number(limit, 15)));
+    draw_count_and_limit(
+        run, "(R/γ)²", limit,
+        phrase("Novikoff's bound: the perceptron can make no more mistakes than this. It is rounded up from {}.",
+               number(limit, 15)));
   }
   draw_gauge(run, limit, true);
   paragraph("bound.outcome", phrase("{} No order can make more than {}.", outcome(run), whole_limit(limit)));
@@ -153,7 +158,7 @@ void draw_without_theorem(const Context& ui, const Run& run, BoundForm form) {
   draw_gauge(run, limit, false);
   note(phrase("Freund and Schapire's form holds instead. It grows with D, so it promises no end. {}", outcome(run)),
        "bound.outcome");
-  figure("bound.radius", "radius R", number(soft->radius.length), "R = max ‖x̂‖");
+  figure("bound.radius", "radius R", number(soft->radius.length), meaning_of("R"));
   ImGui::SameLine(0, 22);
   figure("bound.gamma", "chosen γ", number(soft->gamma),
          "A margin chosen from the data, which some points do not reach.");

@@ -75,9 +75,7 @@ void draw_data_panel(const Context& ui) {
        phrase("{} with y = +1, {} with y = −1", positive, data.size() - positive));
   if (ui.shows(Part::preset)) draw_preset_menu(ui);
   if (ui.shows(Part::generator) && ui.scene().recipe) draw_recipe(ui, *ui.scene().recipe);
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
   draw_source(ui.scene());
-  ImGui::PopStyleVar();
   if (ui.screen.whole_page &&
       button("data.open", with_icon(icon::folder, "Open your own data…"),
              "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.", Look::plain, {-1, 0})) {

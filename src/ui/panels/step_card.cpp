@@ -1,3 +1,4 @@
+#include "ui/kit/glossary.hpp"
 #include "ui/panels/arithmetic.hpp"
 #include "ui/panels/held.hpp"
 #include "ui/panels/panels.hpp"
@@ -13,6 +14,7 @@ std::string model_text(const Model& model) {
 void draw_start(const Context& ui, const Run& run) {
   if (run.progress().stop == Stop::not_separable || run.progress().stop == Stop::range) return;
   paragraph("step.model", run.model().dual() ? phrase("α = 0,  b = {}", run.model().bias()) : model_text(run.model()));
+  explain(phrase("{} {}", meaning_of(run.model().dual() ? "α" : "w"), meaning_of("b")));
   if (run.progress().stop != Stop::running || ui.picking()) return;
   note(ui.training().is_svm() ? "Press Step, or →, to take the first step."
                               : "Press Step, or →, to correct the first mistake.");

@@ -53,7 +53,7 @@ void draw_support_tab(const Context& ui, const Run& run) {
   const double length = std::sqrt(run.reading().kkt->square_norm);
   fact("support.margin", "Margin", phrase("1/‖w‖ = {}", 1 / length),
        "The distance from the boundary to each edge of the band", 24);
-  draw_keep_button(ui, run);
+  if (ui.editable()) draw_keep_button(ui, run);
 
   Table table{"support", {{"point", "Click one to work b out from it"}, {"α"}, {"y·f(x)"}}, support.size()};
   if (const auto found = std::ranges::find(support, ui.selected()); found != support.end()) {

@@ -30,6 +30,7 @@ struct Drawing {
     ImVec2 at;         ///< on the baseline
     float anchor = 0;  ///< how far along the words that is: 0, ½ or 1
     float size = 0;    ///< the font's em
+    float length = 0;  ///< of the words on the screen, for a wider font to be squeezed into
     bool bold = false;
   };
 

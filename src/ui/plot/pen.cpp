@@ -183,6 +183,7 @@ void Pen::text(ImVec2 at, std::string_view words, Colour colour, Font face, ImVe
                               .at = at,
                               .anchor = anchor.x,
                               .size = height / line_in_ems,
+                              .length = text_size(words, face).x,
                               .bold = face == Font::bold});
     start = end + 1;
   }

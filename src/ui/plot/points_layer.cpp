@@ -32,7 +32,10 @@ void draw_rings(const Canvas& canvas, const Reading& reading) {
   const float width = canvas.marker_radius() > 4 ? 2 : 1;
   // For an SVM the boundary tells which points are wrong, where it can be drawn.
   const bool unseen = !canvas.picture.whole() && !canvas.picture.boundary() && reading.snapshot.progress.steps > 0;
-  if ((!reading.kkt || unseen) && reading.fit.errors > 0) {
+  // At the start every point is wrong, and a crowd of rings would only hide the classes.
+  const bool all_of_many =
+      reading.fit.errors == train.size() && train.size() > 30 && reading.snapshot.progress.steps == 0;
+  if ((!reading.kkt || unseen) && reading.fit.errors > 0 && !all_of_many) {
     ring_where(
         canvas, "wrong", {palette().bad, width}, "wrong now", "y·f(x) ≤ 0 with the present weights.",
         [&](std::size_t i) { return is_mistake(train.label(i), reading.scores[i]); }, reading.kkt ? 3 : 0);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ui/kit/glossary.hpp"
 #include "ui/names.hpp"
 
 namespace novikoff::ui {
@@ -103,8 +104,10 @@ void Scatter::draw(const Context& ui, const Picture& picture, const Pen& pen, Le
     sort_into_cells(*ui.scene().data, picture);
   }
   const float room = std::min(200.0F, view_.max().x - view_.min().x - 90);
-  legend.add("positive", Sample::positive, {palette().positive}, class_name(*ui.scene().schema, 1, room));
-  legend.add("negative", Sample::negative, {palette().negative}, class_name(*ui.scene().schema, -1, room));
+  legend.add("positive", Sample::positive, {palette().positive}, class_name(*ui.scene().schema, 1, room),
+             meaning_of("y"));
+  legend.add("negative", Sample::negative, {palette().negative}, class_name(*ui.scene().schema, -1, room),
+             meaning_of("y"));
   if (!crowded()) {
     draw_markers(ui, picture, pen, radius);
     if (ui.analysis().test_points().empty()) return;

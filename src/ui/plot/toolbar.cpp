@@ -38,8 +38,8 @@ bool whole(const Context& ui) { return ui.scene().data->features() <= 2; }
 
 bool usable(const Context& ui, Tool tool) {
   if (tool == Tool::edit) return true;
-  if (!ui.shows(Part::tools) || (!whole(ui) && (tool == Tool::spray || tool == Tool::predict))) return false;
-  return ui.editable() || tool == Tool::predict;
+  if (tool == Tool::predict) return whole(ui) && ui.screen.parts.has_any({Part::tools, Part::details});
+  return ui.shows(Part::tools) && ui.editable() && (whole(ui) || tool != Tool::spray);
 }
 
 Look chosen_if(bool chosen) { return chosen ? Look::chosen : Look::quiet; }

@@ -12,30 +12,27 @@ double shorter_side(ImVec2 size) { return std::max(1.0F, std::min(size.x, size.y
 }  // namespace
 
 void View::set_frame(ImVec2 min, ImVec2 max) {
-  // What was in view stays in view when the frame is resized.
-  pixel_ = pixel_ * (shorter_side(max_ - min_) / shorter_side(max - min));
   min_ = min;
   max_ = max;
-  if (scales_ == Scales::line) pixel_.y = 1;
+  keep_in_range();
 }
 
 void View::fit(const Extent& extent) {
   const ImVec2 size = max_ - min_;
   scales_ = extent.scales;
   centre_ = (extent.low + extent.high) * 0.5;
-  pixel_ = (extent.high - extent.low) * extent.room * Place{1.0 / size.x, 1.0 / size.y};
-  if (scales_ == Scales::equal) pixel_.x = std::max(pixel_.x, pixel_.y);
+  span_ = (extent.high - extent.low) * extent.room * Place{1.0 / size.x, 1.0 / size.y} * shorter_side(size);
+  if (scales_ == Scales::equal) span_.x = std::max(span_.x, span_.y);
   keep_in_range();
 }
 
 void View::show(const Window& window) {
   centre_ = {window.centre[0], window.centre[1]};
-  const double across = window.span / shorter_side(max_ - min_);
-  pixel_ = {across, across * (pixel_.y / pixel_.x)};
+  span_ = {window.span, window.span * (span_.y / span_.x)};
   keep_in_range();
 }
 
-Window View::window() const { return {{centre_.x, centre_.y}, pixel_.x * shorter_side(max_ - min_)}; }
+Window View::window() const { return {{centre_.x, centre_.y}, span_.x}; }
 
 void View::pan(ImVec2 pixels) {
   centre_ = centre_ - Place{pixels.x, -pixels.y} * pixel_;
@@ -44,7 +41,7 @@ void View::pan(ImVec2 pixels) {
 
 void View::zoom(double factor, ImVec2 about) {
   const Place fixed = to_data(about);
-  pixel_ = pixel_ * (1 / factor);
+  span_ = span_ * (1 / factor);
   keep_in_range();
   centre_ = centre_ + (fixed - to_data(about));
 }
@@ -53,14 +50,16 @@ void View::zoom(double factor, ImVec2 about) {
 void View::keep_in_range() {
   constexpr double farthest = 1000 * limits::magnitude;  // a projection sums up to 10,000 coordinates
   centre_ = {std::clamp(centre_.x, -farthest, farthest), std::clamp(centre_.y, -farthest, farthest)};
-  const auto sound = [](double pixel, double at) {
-    return std::clamp(pixel, std::max(1e-15 * std::abs(at), 1e-120), farthest / 10);
+  const auto sound = [](double span, double at) {
+    return std::clamp(span, std::max(1e-12 * std::abs(at), 1e-117), 10 * farthest);
   };
+  const double side = shorter_side(max_ - min_);
   switch (scales_) {
-    case Scales::equal: pixel_.x = pixel_.y = sound(pixel_.x, centre_.length()); break;
-    case Scales::separate: pixel_ = {sound(pixel_.x, centre_.x), sound(pixel_.y, centre_.y)}; break;
-    case Scales::line: pixel_ = {sound(pixel_.x, centre_.x), 1}; centre_.y = 0;
+    case Scales::equal: span_.x = span_.y = sound(span_.x, centre_.length()); break;
+    case Scales::separate: span_ = {sound(span_.x, centre_.x), sound(span_.y, centre_.y)}; break;
+    case Scales::line: span_ = {sound(span_.x, centre_.x), side}; centre_.y = 0;
   }
+  pixel_ = {span_.x / side, span_.y / side};
 }
 
 ImVec2 View::to_screen(Place place) const {

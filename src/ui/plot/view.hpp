@@ -74,7 +74,8 @@ class View {
 
   ImVec2 min_{0, 0}, max_{600, 600};
   Place centre_;
-  Place pixel_{0.02, 0.02};
+  Place span_{12, 12};       ///< on each scale, of the frame's shorter side: it stays as the frame is resized
+  Place pixel_{0.02, 0.02};  ///< follows from that
   Scales scales_ = Scales::equal;
 };
 

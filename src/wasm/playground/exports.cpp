@@ -75,6 +75,7 @@ val item_value(const ui::Drawing::Item& item) {
                  {"y", item.at.y},
                  {"anchor", item.anchor},
                  {"size", item.size},
+                 {"length", item.length},
                  {"bold", item.bold}});
 }
 

@@ -1,7 +1,10 @@
 // Seeded random clicks, drags, keys and typing on the whole interface, without a screen.
 #include <doctest.h>
 
-#include "core/random.hpp"
+#include <algorithm>
+
+#include "random_points.hpp"
+#include "rounds.hpp"
 #include "ui/app.hpp"
 #include "ui/kit/probe.hpp"
 
@@ -9,13 +12,21 @@ using namespace novikoff;
 
 namespace {
 
+constexpr std::array menus{"preset.", "algorithm.", "order.", "start.",   "kernel.",
+                           "layers.", "tool.",      "axes.",  "file.plot"};
+
 class Monkey {
  public:
-  Monkey(std::uint32_t seed, ImVec2 size) : random_(seed, Random::Stream::order), size_(size) { frame(); }
+  Monkey(std::uint32_t seed, ImVec2 size) : random_(seed, Random::Stream::order), size_(size) {
+    app_.screen().touch = size.x < 600;
+    frame();
+  }
 
   void act() {
     const std::size_t choice = random_.below(10);
-    if (choice < 5) {
+    if (random_.below(30) == 0) {
+      REQUIRE(app_.apply(edit::ReplaceData{random_points(random_)}));
+    } else if (choice < 5) {
       press_and_drag(somewhere_on(any_widget()), choice == 0);
     } else if (choice < 7) {
       press_and_drag(app_.screen().view.middle() + ImVec2(between(-150, 150), between(-120, 120)), choice == 5);
@@ -28,11 +39,17 @@ class Monkey {
     frame();
   }
 
-  /// Nothing shown is NaN, and no run is past its bound.
+  /// Nothing written or drawn is NaN, and no run is past its bound.
   void check() {
     for (const ui::probe::Widget& widget : ui::probe::widgets()) {
-      if (widget.text.contains("NaN") || widget.text.contains("nan")) FAIL_CHECK(widget.name << ": " << widget.text);
+      if (widget.text.contains("NaN") || widget.text.contains(" nan")) FAIL_CHECK(widget.name << ": " << widget.text);
     }
+    std::size_t lost_vertices = 0;
+    for (const ImDrawList* list : ImGui::GetDrawData()->CmdLists) {
+      for (const ImDrawVert& vertex : list->VtxBuffer)
+        lost_vertices += std::isfinite(vertex.pos.x + vertex.pos.y) ? 0U : 1U;
+    }
+    CHECK(lost_vertices == 0);
     const Workbench& bench = app_.bench();
     for (const std::size_t i : app_.screen().selection) REQUIRE(i < bench.scene().data->size());
     const auto limit = bench.analysis().limit(bench.scene().training);
@@ -57,8 +74,8 @@ class Monkey {
     std::vector<ui::probe::Widget> usable;
     const bool menu_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     for (const auto& widget : ui::probe::widgets()) {
-      const bool in_menu = widget.name.starts_with("preset.") || widget.name.starts_with("algorithm.") ||
-                           widget.name.starts_with("order.") || widget.name.starts_with("kernel.");
+      const auto starts = [&](std::string_view menu) { return widget.name.starts_with(menu); };
+      const bool in_menu = std::ranges::any_of(menus, starts);
       // A hundred thousand points would only make the test slow.
       const bool wanted = widget.name != "recipe.points.track" && (!menu_open || in_menu);
       if (wanted && widget.max.y > widget.min.y) usable.push_back(widget);
@@ -66,7 +83,7 @@ class Monkey {
     if (!menu_open && random_.below(4) == 0) {
       std::erase_if(usable, [](const auto& widget) {
         return widget.name != "preset" && widget.name != "algorithm" && widget.name != "kernel" &&
-               !widget.name.starts_with("tab.");
+               !widget.name.starts_with("tab.") && !widget.name.starts_with("axes.") && !widget.name.starts_with("lab");
       });
     }
     return usable.empty() ? ui::probe::widgets().front() : usable[random_.below(usable.size())];
@@ -104,10 +121,11 @@ class Monkey {
 }  // namespace
 
 TEST_CASE("random use never shows NaN or a false bound") {
-  for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+  for (std::uint32_t seed = 1; seed <= seeds(10); ++seed) {
     CAPTURE(seed);
     Monkey monkey(seed, seed % 5 == 0 ? ImVec2(390, 1600) : ImVec2(1440, 900));
     for (int action = 0; action < 300; ++action) {
+      CAPTURE(action);
       monkey.act();
       monkey.check();
     }

@@ -2,6 +2,8 @@
 
 #include <doctest.h>
 
+#include "ui/kit/glossary.hpp"
+
 #include "core/random.hpp"
 #include "ui/kit/ticks.hpp"
 
@@ -49,4 +51,15 @@ TEST_CASE("ticks are round, and their labels differ far from the origin") {
   CHECK(round_step(0.31) == 0.5);
   CHECK(ticks(-0.15, 0.35, 0.1) == Vector{-0.1, 0, 0.1, 0.2, 0.3});
   CHECK(tick_label(1000000.25, 0.05) == "1000000.25");
+}
+
+TEST_CASE("a brief number takes a power of ten from a million up") {
+  CHECK(brief(120'246'787, 2) == "1.2×10⁸");
+  CHECK(brief(-1e8, 1) == "−10⁸");
+  CHECK(brief(123'456, 2) == "123456");
+}
+
+TEST_CASE("a symbol means the same with any subscript") {
+  CHECK(meaning_of("α₁₂").contains("multiplier"));
+  CHECK(meaning_of("point").empty());
 }
