@@ -5,6 +5,7 @@ import { drag } from './suites/drag';
 import { importing } from './suites/import';
 import { kernel } from './suites/kernel';
 import { margin } from './suites/margin';
+import { page } from './suites/page';
 import { perceptron } from './suites/perceptron';
 import { scaling } from './suites/scaling';
 import { slices } from './suites/slices';
@@ -18,6 +19,7 @@ const SUITES: Record<string, Suite> = {
   drag,
   timeline,
   slices,
+  page,
   import: importing,
 };
 

@@ -2,9 +2,8 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Browser, chromium, type Page } from '@playwright/test';
-import { chromiumPath } from '../../../scripts/browsers';
-import { startHost } from '../../browser/static-host';
+import type { Browser, Page } from '@playwright/test';
+import { click, inPage } from '../page';
 import { figure, megabytes, shape, table } from '../report';
 
 const FEATURES = 10;
@@ -33,55 +32,36 @@ async function usage(browser: Browser): Promise<{ seconds: number; bytes: number
   };
 }
 
-async function click(page: Page, name: string): Promise<void> {
-  const found = await page.waitForFunction(
-    (wanted) => document.querySelector('novikoff-playground')?.widgets.find((widget) => widget.name === wanted),
-    name,
-  );
-  const { x = 0, y = 0, width = 0, height = 0 } = (await found.jsonValue()) ?? {};
-  await page.mouse.click(x + width / 2, y + height / 2);
-}
+async function measure(page: Page, path: string, points: number) {
+  const browser = page.context().browser() as Browser;
+  const chooser = page.waitForEvent('filechooser');
+  for (const name of ['file', 'file.open']) await click(page, name);
+  const picker = await chooser;
 
-async function measure(site: string, path: string, points: number) {
-  const browser = await chromium.launch({ executablePath: await chromiumPath() });
-  try {
-    const page = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 1440, height: 900 } });
-    await page.goto(site);
-    await page.evaluate(() => document.querySelector('novikoff-playground')?.ready);
-    const chooser = page.waitForEvent('filechooser');
-    for (const name of ['file', 'file.open']) await click(page, name);
-    const picker = await chooser;
-
-    const [before, started] = [await usage(browser), performance.now()];
-    await picker.setFiles(path);
-    const accept = page.locator('button[name=import]:enabled');
-    await accept.waitFor({ timeout: 0 });
-    const previewed = performance.now();
-    await accept.press('Enter', { timeout: 0 });
-    await page.waitForFunction(
-      (count) => document.querySelector('novikoff-playground')?.state.points === count,
-      points,
-      { timeout: 0 },
-    );
-    const [ended, after] = [performance.now(), await usage(browser)];
-    return {
-      preview: (previewed - started) / 1000,
-      total: (ended - started) / 1000,
-      processor: after.seconds - before.seconds,
-      bytes: after.bytes && before.bytes && after.bytes - before.bytes,
-    };
-  } finally {
-    await browser.close();
-  }
+  const [before, started] = [await usage(browser), performance.now()];
+  await picker.setFiles(path);
+  const accept = page.locator('button[name=import]:enabled');
+  await accept.waitFor({ timeout: 0 });
+  const previewed = performance.now();
+  await accept.press('Enter', { timeout: 0 });
+  await page.waitForFunction((count) => document.querySelector('novikoff-playground')?.state.points === count, points, {
+    timeout: 0,
+  });
+  const [ended, after] = [performance.now(), await usage(browser)];
+  return {
+    preview: (previewed - started) / 1000,
+    total: (ended - started) / 1000,
+    processor: after.seconds - before.seconds,
+    bytes: after.bytes && before.bytes && after.bytes - before.bytes,
+  };
 }
 
 export async function* importing() {
   const folder = mkdtempSync(join(tmpdir(), 'novikoff-'));
-  const host = await startHost({ '/': 'dist/site' });
   const run = (points: number) => {
     const path = join(folder, 'points.csv');
     writeCsv(path, points);
-    return measure(`${host.origin}/`, path, points);
+    return inPage((page) => measure(page, path, points));
   };
   try {
     const [small, large] = [await run(100_000), await run(1_000_000)];
@@ -101,7 +81,6 @@ export async function* importing() {
       row("the page's peak memory, MB more", 'bytes', megabytes),
     ]);
   } finally {
-    host.close();
     rmSync(folder, { recursive: true });
   }
 }

@@ -1,0 +1,29 @@
+// The built site in a Chromium of its own.
+import { chromium, type Page } from '@playwright/test';
+import { chromiumPath } from '../../scripts/browsers';
+import { startHost } from '../browser/static-host';
+
+/** The script `prepare` runs in the page before its own scripts. */
+export async function inPage<Result>(use: (page: Page) => Promise<Result>, prepare = ''): Promise<Result> {
+  const host = await startHost({ '/': 'dist/site' });
+  const browser = await chromium.launch({ executablePath: await chromiumPath() });
+  try {
+    const page = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 1440, height: 900 } });
+    await page.addInitScript(prepare);
+    await page.goto(`${host.origin}/`);
+    await page.evaluate(() => document.querySelector('novikoff-playground')?.ready);
+    return await use(page);
+  } finally {
+    await browser.close();
+    host.close();
+  }
+}
+
+export async function click(page: Page, name: string): Promise<void> {
+  const found = await page.waitForFunction(
+    (wanted) => document.querySelector('novikoff-playground')?.widgets.find((widget) => widget.name === wanted),
+    name,
+  );
+  const { x = 0, y = 0, width = 0, height = 0 } = (await found.jsonValue()) ?? {};
+  await page.mouse.click(x + width / 2, y + height / 2);
+}

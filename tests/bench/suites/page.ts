@@ -1,0 +1,112 @@
+// Main-thread time in the real page, under a real pointer: a drag, and long runs and experiments.
+import type { Page } from '@playwright/test';
+import type { NovikoffPlayground } from '../../../web/element';
+import { click, inPage } from '../page';
+import { figure, median, quantile, shape, table } from '../report';
+
+declare global {
+  /** Each frame's time with that of the pointer events before it, and whether it showed both margins. */
+  var frameLog: { ms: number; solved: boolean }[];
+  var longestTask: number;
+}
+
+/** A string, so that no helper of the TypeScript loader ends up in the page. */
+const STOPWATCH = `
+  let events = 0;
+  Object.assign(globalThis, { frameLog: [], longestTask: 0 });
+  const timed = (callback, record) => function (...values) {
+    const started = performance.now();
+    callback.apply(this, values);
+    const ms = performance.now() - started;
+    longestTask = Math.max(longestTask, ms);
+    record?.(ms);
+  };
+  const { requestAnimationFrame: request, setTimeout: later } = globalThis;
+  const listen = HTMLCanvasElement.prototype.addEventListener;
+  globalThis.setTimeout = (callback, delay) => later(timed(callback), delay);
+  globalThis.requestAnimationFrame = (callback) => request(timed(callback, (ms) => {
+    const solved = document.querySelector('novikoff-playground').widgets.some(({ name }) => name === 'bound.gamma');
+    frameLog.push({ ms: ms + events, solved });
+    events = 0;
+  }));
+  HTMLCanvasElement.prototype.addEventListener = function (type, listener, options) {
+    listen.call(this, type, timed(listener, (ms) => { events += ms; }), options);
+  };`;
+
+const MOVES = 120;
+const elementOf = (page: Page) => page.locator('novikoff-playground');
+const restartStopwatch = (page: Page) =>
+  page.evaluate(() => Object.assign(globalThis, { frameLog: [], longestTask: 0 }) && 0);
+
+async function open(page: Page, scene: object): Promise<void> {
+  await elementOf(page).evaluate((element: NovikoffPlayground, contents) => {
+    element.setScene({ format: 'novikoff-scene', version: 1, ...contents });
+  }, scene);
+  await page.waitForFunction(() => document.querySelector('novikoff-playground')?.state.b !== null, 0, { timeout: 0 });
+}
+
+/** A support vector goes round a small circle inside the band, so that every move changes both margins. */
+async function drag(page: Page, points: number, algorithm: string) {
+  await open(page, { recipe: { shape: 'two-sides', points, margin: 0.5 }, settings: { algorithm } });
+  const start = await elementOf(page).evaluate(async (element: NovikoffPlayground) => {
+    await element.settled();
+    const [x = 0, y = 0] = element.getPoints().x[0] ?? [];
+    return element.toClient(x, y);
+  });
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await restartStopwatch(page);
+  for (let move = 0; move < MOVES; move++) {
+    await page.mouse.move(start.x + 12 * Math.cos(move / 5), start.y + 12 * Math.sin(move / 5));
+  }
+  const frames = await page.evaluate(() => frameLog);
+  const times = frames.map(({ ms }) => ms);
+  return {
+    points: shape(points, 2),
+    algorithm,
+    'median ms': figure(median(times)),
+    '95th percentile ms': figure(quantile(times, 0.95)),
+    'frames with both margins': `${frames.filter(({ solved }) => solved).length} of ${frames.length}`,
+  };
+}
+
+const moons = (points: number) => ({ recipe: { shape: 'moons', points, noise: 0.05 } });
+const RBF = { kernel: { type: 'rbf', gamma: 1 } };
+
+/** The scene, and what is clicked in it. */
+const LONG_WORK: Record<string, [object, string[]]> = {
+  'millions of mistakes': [{ preset: 'long-run' }, ['transport.end']],
+  'breast cancer, with both rescalings': [{ preset: 'breast-cancer' }, ['lab.open', 'lab.tab.rescale']],
+  'pocket, 100,000 points': [{ ...moons(100_000), settings: { algorithm: 'pocket' } }, ['transport.end']],
+  'SMO with RBF, 10,000 points': [{ ...moons(10_000), settings: { algorithm: 'smo', ...RBF } }, ['transport.end']],
+  'dual with RBF, 2,000 points': [{ ...moons(2000), settings: { algorithm: 'dual', ...RBF } }, ['transport.end']],
+  'shuffles and the adversary': [
+    { preset: 'penguins' },
+    ['lab.open', 'lab.tab.orders', 'lab.shuffles.run', 'lab.adversary.run'],
+  ],
+  'a sweep': [{}, ['lab.open', 'lab.tab.sweeps', 'lab.sweep.run']],
+};
+
+async function longestTaskOf(page: Page, scene: object, clicks: string[]): Promise<number> {
+  await open(page, scene);
+  await restartStopwatch(page);
+  for (const name of clicks) await click(page, name);
+  await page.waitForTimeout(4000);
+  return page.evaluate(() => longestTask);
+}
+
+export async function* page() {
+  const drags = [];
+  for (const points of [10_000, 100_000]) {
+    for (const algorithm of ['svm', 'perceptron'])
+      drags.push(await inPage((tab) => drag(tab, points, algorithm), STOPWATCH));
+  }
+  yield table('Dragging a point in Chromium', drags);
+
+  const tasks = [];
+  for (const [work, [scene, clicks]] of Object.entries(LONG_WORK)) {
+    const longest = await inPage((tab) => longestTaskOf(tab, scene, clicks), STOPWATCH);
+    tasks.push({ work, 'longest task in 4 s, ms': figure(longest) });
+  }
+  yield table('Long work in Chromium', tasks);
+}
