@@ -99,7 +99,14 @@ void Laboratory::advance(const Subject& subject, Budget& budget) {
       previews_.emplace_back(scene, *analysis.train(), Rescale::centre);
       previews_.emplace_back(scene, *analysis.train(), Rescale::standardise);
     }
-    for (RescalePreview& preview : previews_) preview.advance(budget);
+    // Each gets a share, since the first may run for a long time.
+    const auto running = std::ranges::count_if(previews_, &RescalePreview::busy);
+    const std::int64_t share = budget.left() / std::max<std::int64_t>(running, 1);
+    for (RescalePreview& preview : previews_) {
+      Budget part(share);
+      preview.advance(part);
+      budget.spend(static_cast<std::uint64_t>(share - part.left()));
+    }
   }
   for (auto& sweep : sweeps_) sweep.advance(budget);
   adversary_.advance(budget);

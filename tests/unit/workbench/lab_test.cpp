@@ -124,3 +124,15 @@ TEST_CASE("a rescaling comes to what its preview said, and can be undone") {
   CHECK(bench.analysis().limit(bench.scene().training) == 117.0);
   CHECK_FALSE(laboratory.before_rescaling().has_value());
 }
+
+TEST_CASE("a long run on the centred points does not hold up the standardised ones") {
+  Workbench bench;
+  REQUIRE(bench.apply(edit::LoadPreset{"breast-cancer"}));
+  REQUIRE(bench.apply(lab::Watch::rescaling));
+  const auto& previews = bench.laboratory().previews();
+  while (previews.empty() || previews[1].standing().run.steps == 0) {
+    Budget budget(400'000);
+    bench.advance(budget);
+  }
+  CHECK(previews[0].busy());
+}
