@@ -46,12 +46,16 @@ class Playground : public ui::App {
     const float scale = screen().text_scale;
     drain_input();
     bench().tick(seconds);
-    // Where the browser itself is slow between frames, a longer slice costs little smoothness and saves many frames.
-    work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, 30.0));
+    if (in_gesture()) {
+      follow_pointer();
+    } else {
+      // Where the browser itself is slow between frames, a longer slice costs little smoothness and saves many frames.
+      work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, 24.0));
+    }
     const double started = emscripten_get_now();
     App::frame(seconds);
     // While it is cheap, let the panels settle before anything is shown.
-    while (settling() && !bench().busy() && emscripten_get_now() < started + 4) App::frame(0);
+    while (settling() && !in_gesture() && !bench().busy() && emscripten_get_now() < started + 4) App::frame(0);
     if (renderer_) renderer_->draw();
     if (!bench().run()) work();
     for (const ui::Download& file : std::exchange(screen().downloads, {}))
@@ -185,8 +189,17 @@ class Playground : public ui::App {
       Budget budget(slice);
       bench().advance(budget);
       invalidate();
-      if (emscripten_get_now() > deadline) break;
+      if (emscripten_get_now() >= deadline) break;
     }
+  }
+
+  /// Under a drag the next move discards the work, so only what the plot shows gets more than a moment.
+  void follow_pointer() {
+    const double deadline = emscripten_get_now() + 12;
+    const auto answered = [&] { return bench().run() && !bench().run()->timeline().seeking(); };
+    do {
+      work(0);
+    } while (bench().busy() && !answered() && emscripten_get_now() < deadline);
   }
 
   void settle() {
