@@ -83,7 +83,10 @@ function fonts(): Notice[] {
 
 const CC_BY = 'CC BY 4.0: https://creativecommons.org/licenses/by/4.0/';
 const DATA: Notice[] = [
-  { name: 'Iris', text: `R. A. Fisher, 1936. From the UCI Machine Learning Repository.\nEach preset takes two of its three species.\n${CC_BY}` },
+  {
+    name: 'Iris',
+    text: `R. A. Fisher, 1936. From the UCI Machine Learning Repository.\nEach preset takes two of its three species.\n${CC_BY}`,
+  },
   {
     name: 'Palmer penguins',
     text: 'Collected by Kristen Gorman and the Palmer Station LTER; published by Allison Horst, Alison Hill and Kristen Gorman.\nThe preset takes the Adélie and Gentoo birds that were measured.\nCC0 1.0: https://creativecommons.org/publicdomain/zero/1.0/',

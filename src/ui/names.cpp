@@ -37,7 +37,7 @@ std::string feature_name(const Schema& schema, std::size_t feature, float width,
 std::string class_name(const Schema& schema, int label, float width) {
   const std::string& name = label > 0 ? schema.positive : schema.negative;
   if (schema.rest == label) return phrase("y = {}: the rest", label_text(label));
-  if (name.empty()) return phrase("y = {}", label_text(label));
+  if (name.empty() || parse_number(name) == label) return phrase("y = {}", label_text(label));
   return phrase("y = {}: {}", label_text(label), fitted_name(name, width));
 }
 

@@ -51,9 +51,8 @@ void draw_text_size(Screen& screen) {
   resize("text.larger", icon::larger, "Larger text, for a projector", 0.125F);
 }
 
+/// The text size is last: at the right edge its buttons stay under the pointer as they grow.
 void draw_appearance(const Context& ui) {
-  draw_text_size(ui.screen);
-  ImGui::SameLine(0, 2);
   if (icon_button("theme", ui.screen.dark ? icon::sun : icon::moon, ui.screen.dark ? "Light theme" : "Dark theme")) {
     ui.screen.dark = !ui.screen.dark;
   }
@@ -61,6 +60,8 @@ void draw_appearance(const Context& ui) {
   if (icon_button("language", icon::language, "English / 中文")) ui.screen.errands.emplace_back("language");
   ImGui::SameLine(0, 2);
   draw_help();
+  ImGui::SameLine(0, 2);
+  draw_text_size(ui.screen);
 }
 
 void draw_undo(const Context& ui) {
