@@ -90,6 +90,26 @@ test('in English, the user’s Chinese is drawn from the slices that it needs', 
   expect(extras).toEqual(['slices/9e00.ttf']);
 });
 
+test('the names of the user’s columns are on the plot in either language, untranslated', async ({
+  playground,
+  page,
+}) => {
+  const extras = extrasFetched(page);
+  await playground.pick('花.csv', '花萼长度,Data,类别\n3,3,鸢尾\n4,3,鸢尾\n1,1,Start\n');
+  await page.getByRole('button', { name: 'Import' }).click();
+  const expectNames = async () => {
+    await playground.expectText('plot.across', '花萼长度');
+    await playground.expectText('plot.up', 'Data');
+    await playground.expectText('legend.negative', /Start$/);
+  };
+  await expectNames();
+  await expect.poll(() => extras).toContain('slices/8400.ttf'); // 萼
+  expect(extras.filter((path) => path.startsWith('zh/'))).toEqual([]);
+  await playground.screenshot('chinese-names-in-english');
+  await switchLanguage(playground, /单步/);
+  await expectNames();
+});
+
 test.describe('in a Chinese browser', () => {
   test.use({ locale: 'zh-CN' });
 
@@ -143,6 +163,12 @@ test.describe('in a Chinese browser', () => {
     await expect(dialog.getByRole('status')).toContainText('已跳过第 1 行：数据上方的文字。');
     await expect(dialog.getByLabel('Data')).toBeChecked();
     await playground.screenshot('chinese-import');
+  });
+
+  test('columns without names get Chinese ones', async ({ playground, page }) => {
+    await playground.pick('bare.csv', '3,3,1\n1,1,-1\n');
+    await page.getByRole('button', { name: '导入' }).click();
+    await playground.expectText('plot.up', '第 2 列');
   });
 
   test('the messages of the scene’s reader and of the core are Chinese', async ({ playground, page }) => {

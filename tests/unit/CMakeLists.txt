@@ -12,9 +12,9 @@ function(novikoff_tests layer)
   if(EMSCRIPTEN)
     # The package's own "type" would make Node read a .js program as an ES module. A light link is seconds faster.
     set_target_properties(${layer}_tests PROPERTIES SUFFIX .cjs)
-    target_link_options(${layer}_tests PRIVATE -O1 -sEXIT_RUNTIME)
+    target_link_options(${layer}_tests PRIVATE -O1 -sEXIT_RUNTIME -sNODERAWFS)
   endif()
-  add_test(NAME ${layer} COMMAND ${layer}_tests)
+  add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endfunction()
 
 novikoff_tests(core)

@@ -15,7 +15,7 @@ struct Term {
   std::string_view symbol;
   std::string_view help;
   Colour colour;
-  double ProofTerms::* value;
+  double ProofTerms::*value;
 };
 
 std::array<Term, 4> terms_of(Form form) {
@@ -155,8 +155,9 @@ void draw_proof_tab(const Context& ui) {
   chart_and_notes(
       [&] {
         draw_chain(terms_of(log->proof().form()), now);
-        same_line_if_fits(76, 2);
-        align_right(76);
+        const float buttons = text_size("log").x + 2 * ImGui::GetStyle().FramePadding.x + ImGui::GetFrameHeight() + 4;
+        same_line_if_fits(buttons, 2);
+        align_right(buttons);
         const Look look = logarithmic ? Look::chosen : Look::quiet;
         if (button("lab.proof.log", "log", "Logarithmic axes, which leave out values of 0 or less", look))
           ui.screen.lab.logarithmic = !logarithmic;

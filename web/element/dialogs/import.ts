@@ -55,7 +55,12 @@ export class Import {
 
   #finish(): void {
     if (!this.#data) return;
-    const { featureNames, labelName, classes, rest } = this.#data;
+    const { classes, rest } = this.#data;
+    // The names that the reader made up are kept as the preview showed them.
+    const unnamed = this.#table?.columns.filter(({ named }) => !named);
+    const madeUp = new Map(unnamed?.map((column) => [column.name, this.#nameOf(column)]));
+    const shown = (name: string) => madeUp.get(name) ?? name;
+    const [featureNames, labelName] = [this.#data.featureNames.map(shown), shown(this.#data.labelName)];
     this.#dialog.close();
     this.figure.replacePoints(this.#data, { source: this.source, featureNames, labelName, classes, rest });
     this.figure.surface.canvas.focus({ preventScroll: true });
