@@ -4,6 +4,12 @@ import { asAttribute } from '../../web/lessons/points';
 import type { Words } from '../../web/site/words';
 import { escaped } from './layout';
 
+/** A figure with a card of controls, and a table or a chart as well, needs the most room. */
+function sizeOf(panels: string, controls: string): string | undefined {
+  if (/step|penalty/.test(controls) && /charts|laboratory|details/.test(panels)) return 'with-panels tall';
+  return panels || /kernel|penalty/.test(controls) ? 'with-panels' : undefined;
+}
+
 function playground(figure: Figure): string {
   const { points, settings, panels = '', controls = 'none', layers = '', step, tab, laboratory } = figure;
   const attributes = {
@@ -12,7 +18,7 @@ function playground(figure: Figure): string {
     panels: `legend ${panels}`.trim(),
     layers: `shading ${layers}`.trim(),
     readonly: figure.readonly && '',
-    class: panels || /kernel|penalty/.test(controls) ? 'with-panels' : undefined,
+    class: sizeOf(panels, controls),
     ...{ controls, step, tab, laboratory },
   };
   const written = Object.entries(attributes).flatMap(([name, value]) =>

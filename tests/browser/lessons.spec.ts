@@ -102,6 +102,54 @@ const SOLUTIONS: Record<Lesson, (challenge: Challenge, told: (name: string) => n
   },
 };
 
+/** Each does what the caption of its lesson's first figure says to. */
+const CAPTIONS: Record<Lesson, (figure: Playground) => Promise<void>> = {
+  async plane(figure) {
+    await figure.page
+      .locator('figure [type=range]')
+      .last()
+      .click({ position: { x: 1, y: 20 } });
+    await figure.expectState({ b: -10 });
+    await expect(figure.page.locator('figure [data-readout]')).toHaveText(['2', '7']);
+  },
+  async update(figure) {
+    await figure.click('transport.step');
+    await figure.expectState({ w: [3, 3], b: 1 });
+  },
+  async novikoff(figure) {
+    await figure.drag([1, 1], [2, 2]);
+    expect((await figure.call('settled')).bound).toBeGreaterThan(600);
+  },
+  async dual(figure) {
+    await figure.click('transport.end');
+    await figure.expectState({ supportVectors: [0, 2] });
+  },
+  async margins(figure) {
+    await figure.type('margins.scale', '2');
+    await figure.expectText('margins.functional', '2');
+    await figure.click('margins.hand');
+    await figure.hover('plot.handle.0');
+    const before = await figure.text('margins.geometric');
+    await figure.page.mouse.down();
+    await figure.moveTo([1, 3], 3);
+    await figure.page.mouse.up();
+    await expect.poll(() => figure.text('margins.geometric')).not.toBe(before);
+  },
+  async lagrangian(figure) {
+    await figure.click('transport.end');
+    await figure.expectState({ converged: true, supportVectors: [0, 2, 4] });
+  },
+  async support(figure) {
+    await figure.drag([2, 1], [3, 1]);
+    expect((await figure.call('getPoints')).x[3][0]).toBeCloseTo(3, 1);
+    await figure.expectState({ w: [-1, 2], b: -2 });
+  },
+  async kernels(figure) {
+    await figure.type('penalty', '0.1');
+    await expect.poll(async () => 1 / Math.hypot(...((await figure.state()).w ?? []))).toBeCloseTo(2, 3);
+  },
+};
+
 /** Fails on any error, missing file or outside request. */
 const test = base.extend({
   page: async ({ page, site }, use) => {
@@ -122,10 +170,14 @@ const figuresReady = (page: Page) =>
 
 for (const [i, lesson] of LESSONS.entries()) {
   const language = i % 2 ? 'zh' : 'en';
-  test(`${language}/${lesson}: the figures open, and the challenge can be failed and met`, async ({ page, site }) => {
+  test(`${language}/${lesson}: the figures work, and the challenge can be failed and met`, async ({ page, site }) => {
     await page.goto(`${site}lessons/${language}/${lesson}.html`);
     const figures = Object.values(FIGURES[lesson]).map(({ points }) => ({ points: points.y.length }));
     expect(await figuresReady(page)).toMatchObject(figures);
+    const first = new Playground(page, 'figure novikoff-playground >> nth=0');
+    await first.element.scrollIntoViewIfNeeded();
+    await CAPTIONS[lesson](first);
+
     await page.locator('.challenge').scrollIntoViewIfNeeded();
     const challenge = new Challenge(page, '.challenge novikoff-playground');
     await SOLUTIONS[lesson](challenge, (name) => quoted(lesson, name));

@@ -3,9 +3,10 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { filesUnder } from '../../scripts/shell';
 import { FIGURES, LESSONS } from '../../web/lessons/figures';
+import { TARGETS } from '../../web/lessons/goals';
 import { LANGUAGES } from '../../web/site/words';
-import { FACTS } from './lessons/facts';
-import { FORMULA, QUOTE, quotesIn, sourceOf } from './lessons/text';
+import { FACTS, svmOf, without } from './lessons/facts';
+import { FORMULA, QUOTE, quoted, quotesIn, sourceOf } from './lessons/text';
 
 const lookUp = (facts: unknown, name: string) =>
   name.split('.').reduce((part, key) => (part as Record<string, unknown> | undefined)?.[key], facts);
@@ -45,6 +46,17 @@ for (const lesson of LESSONS) {
     expect(blocks).toEqual([...Object.keys(FIGURES[lesson]), 'hint', 'answer']);
   });
 }
+
+test('support: the hint is true, and the printed answer is the only one', () => {
+  const { x, y } = FIGURES.support.challenge.points;
+  const marginWithout = (...gone: number[]) => svmOf(without({ x, y }, ...gone)).margin;
+  const all = [...y.keys()];
+  const pairs = all.flatMap((j) => all.slice(0, j).map((i) => [i, j]));
+  const answers = pairs.filter((pair) => marginWithout(...pair) >= TARGETS.support);
+  expect(answers.map((pair) => pair.map((i) => x[i]))).toEqual([[0, 1].map((i) => quoted('support', `removed.${i}`))]);
+  const [bestAlone] = all.toSorted((i, j) => marginWithout(j) - marginWithout(i));
+  expect(answers[0]).not.toContain(bestAlone);
+});
 
 test("the Chinese lessons use the textbook's terms", () => {
   const text = LESSONS.map((lesson) => sourceOf('zh', lesson)).join();

@@ -98,7 +98,8 @@ export const FIGURES = {
   },
   margins: {
     scale: { points: THREE, step: 'end', panels: 'details', tab: 'margins', readonly: true },
-    widest: svm(THREE),
+    // The exact solver would draw the hulls, which come two lessons later.
+    widest: smo(THREE, { C: 'Infinity' }, { controls: DRAGGING }),
     challenge: byHand(TENTHS, [1, 0.5], -4, ['functional', 'geometric']),
   },
   lagrangian: {

@@ -7,7 +7,7 @@ import { nk, type Plane, type SmoOptions } from '../library-loaded';
 const dot = (a: number[], b: number[]) => a.reduce((sum, value, j) => sum + value * b[j], 0);
 const minus = (a: number[], b: number[]) => a.map((value, j) => value - b[j]);
 const withPoint = ({ x, y }: Points, i: number, place: number[]) => ({ x: x.with(i, place), y });
-const without = ({ x, y }: Points, ...gone: number[]) => ({
+export const without = ({ x, y }: Points, ...gone: number[]) => ({
   x: x.filter((_, i) => !gone.includes(i)),
   y: y.filter((_, i) => !gone.includes(i)),
 });
@@ -20,7 +20,7 @@ function line(data: Points, { w, b }: Plane) {
   return { w, b, scores, ...nk.evaluate({ w, b }, data), ...margins, least: Math.min(...margins.functional) };
 }
 
-function svmOf(data: Points) {
+export function svmOf(data: Points) {
   const svm = nk.maxMargin(data);
   if (!svm.separable) throw new Error('The points are not separable.');
   return svm;
