@@ -73,7 +73,7 @@ struct Context {
 
   void send(Command command) const { outbox.push_back(std::move(command)); }
 
-  [[nodiscard]] bool shows(Part part) const { return screen.parts.has(part); }
+  [[nodiscard]] bool shows(Part part) const { return screen.parts.has(part) && applies(part, training()); }
   [[nodiscard]] bool editable() const { return !screen.parts.read_only(); }
   [[nodiscard]] const Scene& scene() const { return bench.scene(); }
   [[nodiscard]] const Training& training() const { return scene().training; }

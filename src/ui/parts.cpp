@@ -46,6 +46,20 @@ Result<std::uint64_t> listed(std::string_view list, std::size_t from, std::size_
 
 }  // namespace
 
+bool applies(Part part, const Training& training) {
+  switch (part) {
+    case Part::rate:
+    case Part::order:
+    case Part::cap:
+    case Part::bias: return !training.is_svm();
+    case Part::start: return !training.has_alpha();
+    case Part::kernel: return training.has_kernel();
+    case Part::penalty:
+    case Part::tolerance: return training.algorithm == Algorithm::smo;
+    default: return true;
+  }
+}
+
 Result<Parts> Parts::named(std::string_view panels, std::string_view controls, bool read_only) {
   const auto shown_panels = listed(panels, 0, first_control, bits(0, first_control));
   const auto shown_controls =

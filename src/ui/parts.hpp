@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/result.hpp"
+#include "core/training.hpp"
 
 namespace novikoff::ui {
 
@@ -47,6 +48,9 @@ enum class Part : std::uint8_t {
   penalty,
   tolerance,
 };
+
+/// False for a setting that the algorithm does not use.
+bool applies(Part part, const Training& training);
 
 class Parts {
  public:

@@ -57,3 +57,38 @@ test('keys alone load a preset, add, move and delete points, step and read the b
   await expect(page.getByRole('group')).toContainText(`at most ${Math.floor(bound)} mistakes`);
   await playground.screenshot('keyboard');
 });
+
+test('keys alone set the kernel and the penalty, and only the settings in use are offered', async ({
+  playground,
+  page,
+}) => {
+  const { keyboard } = page;
+  await keyboard.press('Tab');
+  await keyboard.press('Enter');
+  await tabTo(page.getByLabel('Rate η'));
+  await keyboard.type('1/2');
+  await keyboard.press('Enter');
+  await expect(page.getByLabel('Kernel')).toHaveCount(0);
+
+  await tabTo(page.getByLabel('Algorithm'), 'Shift+Tab');
+  await keyboard.press('End');
+  await tabTo(page.getByLabel('Kernel'));
+  await keyboard.press('ArrowDown');
+  await tabTo(page.getByLabel('Degree p'));
+  await keyboard.type('0');
+  await keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('degree');
+  await keyboard.press('Backspace');
+  await keyboard.type('3');
+  await tabTo(page.getByLabel('Penalty C'));
+  await keyboard.type('10');
+  await keyboard.press('Enter');
+  await expect(page.getByLabel('Rate η')).toHaveCount(0);
+  expect(await playground.call('getSettings')).toMatchObject({
+    algorithm: 'smo',
+    rate: 0.5,
+    kernel: { type: 'polynomial', degree: 3 },
+    C: 10,
+  });
+  await playground.screenshot('keyboard-settings');
+});

@@ -1,5 +1,5 @@
 // An element's life in a page: it starts a figure, keeps it true to the attributes, and frees it on removal.
-import { connectAccess } from './access';
+import { connectAccess } from './access/index';
 import { ADJUSTMENTS, PARTS, SOURCES } from './attribute-names';
 import { adjustTo, sceneFor, showParts } from './attributes';
 import { create } from './dom';

@@ -15,7 +15,7 @@ struct Term {
   std::string_view symbol;
   std::string_view help;
   Colour colour;
-  double ProofTerms::*value;
+  double ProofTerms::* value;
 };
 
 std::array<Term, 4> terms_of(Form form) {

@@ -107,8 +107,7 @@ void draw_cap(const Context& ui, PerceptronOptions& options) {
   if (icon_button("cap.default", icon::close, "Back to the default", Look::plain)) options.max_epochs.reset();
 }
 
-void draw_perceptron_options(const Context& ui, Training& training) {
-  PerceptronOptions& options = training.perceptron;
+void draw_perceptron_options(const Context& ui, PerceptronOptions& options) {
   if (ui.shows(Part::rate)) {
     slider("rate", "Rate η", options.rate, {0.001, 1, logarithmic},
            "The size of an update. From a zero start it only rescales w: the mistakes are the same.");
@@ -117,8 +116,8 @@ void draw_perceptron_options(const Context& ui, Training& training) {
     row_label("Order", "Which point is visited next");
     dropdown("order", orders, options.order);
   }
-  if (ui.shows(Part::start) && !training.has_alpha()) draw_start(ui, options);
-  const bool random_start = options.start == Start::random && !training.has_alpha();
+  if (ui.shows(Part::start)) draw_start(ui, options);
+  const bool random_start = options.start == Start::random;
   const bool random_order = options.order == Order::shuffled || options.order == Order::random;
   if ((random_start && ui.shows(Part::start)) || (random_order && ui.shows(Part::order))) {
     seed_field("seed", options.seed, "The same seed always gives the same run");
@@ -148,15 +147,15 @@ void draw_smo_options(const Context& ui, SmoOptions& options) {
 
 bool has_controls(const Context& ui) {
   using enum Part;
-  const Training& training = ui.training();
-  if (ui.shows(algorithm) || (training.has_kernel() && ui.shows(kernel))) return true;
-  if (training.is_svm()) return training.has_kernel() && ui.screen.parts.has_any({penalty, tolerance});
-  return ui.screen.parts.has_any({rate, order, cap, bias}) || (!training.has_alpha() && ui.shows(start));
+  return std::ranges::any_of(std::array{algorithm, kernel, penalty, tolerance, rate, order, start, cap, bias},
+                             [&](Part part) { return ui.shows(part); });
 }
 
 }  // namespace
 
 std::span<const Option> algorithm_options() { return algorithms; }
+std::span<const Option> order_options() { return orders; }
+std::span<const Option> kernel_options() { return kernels; }
 
 void draw_algorithm_panel(const Context& ui) {
   if (!has_controls(ui)) return;
@@ -164,13 +163,11 @@ void draw_algorithm_panel(const Context& ui) {
   heading(ui.shows(Part::algorithm) ? "Algorithm" : algorithms[std::to_underlying(ui.training().algorithm)].label);
   Training training = ui.training();
   if (ui.shows(Part::algorithm)) dropdown("algorithm", algorithms, training.algorithm);
-  if (ui.shows(Part::kernel) && training.has_kernel()) draw_kernel(training.kernel);
-  if (training.algorithm == Algorithm::smo) {
-    draw_smo_options(ui, training.smo);
-  } else if (training.is_svm()) {
+  if (ui.shows(Part::kernel)) draw_kernel(training.kernel);
+  draw_smo_options(ui, training.smo);
+  draw_perceptron_options(ui, training.perceptron);
+  if (ui.training().algorithm == Algorithm::hard_margin_svm) {
     note("min ½‖w‖² subject to y(w·x + b) ≥ 1 for every point. It has no settings.");
-  } else {
-    draw_perceptron_options(ui, training);
   }
   if (training != ui.training()) ui.send(edit::SetTraining{training});
 }

@@ -12,6 +12,8 @@ void draw_file_menu(const Context& ui);
 void draw_data_panel(const Context& ui);
 void draw_algorithm_panel(const Context& ui);
 std::span<const Option> algorithm_options();
+std::span<const Option> order_options();
+std::span<const Option> kernel_options();
 void draw_points_panel(const Context& ui);
 void draw_bound_card(const Context& ui);
 void draw_step_card(const Context& ui);

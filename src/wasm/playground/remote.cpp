@@ -116,7 +116,8 @@ bool shows_control(App& app, const std::string& name) {
   const auto only = ui::Parts::named("none", name, false);
   for (auto part = std::to_underlying(ui::Part::rewind); only && part <= std::to_underlying(ui::Part::tolerance);
        ++part) {
-    if (only->has(ui::Part{part})) return app.screen().parts.has(ui::Part{part});
+    const ui::Part named{part};
+    if (only->has(named)) return app.screen().parts.has(named) && ui::applies(named, app.bench().scene().training);
   }
   return false;
 }
@@ -148,7 +149,9 @@ val choices() {
     return list;
   };
   return object({{"presets", listed(presets(), &Preset::name)},
-                 {"algorithms", listed(ui::algorithm_options(), &ui::Option::label)}});
+                 {"algorithms", listed(ui::algorithm_options(), &ui::Option::label)},
+                 {"orders", listed(ui::order_options(), &ui::Option::label)},
+                 {"kernels", listed(ui::kernel_options(), &ui::Option::label)}});
 }
 
 val narration(App& app) {

@@ -1,0 +1,123 @@
+// The playground for a keyboard and a screen reader: a live region, and plain controls that appear on Tab.
+import { button, create, rebuild } from '../dom';
+import { runErrand } from '../errands';
+import type { Figure } from '../figure';
+import { PointsForm } from './points';
+import { settingsForm } from './settings';
+
+function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+class Controls {
+  readonly #title = create('summary');
+  readonly #bound = create('p');
+  readonly #step = create('p');
+  readonly #body = create('div', { className: 'stack' });
+  /** Apart from the rest, which is rebuilt on each change, so that what is being typed here stays. */
+  readonly #adding = create('div');
+  readonly element = create(
+    'details',
+    { className: 'access sheet', ontoggle: () => this.update() },
+    this.#title,
+    this.#bound,
+    this.#step,
+    this.#body,
+    this.#adding,
+  );
+  readonly #points: PointsForm;
+  #builtFor = '';
+  #addingBuiltFor = '';
+
+  constructor(private readonly figure: Figure) {
+    this.#points = new PointsForm(figure, () => this.update());
+    this.element.onkeydown = (event) => {
+      if (event.key === 'Escape') figure.surface.canvas.focus();
+    };
+  }
+
+  tell({ step, bound }: { step: string; bound: string }): void {
+    setText(this.#step, step);
+    setText(this.#bound, bound);
+  }
+
+  /** `revision` names everything that the controls show. */
+  update(revision?: string): void {
+    const { say, surface, signal } = this.figure;
+    setText(this.#title, say('Keyboard controls'));
+    surface.canvas.ariaLabel = say(
+      'Novikoff playground. The arrow keys step, Space plays, Home rewinds, End runs to the end. Tab leads to the other controls.',
+    );
+    if (signal.aborted || !this.element.open || revision === this.#builtFor) return;
+    this.#builtFor = revision ?? '';
+    // After the event in hand, so that Tab has moved the focus on before its target is replaced.
+    setTimeout(
+      () => signal.aborted || rebuild(this.#body, settingsForm(this.figure), this.#buttons(), this.#points.list()),
+    );
+    const adding = `${this.figure.language} ${this.#points.editable}`;
+    if (adding !== this.#addingBuiltFor) rebuild(this.#adding, this.#points.newPoint());
+    this.#addingBuiltFor = adding;
+  }
+
+  #shows(control: string): boolean {
+    return this.figure.playground.showsControl(control);
+  }
+
+  #buttons(): HTMLElement {
+    const { figure } = this;
+    const { say } = figure;
+    const actions = [
+      ['step', say('Step')],
+      ['back', say('Step back')],
+      ['rewind', say('Rewind')],
+      ['play', say('Play or pause')],
+      ['end', say('Run to the end')],
+      ['undo', say('Undo')],
+    ] as const;
+    const errands = [
+      ['open', say('Open a file')],
+      ['save', say('Save the scene')],
+      ['share', say('Share')],
+    ] as const;
+    const usable = errands.filter(([name]) => this.#shows('file') && (name !== 'open' || this.#points.editable));
+    return create(
+      'div',
+      { className: 'row' },
+      ...actions
+        .filter(([name]) => this.#shows(name))
+        .map(([name, label]) => button(label, () => figure.act(name), { name })),
+      ...usable.map(([name, label]) => button(label, () => runErrand(figure, name), { name })),
+      figure.root.host.hasAttribute('standalone') &&
+        button(say('Lessons'), () => runErrand(figure, 'lessons'), { name: 'lessons' }),
+      this.#shows('appearance') && button('English / 中文', () => runErrand(figure, 'language'), { name: 'language' }),
+    );
+  }
+}
+
+export function connectAccess(figure: Figure): void {
+  const controls = new Controls(figure);
+  const status = create('div', { className: 'unseen', role: 'status', ariaLive: 'polite', ariaAtomic: 'true' });
+  const alert = create('div', { className: 'unseen', role: 'alert' });
+  figure.root.append(controls.element, status, alert);
+
+  let toldScene: number | undefined;
+  let toldAt = '';
+  figure.listen(({ sceneRevision, stanceRevision, step, ended, busy, playing, pressed, notice }) => {
+    setText(alert, notice && figure.explain(notice));
+    const { tag } = figure.wording;
+    if (status.lang !== tag)
+      for (const part of [figure.surface.canvas, controls.element, status, alert]) part.lang = tag;
+    const revision = `${sceneRevision} ${figure.language}`;
+    if (!pressed) controls.update(revision);
+    // A drag, or play faster than speech, is told where it ends.
+    const now = `${revision} ${stanceRevision}`;
+    if (now === toldAt || pressed || playing || (busy && step === null)) return;
+    toldAt = now;
+    const narration: { step: string; bound: string } = figure.playground.narration();
+    controls.tell(narration);
+    const withBound = ended || sceneRevision !== toldScene;
+    if (toldScene !== undefined)
+      setText(status, withBound ? `${narration.step} ${narration.bound}`.trim() : narration.step);
+    toldScene = sceneRevision;
+  });
+}
