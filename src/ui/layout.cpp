@@ -157,7 +157,9 @@ void Layout::draw_stack(const Context& ui) {
   ImGui::BeginChild("stack");
   const ImVec2 room = ImGui::GetContentRegionAvail();
   // The first panel shows enough of itself to be read, and to invite a scroll.
-  plot_.draw(ui, std::max(280.0F, std::min(room.y - transport_height_ - 190, room.x + 120)));
+  const float height = std::max(280.0F, std::min(room.y - transport_height_ - 190, room.x + 120));
+  const bool has_axes_bar = ui.scene().data->features() > 2 && ui.shows(Part::view);
+  plot_.draw(ui, height + (has_axes_bar ? 70.0F : 0.0F));
   draw_measured_transport(ui, false);
   draw_in_one_column(ui);
   ImGui::EndChild();

@@ -8,7 +8,7 @@ test('a student steps to 7 mistakes of at most 117, and asks what R and γ are',
   await playground.expectText('bound.k', '7');
   await playground.expectText('bound.limit', '117');
   await playground.hover('bound.radius');
-  await playground.expectText('tooltip', /^R is the distance from the origin to the farthest point/);
+  await playground.expectText('tooltip', /^R is how far the points reach from the origin/);
   await playground.hover('bound.gamma');
   await playground.expectText('tooltip', /^γ is the widest margin/);
 });

@@ -21,6 +21,7 @@ test('the real presets are the published data, with their credits', async ({ pla
 
 test('each projection says what it is, and only the one along w draws a boundary', async ({ playground, page }) => {
   await playground.choose('preset', 'iris-setosa-versicolor');
+  await playground.expectText('plot.projection', /^w has no direction yet: principal components of 4/);
   await playground.choose('algorithm', 'svm');
   await playground.expectText('plot.projection', /^All 4 features.*exact/);
   await playground.expectText('legend.boundary', 'w·x + b = 0');

@@ -18,7 +18,7 @@ constexpr std::array entries{
     Entry{"w·x + b", "The score f(x). Its sign is the prediction, and the boundary is where it is 0."},
     Entry{"y·f(x)", "The score times the class: positive if the point is on its own side of the boundary."},
     Entry{"α", "A point's multiplier: how much of it goes into w = Σαyx."},
-    Entry{"R", "R is the distance from the origin to the farthest point."},
+    Entry{"R", "R is how far the points reach from the origin: the length of the longest x̂."},
     Entry{"γ", "γ is the widest margin that a plane through the origin can leave."},
 };
 

@@ -10,8 +10,9 @@ namespace {
 /// In the order of Axes::Kind.
 constexpr std::array kinds{
     Option{"features", "Two features", "Any two of the features. Points can be dragged along them."},
-    Option{"principal", "Principal components",
-           "The two directions in which the points spread most. They hold still while the model is trained."},
+    Option{
+        "principal", "Components",
+        "The principal components: the two directions in which the points spread most. They hold still in training."},
     Option{"normal", "Along w",
            "Across, each point's true distance from the boundary. The picture turns with w, so at each step the "
            "points move and the boundary stays."}};

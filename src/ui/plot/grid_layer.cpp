@@ -28,6 +28,12 @@ std::string axis_name(const Canvas& canvas, std::size_t axis) {
   return schema.rescalings.empty() ? name : phrase("{}, {}", name, rescaled_as(schema));
 }
 
+/// The view along w is asked for, and w = 0.
+bool waits_for_w(const Context& ui) {
+  const auto plane = ui.has_model() ? ui.run()->model().plane() : std::nullopt;
+  return axes_in_use(ui).kind == Axes::Kind::normal && plane && norm(plane->w) == 0;
+}
+
 /// What the picture leaves out.
 std::string projection_note(const Canvas& canvas) {
   const std::size_t features = canvas.ui.scene().data->features();
@@ -38,6 +44,8 @@ std::string projection_note(const Canvas& canvas) {
         return phrase("Principal components of {} features, from a sample of {} points. No line here is the boundary",
                       features, canvas.picture.points_sampled());
       }
+      if (waits_for_w(canvas.ui))
+        return phrase("w has no direction yet: principal components of {} features", features);
       return phrase("Principal components of {} features. No line here is the boundary", features);
     case Kind::features: return phrase("2 of the {} features. No line here is the boundary", features);
     default: return canvas.view.scales() == Scales::separate ? "The axes have different scales" : "";

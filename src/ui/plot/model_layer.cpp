@@ -157,8 +157,6 @@ void draw_model(const Canvas& canvas, Regions& regions) {
     draw_plane(canvas, ui.run()->reading().snapshot, *boundary);
   } else if (canvas.picture.whole()) {
     draw_curved(canvas, ui.run()->model(), regions);
-  } else if (const auto plane = ui.run()->model().plane(); plane && norm(plane->w) == 0) {
-    canvas.caption = phrase("w = 0 has no direction to look along: every point scores b = {}", plane->b);
   }
 }
 
