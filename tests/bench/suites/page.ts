@@ -5,14 +5,14 @@ import { click, inPage } from '../page';
 import { figure, median, quantile, shape, table } from '../report';
 
 declare global {
-  /** Each frame's time with that of the pointer events before it, and whether it showed both margins. */
-  var frameLog: { ms: number; solved: boolean }[];
+  /** Each frame that followed a pointer event: their time together, and γ if it showed both margins. */
+  var frameLog: { ms: number; gamma: number | null }[];
   var longestTask: number;
 }
 
 /** A string, so that no helper of the TypeScript loader ends up in the page. */
 const STOPWATCH = `
-  let events = 0;
+  let [events, moved] = [0, false];
   Object.assign(globalThis, { frameLog: [], longestTask: 0 });
   const timed = (callback, record) => function (...values) {
     const started = performance.now();
@@ -25,12 +25,13 @@ const STOPWATCH = `
   const listen = HTMLCanvasElement.prototype.addEventListener;
   globalThis.setTimeout = (callback, delay) => later(timed(callback), delay);
   globalThis.requestAnimationFrame = (callback) => request(timed(callback, (ms) => {
-    const solved = document.querySelector('novikoff-playground').widgets.some(({ name }) => name === 'bound.gamma');
-    frameLog.push({ ms: ms + events, solved });
-    events = 0;
+    const { widgets, state } = document.querySelector('novikoff-playground');
+    const solved = widgets.some(({ name }) => name === 'bound.gamma');
+    if (moved) frameLog.push({ ms: ms + events, gamma: solved ? state.gamma : null });
+    [events, moved] = [0, false];
   }));
   HTMLCanvasElement.prototype.addEventListener = function (type, listener, options) {
-    listen.call(this, type, timed(listener, (ms) => { events += ms; }), options);
+    listen.call(this, type, timed(listener, (ms) => { events += ms; moved = true; }), options);
   };`;
 
 const MOVES = 120;
@@ -60,13 +61,15 @@ async function drag(page: Page, points: number, algorithm: string) {
     await page.mouse.move(start.x + 12 * Math.cos(move / 5), start.y + 12 * Math.sin(move / 5));
   }
   const frames = await page.evaluate(() => frameLog);
+  const gammas = frames.flatMap(({ gamma }) => gamma ?? []);
   const times = frames.map(({ ms }) => ms);
   return {
     points: shape(points, 2),
     algorithm,
     'median ms': figure(median(times)),
     '95th percentile ms': figure(quantile(times, 0.95)),
-    'frames with both margins': `${frames.filter(({ solved }) => solved).length} of ${frames.length}`,
+    'frames with both margins': `${gammas.length} of ${frames.length}`,
+    'different γ': String(new Set(gammas).size),
   };
 }
 
@@ -84,7 +87,7 @@ const LONG_WORK: Record<string, [object, string[]]> = {
     { preset: 'penguins' },
     ['lab.open', 'lab.tab.orders', 'lab.shuffles.run', 'lab.adversary.run'],
   ],
-  'a sweep': [{}, ['lab.open', 'lab.tab.sweeps', 'lab.sweep.run']],
+  'a sweep': [{}, ['lab.open', 'lab.tab.sweeps']],
 };
 
 async function longestTaskOf(page: Page, scene: object, clicks: string[]): Promise<number> {
