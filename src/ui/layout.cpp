@@ -60,7 +60,7 @@ void draw_in_one_column(const Context& ui) {
   if (!has_many_settings(ui)) draw_settings(ui);
   if (ui.shows(Part::bound)) draw_bound_card(ui);
   if (laboratory_open(ui))
-    draw_laboratory(ui, ui.shows(Part::bound) ? 480 : std::max(400.0F, ImGui::GetContentRegionAvail().y));
+    draw_laboratory(ui, ui.shows(Part::bound) ? 560 : std::max(400.0F, ImGui::GetContentRegionAvail().y));
   static constexpr std::array sections{Option{"run", "This step"}, Option{"settings", "Data and algorithm"}};
   if (tabbed) tabs("section", sections, ui.screen.narrow_tab);
   if (has_many_settings(ui) && (!tabbed || ui.screen.narrow_tab == 1)) {

@@ -95,6 +95,7 @@ const SOLUTIONS: Record<Lesson, (challenge: Challenge, told: (name: string) => n
     await erase(told('removed.0'), told('removed.1'));
   },
   async kernels(challenge, told) {
+    await challenge.expectText('plot.caption', 'w 几乎为 0：每个点的得分都约为 b = −1');
     await challenge.expectGoals('00');
     await challenge.choose('kernel', 'polynomial');
     await challenge.expectGoals('10');

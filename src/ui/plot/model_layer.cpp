@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/line_geometry.hpp"
 #include "ui/plot/layers.hpp"
 
@@ -71,12 +73,23 @@ void draw_sides(const Canvas& canvas, const Plane& plane) {
   canvas.paint.strip(plane, -infinity, 0, faded(palette().negative, shade_opacity));
 }
 
+/// Where the optimum is w = 0, SMO stops a tolerance short of it, and the direction of what is left means nothing.
+bool all_but_flat(const Context& ui) {
+  if (ui.training().algorithm != Algorithm::smo) return false;
+  const auto [least, most] = std::ranges::minmax(ui.run()->reading().scores);
+  return most - least < 1e-4 * std::abs(ui.run()->model().bias());
+}
+
 void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   const bool flat = norm(plane.w) == 0;
   if (!flat || plane.b != 0) draw_sides(canvas, plane);
   if (canvas.picture.whole()) draw_earlier_planes(canvas, now);
   if (flat) {
     canvas.caption = phrase("w = 0, so there is no line: every point scores b = {}", plane.b);
+    return;
+  }
+  if (!canvas.paint.crossing(plane) && all_but_flat(canvas.ui)) {
+    canvas.caption = phrase("w is almost 0: every point scores about b = {}", canvas.ui.run()->model().bias());
     return;
   }
   if (canvas.ui.training().is_svm()) draw_band(canvas, plane);
