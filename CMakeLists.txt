@@ -33,6 +33,11 @@ if(NOT TARGET Eigen3::Eigen)
 endif()
 novikoff_layer(core STATIC)
 target_link_libraries(novikoff_core PRIVATE Eigen3::Eigen)
+# These leave their long loops to other files, so their size matters more than their speed.
+set(directing combination margin_certificate margin_search margin_verdict refinement separation support_search
+              lab/csv lab/kernel_separation lab/proof lab/shuffles lab/sweep)
+list(TRANSFORM directing REPLACE "(.+)" "src/core/\\1.cpp")
+set_source_files_properties(${directing} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 
 # Another project gets the core alone. The headers do exact arithmetic too, so its own code must not fuse either.
 if(NOT PROJECT_IS_TOP_LEVEL)

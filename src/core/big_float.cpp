@@ -39,27 +39,42 @@ void BigFloat::Sum::add(const BigFloat& a, double b) {
   add(a, digits, place, b > 0 ? 1 : -1);
 }
 
-void BigFloat::Sum::add(const BigFloat& a, std::span<const Digit> digits, int place, int sign) {
-  sign *= a.sign_;
-  place += a.place_;
-  if (sign == 0) return;
-  if (columns_.empty()) place_ = place;
+std::int64_t* BigFloat::Sum::columns_at(int place, std::size_t count) {
+  if (columns_.empty()) {
+    place_ = place;
+    columns_.reserve(count + 4);
+  }
   if (place < place_) columns_.insert(columns_.begin(), static_cast<std::size_t>(place_ - place), 0);
   place_ = std::min(place_, place);
-  auto first = static_cast<std::size_t>(place - place_);
-  columns_.resize(std::max(columns_.size(), first + a.digits_.size() + digits.size()));
+  const auto first = static_cast<std::size_t>(place - place_);
+  if (columns_.size() < first + count) columns_.resize(first + count);
+  return &columns_[first];
+}
 
+void BigFloat::Sum::add(const BigFloat& a, std::span<const Digit> digits, int place, int sign) {
+  sign *= a.sign_;
+  if (sign == 0) return;
+  std::int64_t* first = columns_at(place + a.place_, a.digits_.size() + digits.size());
   for (const std::uint64_t factor : digits) {
-    std::size_t column = first++;
+    std::int64_t* column = first++;
     if (factor == 0) continue;
     std::uint64_t carried = 0;
     for (const Digit digit : a.digits_) {
       carried += factor * digit;
-      columns_[column++] += sign * std::int64_t{static_cast<Digit>(carried)};
+      *column++ += sign * std::int64_t{static_cast<Digit>(carried)};
       carried >>= digit_bits;
     }
-    columns_[column] += sign * static_cast<std::int64_t>(carried);
+    *column += sign * static_cast<std::int64_t>(carried);
   }
+}
+
+void BigFloat::Sum::add_whole(std::int64_t whole, int exponent) {
+  const int shift = exponent & (digit_bits - 1);
+  const std::int64_t upper = whole >> (digit_bits - shift);
+  std::int64_t* const column = columns_at(exponent >> 5, 3);
+  column[0] += static_cast<Digit>(static_cast<std::uint64_t>(whole) << shift);
+  column[1] += static_cast<Digit>(upper);
+  column[2] += upper >> digit_bits;
 }
 
 BigFloat BigFloat::Sum::value(int precision) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <span>
@@ -73,9 +74,15 @@ class BigFloat::Sum {
  public:
   void add(const BigFloat& a, double b);
   void add(const BigFloat& a, const BigFloat& b) { add(a, b.digits_, b.place_, b.sign_); }
+  /// Adds whole·2^exponent.
+  void add_whole(std::int64_t whole, int exponent);
+  /// Back to 0, keeping the memory.
+  void clear() { std::ranges::fill(columns_, 0); }
   [[nodiscard]] BigFloat value(int precision = 0) const;
 
  private:
+  /// The first of `count` columns from this place up, which are made if need be.
+  std::int64_t* columns_at(int place, std::size_t count);
   void add(const BigFloat& a, std::span<const Digit> digits, int place, int sign);
 
   std::vector<std::int64_t> columns_;

@@ -2,7 +2,22 @@
 
 #include <algorithm>
 
+#include "core/extent.hpp"
+#include "core/lanes.hpp"
+
 namespace novikoff {
+namespace {
+
+/// The index of the first value that is not valid, or their number.
+template <class Valid>
+std::size_t first_fault(Point values, Valid valid) {
+  std::size_t i = 0;
+  while (i + 4 <= values.size() && !any(~(valid(load(&values[i])) & valid(load(&values[i + 2]))))) i += 4;
+  while (i < values.size() && any(valid(both(values[i])))) ++i;
+  return i;
+}
+
+}  // namespace
 
 Result<void> check_size(double points, double features) {
   if (points > limits::points) return fail(ErrorCode::limit, "The limit is 1,000,000 points.");
@@ -14,11 +29,11 @@ Result<void> check_size(double points, double features) {
 }
 
 Result<void> check_coordinates(Point x, std::size_t features) {
-  const auto bad = std::ranges::find_if(x, [](double value) { return !(std::abs(value) <= limits::magnitude); });
-  if (bad == x.end()) return {};
-  const auto at = static_cast<std::size_t>(bad - x.begin());
+  const std::size_t at =
+      first_fault(x, [](Lanes value) { return (value >= -limits::magnitude) & (value <= limits::magnitude); });
+  if (at == x.size()) return {};
   const std::string place = "x[" + std::to_string(at / features) + "][" + std::to_string(at % features) + "]";
-  if (!std::isfinite(*bad)) return fail(ErrorCode::data, place + " is not a finite number.");
+  if (!std::isfinite(x[at])) return fail(ErrorCode::data, place + " is not a finite number.");
   return fail(ErrorCode::limit, place + " is beyond the limit of ±1e100.");
 }
 
@@ -34,27 +49,24 @@ Result<Dataset> Dataset::make(std::size_t features, Vector x, Point y) {
 
   Dataset data(features);
   data.x_ = std::move(x);
-  data.y_.reserve(y.size());
-  for (const double label : y) {
-    if (std::abs(label) != 1) return fail(ErrorCode::data, "y[" + std::to_string(data.size()) + "] must be 1 or -1.");
-    data.y_.push_back(static_cast<std::int8_t>(label));
-  }
+  const std::size_t bad = first_fault(y, [](Lanes label) { return (label == 1) | (label == -1); });
+  if (bad < y.size()) return fail(ErrorCode::data, "y[" + std::to_string(bad) + "] must be 1 or -1.");
+  data.y_.resize(y.size());
+  std::ranges::transform(y, data.y_.begin(), [](double label) { return static_cast<std::int8_t>(sign(label)); });
   return data;
 }
 
 std::size_t Dataset::count(int label) const { return static_cast<std::size_t>(std::ranges::count(y_, label)); }
 
-Vector Dataset::magnitudes() const {
-  Vector largest(features_);
-  for (std::size_t i = 0; i < size(); ++i) {
-    const Point x = point(i);
-    for (std::size_t j = 0; j < features_; ++j) largest[j] = std::max(largest[j], std::abs(x[j]));
-  }
-  return largest;
+bool Dataset::has_both_classes() const {
+  return !empty() && std::ranges::contains(y_, static_cast<std::int8_t>(-y_[0]));
 }
+
+Vector Dataset::magnitudes() const { return finished(Extent::of(*this)).result().largest; }
 
 Dataset Dataset::subset(const Indices& kept) const {
   Dataset result(features_);
+  result.reserve(kept.size());
   for (const std::size_t i : kept) result.add(point(i), label(i));
   return result;
 }
@@ -63,10 +75,16 @@ Indices Dataset::complement(const Indices& indices) const {
   std::vector<bool> named(size());
   for (const std::size_t i : indices) named[i] = true;
   Indices rest;
+  rest.reserve(size());
   for (std::size_t i = 0; i < size(); ++i) {
     if (!named[i]) rest.push_back(i);
   }
   return rest;
+}
+
+void Dataset::reserve(std::size_t points) {
+  x_.reserve(points * features_);
+  y_.reserve(points);
 }
 
 void Dataset::add(Point x, int label) {

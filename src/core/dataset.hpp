@@ -33,9 +33,14 @@ class Dataset {
   [[nodiscard]] bool empty() const { return y_.empty(); }
   [[nodiscard]] std::size_t features() const { return features_; }
   [[nodiscard]] Point point(std::size_t i) const { return {x_.data() + i * features_, features_}; }
+  /// The coordinates of the points from `first` up to `last`.
+  [[nodiscard]] Point rows(std::size_t first, std::size_t last) const {
+    return {x_.data() + first * features_, (last - first) * features_};
+  }
+  [[nodiscard]] std::span<const std::int8_t> labels() const { return y_; }
   [[nodiscard]] int label(std::size_t i) const { return y_[i]; }
   [[nodiscard]] std::size_t count(int label) const;
-  [[nodiscard]] bool has_both_classes() const { return count(1) > 0 && count(-1) > 0; }
+  [[nodiscard]] bool has_both_classes() const;
   [[nodiscard]] std::size_t bytes() const { return x_.size() * sizeof(double) + y_.size(); }
   /// max |xᵢⱼ| for each feature j.
   [[nodiscard]] Vector magnitudes() const;
@@ -43,6 +48,7 @@ class Dataset {
   /// The indices that are not among these.
   [[nodiscard]] Indices complement(const Indices& indices) const;
 
+  void reserve(std::size_t points);
   void add(Point x, int label);
   std::span<double> coordinates(std::size_t i) { return {x_.data() + i * features_, features_}; }
   void flip(std::size_t i) { y_[i] = static_cast<std::int8_t>(-y_[i]); }

@@ -16,7 +16,10 @@ DualPerceptron::DualPerceptron(SharedData data, const PerceptronOptions& options
       scores_(data_->size()),
       plane_{Vector(kernel.linear() ? data_->features() : 0)},
       before_(plane_) {
-  if (!kernel.fits(*data_) || (kernel.linear() && !scores_in_range(*data_, plane_, bias_))) schedule_.halt(Stop::range);
+  // R is at most the length of the magnitudes, so they need not be found unless it is tiny.
+  const bool tiny = kernel.linear() && gram_->largest() < 1e-190;
+  if (!gram_->in_range() || (tiny && !scores_in_range(norm(data_->magnitudes()), plane_, bias_)))
+    schedule_.halt(Stop::range);
 }
 
 void DualPerceptron::advance(const Goal& goal, Budget& budget) { schedule_.advance(*this, goal, budget); }

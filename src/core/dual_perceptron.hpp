@@ -31,6 +31,9 @@ class DualPerceptron final : public Trainer {
   [[nodiscard]] double score(std::size_t i) const {
     return std::abs(scores_[i]) < tie_width_ ? tie_score(i) : scores_[i];
   }
+  [[nodiscard]] Four<double> four_scores(const Four<std::size_t>& points) const {
+    return {score(points[0]), score(points[1]), score(points[2]), score(points[3])};
+  }
   static constexpr std::uint64_t visit_cost() { return 4; }
   [[nodiscard]] double tie_width() const { return tie_width_; }
   [[nodiscard]] double tie_score(std::size_t i) const { return plane_.score(data_->point(i)); }

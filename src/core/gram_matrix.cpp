@@ -22,7 +22,7 @@ Point GramMatrix::row(std::size_t i, Budget& budget) {
   if (row.empty()) {
     row = kept_.size() < max_rows_ ? Vector(data_->size()) : take_oldest();
     kept_.push_back(i);
-    for (std::size_t j = 0; j < row.size(); ++j) row[j] = kernel_(data_->point(i), data_->point(j));
+    kernel_.against(data_->point(i), data_->rows(0, row.size()), row);
     budget.spend(std::uint64_t{row.size()} * (data_->features() + 16));
   }
   return row;

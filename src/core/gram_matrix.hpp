@@ -17,6 +17,8 @@ class GramMatrix {
   Point row(std::size_t i, Budget& budget);
   [[nodiscard]] const Vector& diagonal() const { return diagonal_; }
   [[nodiscard]] double largest() const { return largest_; }
+  /// As `Kernel::fits`.
+  [[nodiscard]] bool in_range() const { return largest_ <= Kernel::largest_value; }
   [[nodiscard]] std::size_t rows_kept() const { return kept_.size(); }
 
  private:

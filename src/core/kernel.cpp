@@ -1,5 +1,8 @@
 #include "core/kernel.hpp"
 
+#include "core/exponential.hpp"
+#include "core/products.hpp"
+
 namespace novikoff {
 namespace {
 
@@ -19,15 +22,34 @@ double square_distance(Point x, Point z) {
   return sum;
 }
 
+/// d ← exp(−scale·d)
+void decay(std::span<double> values, double scale) {
+  std::size_t i = 0;
+  for (; i + 2 <= values.size(); i += 2) store(&values[i], exponential(-scale * load(&values[i])));
+  if (i < values.size()) values[i] = exponential(both(-scale * values[i]))[0];
+}
+
 }  // namespace
 
 double Kernel::operator()(Point x, Point z) const {
   switch (type) {
     case KernelType::linear: return dot(x, z);
     case KernelType::polynomial: return power(scale * dot(x, z) + offset, degree);
-    case KernelType::rbf: return std::exp(-scale * square_distance(x, z));
+    case KernelType::rbf: return exponential(both(-scale * square_distance(x, z)))[0];
   }
   std::unreachable();
+}
+
+void Kernel::against(Point x, Point rows, std::span<double> out) const {
+  if (type == KernelType::rbf) {
+    square_distances(x, rows, out);
+    decay(out, scale);
+    return;
+  }
+  dots(x, rows, out);
+  if (type == KernelType::polynomial) {
+    for (double& value : out) value = power(scale * value + offset, degree);
+  }
 }
 
 Result<void> Kernel::check() const {
@@ -39,7 +61,7 @@ Result<void> Kernel::check() const {
 
 bool Kernel::fits(const Dataset& data) const {
   for (std::size_t i = 0; i < data.size(); ++i) {
-    if (!((*this)(data.point(i), data.point(i)) <= 1e250)) return false;
+    if (!((*this)(data.point(i), data.point(i)) <= largest_value)) return false;
   }
   return true;
 }

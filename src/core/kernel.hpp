@@ -20,11 +20,14 @@ struct Kernel {
   static constexpr int max_degree = 100;
 
   [[nodiscard]] double operator()(Point x, Point z) const;
+  /// The very same values, for x and each of the points in `rows`.
+  void against(Point x, Point rows, std::span<double> out) const;
   [[nodiscard]] bool linear() const { return type == KernelType::linear; }
   /// The parameters are ones for which K is an inner product.
   [[nodiscard]] Result<void> check() const;
   /// Sums of K over this data stay within doubles. |K(x, z)| ≤ max K(x, x), so the diagonal decides.
   [[nodiscard]] bool fits(const Dataset& data) const;
+  static constexpr double largest_value = 1e250;
   bool operator==(const Kernel&) const = default;
 };
 

@@ -26,8 +26,7 @@ double stationarity_of(const Dataset& data, const Model& model, Vector w) {
   return norm(w);
 }
 
-double score_rounding(const Dataset& data, const Plane& plane) {
-  const Vector sizes = data.magnitudes();
+double score_rounding(Point sizes, const Plane& plane) {
   double terms = std::abs(plane.b);
   for (std::size_t j = 0; j < sizes.size(); ++j) terms += std::abs(plane.w[j]) * sizes[j];
   return static_cast<double>(sizes.size() + 4) * epsilon<double> * terms;
@@ -38,7 +37,8 @@ double score_rounding(const Dataset& data, const Plane& plane) {
 KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, double penalty, double tolerance) {
   KktReport report;
   const std::optional<Plane> plane = model.plane();
-  if (plane) tolerance = std::max(tolerance, score_rounding(data, *plane));
+  const Vector sizes = data.magnitudes();
+  if (plane) tolerance = std::max(tolerance, score_rounding(sizes, *plane));
 
   const Vector alpha = model.alphas();
   double alpha_sum = 0;
@@ -64,7 +64,7 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, d
   if (plane) report.stationarity = stationarity_of(data, model, plane->w);
 
   report.balanced = report.balance <= 1e-9 * alpha_sum;
-  report.stationary = report.stationarity <= 1e-9 * alpha_sum * norm(data.magnitudes());
+  report.stationary = report.stationarity <= 1e-9 * alpha_sum * norm(sizes);
 
   report.dual = alpha_sum - report.square_norm / 2;
   const double reached = (least_positive + least_negative) / 2;  // with the best b

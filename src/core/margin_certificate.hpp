@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/budget.hpp"
 #include "core/margin_problem.hpp"
 
 namespace novikoff {
+
+class Combination;
 
 /// A solver's multipliers, checked against every point in exact arithmetic without trusting the solver.
 /// The separator v = Σ weight·y·x̂ puts a floor under the margin, and ‖v‖ / Σ weight is a ceiling over it.
@@ -34,9 +35,9 @@ struct MarginCertificate {
 
   /// Each weight is positive, and each group has the same sum. A coordinate of v is taken as 0 if an error of
   /// `uncertainty` in each weight explains it: a vertical boundary has w₂ = 0, not 1e-60.
-  static MarginCertificate of_separator(const MarginProblem& problem, const ExactWeights& weights,
-                                        const BigFloat& uncertainty, Budget& budget);
-  static MarginCertificate of_overlap(const MarginProblem& problem, const ExactWeights& weights);
+  static Task<MarginCertificate> of_separator(const MarginProblem& problem, const Combination& combination,
+                                              BigFloat uncertainty);
+  static Task<MarginCertificate> of_overlap(const MarginProblem& problem, const Combination& combination);
 
   [[nodiscard]] bool separates() const { return reached > 0; }
   /// The margin that v reaches, if it separates.

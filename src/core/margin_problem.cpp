@@ -1,33 +1,53 @@
 #include "core/margin_problem.hpp"
 
-#include <algorithm>
+#include "core/extent.hpp"
 
 namespace novikoff {
 namespace {
 
-/// The least coordinate but 0, taken no lower than 2⁻¹⁴⁰ of its feature's size: each bit here costs time.
-double finest_of(const Dataset& data, const Vector& sizes) {
-  double finest = limits::magnitude;
-  for (std::size_t i = 0; i < data.size(); ++i) {
-    const Point x = data.point(i);
-    for (std::size_t j = 0; j < x.size(); ++j) {
-      if (x[j] != 0) finest = std::min(finest, std::max(std::abs(x[j]), 0x1p-140 * sizes[j]));
-    }
-  }
-  return finest;
+/// Calls `found` for each point from `first` on whose y·(product + b) is not above its class's level.
+void report_low(Point products, std::size_t first, const std::int8_t* y, double b, const double& positive,
+                const double& negative, const MarginProblem::Found& found) {
+  const auto low = [&](std::size_t k) {
+    const Lanes labels = two_labels(y + k);
+    return ~(labels * (load(&products[k]) + b) > (labels > 0 ? both(positive) : both(negative)));
+  };
+  sift(products.size(), low, [&](std::size_t k) {
+    const double score = y[k] * (products[k] + b);
+    if (!(score > (y[k] > 0 ? positive : negative))) found(first + k, score);
+  });
 }
 
 }  // namespace
 
-MarginProblem::MarginProblem(SharedData data, MarginKind kind)
-    : data_(std::move(data)), kind_(kind), sizes_(data_->magnitudes()), finest_(finest_of(*data_, sizes_)) {
+Task<MarginProblem> MarginProblem::of(SharedData data, MarginKind kind) {
+  MarginProblem problem;
+  problem.data_ = std::move(data);
+  problem.kind_ = kind;
+  Extent extent = co_await Extent::of(*problem.data_);
   if (kind == MarginKind::augmented) {
-    sizes_.push_back(1);
-    finest_ = std::min(finest_, 1.0);
+    extent.largest.push_back(1);
+    extent.least.push_back(1);
   }
   BigFloat::Sum sum;
-  for (const double size : sizes_) sum.add(size, size);
-  square_size_ = sum.value();
+  co_await for_each_index(extent.largest.size(), 200, [&](std::size_t j) {
+    problem.finest_ = std::min(problem.finest_, std::max(extent.least[j], 0x1p-140 * extent.largest[j]));
+    sum.add(extent.largest[j], extent.largest[j]);
+  });
+  problem.sizes_ = std::move(extent.largest);
+  problem.square_size_ = sum.value();
+  co_return problem;
+}
+
+Task<> MarginProblem::scan(const Vector& v, const std::array<double, 2>& levels, Found found) const {
+  const Point w = Point(v).first(data_->features());
+  const double b = kind_ == MarginKind::augmented ? v.back() : 0;
+  Vector buffer(std::min(longest_block, data_->size()));
+  co_await in_blocks(data_->size(), w.size() + 2, [&](std::size_t first, std::size_t last) {
+    const std::span products = std::span(buffer).first(last - first);
+    dots(w, data_->rows(first, last), products);
+    report_low(products, first, &data_->labels()[first], b, levels[0], levels[groups() - 1], found);
+  });
 }
 
 double MarginProblem::score_error(const Vector& v) const {
@@ -47,18 +67,11 @@ BigFloat MarginProblem::exact_score(std::size_t i, const std::vector<BigFloat>& 
   return sum.value();
 }
 
-std::vector<BigFloat> MarginProblem::exact_sum(const ExactWeights& weights) const {
-  std::vector<BigFloat::Sum> sums(dimension());
-  for (const auto& [i, weight] : weights) {
-    const Point x = data_->point(i);
-    const double y = data_->label(i);
-    for (std::size_t j = 0; j < x.size(); ++j) sums[j].add(weight, y * x[j]);
-    if (kind_ == MarginKind::augmented) sums.back().add(weight, y);
-  }
-  std::vector<BigFloat> result;
-  result.reserve(sums.size());
-  for (const BigFloat::Sum& sum : sums) result.push_back(sum.value());
-  return result;
+void MarginProblem::exact_accumulate(std::span<BigFloat::Sum> sums, const BigFloat& weight, std::size_t i) const {
+  const Point x = data_->point(i);
+  const double y = data_->label(i);
+  for (std::size_t j = 0; j < x.size(); ++j) sums[j].add(weight, y * x[j]);
+  if (kind_ == MarginKind::augmented) sums.back().add(weight, y);
 }
 
 /// A relative gap δ leaves v within √(2δ)‖v‖ of the best, and so each score, and b, within √(2δ)‖v‖R. This δ makes that

@@ -2,10 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 
 #include "core/big_float.hpp"
 #include "core/dataset.hpp"
+#include "core/products.hpp"
+#include "core/task.hpp"
 
 namespace novikoff {
 
@@ -24,8 +27,9 @@ using ExactWeights = std::map<std::size_t, BigFloat>;
 class MarginProblem {
  public:
   using Members = std::array<std::size_t, 2>;
+  using Found = std::function<void(std::size_t point, double score)>;
 
-  MarginProblem(SharedData data, MarginKind kind);
+  static Task<MarginProblem> of(SharedData data, MarginKind kind);
 
   [[nodiscard]] const Dataset& data() const { return *data_; }
   [[nodiscard]] std::size_t dimension() const { return sizes_.size(); }
@@ -34,18 +38,25 @@ class MarginProblem {
   /// max |x̂ᵢⱼ| for each coordinate j.
   [[nodiscard]] const Vector& sizes() const { return sizes_; }
 
+  /// The least coordinate but 0, taken no lower than 2⁻¹⁴⁰ of its feature's size: each bit here costs time.
+  [[nodiscard]] double finest() const { return finest_; }
+
   /// yᵢ v·x̂ᵢ
   template <class Real>
   [[nodiscard]] Real score(std::size_t i, const Real* v) const {
     const Point x = data_->point(i);
     Real sum = kind_ == MarginKind::augmented ? v[x.size()] : Real(0);
-    // Four terms at a time, so that an addition need not wait for the one before.
-    std::size_t j = 0;
-    for (; j + 4 <= x.size(); j += 4)
-      sum += (v[j] * x[j] + v[j + 2] * x[j + 2]) + (v[j + 1] * x[j + 1] + v[j + 3] * x[j + 3]);
-    for (; j < x.size(); ++j) sum += v[j] * x[j];
-    return data_->label(i) > 0 ? sum : -sum;
+    if constexpr (std::is_same_v<Real, double>) {
+      return data_->label(i) * (sum + grouped_dot({v, x.size()}, x));
+    } else {
+      for (std::size_t j = 0; j < x.size(); ++j) sum += v[j] * x[j];
+      return data_->label(i) > 0 ? sum : -sum;
+    }
   }
+
+  /// Scores every point in doubles, and calls `found(i, score)` unless that is above its group's level. The levels may
+  /// be lowered on the way.
+  [[nodiscard]] Task<> scan(const Vector& v, const std::array<double, 2>& levels, Found found) const;
 
   /// A limit on the error of any point's score, when it is computed in doubles. Not finite if v is beyond them.
   [[nodiscard]] double score_error(const Vector& v) const;
@@ -60,9 +71,9 @@ class MarginProblem {
   }
 
   /// The same two in exact arithmetic, where a multiply-add costs so much of a Budget.
-  static constexpr std::uint64_t exact_cost = 40;
+  static constexpr std::uint64_t exact_cost = 60;
   [[nodiscard]] BigFloat exact_score(std::size_t i, const std::vector<BigFloat>& v) const;
-  [[nodiscard]] std::vector<BigFloat> exact_sum(const ExactWeights& weights) const;
+  void exact_accumulate(std::span<BigFloat::Sum> sums, const BigFloat& weight, std::size_t i) const;
 
   /// Σ size², which is at least R².
   [[nodiscard]] const BigFloat& square_size() const { return square_size_; }
@@ -71,9 +82,9 @@ class MarginProblem {
 
  private:
   SharedData data_;
-  MarginKind kind_;
+  MarginKind kind_{};
   Vector sizes_;
-  double finest_;
+  double finest_ = limits::magnitude;
   BigFloat square_size_;
 };
 

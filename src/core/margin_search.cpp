@@ -1,9 +1,7 @@
 #include "core/margin_search.hpp"
 
-#include <variant>
-
-#include "core/refinement.hpp"
-#include "core/working_set.hpp"
+#include "core/margin_attempt.hpp"
+#include "core/row_space.hpp"
 
 namespace novikoff {
 namespace {
@@ -11,6 +9,8 @@ namespace {
 constexpr int first_big_bits = 256;
 /// Doubles span 2,100 bits, so this holds the square of any ratio of them, twice over.
 constexpr int most_bits = 8192;
+constexpr Arithmetic<double> in_doubles;
+constexpr Arithmetic<DoubleDouble> in_32_digits{.cost = 16};
 
 /// Hulls within rounding error of each other are not separable either way. To tell whether they truly meet takes more
 /// precise attempts, of about this work each.
@@ -19,98 +19,31 @@ bool costly_to_decide(const MarginProblem& problem) {
   return active * active * problem.dimension() > 2'000'000;
 }
 
-/// One attempt, in one arithmetic: find the active constraints, refine their multipliers, and check them.
-template <class Real>
-class Attempt {
- public:
-  Attempt(const MarginProblem& problem, const Arithmetic<Real>& arithmetic, const Indices& hints)
-      : problem_(problem), arithmetic_(arithmetic), search_(problem, arithmetic, hints) {}
-
-  /// True once it is over. `result` is left alone if the numbers left the arithmetic's range.
-  bool advance(Budget& budget, MarginCertificate& result) {
-    const SearchState state = search_.advance(budget);
-    if (state == SearchState::running) return false;
-    if (!refinement_ && !start_refinement(state == SearchState::infeasible)) return true;
-    if (!refinement_->advance(budget)) return false;
-    result = refinement_->certificate(budget);
-    return true;
-  }
-
-  [[nodiscard]] Indices active_points() const {
-    Indices points;
-    for (const auto& active : search_.solver().active()) {
-      points.append_range(std::span(active.tag).first(problem_.groups()));
-    }
-    return points;
-  }
-
- private:
-  static BigFloat exact(const Real& value) { return BigFloat(value).with_precision(0); }
-
-  bool start_refinement(bool overlap) {
-    std::vector<Refinement::Constraint> constraints;
-    for (const auto& active : search_.solver().active()) {
-      if (!is_finite(active.multiplier)) return false;
-      constraints.push_back({active.tag, exact(active.multiplier)});
-    }
-    const int bits = -exact(arithmetic_.rounding).magnitude();
-    refinement_.emplace(problem_, std::move(constraints), overlap, bits, [this](auto& x) { return solve(x); });
-    return true;
-  }
-
-  bool solve(std::vector<BigFloat>& x) const {
-    typename WorkingSet<Real>::Solver::Column column(x.size());
-    std::ranges::transform(x, column.data(), [&](const BigFloat& value) { return arithmetic_.from(value); });
-    column = search_.solver().solve_normal(column);
-    const std::span solved(column.data(), x.size());
-    if (!std::ranges::all_of(solved, [](const Real& value) { return is_finite(value); })) return false;
-    std::ranges::transform(solved, x.begin(), exact);
-    return true;
-  }
-
-  const MarginProblem& problem_;
-  Arithmetic<Real> arithmetic_;
-  WorkingSet<Real> search_;
-  std::optional<Refinement> refinement_;
-};
-
 }  // namespace
 
-struct MarginSearch::Passes {
-  Passes(SharedData data, MarginKind kind, const Indices& hints)
-      : problem(std::move(data), kind), attempt(std::in_place_index<0>, problem, Arithmetic<double>{}, hints) {}
-
-  /// False if there is no more precise arithmetic to try.
-  bool escalate() {
-    const Indices hints = std::visit([](const auto& failed) { return failed.active_points(); }, attempt);
-    if (attempt.index() == 0) {
-      attempt.emplace<1>(problem, Arithmetic<DoubleDouble>{.cost = 16}, hints);
-      return true;
-    }
-    if (next_bits > most_bits) return false;
-    attempt.emplace<2>(problem, arithmetic_of(next_bits), hints);
-    next_bits *= 2;
-    return true;
+Task<MarginCertificate> search_margin(const MarginProblem& problem, Indices hints) {
+  MarginCertificate result;
+  const auto proved = [&] { return result.optimal() || result.overlap; };
+  if (problem.data().features() >= 2 * problem.data().size()) {
+    const MarginProblem guide = co_await in_row_space(problem);
+    co_await attempt(problem, guide, in_doubles, hints, result);
+    if (!proved() && !result.near_overlap) co_await attempt(problem, guide, in_32_digits, hints, result);
+    if (proved()) co_return result;
+    result = {};
   }
 
-  MarginProblem problem;
-  std::variant<Attempt<double>, Attempt<DoubleDouble>, Attempt<BigFloat>> attempt;
-  int next_bits = first_big_bits;
-};
-
-MarginSearch::MarginSearch(SharedData data, MarginKind kind, const Indices& hints)
-    : passes_(std::make_unique<Passes>(std::move(data), kind, hints)) {}
-MarginSearch::MarginSearch(MarginSearch&&) noexcept = default;
-MarginSearch& MarginSearch::operator=(MarginSearch&&) noexcept = default;
-MarginSearch::~MarginSearch() = default;
-
-bool MarginSearch::advance(Budget& budget) {
-  while (passes_) {
-    if (!std::visit([&](auto& attempt) { return attempt.advance(budget, result_); }, passes_->attempt)) return false;
-    const bool undecided = result_.near_overlap && costly_to_decide(passes_->problem);
-    if (result_.optimal() || result_.overlap || undecided || !passes_->escalate()) passes_.reset();
+  const auto settled = [&] { return proved() || (result.near_overlap && costly_to_decide(problem)); };
+  co_await attempt(problem, problem, in_doubles, hints, result);
+  if (!settled()) co_await attempt(problem, problem, in_32_digits, hints, result);
+  for (int bits = first_big_bits; bits <= most_bits && !settled(); bits *= 2) {
+    co_await attempt(problem, problem, arithmetic_of(bits), hints, result);
   }
-  return true;
+  co_return result;
+}
+
+Task<MarginCertificate> search_margin(SharedData data, MarginKind kind, Indices hints) {
+  const MarginProblem problem = co_await MarginProblem::of(std::move(data), kind);
+  co_return co_await search_margin(problem, std::move(hints));
 }
 
 }  // namespace novikoff

@@ -4,62 +4,67 @@ namespace novikoff {
 namespace {
 
 /// Moving each support vector's coordinates by half a unit in the last place could close the gap along v.
-bool within_rounding(const Dataset& data, const MarginCertificate& found) {
+Task<bool> within_rounding(const MarginProblem& problem, const MarginCertificate& found) {
+  // Such a move changes a score by less than the error of computing it.
+  if (const double most = problem.score_error(Vector(found.v.begin(), found.v.end()));
+      std::isfinite(most) && found.reached > most) {
+    co_return false;
+  }
+  const Dataset& data = problem.data();
   BigFloat::Sum shift;
-  double total = 0;
-  for (std::size_t j = 0; j < data.features(); ++j) {
+  co_await for_each_index(data.features(), 400 + 30 * found.shares.size(), [&](std::size_t j) {
     double rounding = 0;
     for (std::size_t s = 0; s < found.shares.size(); ++s) {
       const double x = data.point(found.weights[s].point)[j];
       if (x != 0) rounding += found.shares[s] * std::ldexp(1, std::ilogb(x));
     }
     shift.add(abs(found.v[j]), rounding);
-  }
+  });
+  double total = 0;
   for (const double share : found.shares) total += share;
-  return shift.value() * 0x1p-53 > found.reached * ((1 + 1e-9) * total);
-}
-
-bool separates_clearly(const Dataset& data, const MarginCertificate& found) {
-  return found.separates() && !within_rounding(data, found);
+  co_return shift.value() * 0x1p-53 > found.reached * ((1 + 1e-9) * total);
 }
 
 /// Each feature times the power of two that brings its largest value to 2³⁰⁰ or so, where small ones keep their digits.
-Dataset levelled(Dataset data) {
-  const Vector sizes = data.magnitudes();
-  for (std::size_t i = 0; i < data.size(); ++i) {
-    const std::span<double> x = data.coordinates(i);
-    for (std::size_t j = 0; j < x.size(); ++j) x[j] = x[j] == 0 ? 0 : std::ldexp(x[j], 300 - std::ilogb(sizes[j]));
-  }
-  return data;
+Task<MarginProblem> levelled(const MarginProblem& problem, MarginKind kind) {
+  const Dataset& data = problem.data();
+  Dataset result(data.features());
+  result.reserve(data.size());
+  co_await for_each_index(data.size(), 30 * data.features(), [&](std::size_t i) {
+    result.add(data.point(i), data.label(i));
+    const std::span<double> x = result.coordinates(i);
+    for (std::size_t j = 0; j < x.size(); ++j) {
+      x[j] = x[j] == 0 ? 0 : std::ldexp(x[j], 300 - std::ilogb(problem.sizes()[j]));
+    }
+  });
+  co_return co_await MarginProblem::of(share(std::move(result)), kind);
 }
 
 }  // namespace
 
-MarginVerdict::MarginVerdict(SharedData data, MarginKind kind, const Indices& hints)
-    : data_(std::move(data)), kind_(kind), search_(data_, kind, hints) {}
-
-bool MarginVerdict::advance(Budget& budget) {
-  if (!search_.advance(budget)) return false;
-  // γ with a bias is asked only of data that the SVM has already separated.
-  if (!second_search_ && kind_ != MarginKind::augmented && result().separates() && within_rounding(*data_, result())) {
-    levelled_ = share(levelled(*data_));
-    second_search_.emplace(levelled_, kind_, result().points());
-  }
-  return !second_search_ || second_search_->advance(budget);
-}
-
-bool MarginVerdict::separable() const {
+Task<MarginVerdict> MarginVerdict::of(SharedData data, MarginKind kind, Indices hints) {
   // Below this margin, w itself is beyond the range of doubles.
   constexpr double least_margin = 1e-308;
-  if (!result().separates() || result().floor() < least_margin) return false;
-  return !second_search_ || separates_clearly(*levelled_, second_search_->result());
-}
+  const MarginProblem problem = co_await MarginProblem::of(std::move(data), kind);
+  MarginCertificate found = co_await search_margin(problem, std::move(hints));
+  bool separable = found.separates() && found.floor() >= least_margin;
 
-Vector MarginVerdict::witness() const {
-  const MarginCertificate& found = second_search_ ? second_search_->result() : result();
-  Vector weights(data_->size());
-  for (std::size_t s = 0; s < found.shares.size(); ++s) weights[found.weights[s].point] = found.shares[s];
-  return weights;
+  // γ with a bias is asked only of data that the SVM has already separated.
+  bool doubtful = kind != MarginKind::augmented && found.separates();
+  if (doubtful) doubtful = co_await within_rounding(problem, found);
+  MarginCertificate second;
+  if (doubtful) {
+    const MarginProblem level = co_await levelled(problem, kind);
+    second = co_await search_margin(level, found.points());
+    separable = separable && second.separates();
+    if (separable) separable = !co_await within_rounding(level, second);
+  }
+  if (separable) co_return {std::move(found), true, {}};
+
+  const MarginCertificate& nearest = doubtful ? second : found;
+  Vector witness(problem.data().size());
+  for (std::size_t s = 0; s < nearest.shares.size(); ++s) witness[nearest.weights[s].point] = nearest.shares[s];
+  co_return {std::move(found), false, std::move(witness)};
 }
 
 }  // namespace novikoff

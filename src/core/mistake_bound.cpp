@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/margin_certificate.hpp"
+
 namespace novikoff {
 namespace {
 
@@ -17,26 +19,40 @@ BigFloat square_length(Point x, bool bias) {
 
 }  // namespace
 
-Radius Radius::of(const Dataset& data, bool bias) {
-  double largest = 0;
-  for (std::size_t i = 0; i < data.size(); ++i) largest = std::max(largest, dot(data.point(i), data.point(i)));
+Task<Radius> Radius::measure(const Dataset& data, bool bias) {
   // Only the points that doubles cannot tell from the farthest are measured exactly.
-  const double nearly = largest * (1 - 2 * static_cast<double>(data.features()) * epsilon<double>)-1e-300;
+  const double share = 1 - 2 * static_cast<double>(data.features()) * epsilon<double>;
+  double nearly = 0;
+  std::vector<std::pair<std::size_t, double>> far;
+  const Vector origin(data.features());
+  Vector buffer(std::min(longest_block, data.size()));
+  co_await in_blocks(data.size(), data.features() + 2, [&](std::size_t first, std::size_t last) {
+    const std::span squares = std::span(buffer).first(last - first);
+    square_distances(origin, data.rows(first, last), squares);
+    if (std::ranges::none_of(squares, [nearly](double own) { return own >= nearly; })) return;
+    nearly = std::max(nearly, std::ranges::max(squares) * share - 1e-300);
+    for (std::size_t k = 0; k < squares.size(); ++k) {
+      if (squares[k] >= nearly) far.emplace_back(first + k, squares[k]);
+    }
+  });
+
   BigFloat squared = -1;
   std::size_t farthest = 0;
-  for (std::size_t i = 0; i < data.size(); ++i) {
-    if (dot(data.point(i), data.point(i)) < nearly) continue;
+  for (const auto& [i, rough] : far) {
+    if (rough < nearly) continue;
     if (BigFloat own = square_length(data.point(i), bias); own > squared) {
       squared = std::move(own);
       farthest = i;
     }
+    co_yield 200 * (data.features() + 4);
   }
-  return {static_cast<DoubleDouble>(squared), static_cast<double>(sqrt(squared)), farthest};
+  co_return {static_cast<DoubleDouble>(squared), static_cast<double>(sqrt(squared)), farthest};
 }
 
-MistakeBound MistakeBound::from(const Dataset& data, const MarginCertificate& found) {
+Task<MistakeBound> MistakeBound::from(const Dataset& data, const MarginCertificate& found) {
   const bool bias = found.v.size() > data.features();
-  MistakeBound bound{Radius::of(data, bias), found.floor(), 0, {}, found.points(), found.optimal()};
+  const Radius radius = co_await Radius::measure(data, bias);
+  MistakeBound bound{radius, found.floor(), 0, {}, found.points(), found.optimal()};
   const BigFloat square_radius = square_length(data.point(bound.radius.farthest), bias);
   bound.limit = static_cast<double>(square_radius * found.square_norm / (found.reached * found.reached));
 
@@ -45,7 +61,7 @@ MistakeBound MistakeBound::from(const Dataset& data, const MarginCertificate& fo
   for (const BigFloat& value : found.v) u.push_back(static_cast<double>(value * shrink));
   if (bias) bound.separator.b = u.back();
   u.resize(data.features());
-  return bound;
+  co_return bound;
 }
 
 double MistakeBound::limit_from(const Plane& start, double rate) const {

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "core/margin_certificate.hpp"
+#include "core/dataset.hpp"
+#include "core/double_double.hpp"
+#include "core/task.hpp"
 
 namespace novikoff {
+
+struct MarginCertificate;
 
 /// R = max ‖x̂ᵢ‖, with x̂ = (x, 1), or x alone without a bias.
 struct Radius {
@@ -11,7 +15,7 @@ struct Radius {
   std::size_t farthest = 0;
 
   /// The data must have a point.
-  static Radius of(const Dataset& data, bool bias);
+  static Task<Radius> measure(const Dataset& data, bool bias);
 };
 
 /// Novikoff's theorem: from a zero start, in any order, a perceptron makes at most (R/γ)² mistakes.
@@ -26,7 +30,7 @@ struct MistakeBound {
   bool exact = true;  ///< u is proved to be the best
 
   /// `found` separates the data; it has a bias if it has one coordinate more.
-  static MistakeBound from(const Dataset& data, const MarginCertificate& found);
+  static Task<MistakeBound> from(const Dataset& data, const MarginCertificate& found);
 
   /// A non-zero start voids (R/γ)². The same proof gives the larger root k of (u·ŵ₀ + kηγ)² = ‖ŵ₀‖² + kη²R².
   [[nodiscard]] double limit_from(const Plane& start, double rate) const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/products.hpp"
+
 namespace novikoff {
 
 Model::Model(Plane plane, double rate) : plane_(std::move(plane)), rate_(rate) {}
@@ -26,7 +28,17 @@ double Model::score(Point x) const {
 
 Vector Model::scores(const Dataset& points) const {
   Vector result(points.size());
-  for (std::size_t i = 0; i < result.size(); ++i) result[i] = score(points.point(i));
+  const Point rows = points.rows(0, points.size());
+  if (kernel_.linear()) {
+    dots(plane_.w, rows, result);
+  } else {
+    Vector similarities(points.size());
+    for (std::size_t s = 0; s < support_.size(); ++s) {
+      kernel_.against(data_->point(support_[s]), rows, similarities);
+      add_scaled(result, weights_[s] * data_->label(support_[s]), similarities);
+    }
+  }
+  for (double& sum : result) sum = rate_ * (sum + plane_.b);
   return result;
 }
 

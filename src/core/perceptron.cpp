@@ -1,9 +1,10 @@
 #include "core/perceptron.hpp"
 
+#include <bit>
+
 namespace novikoff {
 
-bool scores_in_range(const Dataset& data, const Plane& start, bool bias) {
-  const double size = norm(data.magnitudes());
+bool scores_in_range(double size, const Plane& start, bool bias) {
   const bool vanishes = !bias && size > 0 && size < 1 / limits::magnitude;
   return !vanishes && norm(start.augmented()) <= 1e150;
 }
@@ -21,7 +22,42 @@ Perceptron::Perceptron(SharedData data, const PerceptronOptions& options, Keep k
   before_ = plane_;
   if (keep_ == Keep::pocket) fill_pocket_if_better();
   if (keep_ == Keep::average) kept_.w.resize(data_->features());
-  if (!scores_in_range(*data_, plane_, bias_)) schedule_.halt(Stop::range);
+  const double size = norm(data_->magnitudes());
+  if (!scores_in_range(size, plane_, bias_)) schedule_.halt(Stop::range);
+  screen_ = Screen::of(data_, size);
+}
+
+Four<double> Perceptron::four_scores(const Four<std::size_t>& points) const {
+  if (screen_ && screen_->aimed()) {
+    if (const auto screened = screened_scores(points)) return *screened;
+  }
+  const auto scores = [&](auto w) {
+    const auto x = [&](std::size_t m) { return data_->point(0).data() + points[m] * w.size(); };
+    const auto [low, high] = four_sums(w, {x(0), x(1), x(2), x(3)}, std::multiplies{});
+    return std::bit_cast<Four<double>>(std::array{low + plane_.b, high + plane_.b});
+  };
+  // In the plane the loop over features is unrolled.
+  return plane_.w.size() == 2 ? scores(Point(plane_.w).first<2>()) : scores(Point(plane_.w));
+}
+
+std::optional<Four<double>> Perceptron::screened_scores(const Four<std::size_t>& points) const {
+  Four<double> scores = screen_->rough_dots(points);
+  std::optional<std::size_t> doubtful;
+  for (std::size_t m = 0; m < 4; ++m) {
+    scores[m] += plane_.b;
+    if (data_->label(points[m]) * scores[m] > screen_->error()) continue;
+    if (doubtful) return std::nullopt;
+    doubtful = m;
+  }
+  if (doubtful) scores[*doubtful] = score(points[*doubtful]);
+  return scores;
+}
+
+/// It pays in a run of several passes, with few mistakes.
+void Perceptron::aim_screen(Budget& budget) {
+  screen_->drop_aim();
+  const Progress& now = progress();
+  if (now.visits > 2 * data_->size() && now.visits > 8 * now.steps && screen_->fill(budget)) screen_->aim(plane_.w);
 }
 
 void Perceptron::advance(const Goal& goal, Budget& budget) { schedule_.advance(*this, goal, budget); }
@@ -39,6 +75,7 @@ void Perceptron::correct(std::size_t i, Budget& budget) {
   plane_.b = bias_ ? before_.b + y : 0;
   ++corrections_[i];
   budget.spend(visit_cost());
+  if (screen_) aim_screen(budget);
 
   if (keep_ == Keep::pocket) {
     fill_pocket_if_better();
@@ -47,10 +84,8 @@ void Perceptron::correct(std::size_t i, Budget& budget) {
 }
 
 void Perceptron::fill_pocket_if_better() {
-  std::size_t errors = 0;
-  for (std::size_t i = 0; i < data_->size(); ++i) {
-    if (is_mistake(data_->label(i), score(i)) && ++errors >= pocket_errors_) return;
-  }
+  const std::size_t errors = schedule_.count_errors(*this, pocket_errors_);
+  if (errors >= pocket_errors_) return;
   kept_ = plane_;
   kept_until_ = progress().steps;
   pocket_errors_ = errors;
@@ -78,7 +113,7 @@ Snapshot Perceptron::snapshot() const {
 }
 
 std::size_t Perceptron::bytes() const {
-  return sizeof(*this) + schedule_.bytes() + (3 * data_->features() + corrections_.size()) * sizeof(double);
+  return sizeof(*this) + schedule_.bytes() + (4 * data_->features() + corrections_.size()) * sizeof(double);
 }
 
 }  // namespace novikoff

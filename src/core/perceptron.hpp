@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/schedule.hpp"
+#include "core/screen.hpp"
 
 namespace novikoff {
 
@@ -32,11 +33,15 @@ class Perceptron final : public Trainer {
  private:
   friend class Schedule;
   [[nodiscard]] double score(std::size_t i) const { return plane_.score(data_->point(i)); }
+  [[nodiscard, gnu::always_inline]] inline Four<double> four_scores(const Four<std::size_t>& points) const;
   [[nodiscard]] std::uint64_t visit_cost() const { return data_->features() + 4; }
   static constexpr double tie_width() { return 0; }
   [[nodiscard]] double tie_score(std::size_t i) const { return score(i); }
   void correct(std::size_t i, Budget& budget);
 
+  /// The screen's scores, unless they leave more than one point in doubt.
+  [[nodiscard]] std::optional<Four<double>> screened_scores(const Four<std::size_t>& points) const;
+  void aim_screen(Budget& budget);
   void fill_pocket_if_better();
   /// The sum of the weights after each of the first `visits` visits.
   void sum_weights(Plane& sum, std::uint64_t visits) const;
@@ -47,6 +52,7 @@ class Perceptron final : public Trainer {
   bool bias_;
   Plane plane_, before_;
   Vector corrections_;
+  std::optional<Screen> screen_;
 
   Keep keep_;
   Plane kept_;                    ///< the pocket, or the sum of the weights
@@ -54,7 +60,7 @@ class Perceptron final : public Trainer {
   std::size_t pocket_errors_ = std::numeric_limits<std::size_t>::max();
 };
 
-/// Scores of this data neither overflow nor vanish for a perceptron that starts here.
-bool scores_in_range(const Dataset& data, const Plane& start, bool bias);
+/// Scores neither overflow nor vanish for a perceptron that starts here. `size` is the length of the data's magnitudes.
+bool scores_in_range(double size, const Plane& start, bool bias);
 
 }  // namespace novikoff

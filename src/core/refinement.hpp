@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "core/margin_certificate.hpp"
 
@@ -17,29 +16,29 @@ class Refinement {
     BigFloat multiplier;
   };
   /// x ← (AᵀA)⁻¹x, roughly. False if that is beyond the solver's range.
-  using Solve = std::function<bool(std::vector<BigFloat>& x)>;
+  using Solve = std::function<Task<bool>(std::vector<BigFloat>& x)>;
 
   /// `bits` is the solver's precision.
   Refinement(const MarginProblem& problem, std::vector<Constraint> active, bool overlap, int bits, Solve solve);
 
-  /// True once the multipliers have settled, or will not.
-  bool advance(Budget& budget);
-  [[nodiscard]] MarginCertificate certificate(Budget& budget) const;
+  /// Corrects the multipliers until they have settled, or will not, and checks them.
+  Task<MarginCertificate> run();
 
  private:
-  void correct();
+  Task<> move_by(std::vector<BigFloat>& step, Combination& combination);
+  [[nodiscard]] std::vector<BigFloat> residuals(const ExactWeights& scores) const;
   /// The error in a multiplier that no longer matters to the check.
   [[nodiscard]] BigFloat negligible() const;
-  /// Without the multipliers that are at most `least`, if that is given.
-  [[nodiscard]] ExactWeights weights(const std::optional<BigFloat>& least = {}) const;
+  /// What multipliers of the first constraints come to for each of their points.
+  [[nodiscard]] ExactWeights by_point(const std::vector<BigFloat>& multipliers) const;
 
   const MarginProblem& problem_;
   std::vector<Constraint> active_;
   bool overlap_;
   int bits_;
+  bool large_;   ///< the exact sums are long enough to be worth fixed point
+  bool coarse_;  ///< a large first attempt, which spends no digit and no round that the check can do without
   Solve solve_;
-  BigFloat last_correction_;
-  bool done_ = false;
 };
 
 }  // namespace novikoff

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "core/perceptron_options.hpp"
+#include "core/products.hpp"
 #include "core/random.hpp"
 #include "core/trainer.hpp"
 
@@ -13,6 +15,7 @@ namespace novikoff {
 ///
 /// The primal and the dual form share it, as a `Rule` with:
 ///   score(i)            f(xᵢ) in units of η
+///   four_scores(points) the same for four points, though only the sign matters where a point is right
 ///   correct(i, budget)  the update
 ///   visit_cost()        the work of a score
 ///   tie_width(), tie_score(i)   scores closer than this width are compared by this second opinion
@@ -44,6 +47,14 @@ class Schedule {
     }
   }
 
+  /// The points that are wrong now, counted no further than `enough`.
+  template <class Rule>
+  [[nodiscard]] std::size_t count_errors(const Rule& rule, std::size_t enough) const {
+    std::size_t errors = 0;
+    each_mistake(rule, data_->size(), std::identity{}, [&](const Visit& /*mistake*/) { return ++errors < enough; });
+    return errors;
+  }
+
   void halt(Stop reason) { progress_.stop = reason; }
   [[nodiscard]] const Progress& progress() const { return progress_; }
   /// The point of the latest step, if there has been one.
@@ -67,12 +78,17 @@ class Schedule {
     const auto affordable = static_cast<std::uint64_t>(budget.left()) / rule.visit_cost() + 1;
     const auto most = std::min<std::uint64_t>({data.size() - position_, goal.visits - progress_.visits, affordable});
     Visit visit;
-    std::size_t count = 0;
-    while (count < most && !visit.mistake) {
-      const std::size_t i = sequence_.empty() ? position_ + count : sequence_[position_ + count];
-      visit = look_at(rule, i);
-      ++count;
-    }
+    const auto visit_in_turn = [&](auto point_at) {
+      const std::size_t made = each_mistake(rule, static_cast<std::size_t>(most), point_at, [&](const Visit& mistake) {
+        visit = mistake;
+        return false;
+      });
+      if (!visit.mistake) visit = look_at(rule, point_at(made - 1));
+      return made;
+    };
+    const std::size_t count = sequence_.empty()
+                                  ? visit_in_turn([from = position_](std::size_t k) { return from + k; })
+                                  : visit_in_turn([&](std::size_t k) { return sequence_[position_ + k]; });
     position_ += count;
     progress_.visits += count;
     budget.spend(count * rule.visit_cost());
@@ -85,14 +101,13 @@ class Schedule {
   void search(Rule& rule, Budget& budget) {
     std::optional<Visit> chosen;
     std::size_t mistakes = 0;
-    for (std::size_t i = 0; i < data_->size(); ++i) {
-      const Visit visit = look_at(rule, i);
-      if (!visit.mistake) continue;
+    each_mistake(rule, data_->size(), std::identity{}, [&](const Visit& visit) {
       // Keeping the m-th with chance 1/m picks evenly among them all.
       if (++mistakes == 1 || (order_ == Order::random ? random_.below(mistakes) == 0 : worse(rule, visit, *chosen))) {
         chosen = visit;
       }
-    }
+      return true;
+    });
     progress_.visits += data_->size();
     budget.spend(data_->size() * (rule.visit_cost() + 4));
     if (chosen) act_on(rule, *chosen, budget);
@@ -106,10 +121,28 @@ class Schedule {
       act_on(rule, look_at(rule, (*picks_)[position_++]), budget);
       if (position_ < picks_->size()) return;
     }
-    progress_.stop = Stop::converged;
-    for (std::size_t i = 0; i < data_->size(); ++i) {
-      if (look_at(rule, i).mistake) progress_.stop = Stop::waiting;
+    progress_.stop = count_errors(rule, 1) == 0 ? Stop::converged : Stop::waiting;
+  }
+
+  /// Scores `count` points, and hands each mistake to `go_on` until that says no. Gives the number of visits made.
+  /// Points are scored four at a time, which wastes a few scores after the last visit and changes none.
+  template <class Rule, class PointAt, class GoOn>
+  std::size_t each_mistake(const Rule& rule, std::size_t count, PointAt point_at, GoOn go_on) const {
+    const auto y = data_->labels();
+    std::size_t k = 0;
+    for (; k + 4 <= count; k += 4) {
+      const Four<std::size_t> points{point_at(k), point_at(k + 1), point_at(k + 2), point_at(k + 3)};
+      const Four<double> scores = rule.four_scores(points);
+      const auto wrong = [&](std::size_t m) { return is_mistake(y[points[m]], scores[m]); };
+      if (!wrong(0) && !wrong(1) && !wrong(2) && !wrong(3)) continue;
+      for (std::size_t m = 0; m < 4; ++m) {
+        if (wrong(m) && !go_on(Visit{points[m], scores[m], true})) return k + m + 1;
+      }
     }
+    for (; k < count; ++k) {
+      if (const Visit visit = look_at(rule, point_at(k)); visit.mistake && !go_on(visit)) return k + 1;
+    }
+    return count;
   }
 
   template <class Rule>

@@ -1,10 +1,12 @@
 #include "core/separation.hpp"
 
+#include "core/margin_verdict.hpp"
+
 namespace novikoff {
 namespace {
 
-Witness witness_of(const MarginVerdict& verdict, bool through_origin) {
-  return {verdict.witness(), through_origin, !verdict.decided()};
+Witness witness_of(MarginVerdict verdict, bool through_origin) {
+  return {std::move(verdict.witness), through_origin, !verdict.found.overlap};
 }
 
 /// The b that puts the plane midway between the classes. One within the search's error of 0 is 0.
@@ -45,37 +47,22 @@ Vector hull_point(const Dataset& data, Point weights, int label) {
   return sum;
 }
 
-SeparationSolver::SeparationSolver(SharedData data, Options options, const Indices& hints)
-    : data_(std::move(data)), options_(options), svm_search_(data_, MarginKind::free_bias, hints) {}
+Task<Separation> SeparationSolver::solve(SharedData data, Options options, Indices hints) {
+  MarginVerdict svm = co_await MarginVerdict::of(data, MarginKind::free_bias, hints);
+  if (!svm.separable) co_return {.witness = witness_of(std::move(svm), false)};
+  Separation result{.svm = svm_of(*data, svm.found)};
+  if (options.svm_only) co_return result;
 
-bool SeparationSolver::advance(Budget& budget) {
-  if (!done_ && !gamma_search_ && svm_search_.advance(budget)) conclude_svm();
-  if (!done_ && gamma_search_ && gamma_search_->advance(budget)) conclude_gamma();
-  return done_;
-}
-
-void SeparationSolver::conclude_svm() {
-  const MarginCertificate& found = svm_search_.result();
-  if (svm_search_.separable()) {
-    result_.svm = svm_of(*data_, found);
+  hints.insert_range(hints.begin(), svm.found.points());
+  const MarginKind kind = options.bias ? MarginKind::augmented : MarginKind::through_origin;
+  MarginVerdict gamma = co_await MarginVerdict::of(data, kind, std::move(hints));
+  if (options.bias && !gamma.found.separates()) gamma.found = as_augmented(std::move(svm.found));
+  if (options.bias || gamma.separable) {
+    result.bound = co_await MistakeBound::from(*data, gamma.found);
   } else {
-    result_.witness = witness_of(svm_search_, false);
+    result.witness = witness_of(std::move(gamma), true);
   }
-  done_ = !result_.svm || options_.svm_only;
-  const MarginKind kind = options_.bias ? MarginKind::augmented : MarginKind::through_origin;
-  if (!done_) gamma_search_.emplace(data_, kind, found.points());
-}
-
-void SeparationSolver::conclude_gamma() {
-  const MarginCertificate& found = gamma_search_->result();
-  if (options_.bias) {
-    result_.bound = MistakeBound::from(*data_, found.separates() ? found : as_augmented(svm_search_.result()));
-  } else if (gamma_search_->separable()) {
-    result_.bound = MistakeBound::from(*data_, found);
-  } else {
-    result_.witness = witness_of(*gamma_search_, true);
-  }
-  done_ = true;
+  co_return result;
 }
 
 }  // namespace novikoff

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "core/margin_verdict.hpp"
 #include "core/mistake_bound.hpp"
 
 namespace novikoff {
@@ -42,22 +41,18 @@ class SeparationSolver {
     bool svm_only = false;
   };
 
-  SeparationSolver(SharedData data, Options options, const Indices& hints = {});
+  /// `hints` are points likely to be support vectors. Both searches start from them.
+  SeparationSolver(SharedData data, Options options, const Indices& hints = {})
+      : task_(solve(std::move(data), options, hints)) {}
+  /// The same, as a part of another task.
+  static Task<Separation> solve(SharedData data, Options options, Indices hints);
 
   /// True once the result is ready.
-  bool advance(Budget& budget);
-  [[nodiscard]] const Separation& result() const { return result_; }
+  bool advance(Budget& budget) { return task_.advance(budget); }
+  [[nodiscard]] const Separation& result() const { return task_.result(); }
 
  private:
-  void conclude_svm();
-  void conclude_gamma();
-
-  SharedData data_;
-  Options options_;
-  MarginVerdict svm_search_;
-  std::optional<MarginVerdict> gamma_search_;
-  Separation result_;
-  bool done_ = false;
+  Task<Separation> task_;
 };
 
 inline Separation separate(SharedData data, SeparationSolver::Options options = {}) {

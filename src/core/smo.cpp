@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/double_double.hpp"
+#include "core/lanes.hpp"
 
 namespace novikoff {
 namespace {
@@ -14,6 +15,18 @@ SharedData relative_to_first_point(const Dataset& data) {
   for (std::size_t i = 0; i < data.size(); ++i) add_scaled(moved.coordinates(i), -1, data.point(0));
   return share(std::move(moved));
 }
+
+/// `can_rise` and `can_fall` for two points at once.
+struct Freedom {
+  LaneMask rises, falls;
+
+  static Freedom of(const std::int8_t* y, const double* alpha, double penalty) {
+    const LaneMask positive = two_labels(y) > 0;
+    const LaneMask below_top = load(alpha) < penalty;
+    const LaneMask above_zero = load(alpha) > 0;
+    return {(positive & below_top) | (~positive & above_zero), (positive & above_zero) | (~positive & below_top)};
+  }
+};
 
 }  // namespace
 
@@ -37,7 +50,7 @@ Smo::Smo(SharedData data, const SmoOptions& options, Kernel kernel)
       alpha_(data_->size()) {
   for (std::size_t i = 0; i < data_->size(); ++i) asked_.push_back(data_->label(i));
   survey();
-  if (!kernel.fits(*seen_)) progress_.stop = Stop::range;
+  if (!gram_->in_range()) progress_.stop = Stop::range;
 }
 
 void Smo::advance(const Goal& goal, Budget& budget) {
@@ -61,8 +74,10 @@ void Smo::take_step(Budget& budget) {
     return;
   }
 
-  add_scaled(asked_, data_->label(i) * (step.before[0] - step.after[0]), row_i);
-  add_scaled(asked_, data_->label(j) * (step.before[1] - step.after[1]), gram_->row(j, budget));
+  const Point row_j = gram_->row(j, budget);
+  const double fall_i = data_->label(i) * (step.before[0] - step.after[0]);
+  const double fall_j = data_->label(j) * (step.before[1] - step.after[1]);
+  for (std::size_t k = 0; k < row_i.size(); ++k) asked_[k] = asked_[k] + fall_i * row_i[k] + fall_j * row_j[k];
   alpha_[i] = step.after[0];
   alpha_[j] = step.after[1];
   last_ = step;
@@ -79,14 +94,22 @@ double Smo::curvature(std::size_t i, std::size_t j, Point row_i) const {
 std::size_t Smo::best_partner(std::size_t i, Point row_i) const {
   std::size_t best = i;
   double best_gain = -1;
-  for (std::size_t j = 0; j < alpha_.size(); ++j) {
+  const Point diagonal = gram_->diagonal();
+  const auto may_be_better = [&](std::size_t j) {
+    const Lanes clash = asked_[i] - load(&asked_[j]);
+    const LaneMask eligible = Freedom::of(&data_->labels()[j], &alpha_[j], options_.penalty).falls & (clash > 0);
+    if (!any(eligible)) return eligible;
+    const Lanes bend = row_i[i] + load(&diagonal[j]) - 2 * load(&row_i[j]);
+    return eligible & ((bend <= 0) | (clash / bend * clash > best_gain));
+  };
+  sift(alpha_.size(), may_be_better, [&](std::size_t j) {
     const double clash = asked_[i] - asked_[j];
-    if (clash <= 0 || !can_fall(j)) continue;
+    if (clash <= 0 || !can_fall(j)) return;
     if (const double gain = clash / curvature(i, j, row_i) * clash; gain > best_gain) {
       best = j;
       best_gain = gain;
     }
-  }
+  });
   return best;
 }
 
@@ -124,7 +147,11 @@ void Smo::survey() {
   double at_most = infinity;
   double free_sum = 0;
   double free_count = 0;
-  for (std::size_t i = 0; i < alpha_.size(); ++i) {
+  const auto may_matter = [&](std::size_t i) {
+    const auto [rises, falls] = Freedom::of(&data_->labels()[i], &alpha_[i], options_.penalty);
+    return (rises & (falls | (load(&asked_[i]) > at_least))) | (falls & (load(&asked_[i]) < at_most));
+  };
+  sift(alpha_.size(), may_matter, [&](std::size_t i) {
     const bool rises = can_rise(i);
     const bool falls = can_fall(i);
     if (rises && asked_[i] > at_least) {
@@ -136,7 +163,7 @@ void Smo::survey() {
       free_sum += asked_[i];
       ++free_count;
     }
-  }
+  });
   bias_ = free_count > 0 ? free_sum / free_count : (at_least + at_most) / 2;
 
   if (at_least - at_most <= options_.tolerance) {

@@ -9,12 +9,16 @@ std::size_t first_of_class(const Dataset& data, int label) {
   return i;
 }
 
-std::size_t least_margin(const Dataset& data, const Vector& scores) {
+Task<std::size_t> least_margin(const Dataset& data, const Model& model) {
   std::size_t least = 0;
-  for (std::size_t i = 1; i < data.size(); ++i) {
-    if (data.label(i) * scores[i] < data.label(least) * scores[least]) least = i;
-  }
-  return least;
+  double lowest = std::numeric_limits<double>::infinity();
+  co_await for_each_index(data.size(), model.cost(), [&](std::size_t i) {
+    if (const double margin = data.label(i) * model.score(data.point(i)); margin < lowest) {
+      least = i;
+      lowest = margin;
+    }
+  });
+  co_return least;
 }
 
 }  // namespace
@@ -29,18 +33,28 @@ SupportSearch::SupportSearch(SharedData data, const std::optional<HardMarginSvm>
 }
 
 void SupportSearch::advance(const Goal& goal, Budget& budget) {
-  while (!goal.met(now_.progress) && !budget.spent()) take_step(budget);
+  while (!goal.met(now_.progress) && !budget.spent()) {
+    if (!under_way_)
+      under_way_ = std::make_shared<Task<Trial>>(try_next(data_, now_.working, now_.progress.steps == 0));
+    if (under_way_->advance(budget)) take_step(std::exchange(under_way_, {})->result(), budget);
+  }
 }
 
-void SupportSearch::take_step(Budget& budget) {
+Task<SupportSearch::Trial> SupportSearch::try_next(SharedData data, Model working, bool first) {
+  Indices chosen = working.support();
+  if (first) {
+    chosen = {first_of_class(*data, 1), first_of_class(*data, -1)};
+  } else {
+    chosen.push_back(co_await least_margin(*data, working));
+  }
+  Separation found = co_await SeparationSolver::solve(share(data->subset(chosen)), {.svm_only = true}, {});
+  co_return {std::move(chosen), std::move(found.svm)};
+}
+
+void SupportSearch::take_step(const Trial& trial, Budget& budget) {
   const Dataset& data = *data_;
-  const Vector before = scores();
-  const bool first = now_.progress.steps == 0;
-  const std::size_t entering = first ? first_of_class(data, -1) : least_margin(data, before);
-  Indices chosen = first ? Indices{first_of_class(data, 1)} : now_.working.support();
-  chosen.push_back(entering);
-  const auto part = separate(share(data.subset(chosen)), {.svm_only = true}).svm;
-  budget.spend((data.size() + 100 * std::uint64_t{chosen.size()} * chosen.size()) * (data.features() + 8));
+  const auto& [chosen, part] = trial;
+  budget.spend(data.size());
 
   // A band that no longer narrows means that doubles picked a point that was not inside it.
   const bool last = !part || part->margin <= answer_->margin * (1 + 1e-12) || part->margin >= margin_;
@@ -48,7 +62,8 @@ void SupportSearch::take_step(Budget& budget) {
   for (std::size_t s = 0; !last && s < chosen.size(); ++s) alpha[chosen[s]] += part->alpha[s];
   const HardMarginSvm& svm = last ? *answer_ : *part;
 
-  now_.step = Admission{entering, data.label(entering) * before[entering], margin_, svm.margin};
+  const std::size_t entering = chosen.back();
+  now_.step = Admission{entering, data.label(entering) * now_.working.score(data.point(entering)), margin_, svm.margin};
   now_.before = std::exchange(now_.working, Model(data_, {}, alpha, svm.plane));
   margin_ = svm.margin;
   now_.progress.visits = ++now_.progress.steps;

@@ -18,14 +18,23 @@ class SupportSearch final : public Trainer {
   [[nodiscard]] const Progress& progress() const override { return now_.progress; }
   [[nodiscard]] Snapshot snapshot() const override { return now_; }
   [[nodiscard]] Vector scores() const override { return now_.working.scores(*data_); }
-  [[nodiscard]] std::size_t bytes() const override { return sizeof(*this) + 6 * data_->features() * sizeof(double); }
+  [[nodiscard]] std::size_t bytes() const override { return sizeof(*this) + 8 * data_->features() * sizeof(double); }
 
  private:
-  void take_step(Budget& budget);
+  /// The support vectors so far and, last, the point taken in; with the SVM on those alone.
+  struct Trial {
+    Indices chosen;
+    std::optional<HardMarginSvm> svm;
+  };
+
+  static Task<Trial> try_next(SharedData data, Model working, bool first);
+  void take_step(const Trial& trial, Budget& budget);
 
   SharedData data_;
   std::shared_ptr<const HardMarginSvm> answer_;
   Snapshot now_;
+  /// A trial can take many slices. Copies made meanwhile need the same one, so they share it.
+  std::shared_ptr<Task<Trial>> under_way_;
   double margin_ = std::numeric_limits<double>::infinity();
 };
 

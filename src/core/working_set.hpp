@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/budget.hpp"
 #include "core/least_norm.hpp"
 #include "core/margin_problem.hpp"
+#include "core/shortlist.hpp"
 
 namespace novikoff {
 
 enum class SearchState : std::uint8_t { running, solved, infeasible, gave_up };
 
 /// Feeds the active-set method from a small working set of points, and reads all of the data only to find the next
-/// few that violate the answer so far. It always ends: the set only grows, and the number of additions is capped.
+/// few that violate the answer so far. It always ends: additions are capped, and between two of them the set only
+/// grows.
 template <class Real>
 class WorkingSet {
  public:
@@ -18,7 +19,7 @@ class WorkingSet {
   WorkingSet(const MarginProblem& problem, const Arithmetic<Real>& arithmetic, const Indices& hints)
       : problem_(problem),
         arithmetic_(arithmetic),
-        solver_(static_cast<Eigen::Index>(problem.dimension()), arithmetic.rounding),
+        solver_(static_cast<Eigen::Index>(problem.dimension()), arithmetic),
         member_(problem.data().size()),
         additions_left_(1000 + 200 * std::min(problem.dimension(), member_.size())) {
     for (const std::size_t i : hints) admit(i);
@@ -29,21 +30,30 @@ class WorkingSet {
     }
   }
 
-  SearchState advance(Budget& budget) {
-    while (state_ == SearchState::running && !budget.spent()) {
-      const Lowest lowest = lowest_members();
-      budget.spend(arithmetic_.cost * problem_.dimension() * (points_.size() + 8 * solver_.active().size() + 16));
-      if (worth_adding(lowest.violation) && going_in_circles(lowest.members)) {
+  Task<SearchState> run() {
+    // While worse points lie outside it, solving the set to the end would be wasted: it is renewed as soon as its
+    // violation has fallen to this share of what it was.
+    constexpr double renewal_share = 0.3;
+    Real renew_below = 0;
+    for (bool renewed = false; state_ == SearchState::running;) {
+      const Lowest lowest = co_await lowest_members();
+      if (std::exchange(renewed, false) && size() < member_.size()) renew_below = renewal_share * lowest.violation;
+
+      if (!worth_adding(lowest.violation)) {
+        renewed = co_await admit_violators(lowest.scores);
+        if (!renewed) state_ = SearchState::solved;
+      } else if (going_in_circles(lowest.members)) {
         noise_floor_ = 4 * lowest.violation;
         if (noise_floor_ > 0.01) state_ = SearchState::gave_up;
-      } else if (worth_adding(lowest.violation)) {
-        add(lowest.members);
+      } else if (lowest.violation < renew_below) {
+        dismiss_all_but_lowest();
+        renewed = co_await admit_violators({lowest.scores[0] + lowest.violation, lowest.scores[1] + lowest.violation});
+        renew_below = 0;
       } else {
-        budget.spend(std::uint64_t{member_.size()} * (problem_.dimension() + 4));
-        if (!admit_violators(lowest.scores, budget)) state_ = SearchState::solved;
+        co_await add(lowest.members);
       }
     }
-    return state_;
+    co_return state_;
   }
 
   [[nodiscard]] const Solver& solver() const { return solver_; }
@@ -55,12 +65,35 @@ class WorkingSet {
     Real violation = 1;  ///< 1 − a·v, less its rounding error
   };
 
+  struct Member {
+    std::size_t point;
+    double score = 0;  ///< as last seen
+  };
+
   [[nodiscard]] double share() const { return 1 / static_cast<double>(problem_.groups()); }
+  [[nodiscard]] std::size_t size() const { return groups_[0].size() + groups_[1].size(); }
+  /// How many points of a group are admitted at a time.
+  [[nodiscard]] std::size_t batch() const { return 16 + problem_.dimension(); }
 
   void admit(std::size_t i) {
     if (i >= member_.size() || member_[i]) return;
     member_[i] = true;
-    points_.push_back(i);
+    groups_[problem_.group_of(i)].push_back({i});
+  }
+
+  /// The points of the active constraints stay too.
+  void dismiss_all_but_lowest() {
+    for (std::vector<Member>& group : groups_) {
+      Shortlist kept(batch());
+      for (const auto& [i, score] : std::exchange(group, {})) {
+        member_[i] = false;
+        kept.offer(score, i);
+      }
+      for (const std::size_t i : kept.lowest()) admit(i);
+    }
+    for (const auto& active : solver_.active()) {
+      for (std::size_t group = 0; group < problem_.groups(); ++group) admit(active.tag[group]);
+    }
   }
 
   [[nodiscard]] Real score(std::size_t i) const { return problem_.score(i, solver_.solution().data()); }
@@ -75,20 +108,23 @@ class WorkingSet {
     return 16 * arithmetic_.rounding * terms;
   }
 
-  [[nodiscard]] Lowest lowest_members() const {
+  [[nodiscard]] std::uint64_t score_cost() const { return arithmetic_.cost * (problem_.dimension() + 8); }
+
+  Task<Lowest> lowest_members() {
     Lowest lowest;
-    std::array<bool, 2> seen{};
-    for (const std::size_t i : points_) {
-      const std::size_t group = problem_.group_of(i);
-      if (const Real value = score(i); !std::exchange(seen[group], true) || value < lowest.scores[group]) {
-        lowest.scores[group] = value;
-        lowest.members[group] = i;
-      }
-    }
     for (std::size_t group = 0; group < problem_.groups(); ++group) {
+      co_await for_each_index(groups_[group].size(), score_cost(), [&](std::size_t k) {
+        Member& member = groups_[group][k];
+        const Real value = score(member.point);
+        member.score = static_cast<double>(value);
+        if (k > 0 && !(value < lowest.scores[group])) return;
+        lowest.scores[group] = value;
+        lowest.members[group] = member.point;
+      });
       lowest.violation -= share() * (lowest.scores[group] + noise(lowest.members[group]));
     }
-    return lowest;
+    co_yield 4 * score_cost();
+    co_return lowest;
   }
 
   /// In exact arithmetic each addition lengthens v. Tiny violations that no longer do so are rounding error.
@@ -103,14 +139,15 @@ class WorkingSet {
     return idle_additions_ > 8 + 2 * active.size() || std::ranges::contains(active, members, &Solver::Active::tag);
   }
 
-  void add(const MarginProblem::Members& members) {
+  Task<> add(const MarginProblem::Members& members) {
     typename Solver::Column a = Solver::Column::Zero(solver_.solution().size());
     for (std::size_t group = 0; group < problem_.groups(); ++group) {
       problem_.accumulate(a.data(), arithmetic_.one * share(), members[group]);
     }
-    if (!solver_.add(a, members)) {
+    co_yield 8 * score_cost();
+    if (!co_await solver_.add(a, members)) {
       state_ = SearchState::infeasible;
-      return;
+      co_return;
     }
     const Real square_norm = solver_.solution().dot(solver_.solution());
     idle_additions_ = square_norm > longest_ ? 0 : idle_additions_ + 1;
@@ -119,39 +156,43 @@ class WorkingSet {
   }
 
   /// Admits the worst of the points that score below their group's level. False if there are none.
-  bool admit_violators(const std::array<Real, 2>& levels, Budget& budget) {
+  Task<bool> admit_violators(std::array<Real, 2> levels) {
     const std::array rounded_levels{static_cast<double>(levels[0]), static_cast<double>(levels[1])};
     const Vector rounded(solver_.solution().begin(), solver_.solution().end());
     const double error = problem_.score_error(rounded);
-    std::array<std::vector<std::pair<double, std::size_t>>, 2> violators;
-    for (std::size_t i = 0; i < member_.size(); ++i) {
+    std::array of_interest{rounded_levels[0] + 2 * error, rounded_levels[1] + 2 * error};
+    std::array<Shortlist, 2> violators;
+    violators.fill(Shortlist(std::max(batch(), size() / 8)));
+    Indices doubtful;
+    co_await problem_.scan(rounded, of_interest, [&](std::size_t i, double score) {
+      if (member_[i]) return;
       const std::size_t group = problem_.group_of(i);
-      double shortfall = rounded_levels[group] - problem_.score(i, rounded.data());
-      if (shortfall < -2 * error || member_[i]) continue;
-      if (!(shortfall > 2 * error)) {
-        budget.spend(arithmetic_.cost * problem_.dimension());
-        const Real below = levels[group] - score(i);
-        if (!(below > 0 && below > noise(i))) continue;
-        shortfall = static_cast<double>(below);
+      const double excess = score - rounded_levels[group];
+      if (!(excess < -2 * error)) {
+        doubtful.push_back(i);
+      } else if (const std::optional<double> cut = violators[group].offer(excess, i)) {
+        of_interest[group] = rounded_levels[group] + *cut;
       }
-      violators[group].emplace_back(-shortfall, i);
-    }
+    });
+    co_await for_each_index(doubtful.size(), 2 * score_cost(), [&](std::size_t k) {
+      const std::size_t i = doubtful[k];
+      const Real below = levels[problem_.group_of(i)] - score(i);
+      if (below > 0 && below > noise(i)) violators[problem_.group_of(i)].offer(-static_cast<double>(below), i);
+    });
 
-    const std::size_t batch = std::max(16 + problem_.dimension(), points_.size() / 8);
-    for (auto& group : violators) {
-      const auto last = group.begin() + static_cast<std::ptrdiff_t>(std::min(batch, group.size()));
-      std::partial_sort(group.begin(), last, group.end());
-      std::for_each(group.begin(), last, [&](const auto& violator) { admit(violator.second); });
+    const std::size_t before = size();
+    for (Shortlist& group : violators) {
+      for (const std::size_t i : group.lowest()) admit(i);
     }
     idle_additions_ = 0;
-    return !violators[0].empty() || !violators[1].empty();
+    co_return size() > before;
   }
 
   const MarginProblem& problem_;
   Arithmetic<Real> arithmetic_;
   Solver solver_;
   std::vector<bool> member_;
-  Indices points_;
+  std::array<std::vector<Member>, 2> groups_;
   SearchState state_ = SearchState::running;
   std::size_t additions_left_;
   std::size_t idle_additions_ = 0;

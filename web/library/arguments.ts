@@ -38,6 +38,8 @@ function copyNumbers(list: ArrayLike<unknown>, count: number, target: Float64Arr
 function numbersOf(list: ArrayLike<unknown>, code: ErrorCode, name: string): Float64Array {
   const { length } = list;
   if (length > LONGEST_LIST) refuse('limit', `${name} is longer than the limit of 20,000,000 values.`);
+  // A view of our own runs none of the caller's code, and spares a copy.
+  if (list instanceof Float64Array && length > 0) return new Float64Array(list.buffer, list.byteOffset, length);
   const numbers = zeros(length);
   const bad = copyNumbers(list, length, numbers);
   return bad < 0 ? numbers : refuse(code, `${name}[${bad}] is not a number.`);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/random.hpp"
+
 namespace novikoff {
 namespace {
 

@@ -40,63 +40,51 @@ double KernelFeatures::product_error() const {
   return 4 * roundings * (kernel_.linear() ? 1 : kernel_.degree) * epsilon<DoubleDouble>;
 }
 
-KernelFeatures::KernelFeatures(SharedData data, Kernel kernel, bool bias)
-    : data_(std::move(data)), kernel_(kernel), bias_(bias), rows_(data_->size()), taken_(data_->size()) {
-  for (std::size_t i = 0; i < data_->size(); ++i) diagonal_.push_back(product(i, i));
-  residual_ = diagonal_;
-  choose_pivot();
-}
+Task<std::optional<Dataset>> KernelFeatures::factorise() {
+  const std::size_t size = data_->size();
+  diagonal_.reserve(size);
+  residual_.reserve(size);
+  co_await for_each_index(size, 12 * (data_->features() + 3),
+                          [&](std::size_t i) { residual_.push_back(diagonal_.emplace_back(product(i, i))); });
+  width_ = std::min(size, max_values / size);
+  factor_.resize(size * width_);
+  taken_.resize(size);
 
-bool KernelFeatures::advance(Budget& budget) {
-  while (!done_ && !budget.spent()) {
-    if (!taken_[next_row_]) {
-      extend_row(next_row_);
-      budget.spend(std::uint64_t{12} * (rank_ + data_->features()));
-    }
-    budget.spend(8);
-    if (++next_row_ == data_->size()) choose_pivot();
+  for (std::size_t pivot = 0;;) {
+    co_await for_each_index(size, 8, [&](std::size_t i) { pivot = unexplained(i) > unexplained(pivot) ? i : pivot; });
+    if (unexplained(pivot) <= 64 * product_error()) break;
+    if (rank_ == width_) co_return std::nullopt;
+    co_await add_column(pivot);
   }
-  return done_;
+
+  Dataset points(std::max<std::size_t>(rank_, 1));
+  Vector row(points.features());
+  co_await for_each_index(size, rank_ + 16, [&](std::size_t i) {
+    for (std::size_t j = 0; j < rank_; ++j) row[j] = factor_[i * width_ + j].hi;
+    points.add(row, data_->label(i));
+  });
+  co_return points;
 }
 
 double KernelFeatures::unexplained(std::size_t i) const {
   return residual_[i] > 0 ? residual_[i].hi / diagonal_[i].hi : 0;
 }
 
-void KernelFeatures::choose_pivot() {
-  for (std::size_t i = 0; i < data_->size(); ++i) {
-    if (unexplained(i) > unexplained(pivot_)) pivot_ = i;
-  }
-  const double noise = 64 * product_error();
-  const bool complete = unexplained(pivot_) <= noise;
-  too_large_ = !complete && (rank_ + 1) * data_->size() > max_values;
-  done_ = complete || too_large_;
-  if (done_) return;
-
-  least_pivot_ = std::min(least_pivot_, unexplained(pivot_));
-  rows_[pivot_].push_back(sqrt(std::exchange(residual_[pivot_], 0)));
-  taken_[pivot_] = true;
+Task<> KernelFeatures::add_column(std::size_t pivot) {
+  const auto row_of = [&](std::size_t i) { return std::span(factor_).subspan(i * width_, rank_ + 1); };
+  least_pivot_ = std::min(least_pivot_, unexplained(pivot));
+  const auto pivot_row = row_of(pivot);
+  pivot_row.back() = sqrt(std::exchange(residual_[pivot], 0));
+  taken_[pivot] = true;
+  co_await for_each_index(data_->size(), 12 * (rank_ + data_->features() + 3), [&](std::size_t i) {
+    if (taken_[i]) return;
+    const auto row = row_of(i);
+    DoubleDouble value = product(i, pivot);
+    for (std::size_t j = 0; j < rank_; ++j) value -= row[j] * pivot_row[j];
+    row.back() = value / pivot_row.back();
+    residual_[i] -= row.back() * row.back();
+  });
   ++rank_;
-  next_row_ = 0;
-}
-
-void KernelFeatures::extend_row(std::size_t i) {
-  const auto& pivot_row = rows_[pivot_];
-  DoubleDouble value = product(i, pivot_);
-  for (std::size_t j = 0; j + 1 < rank_; ++j) value -= rows_[i][j] * pivot_row[j];
-  value /= pivot_row.back();
-  rows_[i].push_back(value);
-  residual_[i] -= value * value;
-}
-
-Dataset KernelFeatures::points() const {
-  Dataset result(std::max<std::size_t>(rank_, 1));
-  for (std::size_t i = 0; i < data_->size(); ++i) {
-    Vector row(rows_[i].begin(), rows_[i].end());
-    row.resize(result.features());
-    result.add(row, data_->label(i));
-  }
-  return result;
 }
 
 bool KernelFeatures::whole() const {

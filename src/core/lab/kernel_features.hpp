@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/budget.hpp"
+#include <optional>
+
 #include "core/double_double.hpp"
 #include "core/kernel.hpp"
+#include "core/task.hpp"
 
 namespace novikoff {
 
@@ -13,14 +15,11 @@ class KernelFeatures {
   /// The most values in L. Any kernel fits on 1,000 points, and one with few dimensions on many more.
   static constexpr std::size_t max_values = 1'000'000;
 
-  /// The kernel fits the data. K̂ is K + 1 with a bias, and K without.
-  KernelFeatures(SharedData data, Kernel kernel, bool bias);
+  /// K̂ is K + 1 with a bias, and K without.
+  KernelFeatures(SharedData data, Kernel kernel, bool bias) : data_(std::move(data)), kernel_(kernel), bias_(bias) {}
 
-  /// True once L is complete, or `too_large`.
-  bool advance(Budget& budget);
-  [[nodiscard]] bool too_large() const { return too_large_; }
-  /// The rows of L, with the points' labels.
-  [[nodiscard]] Dataset points() const;
+  /// The rows of L, with the points' labels; empty if it would be too large. The kernel fits the data. Call it once.
+  Task<std::optional<Dataset>> factorise();
   /// K̂(xᵢ, xⱼ)
   [[nodiscard]] DoubleDouble product(std::size_t i, std::size_t j) const;
   /// `product` is within this share of ‖φ̂(xᵢ)‖·‖φ̂(xⱼ)‖ of the truth.
@@ -33,21 +32,18 @@ class KernelFeatures {
  private:
   /// The share of K̂(xᵢ, xᵢ) that L does not yet account for.
   [[nodiscard]] double unexplained(std::size_t i) const;
-  void choose_pivot();
-  void extend_row(std::size_t i);
+  /// Adds the column in which this point's row ends.
+  Task<> add_column(std::size_t pivot);
 
   SharedData data_;
   Kernel kernel_;
   bool bias_;
   std::vector<DoubleDouble> diagonal_, residual_;
-  std::vector<std::vector<DoubleDouble>> rows_;  ///< a row ends at the column that it was the pivot of
-  std::vector<bool> taken_;
+  std::vector<DoubleDouble> factor_;  ///< L, with room for `width_` columns in each row
+  std::size_t width_ = 0;
   std::size_t rank_ = 0;
-  std::size_t pivot_ = 0;
-  std::size_t next_row_ = 0;
+  std::vector<bool> taken_;
   double least_pivot_ = 1;
-  bool too_large_ = false;
-  bool done_ = false;
 };
 
 }  // namespace novikoff

@@ -1,91 +1,76 @@
 #include "core/lab/kernel_separation.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
-namespace novikoff {
+#include "core/lab/kernel_features.hpp"
+#include "core/margin_search.hpp"
 
-KernelSeparationSolver::KernelSeparationSolver(SharedData data, Kernel kernel, bool bias)
-    : data_(std::move(data)), kernel_(kernel), bias_(bias) {
-  if (kernel_.fits(*data_) && !witness_conflict()) start(bias);
+namespace novikoff {
+namespace {
+
+/// Equal for equal points: adding 0 turns −0 into 0.
+std::size_t hash_of(Point x) {
+  std::uint64_t hash = 0;
+  for (const double value : x) {
+    hash ^= std::bit_cast<std::uint64_t>(value + 0.0);
+    hash = (hash ^ (hash >> 32U)) * 0x9e3779b97f4a7c15U;
+  }
+  return static_cast<std::size_t>((hash ^ (hash >> 32U)) * 0x9e3779b97f4a7c15U >> 32U);
 }
 
 /// One place with both labels defeats every kernel, and nothing else defeats RBF.
-bool KernelSeparationSolver::witness_conflict() {
-  Indices order = data_->complement({});
-  std::ranges::stable_sort(order, std::ranges::lexicographical_compare, [&](std::size_t i) { return data_->point(i); });
-  const auto pair = std::ranges::adjacent_find(order, [&](std::size_t i, std::size_t j) {
-    return data_->label(i) != data_->label(j) && std::ranges::equal(data_->point(i), data_->point(j));
+Task<std::optional<Witness>> conflict_in(const Dataset& data) {
+  const std::size_t nobody = data.size();
+  Indices first_at(2 * data.size(), nobody);  // a hash table of places
+  for (std::size_t i = 0; i < data.size(); ++i) {
+    std::size_t slot = hash_of(data.point(i)) % first_at.size();
+    while (first_at[slot] != nobody && !std::ranges::equal(data.point(first_at[slot]), data.point(i))) {
+      slot = (slot + 1) % first_at.size();
+    }
+    if (first_at[slot] == nobody) first_at[slot] = i;
+    if (data.label(first_at[slot]) != data.label(i)) {
+      Witness witness{Vector(data.size())};
+      witness.weights[first_at[slot]] = witness.weights[i] = 1;
+      co_return witness;
+    }
+    co_yield 4 * data.features() + 60;
+  }
+  co_return std::nullopt;
+}
+
+/// yᵢ Σ αⱼyⱼK̂(xⱼ, xᵢ)
+Task<std::vector<DoubleDouble>> scores_of(const Dataset& data, const KernelFeatures& features,
+                                          const MarginCertificate& found) {
+  std::vector<DoubleDouble> scores(data.size());
+  const std::uint64_t cost = std::uint64_t{12} * (found.weights.size() + 1) * (data.features() + 3);
+  co_await for_each_index(data.size(), cost, [&](std::size_t i) {
+    for (const auto& [j, alpha] : found.weights) {
+      const DoubleDouble term = alpha * features.product(i, j);
+      scores[i] += data.label(i) == data.label(j) ? term : -term;
+    }
   });
-  if (pair == order.end()) return false;
-  result_.witness = Witness{Vector(data_->size())};
-  result_.witness->weights[pair[0]] = result_.witness->weights[pair[1]] = 1;
-  return true;
+  co_return scores;
 }
 
-bool KernelSeparationSolver::advance(Budget& budget) {
-  while (stage_ != Stage::done && !budget.spent()) {
-    if (stage_ == Stage::features && features_->advance(budget)) {
-      stage_ = features_->too_large() ? Stage::done : Stage::search;
-      if (stage_ == Stage::search) search_.emplace(share(features_->points()), MarginKind::through_origin);
-    } else if (stage_ == Stage::search && search_->advance(budget)) {
-      stage_ = Stage::scores;
-    } else if (stage_ == Stage::scores) {
-      score_points(budget);
-      if (scores_.size() == data_->size()) conclude();
-    }
-  }
-  return stage_ == Stage::done;
-}
-
-void KernelSeparationSolver::start(bool bias) {
-  features_.emplace(data_, kernel_, bias);
-  scores_.clear();
-  stage_ = Stage::features;
-}
-
-void KernelSeparationSolver::score_points(Budget& budget) {
-  const auto& alphas = search_->result().weights;
-  for (std::size_t i = scores_.size(); i < data_->size() && !budget.spent(); ++i) {
-    DoubleDouble score;
-    for (const auto& [j, alpha] : alphas) {
-      const DoubleDouble term = alpha * features_->product(i, j);
-      score += data_->label(i) == data_->label(j) ? term : -term;
-    }
-    scores_.push_back(score);
-    budget.spend(std::uint64_t{12} * (alphas.size() + 1) * (data_->features() + 3));
-  }
-}
-
-/// Where no separator passes through the origin, a second search, with a bias, tells whether that is all that is wrong.
-void KernelSeparationSolver::conclude() {
-  stage_ = Stage::done;
-  std::optional<MistakeBound> bound = verified_bound();
-  if (bound && features_->bias() == bias_) {
-    result_.bound = std::move(bound);
-    return;
-  }
-  margins_.clear();
-  if (!bound) result_.witness = witness();
-  if (!features_->bias()) start(true);
-}
-
-std::optional<MistakeBound> KernelSeparationSolver::verified_bound() {
-  const MarginCertificate& found = search_->result();
-  const auto& diagonal = features_->diagonal();
+/// With a bound come the points' margins.
+std::optional<MistakeBound> verified_bound(const KernelFeatures& features, const MarginCertificate& found,
+                                           const std::vector<DoubleDouble>& scores, Vector& margins) {
+  const auto& diagonal = features.diagonal();
   const auto farthest = std::ranges::max_element(diagonal);
   const auto length = [&](std::size_t i) { return std::sqrt(diagonal[i].hi); };
 
   DoubleDouble square_norm;
   double reach = 0;  // Σ αⱼ‖φ̂(xⱼ)‖
   for (const auto& [j, alpha] : found.weights) {
-    square_norm += alpha * scores_[j];
+    square_norm += alpha * scores[j];
     reach += std::abs(alpha.hi) * length(j);
   }
   const double summing = 4 * static_cast<double>(found.weights.size()) * epsilon<DoubleDouble>;
-  const double error = (features_->product_error() + summing) * reach;
+  const double error = (features.product_error() + summing) * reach;
   DoubleDouble reached = std::numeric_limits<double>::infinity();
-  for (std::size_t i = 0; i < data_->size(); ++i) reached = std::min(reached, scores_[i] - error * length(i));
+  for (std::size_t i = 0; i < scores.size(); ++i) reached = std::min(reached, scores[i] - error * length(i));
   if (!(reached > 0 && square_norm > 0)) return std::nullopt;
 
   const DoubleDouble norm_at_most = sqrt(square_norm + error * reach);
@@ -94,22 +79,47 @@ std::optional<MistakeBound> KernelSeparationSolver::verified_bound() {
   const double limit = (square_radius / (gamma * gamma)).hi;
   if (!std::isfinite(limit)) return std::nullopt;
 
-  margins_.clear();
-  for (const DoubleDouble score : scores_) margins_.push_back((score / sqrt(square_norm)).hi);
+  const DoubleDouble norm = sqrt(square_norm);
+  for (const DoubleDouble score : scores) margins.push_back((score / norm).hi);
   const double ceiling = (norm_at_most / found.total_weight()).hi;
   const Radius radius{square_radius, sqrt(square_radius).hi, static_cast<std::size_t>(farthest - diagonal.begin())};
   return MistakeBound{radius, gamma.hi, limit, {}, found.points(), ceiling - gamma.hi <= 1e-6 * ceiling};
 }
 
-Witness KernelSeparationSolver::witness() const {
-  Witness result{Vector(data_->size()), !features_->bias(), !(search_->proves_overlap() && features_->whole())};
-  const auto group = [&](std::size_t i) { return features_->bias() && data_->label(i) < 0 ? 1U : 0U; };
+Witness witness_of(const Dataset& data, const KernelFeatures& features, const MarginCertificate& found) {
+  Witness result{Vector(data.size()), !features.bias(), !(found.overlap && features.whole())};
+  const auto group = [&](std::size_t i) { return features.bias() && data.label(i) < 0 ? 1U : 0U; };
   std::array<DoubleDouble, 2> totals{};
-  for (const auto& [i, weight] : search_->result().weights) totals[group(i)] += weight;
-  for (const auto& [i, weight] : search_->result().weights) {
+  for (const auto& [i, weight] : found.weights) totals[group(i)] += weight;
+  for (const auto& [i, weight] : found.weights) {
     if (weight > 0) result.weights[i] = (weight / totals[group(i)]).hi;
   }
   return result;
+}
+
+}  // namespace
+
+Task<KernelSeparationSolver::Found> KernelSeparationSolver::solve(SharedData data, Kernel kernel, bool bias) {
+  if (!kernel.fits(*data)) co_return {};
+  co_yield data->bytes() / 2;
+  Separation result{.witness = co_await conflict_in(*data)};
+  if (result.witness) co_return {std::move(result)};
+
+  // Where no separator passes through the origin, a second search, with a bias, tells whether that is all that is
+  // wrong.
+  for (bool with_bias = bias;; with_bias = true) {
+    KernelFeatures features(data, kernel, with_bias);
+    std::optional<Dataset> points = co_await features.factorise();
+    if (!points) break;
+    const MarginCertificate found = co_await search_margin(share(*std::move(points)), MarginKind::through_origin);
+    Vector margins;
+    std::optional<MistakeBound> bound =
+        verified_bound(features, found, co_await scores_of(*data, features, found), margins);
+    if (bound && with_bias == bias) co_return {{.bound = std::move(bound)}, std::move(margins)};
+    if (!bound) result.witness = witness_of(*data, features, found);
+    if (with_bias) break;
+  }
+  co_return {std::move(result)};
 }
 
 }  // namespace novikoff

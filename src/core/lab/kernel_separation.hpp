@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/kernel_features.hpp"
+#include "core/kernel.hpp"
 #include "core/separation.hpp"
 
 namespace novikoff {
@@ -12,35 +12,25 @@ namespace novikoff {
 class KernelSeparationSolver {
  public:
   /// The data must have a point, and the kernel has passed its `check`.
-  KernelSeparationSolver(SharedData data, Kernel kernel, bool bias);
+  KernelSeparationSolver(SharedData data, Kernel kernel, bool bias) : task_(solve(std::move(data), kernel, bias)) {}
 
   /// True once the result is ready.
-  bool advance(Budget& budget);
+  bool advance(Budget& budget) { return task_.advance(budget); }
   /// A bound (`exact` if γ is proved to 6 digits) or a witness, and no SVM. It has neither if the kernel overflows, or
   /// the data is past `KernelFeatures::max_values`.
-  [[nodiscard]] const Separation& result() const { return result_; }
+  [[nodiscard]] const Separation& result() const { return task_.result().separation; }
   /// yᵢ u·φ̂(xᵢ) for each point, if there is a bound.
-  [[nodiscard]] const Vector& margins() const { return margins_; }
+  [[nodiscard]] const Vector& margins() const { return task_.result().margins; }
 
  private:
-  enum class Stage : std::uint8_t { features, search, scores, done };
+  struct Found {
+    Separation separation;
+    Vector margins;
+  };
 
-  bool witness_conflict();
-  void start(bool bias);
-  void score_points(Budget& budget);
-  void conclude();
-  [[nodiscard]] std::optional<MistakeBound> verified_bound();
-  [[nodiscard]] Witness witness() const;
+  static Task<Found> solve(SharedData data, Kernel kernel, bool bias);
 
-  SharedData data_;
-  Kernel kernel_;
-  bool bias_;
-  Stage stage_ = Stage::done;
-  std::optional<KernelFeatures> features_;
-  std::optional<MarginSearch> search_;
-  std::vector<DoubleDouble> scores_;  ///< yᵢ Σ αⱼyⱼK̂(xⱼ, xᵢ)
-  Separation result_;
-  Vector margins_;
+  Task<Found> task_;
 };
 
 }  // namespace novikoff

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/budget.hpp"
 #include "core/mistake_bound.hpp"
-#include "core/random.hpp"
 
 namespace novikoff {
 
@@ -20,29 +18,20 @@ struct SoftBound {
 };
 
 /// Fixes u and γ from the data alone. With v = u/γ and ξ = max(0, 1 − y v·x̂), the limit is (R‖v‖ + √Σξ²)², so a good v
-/// solves  min R²‖v‖² + C Σ ξᵢ².  A fixed number of sweeps of coordinate descent on its dual comes close enough.
+/// solves  min R²‖v‖² + C Σ ξᵢ².  The bound holds for any v, so coming close is enough.
 class SoftBoundSolver {
  public:
   /// The data must have a point.
-  SoftBoundSolver(SharedData data, bool bias);
+  SoftBoundSolver(SharedData data, bool bias) : task_(solve(std::move(data), bias)) {}
 
   /// True once the result is ready.
-  bool advance(Budget& budget);
-  [[nodiscard]] const SoftBound& result() const { return result_; }
+  bool advance(Budget& budget) { return task_.advance(budget); }
+  [[nodiscard]] const SoftBound& result() const { return task_.result(); }
 
  private:
-  void descend(std::size_t i);
-  void conclude();
+  static Task<SoftBound> solve(SharedData data, bool bias);
 
-  SharedData data_;
-  bool bias_;
-  SoftBound result_;
-  Plane v_;
-  Vector alpha_;
-  Indices order_;
-  Random random_{1, Random::Stream::order};
-  std::size_t position_ = 0;
-  std::size_t sweeps_left_;
+  Task<SoftBound> task_;
 };
 
 }  // namespace novikoff

@@ -1,6 +1,8 @@
 #include "values.hpp"
 
+#include <algorithm>
 #include <array>
+#include <bit>
 
 namespace novikoff::bindings {
 namespace {
@@ -24,7 +26,17 @@ val answer(const Result<val>& result) {
   return object({{"error", object({{"code", codes[std::to_underlying(error.code)]}, {"message", error.message}})}});
 }
 
-val value_of(Point numbers) { return array_of(numbers); }
+val value_of(Point numbers) {
+  // α is nearly all zeros, and filling an array is many times quicker than copying one.
+  const auto stands_out = [](double number) { return std::bit_cast<std::uint64_t>(number) != 0; };
+  if (static_cast<std::size_t>(std::ranges::count_if(numbers, stands_out)) >= numbers.size() / 8)
+    return array_of(numbers);
+  val array = val::global("Array").new_(numbers.size()).call<val>("fill", 0);
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (stands_out(numbers[i])) array.set(i, numbers[i]);
+  }
+  return array;
+}
 
 val value_of(const Indices& indices) { return array_of(std::span(indices)); }
 

@@ -65,7 +65,8 @@ Result<Subject> subject_of(const SharedData& data, Fields& options, Training tra
 Result<Subject> runnable(Subject subject) {
   const Plane start = subject.training.start_in_use(subject.data->features());
   const PerceptronOptions& options = subject.training.perceptron;
-  if (subject.training.has_kernel() || scores_in_range(*subject.data, start.scaled(1 / options.rate), options.bias)) {
+  if (subject.training.has_kernel() ||
+      scores_in_range(norm(subject.data->magnitudes()), start.scaled(1 / options.rate), options.bias)) {
     return subject;
   }
   return fail(ErrorCode::limit, "The perceptron's scores on these points are beyond the range of doubles.");

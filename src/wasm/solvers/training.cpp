@@ -143,9 +143,10 @@ Result<val> max_margin(const SharedData& data, Fields options) {
 }
 
 val kkt_value(const KktReport& kkt) {
-  constexpr std::array names{"outside", "touching", "support", "bounded", "wrong-side", "violating"};
+  const std::array names{val("outside"), val("touching"),   val("support"),
+                         val("bounded"), val("wrong-side"), val("violating")};
   val roles = val::array();
-  for (const Role role : kkt.roles) roles.call<void>("push", val(names[std::to_underlying(role)]));
+  for (const Role role : kkt.roles) roles.call<void>("push", names[std::to_underlying(role)]);
   return object({{"stationarity", kkt.stationarity},
                  {"balance", kkt.balance},
                  {"box", kkt.box},

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/combination.hpp"
+#include "core/margin_certificate.hpp"
 #include "problems.hpp"
 
 using namespace novikoff;
@@ -18,6 +20,26 @@ SharedData with_columns_scaled(Dataset data, const Vector& scales) {
     for (std::size_t j = 0; j < data.features(); ++j) data.coordinates(i)[j] *= scales[j];
   }
   return share(std::move(data));
+}
+
+/// Uniform in a unit cube that is moved by `shift`, and labelled by the first two coordinates.
+SharedData uniform_cloud(std::size_t points, std::size_t features, std::uint32_t seed, double shift) {
+  Random random(seed, Random::Stream::data);
+  Dataset data(features);
+  for (Vector x(features); data.size() < points; data.add(x, sign(x[0] - x[1]))) {
+    for (double& value : x) value = shift + random.uniform();
+  }
+  return share(std::move(data));
+}
+
+MarginProblem problem_of(SharedData data, MarginKind kind) {
+  return finished(MarginProblem::of(std::move(data), kind)).result();
+}
+
+Combination combined(const MarginProblem& problem, const ExactWeights& weights) {
+  Combination combination(problem, problem.data().complement({}), false);
+  static_cast<void>(finished(combination.add(weights)));
+  return combination;
 }
 
 }  // namespace
@@ -57,19 +79,78 @@ TEST_CASE("a BigFloat keeps every digit, or as many as it is told to") {
 }
 
 TEST_CASE("a certificate accepts the optimum and nothing near it") {
-  const MarginProblem problem(example(), MarginKind::free_bias);
-  Budget budget = Budget::unlimited();
+  const MarginProblem problem = problem_of(example(), MarginKind::free_bias);
   const auto check = [&](const ExactWeights& weights) {
-    return MarginCertificate::of_separator(problem, weights, 0, budget);
+    return finished(MarginCertificate::of_separator(problem, combined(problem, weights), 0)).result();
   };
   CHECK(check({{0, 0.25}, {2, 0.25}}).optimal());
   const MarginCertificate near = check({{0, BigFloat(0.25) - 1e-25}, {1, 1e-25}, {2, 0.25}});
   CHECK(near.separates());
   CHECK_FALSE(near.optimal());
 
-  const MarginProblem crossed(exclusive_or(), MarginKind::free_bias);
-  CHECK(MarginCertificate::of_overlap(crossed, {{0, 1}, {1, 1}, {2, 1}, {3, 1}}).overlap);
-  CHECK_FALSE(MarginCertificate::of_overlap(crossed, {{0, 1}, {1, BigFloat(1) + 1e-40}, {2, 1}, {3, 1}}).overlap);
+  const MarginProblem crossed = problem_of(exclusive_or(), MarginKind::free_bias);
+  const auto overlaps = [&](const ExactWeights& weights) {
+    return finished(MarginCertificate::of_overlap(crossed, combined(crossed, weights))).result().overlap;
+  };
+  CHECK(overlaps({{0, 1}, {1, 1}, {2, 1}, {3, 1}}));
+  CHECK_FALSE(overlaps({{0, 1}, {1, BigFloat(1) + 1e-40}, {2, 1}, {3, 1}}));
+}
+
+TEST_CASE("sums in fixed point are the very sums of BigFloats") {
+  Random random(1, Random::Stream::data);
+  for (const auto [points, features, reach] :
+       {std::array{1, 1, 0}, {7, 3, 20}, {700, 2, 0}, {3, 2100, 0}, {9, 130, 9}}) {
+    // With no reach every digit is large and of one sign, which is the worst for overflow.
+    const auto draw = [&] { return reach > 0 ? any_double(random, reach) : random.uniform(0.999, 1); };
+    Dataset data(static_cast<std::size_t>(features));
+    for (Vector x(data.features()); std::cmp_less(data.size(), points); data.add(x, reach > 0 ? sign(x[0]) : 1)) {
+      std::ranges::generate(x, draw);
+    }
+    const MarginProblem problem = problem_of(share(data), MarginKind::augmented);
+    REQUIRE(FixedRows::suit(problem));
+    Combination fixed(problem, data.complement({}), true);
+    Combination plain(problem, data.complement({}), false);
+    for (const double scale : {1.0, -1e-14, 1e-200}) {
+      ExactWeights change;
+      for (std::size_t i = 0; i < data.size(); ++i) change[i] = BigFloat(draw()) * scale;
+      static_cast<void>(finished(fixed.add(change)));
+      static_cast<void>(finished(plain.add(change)));
+      CHECK(fixed.scores() == plain.scores());
+    }
+    CHECK(finished(fixed.sum()).result() == finished(plain.sum()).result());
+  }
+}
+
+TEST_CASE("columns of zeros, which bring in the Gram form, leave the answer as it was") {
+  for (std::uint32_t seed = 1; seed <= 8; ++seed) {
+    const SharedData narrow = uniform_cloud(20, 30, seed, seed % 2 == 0 ? 1e6 : 0);
+    Dataset wide(300);
+    for (std::size_t i = 0; i < narrow->size(); ++i) {
+      Vector x(wide.features());
+      for (std::size_t j = 0; j < narrow->features(); ++j) x[10 * j] = narrow->point(i)[j];
+      wide.add(x, narrow->label(i));
+    }
+    const Separation expected = separate(narrow, {.bias = seed > 2});
+    const Separation found = separate(share(wide), {.bias = seed > 2});
+    CHECK((found.svm->exact && found.bound->exact));
+    CHECK(found.svm->alpha == expected.svm->alpha);
+    CHECK(found.svm->plane.b == expected.svm->plane.b);
+    CHECK(found.bound->limit == expected.bound->limit);
+  }
+}
+
+TEST_CASE("on many points the answer is that of its support vectors alone, in slices of any size") {
+  for (const std::size_t features : {2U, 12U}) {
+    const SharedData data = uniform_cloud(3000, features, 1, 0);
+    const HardMarginSvm svm = *separate(data).svm;
+    CHECK(svm.exact);
+    CHECK(separate(share(data->subset(svm.support))).svm->plane == svm.plane);
+    for (std::size_t i = 0; i < data->size(); ++i) REQUIRE(data->label(i) * svm.plane.score(data->point(i)) > 1 - 1e-9);
+
+    SeparationSolver sliced(data, {});
+    for (Budget budget(100); !sliced.advance(budget);) budget = Budget(100);
+    CHECK(sliced.result().svm->alpha == svm.alpha);
+  }
 }
 
 TEST_CASE("a vertical boundary through the origin has exact zeros") {

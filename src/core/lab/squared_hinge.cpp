@@ -1,0 +1,107 @@
+#include "core/lab/squared_hinge.hpp"
+
+#include <array>
+#include <limits>
+
+#include "core/random.hpp"
+
+namespace novikoff {
+namespace {
+
+using Triple = std::array<double, 3>;
+
+/// Sums over the points in the plane that v leaves inside the band, y v·x̂ < 1.
+struct Band {
+  std::array<Triple, 3> products{};  ///< Σ x̂x̂ᵀ, on and above the diagonal
+  Triple pull{};                     ///< Σ yx̂
+  double loss = 0;                   ///< Σ (1 − y v·x̂)²
+
+  [[nodiscard]] Band with(Point rows, const std::int8_t* y, double one, Triple v) const {
+    Band sums = *this;
+    for (std::size_t i = 0; i < rows.size() / 2; ++i) {
+      const Triple x{rows[2 * i], rows[2 * i + 1], one};
+      const double depth = 1 - y[i] * (v[0] * x[0] + v[1] * x[1] + v[2]);
+      if (depth <= 0) continue;
+      sums.loss += square(depth);
+      for (std::size_t j = 0; j < 3; ++j) {
+        sums.pull[j] += y[i] * x[j];
+        for (std::size_t k = j; k < 3; ++k) sums.products[j][k] += x[j] * x[k];
+      }
+    }
+    return sums;
+  }
+};
+
+/// Solves (ridge·I + Σ x̂x̂ᵀ)v = Σ yx̂ by elimination.
+Triple regression(Band band, double ridge) {
+  auto& [matrix, v, loss] = band;
+  for (std::size_t j = 0; j < 3; ++j) {
+    matrix[j][j] += ridge;
+    for (std::size_t i = j + 1; i < 3; ++i) {
+      const double factor = matrix[j][i] / matrix[j][j];
+      for (std::size_t k = i; k < 3; ++k) matrix[i][k] -= factor * matrix[j][k];
+      v[i] -= factor * v[j];
+    }
+  }
+  for (std::size_t j = 3; j-- > 0;) {
+    for (std::size_t k = j + 1; k < 3; ++k) v[j] -= matrix[j][k] * v[k];
+    v[j] /= matrix[j][j];
+  }
+  return v;
+}
+
+/// Newton's method, for the plane, where it must keep up with a drag. Each step is a ridge regression on the points
+/// inside the band, and is halved while it does not lower the objective.
+Task<Plane> by_newton(const Dataset& data, double one, double ridge) {
+  Triple best{};
+  Triple v{};
+  double least = std::numeric_limits<double>::infinity();
+  for (int pass = 0; pass < 40; ++pass) {
+    Band band;
+    co_await in_blocks(data.size(), 8, [&](std::size_t first, std::size_t last) {
+      band = band.with(data.rows(first, last), &data.labels()[first], one, v);
+    });
+    const double objective = ridge * dot(v, v) + band.loss;
+    const bool settled = std::abs(objective - least) <= 1e-6 * objective;
+    if (objective < least) {
+      least = objective;
+      best = std::exchange(v, regression(band, ridge));
+    } else {
+      for (std::size_t j = 0; j < 3; ++j) v[j] = (v[j] + best[j]) / 2;
+    }
+    if (settled) break;
+  }
+  co_return {{best[0], best[1]}, best[2]};
+}
+
+/// Sweeps of coordinate descent on the dual, where v = Σ αyx̂/ridge. Each step takes the best αᵢ ≥ 0 for the others.
+Task<Plane> by_descent(const Dataset& data, double one, double ridge) {
+  Plane v{Vector(data.features())};
+  Vector alpha(data.size());
+  Indices order = data.complement({});
+  Random random(1, Random::Stream::order);
+  const std::size_t sweeps = std::clamp<std::size_t>(20'000'000 / (data.size() * (data.features() + 8)), 4, 100);
+  for (std::size_t sweep = 0; sweep < sweeps; ++sweep) {
+    co_await for_each_index(order.size(), 3 * data.features() + 40, [&](std::size_t k) {
+      // Drawing one point at a time spreads the shuffle over the slices.
+      std::swap(order[k], order[k + random.below(order.size() - k)]);
+      const std::size_t i = order[k];
+      const Point x = data.point(i);
+      const int y = data.label(i);
+      const double slope = y * v.score(x) - 1 + alpha[i];
+      const double change = std::max(-alpha[i], -slope / ((dot(x, x) + one) / ridge + 1));
+      alpha[i] += change;
+      add_scaled(v.w, y * change / ridge, x);
+      v.b += y * change / ridge * one;
+    });
+  }
+  co_return v;
+}
+
+}  // namespace
+
+Task<Plane> least_squared_hinge(const Dataset& data, bool bias, double ridge) {
+  return (data.features() == 2 ? by_newton : by_descent)(data, bias ? 1 : 0, ridge);
+}
+
+}  // namespace novikoff

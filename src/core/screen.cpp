@@ -1,0 +1,59 @@
+#include "core/screen.hpp"
+
+namespace novikoff {
+namespace {
+
+using Floats = float __attribute__((vector_size(16)));
+
+void round_into(Point values, float* rounded) {
+  std::ranges::transform(values, rounded, [](double value) { return static_cast<float>(value); });
+}
+
+}  // namespace
+
+std::optional<Screen> Screen::of(const SharedData& data, double size) {
+  if (data->features() < 16 || size < 1e-10 || size > 1e10) return std::nullopt;
+  Screen screen;
+  screen.data_ = data;
+  screen.size_ = size;
+  screen.width_ = (data->features() + 3) / 4 * 4;
+  screen.rows_ = std::make_shared<std::vector<float>>();
+  return screen;
+}
+
+bool Screen::fill(Budget& budget) {
+  const std::size_t total = data_->size() * width_;
+  rows_->reserve(total);
+  for (std::size_t at = rows_->size(); at < total && !budget.spent(); at += width_) {
+    rows_->resize(at + width_);
+    round_into(data_->point(at / width_), &(*rows_)[at]);
+    budget.spend(2 * width_);
+  }
+  return rows_->size() == total;
+}
+
+void Screen::aim(Point w) {
+  const double length = std::sqrt(grouped_dot(w, w));
+  w_.resize(length <= 1e20 ? width_ : 0);
+  if (!aimed()) return;
+  round_into(w, w_.data());
+  // A term meets at most n/4 + 5 roundings of 2⁻²⁴, and Σ|wⱼxⱼ| ≤ ‖w‖‖x‖. This is twice that, and more than any
+  // underflow.
+  error_ = static_cast<double>(width_ + 20) * (0x1p-25 * length * size_ + 1e-40 * (1 + length + size_));
+}
+
+Four<double> Screen::rough_dots(const Four<std::size_t>& points) const {
+  Four<Floats> sums{};
+  for (std::size_t j = 0; j < width_; j += 4) {
+    for (std::size_t m = 0; m < 4; ++m)
+      sums[m] += load<Floats>(&w_[j]) * load<Floats>(&(*rows_)[points[m] * width_ + j]);
+  }
+  // Pairs of neighbours are added twice, which leaves each sum's total in a lane of its own.
+  const auto folded = [](Floats a, Floats b) {
+    return Floats{a[0], a[2], b[0], b[2]} + Floats{a[1], a[3], b[1], b[3]};
+  };
+  const Floats totals = folded(folded(sums[0], sums[1]), folded(sums[2], sums[3]));
+  return {totals[0], totals[1], totals[2], totals[3]};
+}
+
+}  // namespace novikoff
