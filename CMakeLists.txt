@@ -53,7 +53,12 @@ set_source_files_properties(src/workbench/real_data.cpp PROPERTIES COMPILE_OPTIO
 include(scripts/imgui.cmake)
 novikoff_layer(ui STATIC)
 target_link_libraries(novikoff_ui PUBLIC novikoff::workbench imgui)
-target_compile_options(novikoff_ui PRIVATE $<$<CONFIG:Release>:-Os>)
+# A page waits for all of this, so only the files that go through every point or pixel are compiled for speed.
+target_compile_options(novikoff_workbench PRIVATE $<$<CONFIG:Release>:-Oz>)
+target_compile_options(novikoff_ui PRIVATE $<$<CONFIG:Release>:-Oz>)
+set(looping painter pen picture points_layer regions scatter view)
+list(TRANSFORM looping REPLACE "(.+)" "src/ui/plot/\\1.cpp")
+set_source_files_properties(${looping} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 
 if(EMSCRIPTEN)
   add_subdirectory(src/wasm)
