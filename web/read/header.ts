@@ -24,7 +24,13 @@ function isText(sample: Sample, row: Row): boolean {
   if (row.cells.every((cell) => cell === '' || (resemblesUnit(cell) && !isNumber(cell)))) return true;
   if (!row.cells.some(isWord)) return false;
   // Under a line of names, "3,4,target" is a point of the class "target".
-  if (row.cells.some(hasLabelName)) return !(sample.isComplete(row) && sample.hasNamesAbove(row));
+  if (row.cells.some(hasLabelName)) {
+    const isPoint =
+      usedWidth(row.cells) >= sample.width &&
+      cells.some(isNumber) &&
+      cells.every((cell) => isNumber(cell) || hasLabelName(cell));
+    return !(isPoint && sample.hasNamesAbove(row));
+  }
   if (sample.isComplete(row) || sample.sharesLastNumber(row)) return false;
   const [words, numbers] = [cells.filter(isWord).length, cells.filter(isNumber).length];
   return words > numbers || (usedWidth(row.cells) !== sample.width && isWord(row.cells[0] ?? ''));
