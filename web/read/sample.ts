@@ -54,9 +54,9 @@ export class Sample {
     return row.cells.some((cell, index) => !this.numeric.has(index) && isWord(cell) && isShared(fold(cell), index));
   }
 
-  /** Some earlier row has a word for each column. */
+  /** Some earlier row has something for each column. */
   hasNamesAbove(row: Row): boolean {
-    const isNames = ({ cells }: Row) => cells.length === this.width && cells.every(isWord);
+    const isNames = ({ cells }: Row) => cells.length === this.width && cells.every(Boolean);
     return this.rows.some((other) => other.number < row.number && isNames(other));
   }
 
