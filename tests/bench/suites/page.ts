@@ -46,7 +46,7 @@ async function open(page: Page, scene: object): Promise<void> {
   await page.waitForFunction(() => document.querySelector('novikoff-playground')?.state.b !== null, 0, { timeout: 0 });
 }
 
-/** A support vector goes round a small circle inside the band, so that every move changes both margins. */
+/** A point from the edge of the band goes round a small circle, so that the margins keep changing. */
 async function drag(page: Page, points: number, algorithm: string) {
   await open(page, { recipe: { shape: 'two-sides', points, margin: 0.5 }, settings: { algorithm } });
   const start = await elementOf(page).evaluate(async (element: NovikoffPlayground) => {
