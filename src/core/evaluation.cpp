@@ -23,12 +23,13 @@ Confusion Confusion::of(const Dataset& data, Point scores) {
 }
 
 void Confusion::count(int label, double score) {
-  const bool right = sign(score) == label;
-  if (label > 0) {
-    ++(right ? true_positive : false_negative);
-  } else {
-    ++(right ? true_negative : false_positive);
-  }
+  // With no branch, since labels come in no order that a processor could predict.
+  const auto actual = static_cast<std::size_t>(label > 0);
+  const auto predicted = static_cast<std::size_t>(sign(score) > 0);
+  true_positive += actual * predicted;
+  false_negative += actual * (1 - predicted);
+  false_positive += (1 - actual) * predicted;
+  true_negative += (1 - actual) * (1 - predicted);
 }
 
 Margins Margins::of(const Dataset& data, const Plane& plane) {
@@ -60,8 +61,8 @@ Split Split::of(const Dataset& data, double test_share, std::uint32_t seed) {
     members.resize(std::min(wanted, members.size() - 1));
     split.test.append_range(members);
   }
-  std::ranges::sort(split.test);
   split.train = data.complement(split.test);
+  split.test = data.complement(split.train);
   return split;
 }
 

@@ -19,19 +19,25 @@ class GramMatrix {
   [[nodiscard]] double largest() const { return largest_; }
   /// As `Kernel::fits`.
   [[nodiscard]] bool in_range() const { return largest_ <= Kernel::largest_value; }
-  [[nodiscard]] std::size_t rows_kept() const { return kept_.size(); }
+  [[nodiscard]] std::size_t rows_kept() const { return rows_.size(); }
 
  private:
-  Vector take_oldest();
+  struct Row {
+    std::size_t point;
+    std::uint64_t last_use;
+    Vector values;
+  };
+
+  /// A new place in `rows_`, or that of the row used longest ago.
+  std::size_t vacant_place();
 
   SharedData data_;
   Kernel kernel_;
   std::size_t max_rows_;
   Vector diagonal_;
   double largest_ = 0;
-  std::vector<Vector> rows_;
-  std::vector<std::uint64_t> last_use_;
-  Indices kept_;
+  std::vector<Row> rows_;
+  Indices places_;  ///< where each point's row was last put
   std::uint64_t clock_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "core/kkt.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "core/double_double.hpp"
@@ -37,27 +38,28 @@ double score_rounding(Point sizes, const Plane& plane) {
 KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, double penalty, double tolerance) {
   KktReport report;
   const std::optional<Plane> plane = model.plane();
-  const Vector sizes = data.magnitudes();
+  const Vector sizes = plane ? data.magnitudes() : Vector{};
   if (plane) tolerance = std::max(tolerance, score_rounding(sizes, *plane));
 
   const Vector alpha = model.alphas();
   double alpha_sum = 0;
-  double least_positive = infinity;
-  double least_negative = infinity;
+  std::array least{infinity, infinity};  // y·f in each class
+  report.roles.resize(data.size());
   for (std::size_t i = 0; i < data.size(); ++i) {
     const int y = data.label(i);
     const double margin = y * scores[i];
-    alpha_sum += alpha[i];
-    report.balance += alpha[i] * y;
-    report.box = std::max({report.box, -alpha[i], alpha[i] - penalty});
+    if (alpha[i] > 0) {
+      alpha_sum += alpha[i];
+      report.balance += alpha[i] * y;
+      report.box = std::max(report.box, alpha[i] - penalty);
+      report.complementarity = std::max(report.complementarity, margin - 1);
+      report.square_norm += alpha[i] * y * (scores[i] - model.bias());
+    }
     if (alpha[i] < penalty) report.feasibility = std::max(report.feasibility, 1 - margin);
-    if (alpha[i] > 0) report.complementarity = std::max(report.complementarity, margin - 1);
-    report.square_norm += alpha[i] * y * (scores[i] - model.bias());
     report.slack += slack_of(y, scores[i]);
-    report.roles.push_back(role_of(alpha[i], margin, penalty, tolerance));
-    if (report.roles.back() == Role::violating) (margin < 1 ? report.feasible : report.complementary) = false;
-    double& least = y > 0 ? least_positive : least_negative;
-    least = std::min(least, margin);
+    report.roles[i] = role_of(alpha[i], margin, penalty, tolerance);
+    if (report.roles[i] == Role::violating) (margin < 1 ? report.feasible : report.complementary) = false;
+    if (double& lowest = least[y > 0 ? 0 : 1]; margin < lowest) lowest = margin;
   }
   report.balance = std::abs(report.balance);
   report.square_norm = plane ? dot(plane->w, plane->w) : std::max(0.0, report.square_norm);
@@ -67,7 +69,7 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, d
   report.stationary = report.stationarity <= 1e-9 * alpha_sum * norm(sizes);
 
   report.dual = alpha_sum - report.square_norm / 2;
-  const double reached = (least_positive + least_negative) / 2;  // with the best b
+  const double reached = (least[0] + least[1]) / 2;  // with the best b
   if (std::isfinite(penalty)) {
     report.primal = report.square_norm / 2 + penalty * report.slack;
   } else {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/model.hpp"
 
 namespace novikoff {
@@ -38,7 +40,7 @@ struct KktReport {
   static KktReport of(const Dataset& data, const Model& model, Point scores, double penalty, double tolerance);
 };
 
-inline double slack_of(int label, double score) { return std::fmax(0, 1 - label * score); }
+inline double slack_of(int label, double score) { return std::max(0.0, 1 - label * score); }
 
 /// b = yⱼ − Σ αᵢyᵢK(xᵢ, xⱼ), for a support vector j with αⱼ < C.
 struct BiasFromPoint {

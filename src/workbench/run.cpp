@@ -1,5 +1,8 @@
 #include "workbench/run.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace novikoff {
 
 Run::Run(const Scene& scene, const Analysis& analysis, const Goal& goal)
@@ -16,22 +19,51 @@ void Run::read_cursor() {
   reading_ = Reading::of(timeline_.cursor(), *train_, training_);
   corrections_.assign_range(timeline_.cursor().corrections());
   test_confusion_ = {};
+  unread_work_ = 0;
 }
 
 void Run::advance(Budget& budget) {
+  // On many points even the least piece of a job overruns a slice. Past this much, the next job waits for another.
+  constexpr std::int64_t longest_overrun = 2'000'000;
   // While the scout has a long way to go, the rest get a part of each slice, so that the chart grows as it runs.
   Budget part(budget.left() / 3);
-  timeline_.advance(budget);
-  if (timeline_.cursor().progress() != progress()) read_cursor();
+  while (std::min(budget.left(), part.left()) > -longest_overrun) {
+    Budget& rest = timeline_.busy() ? part : budget;
+    switch (next_job_) {
+      case Job::cursor:
+        move_cursor(budget);
+        next_job_ = Job::table;
+        break;
+      case Job::table:
+        score_test_points(rest);
+        if (!timeline_.seeking()) recent_.advance(timeline_, rest);
+        next_job_ = Job::chart;
+        break;
+      case Job::chart:
+        curve_.advance(timeline_, *train_, training_, rest);
+        next_job_ = Job::cursor;
+        return;
+    }
+  }
+}
 
-  Budget& rest = timeline_.busy() ? part : budget;
-  while (test_confusion_.total() < test_.size() && !rest.spent()) {
+/// On the way to a goal, the cursor is read only when moving it has cost as much as reading does.
+void Run::move_cursor(Budget& budget) {
+  const std::int64_t given = budget.left();
+  timeline_.advance(budget);
+  unread_work_ += given - budget.left();
+  const std::uint64_t cost = reading_.cost(*train_);
+  if (timeline_.cursor().progress() == progress() || (timeline_.seeking() && std::cmp_less(unread_work_, cost))) return;
+  read_cursor();
+  budget.spend(cost);
+}
+
+void Run::score_test_points(Budget& budget) {
+  while (test_confusion_.total() < test_.size() && !budget.spent()) {
     const std::size_t i = test_confusion_.total();
     test_confusion_.count(test_.label(i), model().score(test_.point(i)));
-    rest.spend(model().cost());
+    budget.spend(model().cost());
   }
-  if (!timeline_.seeking()) recent_.advance(timeline_, rest);
-  curve_.advance(timeline_, *train_, training_, rest);
 }
 
 bool Run::busy() const {

@@ -19,7 +19,7 @@ class Run {
   [[nodiscard]] bool busy() const;
 
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-  /// The cursor, as of the last `advance`.
+  /// The cursor, as of the last `advance`; during a long seek, as of a recent one.
   [[nodiscard]] const Reading& reading() const { return reading_; }
   [[nodiscard]] const Progress& progress() const { return reading_.snapshot.progress; }
   [[nodiscard]] const Model& model() const { return reading_.snapshot.model(); }
@@ -34,7 +34,11 @@ class Run {
   [[nodiscard]] std::uint64_t cap() const { return cap_; }
 
  private:
+  enum class Job : std::uint8_t { cursor, table, chart };
+
   void read_cursor();
+  void move_cursor(Budget& budget);
+  void score_test_points(Budget& budget);
 
   SharedData train_;
   Dataset test_;
@@ -46,6 +50,8 @@ class Run {
   Confusion test_confusion_;
   Curve curve_;
   RecentSteps recent_;
+  Job next_job_ = Job::cursor;
+  std::int64_t unread_work_ = 0;  ///< done by the timeline since the last reading
 };
 
 }  // namespace novikoff

@@ -186,7 +186,10 @@ void Workbench::tick(double seconds) {
 
 void Workbench::advance(Budget& budget) {
   if (!analysis_.advance(budget)) return;
-  if (!run_ && can_train()) run_.emplace(scene(), analysis_, goal_);
+  if (!run_ && can_train()) {
+    run_.emplace(scene(), analysis_, goal_);
+    budget.spend(run_->reading().cost(*analysis_.train()));
+  }
   Budget laboratory_part(budget.left() / 2);  // a long run must not starve the experiments
   if (run_) run_->advance(budget);
   laboratory_.advance(subject(), budget.spent() ? laboratory_part : budget);
