@@ -33,11 +33,12 @@ if(NOT TARGET Eigen3::Eigen)
 endif()
 novikoff_layer(core STATIC)
 target_link_libraries(novikoff_core PRIVATE Eigen3::Eigen)
-# These leave their long loops to other files, so their size matters more than their speed.
-set(directing combination margin_certificate margin_search margin_verdict refinement separation support_search
-              lab/csv lab/kernel_separation lab/proof lab/shuffles lab/sweep)
-list(TRANSFORM directing REPLACE "(.+)" "src/core/\\1.cpp")
-set_source_files_properties(${directing} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+# A page waits for all of the core, so only the files that hold its long loops are compiled for speed.
+target_compile_options(novikoff_core PRIVATE $<$<CONFIG:Release>:-Os>)
+set(hot big_float columns dataset dual_perceptron evaluation extent fixed_point kernel kkt margin_problem model
+        perceptron products row_space screen smo lab/squared_hinge)
+list(TRANSFORM hot REPLACE "(.+)" "src/core/\\1.cpp")
+set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 # Another project gets the core alone. The headers do exact arithmetic too, so its own code must not fuse either.
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -47,6 +48,7 @@ endif()
 
 novikoff_layer(workbench STATIC)
 target_link_libraries(novikoff_workbench PUBLIC novikoff::core)
+target_compile_options(novikoff_workbench PRIVATE $<$<CONFIG:Release>:-Oz>)
 # Its tables are packed as it is compiled.
 set_source_files_properties(src/workbench/real_data.cpp PROPERTIES COMPILE_OPTIONS -fconstexpr-steps=20000000)
 

@@ -1,13 +1,6 @@
 #pragma once
 
-#include <Eigen/Core>
-
 #include "core/big_float.hpp"
-
-template <>
-struct Eigen::NumTraits<novikoff::DoubleDouble> : GenericNumTraits<novikoff::DoubleDouble> {};
-template <>
-struct Eigen::NumTraits<novikoff::BigFloat> : GenericNumTraits<novikoff::BigFloat> {};
 
 namespace novikoff {
 

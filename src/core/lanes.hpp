@@ -24,9 +24,14 @@ void store(Number* to, Register value) {
 }
 
 inline Lanes both(double value) { return Lanes{value, value}; }
-inline Lanes two_labels(const std::int8_t* y) {
-  using TwoBytes = std::int8_t __attribute__((vector_size(2)));
-  return __builtin_convertvector(load<TwoBytes>(y), Lanes);
+
+/// y > 0 for two labels. Both are copied to each lane, which then keeps the sign bit of its own.
+inline LaneMask positive_labels(const std::int8_t* y) {
+  using Pairs = std::uint16_t __attribute__((vector_size(16)));
+  using Bytes = std::uint8_t __attribute__((vector_size(16)));
+  const Pairs copies = Pairs{} + load<std::uint16_t>(y);
+  const Bytes sign_bits{0x80, 0, 0, 0, 0, 0, 0, 0, 0, 0x80};
+  return (load<LaneMask>(&copies) & load<LaneMask>(&sign_bits)) == 0;
 }
 
 inline bool any(LaneMask mask) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/arithmetic.hpp"
+#include "core/columns.hpp"
 #include "core/task.hpp"
 
 namespace novikoff {
@@ -17,7 +18,7 @@ namespace novikoff {
 template <class Real, class Tag>
 class LeastNorm {
  public:
-  using Column = Eigen::Matrix<Real, Eigen::Dynamic, 1>;
+  using Column = std::vector<Real>;
 
   struct Active {
     Tag tag;
@@ -25,8 +26,8 @@ class LeastNorm {
     Real length;      ///< ‖a‖
   };
 
-  LeastNorm(Eigen::Index dimension, const Arithmetic<Real>& arithmetic)
-      : v_(Column::Zero(dimension)), row_scale_(v_), rounding_(arithmetic.rounding), cost_(arithmetic.cost) {}
+  LeastNorm(std::size_t dimension, const Arithmetic<Real>& arithmetic)
+      : v_(dimension), row_scale_(v_), rounding_(arithmetic.rounding), cost_(arithmetic.cost) {}
 
   [[nodiscard]] const Column& solution() const { return v_; }
   [[nodiscard]] const std::vector<Active>& active() const { return active_; }
@@ -35,28 +36,28 @@ class LeastNorm {
   /// multipliers have Σ λa = 0, which is the proof, and the solver is spent.
   Task<bool> add(const Column& a, Tag tag) {
     using std::abs, std::sqrt;
-    const Real length = sqrt(a.dot(a));
+    const Real length = sqrt(Loops::inner(a, a));
     const Real shrink = length > 0 ? 1 / length : length;
-    for (Eigen::Index j = 0; j < a.size(); ++j) row_scale_[j] = std::max(row_scale_[j], abs(a[j]) * shrink);
+    for (std::size_t j = 0; j < a.size(); ++j) row_scale_[j] = std::max(row_scale_[j], abs(a[j]) * shrink);
 
-    Split parts{Column::Zero(size()), {}, a, true};
+    Split parts{Column(size()), {}, a, true};
     while (true) {
       co_await split(parts, length);
-      const std::optional<Eigen::Index> leaving = first_to_reach_zero(parts.r);
+      const std::optional<std::size_t> leaving = first_to_reach_zero(parts.r);
       if (parts.dependent && !leaving) {
-        for (Eigen::Index i = 0; i < size(); ++i) multiplier(i) = -parts.r[i];
+        for (std::size_t i = 0; i < size(); ++i) multiplier(i) = -parts.r[i];
         active_.push_back({tag, Real(1), length});
         co_return false;
       }
       // Along v + tz and λ − tr the active constraints stay tight while a·v rises by t‖z‖².
       const Real t = leaving ? multiplier(*leaving) / parts.r[*leaving] : Real(0);
-      if (!parts.dependent && (!leaving || Real(1) - a.dot(v_) <= t * parts.z.dot(parts.z))) {
+      if (!parts.dependent && (!leaving || Real(1) - Loops::inner(a, v_) <= t * Loops::inner(parts.z, parts.z))) {
         append(parts, {tag, Real(0), length});
         co_await solve_active();
         co_return true;
       }
-      if (!parts.dependent) v_ += t * parts.z;
-      for (Eigen::Index i = 0; i < size(); ++i) multiplier(i) = std::max(Real(0), multiplier(i) - t * parts.r[i]);
+      if (!parts.dependent) Loops::add_product(v_, {&parts.z, 1}, &t);
+      for (std::size_t i = 0; i < size(); ++i) multiplier(i) = std::max(Real(0), multiplier(i) - t * parts.r[i]);
       co_await release(*leaving, parts);
     }
   }
@@ -68,36 +69,30 @@ class LeastNorm {
   }
 
  private:
+  using Loops = Columns<Real>;
+
   /// a = Qc + z = Ar + z, with z orthogonal to the active constraints.
   struct Split {
     Column c, r, z;
     bool dependent = true;  ///< z is only rounding error
   };
 
-  [[nodiscard]] Eigen::Index size() const { return static_cast<Eigen::Index>(active_.size()); }
-  Active& entry(Eigen::Index i) { return active_[static_cast<std::size_t>(i)]; }
-  Real& multiplier(Eigen::Index i) { return entry(i).multiplier; }
-
-  Column& q(Eigen::Index i) { return q_[static_cast<std::size_t>(i)]; }
-  Column& r(Eigen::Index i) { return r_[static_cast<std::size_t>(i)]; }
-  [[nodiscard]] const Column& r(Eigen::Index i) const { return r_[static_cast<std::size_t>(i)]; }
+  [[nodiscard]] std::size_t size() const { return active_.size(); }
+  Real& multiplier(std::size_t i) { return active_[i].multiplier; }
   /// The work of so many multiply-adds.
-  [[nodiscard]] std::uint64_t work(Eigen::Index count) const { return cost_ * static_cast<std::uint64_t>(count + 8); }
+  [[nodiscard]] std::uint64_t work(std::size_t count) const { return cost_ * (count + 8); }
 
   /// Completes a split of which a = Qc + z already holds.
   Task<> split(Split& parts, const Real& length) {
     using std::abs;
-    const Eigen::Index dimension = v_.size();
+    const std::size_t dimension = v_.size();
     // Gram–Schmidt, for as long as it shrinks z: mostly twice, but more when features differ hugely in scale.
-    Real before = parts.z.dot(parts.z);
+    Real before = Loops::inner(parts.z, parts.z);
     for (int pass = 0; pass < (size() == dimension ? 2 : 12); ++pass) {
-      for (Eigen::Index i = 0; i < size(); ++i) {
-        const Real along = q(i).dot(parts.z);
-        parts.z -= along * q(i);
-        parts.c[i] += along;
-        co_yield work(2 * dimension);
-      }
-      const Real after = parts.z.dot(parts.z);
+      co_await in_blocks(size(), work(2 * dimension), [&](std::size_t first, std::size_t last) {
+        Loops::project_out(std::span(q_).subspan(first, last - first), parts.z, &parts.c[first]);
+      });
+      const Real after = Loops::inner(parts.z, parts.z);
       if (4 * after >= before) break;
       before = after;
     }
@@ -106,35 +101,31 @@ class LeastNorm {
 
     // Each coordinate of z is compared with its own rounding error, so a feature on a tiny scale still counts.
     Real terms = length;
-    for (Eigen::Index i = 0; i < size(); ++i) terms += abs(parts.r[i]) * entry(i).length;
+    for (std::size_t i = 0; i < size(); ++i) terms += abs(parts.r[i]) * active_[i].length;
     const Real noise = 64 * rounding_ * terms;
     parts.dependent = true;
-    for (Eigen::Index j = 0; j < dimension && size() < dimension && parts.dependent; ++j) {
+    for (std::size_t j = 0; j < dimension && size() < dimension && parts.dependent; ++j) {
       parts.dependent = abs(parts.z[j]) <= noise * row_scale_[j];
     }
   }
 
   /// x ← R⁻¹x
   Task<> back_substitute(Column& x) const {
-    for (Eigen::Index i = x.size() - 1; i >= 0; --i) {
-      x[i] /= r(i)[i];
-      x.head(i) -= x[i] * r(i).head(i);
-      co_yield work(i);
-    }
+    co_await in_blocks(x.size(), work(x.size() / 2), [&](std::size_t first, std::size_t last) {
+      Loops::back_substitute(r_, x.size() - last, x.size() - first, x);
+    });
   }
 
   /// x ← R⁻ᵀx
   Task<> forward_substitute(Column& x) const {
-    for (Eigen::Index i = 0; i < x.size(); ++i) {
-      x[i] = (x[i] - r(i).head(i).dot(x.head(i))) / r(i)[i];
-      co_yield work(i);
-    }
+    co_await in_blocks(x.size(), work(x.size() / 2),
+                       [&](std::size_t first, std::size_t last) { Loops::forward_substitute(r_, first, last, x); });
   }
 
-  std::optional<Eigen::Index> first_to_reach_zero(const Column& rates) {
-    std::optional<Eigen::Index> first;
+  std::optional<std::size_t> first_to_reach_zero(const Column& rates) {
+    std::optional<std::size_t> first;
     Real soonest = 0;
-    for (Eigen::Index i = 0; i < size(); ++i) {
+    for (std::size_t i = 0; i < size(); ++i) {
       if (!(rates[i] > 0)) continue;
       if (const Real t = multiplier(i) / rates[i]; !first || t < soonest) {
         first = i;
@@ -144,54 +135,49 @@ class LeastNorm {
     return first;
   }
 
-  void append(const Split& parts, Active added) {
+  void append(Split& parts, Active added) {
     using std::sqrt;
-    const Eigen::Index m = size();
-    Column& column = r_.emplace_back(m + 1);
-    column.head(m) = parts.c;
-    column[m] = sqrt(parts.z.dot(parts.z));
-    q_.emplace_back(parts.z * (1 / column[m]));
+    const Real length = sqrt(Loops::inner(parts.z, parts.z));
+    r_.push_back(std::move(parts.c));
+    r_.back().push_back(length);
+    const Real shrink = 1 / length;
+    Loops::add_product(q_.emplace_back(v_.size()), {&parts.z, 1}, &shrink);
     active_.push_back(std::move(added));
   }
 
   /// v = QR⁻ᵀ1 and λ = R⁻¹R⁻ᵀ1, afresh, so that the errors of the steps do not add up.
   Task<> solve_active() {
-    Column y = Column::Ones(size());
+    Column y(size(), Real(1));
     co_await forward_substitute(y);
-    v_.setZero();
-    for (Eigen::Index i = 0; i < size(); ++i) {
-      v_ += y[i] * q(i);
-      co_yield work(v_.size());
-    }
+    std::ranges::fill(v_, Real(0));
+    co_await in_blocks(size(), work(v_.size()), [&](std::size_t first, std::size_t last) {
+      Loops::add_product(v_, std::span(q_).subspan(first, last - first), &y[first]);
+    });
     co_await back_substitute(y);
-    for (Eigen::Index i = 0; i < size(); ++i) multiplier(i) = std::max(Real(0), y[i]);
+    for (std::size_t i = 0; i < size(); ++i) multiplier(i) = std::max(Real(0), y[i]);
   }
 
   /// Removing a column leaves one entry below R's diagonal in each later column; Givens rotations clear them.
   /// Q's last column then drops out, and its share of a goes back into z.
-  Task<> release(Eigen::Index leaving, Split& parts) {
-    active_.erase(active_.begin() + leaving);
-    r_.erase(r_.begin() + leaving);
-    for (Eigen::Index i = leaving; i < size(); ++i) {
+  Task<> release(std::size_t leaving, Split& parts) {
+    active_.erase(active_.begin() + static_cast<std::ptrdiff_t>(leaving));
+    r_.erase(r_.begin() + static_cast<std::ptrdiff_t>(leaving));
+    for (std::size_t i = leaving; i < size(); ++i) {
       clear_below(i, parts.c);
       co_yield work(4 * (v_.size() + size()));
     }
-    parts.z += parts.c[size()] * q_.back();
-    parts.c = Column(parts.c.head(size()));
+    Loops::add_product(parts.z, {&q_.back(), 1}, &parts.c.back());
+    parts.c.pop_back();
     q_.pop_back();
   }
 
-  void clear_below(Eigen::Index i, Column& c) {
+  void clear_below(std::size_t i, Column& c) {
     using std::sqrt;
-    const Real length = sqrt(r(i)[i] * r(i)[i] + r(i)[i + 1] * r(i)[i + 1]);
-    const Real cosine = r(i)[i] / length;
-    const Real sine = r(i)[i + 1] / length;
-    const auto rotate = [&](Real& x, Real& y) { y = cosine * y - sine * std::exchange(x, cosine * x + sine * y); };
-    for (Eigen::Index j = i; j < size(); ++j) rotate(r(j)[i], r(j)[i + 1]);
-    rotate(c[i], c[i + 1]);
-    Real* const first = q(i).data();
-    Real* const second = q(i + 1).data();
-    for (Eigen::Index j = 0, count = v_.size(); j < count; ++j) rotate(first[j], second[j]);
+    const Real length = sqrt(r_[i][i] * r_[i][i] + r_[i][i + 1] * r_[i][i + 1]);
+    const typename Loops::Rotation rotation{r_[i][i] / length, r_[i][i + 1] / length};
+    Loops::rotate_rows(std::span(r_).subspan(i), i, rotation);
+    Loops::rotate_rows({&c, 1}, i, rotation);
+    Loops::rotate(q_[i], q_[i + 1], rotation);
   }
 
   Column v_;

@@ -16,9 +16,8 @@ Task<bool> solve_roughly(const Solver& solver, const Arithmetic<Real>& arithmeti
   typename Solver::Column column(x.size());
   std::ranges::transform(x, column.data(), [&](const BigFloat& value) { return arithmetic.from(value); });
   co_await solver.solve_normal(column);
-  const std::span solved(column.data(), x.size());
-  if (!std::ranges::all_of(solved, [](const Real& value) { return is_finite(value); })) co_return false;
-  std::ranges::transform(solved, x.begin(), exact<Real>);
+  if (!std::ranges::all_of(column, [](const Real& value) { return is_finite(value); })) co_return false;
+  std::ranges::transform(column, x.begin(), exact<Real>);
   co_return true;
 }
 
@@ -37,15 +36,9 @@ Task<> attempt(const MarginProblem& problem, const MarginProblem& guide, Arithme
     if (!is_finite(active.multiplier)) co_return;
     constraints.push_back({active.tag, exact(active.multiplier)});
   }
-  Refinement refinement(problem, std::move(constraints), overlap, -exact(arithmetic.rounding).magnitude(),
-                        [&](std::vector<BigFloat>& x) { return solve_roughly(search.solver(), arithmetic, x); });
+  const auto solve = [&](std::vector<BigFloat>& x) { return solve_roughly(search.solver(), arithmetic, x); };
+  Refinement refinement(problem, std::move(constraints), overlap, -exact(arithmetic.rounding).magnitude(), solve);
   result = co_await refinement.run();
 }
-
-// These two are compiled for speed, in a file of their own.
-extern template Task<> attempt(const MarginProblem&, const MarginProblem&, Arithmetic<double>, Indices&,
-                               MarginCertificate&);
-extern template Task<> attempt(const MarginProblem&, const MarginProblem&, Arithmetic<DoubleDouble>, Indices&,
-                               MarginCertificate&);
 
 }  // namespace novikoff

@@ -22,8 +22,11 @@ Task<std::array<BigFloat, 2>> lowest_scores(const MarginProblem& problem, const 
   const auto lower = [&](std::size_t i, double score) {
     levels[problem.group_of(i)] = std::min(levels[problem.group_of(i)], score + 2 * error);
   };
-  co_await for_each_index(likely.size(), v.size(),
-                          [&](std::size_t s) { lower(likely[s], problem.score(likely[s], rounded.data())); });
+  co_await for_each_index(likely.size(), 4 * v.size(), [&](std::size_t s) {
+    double score = 0;
+    problem.score({&likely[s], 1}, rounded, &score);
+    lower(likely[s], score);
+  });
   std::vector<std::pair<std::size_t, double>> doubtful;
   co_await problem.scan(rounded, levels, [&](std::size_t i, double score) {
     lower(i, score);

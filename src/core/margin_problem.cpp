@@ -1,6 +1,7 @@
 #include "core/margin_problem.hpp"
 
 #include "core/extent.hpp"
+#include "core/products.hpp"
 
 namespace novikoff {
 namespace {
@@ -9,13 +10,35 @@ namespace {
 void report_low(Point products, std::size_t first, const std::int8_t* y, double b, const double& positive,
                 const double& negative, const MarginProblem::Found& found) {
   const auto low = [&](std::size_t k) {
-    const Lanes labels = two_labels(y + k);
-    return ~(labels * (load(&products[k]) + b) > (labels > 0 ? both(positive) : both(negative)));
+    const LaneMask is_positive = positive_labels(y + k);
+    const Lanes sums = load(&products[k]) + b;
+    return ~((is_positive & (sums > positive)) | (~is_positive & (sums < -negative)));
   };
   sift(products.size(), low, [&](std::size_t k) {
     const double score = y[k] * (products[k] + b);
     if (!(score > (y[k] > 0 ? positive : negative))) found(first + k, score);
   });
+}
+
+/// scores ← y·(w·x + b), where b is v's further coordinate if it has one.
+template <class Real>
+void score_each(const Dataset& data, std::span<const std::size_t> points, const std::vector<Real>& v, Real* scores) {
+  for (const std::size_t i : points) {
+    const Point x = data.point(i);
+    Real sum = v.size() > x.size() ? v.back() : Real(0);
+    for (std::size_t j = 0; j < x.size(); ++j) sum += v[j] * x[j];
+    *scores++ = data.label(i) > 0 ? sum : -sum;
+  }
+}
+
+void score_each(const Dataset& data, std::span<const std::size_t> points, const Vector& v, double* scores) {
+  const double b = v.size() > data.features() ? v.back() : 0;
+  for (std::size_t k = 0; k < points.size(); k += 4) {
+    const auto x = [&](std::size_t m) { return data.point(points[std::min(k + m, points.size() - 1)]).data(); };
+    const Four<double> sums = grouped_dots(Point(v).first(data.features()), {x(0), x(1), x(2), x(3)});
+    for (std::size_t m = 0; m < 4 && k + m < points.size(); ++m)
+      scores[k + m] = data.label(points[k + m]) * (sums[m] + b);
+  }
 }
 
 }  // namespace
@@ -38,6 +61,14 @@ Task<MarginProblem> MarginProblem::of(SharedData data, MarginKind kind) {
   problem.square_size_ = sum.value();
   co_return problem;
 }
+
+template <class Real>
+void MarginProblem::score(std::span<const std::size_t> points, const std::vector<Real>& v, Real* scores) const {
+  score_each(*data_, points, v, scores);
+}
+template void MarginProblem::score(std::span<const std::size_t>, const Vector&, double*) const;
+template void MarginProblem::score(std::span<const std::size_t>, const std::vector<DoubleDouble>&, DoubleDouble*) const;
+template void MarginProblem::score(std::span<const std::size_t>, const std::vector<BigFloat>&, BigFloat*) const;
 
 Task<> MarginProblem::scan(const Vector& v, const std::array<double, 2>& levels, Found found) const {
   const Point w = Point(v).first(data_->features());

@@ -2,12 +2,10 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <map>
 
 #include "core/big_float.hpp"
 #include "core/dataset.hpp"
-#include "core/products.hpp"
 #include "core/task.hpp"
 
 namespace novikoff {
@@ -27,7 +25,7 @@ using ExactWeights = std::map<std::size_t, BigFloat>;
 class MarginProblem {
  public:
   using Members = std::array<std::size_t, 2>;
-  using Found = std::function<void(std::size_t point, double score)>;
+  using Found = FunctionRef<void(std::size_t point, double score)>;
 
   static Task<MarginProblem> of(SharedData data, MarginKind kind);
 
@@ -41,18 +39,9 @@ class MarginProblem {
   /// The least coordinate but 0, taken no lower than 2⁻¹⁴⁰ of its feature's size: each bit here costs time.
   [[nodiscard]] double finest() const { return finest_; }
 
-  /// yᵢ v·x̂ᵢ
+  /// scores ← yᵢ v·x̂ᵢ for these points, in double, DoubleDouble or BigFloat.
   template <class Real>
-  [[nodiscard]] Real score(std::size_t i, const Real* v) const {
-    const Point x = data_->point(i);
-    Real sum = kind_ == MarginKind::augmented ? v[x.size()] : Real(0);
-    if constexpr (std::is_same_v<Real, double>) {
-      return data_->label(i) * (sum + grouped_dot({v, x.size()}, x));
-    } else {
-      for (std::size_t j = 0; j < x.size(); ++j) sum += v[j] * x[j];
-      return data_->label(i) > 0 ? sum : -sum;
-    }
-  }
+  void score(std::span<const std::size_t> points, const std::vector<Real>& v, Real* scores) const;
 
   /// Scores every point in doubles, and calls `found(i, score)` unless that is above its group's level. The levels may
   /// be lowered on the way.

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/margin_certificate.hpp"
+#include "core/products.hpp"
 
 namespace novikoff {
 namespace {

@@ -56,4 +56,15 @@ double grouped_dot(Point a, Point b) {
   return (sums[0] + sums[1]) + dot(a.subspan(j), b.subspan(j));
 }
 
+Four<double> grouped_dots(Point x, const Four<const double*>& rows) {
+  Four<Lanes> sums{};
+  std::size_t j = 0;
+  for (; j + 2 <= x.size(); j += 2) {
+    for (std::size_t m = 0; m < 4; ++m) sums[m] += load(&x[j]) * load(rows[m] + j);
+  }
+  Four<double> totals{};
+  for (std::size_t m = 0; m < 4; ++m) totals[m] = sums[m][0] + sums[m][1] + (j < x.size() ? x[j] * rows[m][j] : 0);
+  return totals;
+}
+
 }  // namespace novikoff

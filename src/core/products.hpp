@@ -40,5 +40,7 @@ void square_distances(Point x, Point rows, std::span<double> out);
 
 /// a·b in eight partial sums: a fixed order, but not that of `dot`, and several times quicker.
 double grouped_dot(Point a, Point b);
+/// x·row for four rows, each in two partial sums.
+Four<double> grouped_dots(Point x, const Four<const double*>& rows);
 
 }  // namespace novikoff

@@ -41,7 +41,7 @@ Refinement::Refinement(const MarginProblem& problem, std::vector<Constraint> act
       bits_(bits),
       large_(active_.size() * problem.dimension() >= 1000 && FixedRows::suit(problem)),
       coarse_(large_ && !overlap && bits < 64),
-      solve_(std::move(solve)) {}
+      solve_(solve) {}
 
 Task<MarginCertificate> Refinement::run() {
   std::vector<BigFloat> step;

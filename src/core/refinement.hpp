@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "core/margin_certificate.hpp"
 
 namespace novikoff {
@@ -16,7 +14,7 @@ class Refinement {
     BigFloat multiplier;
   };
   /// x ← (AᵀA)⁻¹x, roughly. False if that is beyond the solver's range.
-  using Solve = std::function<Task<bool>(std::vector<BigFloat>& x)>;
+  using Solve = FunctionRef<Task<bool>(std::vector<BigFloat>& x)>;
 
   /// `bits` is the solver's precision.
   Refinement(const MarginProblem& problem, std::vector<Constraint> active, bool overlap, int bits, Solve solve);

@@ -56,7 +56,7 @@ class SeparationSolver {
 };
 
 inline Separation separate(SharedData data, SeparationSolver::Options options = {}) {
-  return finished(SeparationSolver(std::move(data), options)).result();
+  return finished(SeparationSolver::solve(std::move(data), options, {})).result();
 }
 
 }  // namespace novikoff

@@ -21,7 +21,7 @@ struct Freedom {
   LaneMask rises, falls;
 
   static Freedom of(const std::int8_t* y, const double* alpha, double penalty) {
-    const LaneMask positive = two_labels(y) > 0;
+    const LaneMask positive = positive_labels(y);
     const LaneMask below_top = load(alpha) < penalty;
     const LaneMask above_zero = load(alpha) > 0;
     return {(positive & below_top) | (~positive & above_zero), (positive & above_zero) | (~positive & below_top)};
@@ -47,8 +47,8 @@ Smo::Smo(SharedData data, const SmoOptions& options, Kernel kernel)
       options_(options),
       kernel_(kernel),
       gram_(std::make_shared<GramMatrix>(seen_, kernel)),
-      alpha_(data_->size()) {
-  for (std::size_t i = 0; i < data_->size(); ++i) asked_.push_back(data_->label(i));
+      alpha_(data_->size()),
+      asked_(data_->labels().begin(), data_->labels().end()) {
   survey();
   if (!gram_->in_range()) progress_.stop = Stop::range;
 }

@@ -1,5 +1,7 @@
 #include "core/support_search.hpp"
 
+#include "core/products.hpp"
+
 namespace novikoff {
 namespace {
 
@@ -9,13 +11,17 @@ std::size_t first_of_class(const Dataset& data, int label) {
   return i;
 }
 
-Task<std::size_t> least_margin(const Dataset& data, const Model& model) {
+Task<std::size_t> least_margin(const Dataset& data, Plane plane) {
   std::size_t least = 0;
   double lowest = std::numeric_limits<double>::infinity();
-  co_await for_each_index(data.size(), model.cost(), [&](std::size_t i) {
-    if (const double margin = data.label(i) * model.score(data.point(i)); margin < lowest) {
-      least = i;
-      lowest = margin;
+  Vector products(std::min(longest_block, data.size()));
+  co_await in_blocks(data.size(), data.features() + 2, [&](std::size_t first, std::size_t last) {
+    dots(plane.w, data.rows(first, last), std::span(products).first(last - first));
+    for (std::size_t i = first; i < last; ++i) {
+      if (const double margin = data.label(i) * (products[i - first] + plane.b); margin < lowest) {
+        least = i;
+        lowest = margin;
+      }
     }
   });
   co_return least;
@@ -45,7 +51,7 @@ Task<SupportSearch::Trial> SupportSearch::try_next(SharedData data, Model workin
   if (first) {
     chosen = {first_of_class(*data, 1), first_of_class(*data, -1)};
   } else {
-    chosen.push_back(co_await least_margin(*data, working));
+    chosen.push_back(co_await least_margin(*data, *working.plane()));
   }
   Separation found = co_await SeparationSolver::solve(share(data->subset(chosen)), {.svm_only = true}, {});
   co_return {std::move(chosen), std::move(found.svm)};

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <algorithm>
 #include <coroutine>
 #include <exception>
 #include <type_traits>
 #include <utility>
 
 #include "core/budget.hpp"
+#include "core/function_ref.hpp"
 
 namespace novikoff {
 
@@ -26,14 +26,7 @@ struct Frame {
   Budget* budget = nullptr;
   Frame* awaited = nullptr;
 
-  bool advance(Budget& given) {
-    budget = &given;
-    while (!handle.done() && !given.spent() && (!awaited || awaited->advance(given))) {
-      awaited = nullptr;
-      handle.resume();
-    }
-    return handle.done();
-  }
+  bool advance(Budget& given);
 
   // NOLINTBEGIN(readability-convert-member-functions-to-static): every coroutine calls these through its promise
   std::suspend_always initial_suspend() { return {}; }
@@ -99,7 +92,8 @@ class [[nodiscard]] Task {
   /// True once it is done.
   bool advance(Budget& budget) { return handle_.promise().advance(budget); }
   /// Empty until then.
-  [[nodiscard]] const auto& result() const { return handle_.promise().value; }
+  [[nodiscard]] const auto& result() const& { return handle_.promise().value; }
+  [[nodiscard]] Value result() && { return std::move(handle_.promise().value); }
 
  private:
   friend struct detail::Frame;
@@ -112,22 +106,8 @@ class [[nodiscard]] Task {
 inline constexpr std::size_t longest_block = 512;
 
 /// Calls `act(first, last)` on blocks that cover 0 to `count`, where an item takes `cost`.
-template <class Act>
-Task<> in_blocks(std::size_t count, std::uint64_t cost, Act act) {
-  const auto block = static_cast<std::size_t>(std::clamp<std::uint64_t>(65'536 / (cost + 1), 1, longest_block));
-  for (std::size_t first = 0; first < count; first += block) {
-    const std::size_t last = std::min(count, first + block);
-    act(first, last);
-    co_yield (last - first) * cost;
-  }
-}
-
+Task<> in_blocks(std::size_t count, std::uint64_t cost, FunctionRef<void(std::size_t, std::size_t)> act);
 /// The same, with `act(i)` for each item.
-template <class Act>
-Task<> for_each_index(std::size_t count, std::uint64_t cost, Act act) {
-  return in_blocks(count, cost, [act](std::size_t first, std::size_t last) {
-    for (std::size_t i = first; i < last; ++i) act(i);
-  });
-}
+Task<> for_each_index(std::size_t count, std::uint64_t cost, FunctionRef<void(std::size_t)> act);
 
 }  // namespace novikoff

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/least_norm.hpp"
 #include "core/margin_problem.hpp"
 #include "core/shortlist.hpp"
@@ -19,10 +21,14 @@ class WorkingSet {
   WorkingSet(const MarginProblem& problem, const Arithmetic<Real>& arithmetic, const Indices& hints)
       : problem_(problem),
         arithmetic_(arithmetic),
-        solver_(static_cast<Eigen::Index>(problem.dimension()), arithmetic),
+        solver_(problem.dimension(), arithmetic),
         member_(problem.data().size()),
         additions_left_(1000 + 200 * std::min(problem.dimension(), member_.size())) {
     for (const std::size_t i : hints) admit(i);
+    // Among many points a sample comes close to the answer, and so saves passes over them all.
+    if (hints.empty() && member_.size() > 500 * batch()) {
+      for (std::size_t i = 0; i < member_.size(); i += member_.size() / (25 * batch())) admit(i);
+    }
     for (std::size_t group = 0; group < problem.groups(); ++group) {
       std::size_t first = 0;
       while (problem.group_of(first) != group) ++first;
@@ -33,7 +39,7 @@ class WorkingSet {
   Task<SearchState> run() {
     // While worse points lie outside it, solving the set to the end would be wasted: it is renewed as soon as its
     // violation has fallen to this share of what it was.
-    constexpr double renewal_share = 0.3;
+    constexpr double renewal_share = 0.5;
     Real renew_below = 0;
     for (bool renewed = false; state_ == SearchState::running;) {
       const Lowest lowest = co_await lowest_members();
@@ -65,30 +71,31 @@ class WorkingSet {
     Real violation = 1;  ///< 1 − a·v, less its rounding error
   };
 
-  struct Member {
-    std::size_t point;
-    double score = 0;  ///< as last seen
+  struct Group {
+    Indices points;
+    std::vector<Real> scores;  ///< as last seen
   };
 
   [[nodiscard]] double share() const { return 1 / static_cast<double>(problem_.groups()); }
-  [[nodiscard]] std::size_t size() const { return groups_[0].size() + groups_[1].size(); }
+  [[nodiscard]] std::size_t size() const { return groups_[0].points.size() + groups_[1].points.size(); }
   /// How many points of a group are admitted at a time.
-  [[nodiscard]] std::size_t batch() const { return 16 + problem_.dimension(); }
+  [[nodiscard]] std::size_t batch() const { return 16 + 2 * problem_.dimension(); }
 
   void admit(std::size_t i) {
     if (i >= member_.size() || member_[i]) return;
     member_[i] = true;
-    groups_[problem_.group_of(i)].push_back({i});
+    groups_[problem_.group_of(i)].points.push_back(i);
   }
 
   /// The points of the active constraints stay too.
   void dismiss_all_but_lowest() {
-    for (std::vector<Member>& group : groups_) {
+    for (Group& group : groups_) {
       Shortlist kept(batch());
-      for (const auto& [i, score] : std::exchange(group, {})) {
-        member_[i] = false;
-        kept.offer(score, i);
+      for (std::size_t k = 0; k < group.points.size(); ++k) {
+        member_[group.points[k]] = false;
+        kept.offer(static_cast<double>(group.scores[k]), group.points[k]);
       }
+      group.points.clear();
       for (const std::size_t i : kept.lowest()) admit(i);
     }
     for (const auto& active : solver_.active()) {
@@ -96,9 +103,7 @@ class WorkingSet {
     }
   }
 
-  [[nodiscard]] Real score(std::size_t i) const { return problem_.score(i, solver_.solution().data()); }
-
-  /// The rounding error to expect in that score.
+  /// The rounding error to expect in a point's score.
   [[nodiscard]] Real noise(std::size_t i) const {
     using std::abs;
     const Point x = problem_.data().point(i);
@@ -110,17 +115,21 @@ class WorkingSet {
 
   [[nodiscard]] std::uint64_t score_cost() const { return arithmetic_.cost * (problem_.dimension() + 8); }
 
+  Task<> score(std::span<const std::size_t> points, std::vector<Real>& scores) const {
+    scores.resize(points.size());
+    co_await in_blocks(points.size(), score_cost(), [&](std::size_t first, std::size_t last) {
+      problem_.score(points.subspan(first, last - first), solver_.solution(), &scores[first]);
+    });
+  }
+
   Task<Lowest> lowest_members() {
     Lowest lowest;
     for (std::size_t group = 0; group < problem_.groups(); ++group) {
-      co_await for_each_index(groups_[group].size(), score_cost(), [&](std::size_t k) {
-        Member& member = groups_[group][k];
-        const Real value = score(member.point);
-        member.score = static_cast<double>(value);
-        if (k > 0 && !(value < lowest.scores[group])) return;
-        lowest.scores[group] = value;
-        lowest.members[group] = member.point;
-      });
+      auto& [points, scores] = groups_[group];
+      co_await score(points, scores);
+      const auto least = std::ranges::min_element(scores, std::less{});
+      lowest.scores[group] = *least;
+      lowest.members[group] = points[static_cast<std::size_t>(least - scores.begin())];
       lowest.violation -= share() * (lowest.scores[group] + noise(lowest.members[group]));
     }
     co_yield 4 * score_cost();
@@ -140,7 +149,7 @@ class WorkingSet {
   }
 
   Task<> add(const MarginProblem::Members& members) {
-    typename Solver::Column a = Solver::Column::Zero(solver_.solution().size());
+    typename Solver::Column a(problem_.dimension());
     for (std::size_t group = 0; group < problem_.groups(); ++group) {
       problem_.accumulate(a.data(), arithmetic_.one * share(), members[group]);
     }
@@ -149,7 +158,7 @@ class WorkingSet {
       state_ = SearchState::infeasible;
       co_return;
     }
-    const Real square_norm = solver_.solution().dot(solver_.solution());
+    const Real square_norm = Columns<Real>::inner(solver_.solution(), solver_.solution());
     idle_additions_ = square_norm > longest_ ? 0 : idle_additions_ + 1;
     longest_ = std::max(longest_, square_norm);
     if (!is_finite(square_norm) || --additions_left_ == 0) state_ = SearchState::gave_up;
@@ -174,9 +183,11 @@ class WorkingSet {
         of_interest[group] = rounded_levels[group] + *cut;
       }
     });
-    co_await for_each_index(doubtful.size(), 2 * score_cost(), [&](std::size_t k) {
+    std::vector<Real> scores;
+    co_await score(doubtful, scores);
+    co_await for_each_index(doubtful.size(), score_cost(), [&](std::size_t k) {
       const std::size_t i = doubtful[k];
-      const Real below = levels[problem_.group_of(i)] - score(i);
+      const Real below = levels[problem_.group_of(i)] - scores[k];
       if (below > 0 && below > noise(i)) violators[problem_.group_of(i)].offer(-static_cast<double>(below), i);
     });
 
@@ -192,7 +203,7 @@ class WorkingSet {
   Arithmetic<Real> arithmetic_;
   Solver solver_;
   std::vector<bool> member_;
-  std::array<std::vector<Member>, 2> groups_;
+  std::array<Group, 2> groups_;
   SearchState state_ = SearchState::running;
   std::size_t additions_left_;
   std::size_t idle_additions_ = 0;

@@ -1,5 +1,6 @@
 #include "core/lab/squared_hinge.hpp"
 
+#include <algorithm>
 #include <array>
 #include <limits>
 

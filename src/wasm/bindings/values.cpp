@@ -1,8 +1,9 @@
 #include "values.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
+
+#include "core/lanes.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -10,6 +11,16 @@ namespace {
 template <class Number>
 val array_of(std::span<const Number> numbers) {
   return val::global("Array").call<val>("from", val(emscripten::typed_memory_view(numbers.size(), numbers.data())));
+}
+
+/// The first places, up to `most`, that hold anything but +0.
+Indices nonzero_places(Point numbers, std::size_t most) {
+  Indices places;
+  const auto has_bits = [&](std::size_t i) { return load<LaneMask>(&numbers[i]); };
+  sift(numbers.size(), has_bits, [&](std::size_t i) {
+    if (places.size() < most && std::bit_cast<std::uint64_t>(numbers[i]) != 0) places.push_back(i);
+  });
+  return places;
 }
 
 }  // namespace
@@ -28,13 +39,10 @@ val answer(const Result<val>& result) {
 
 val value_of(Point numbers) {
   // α is nearly all zeros, and filling an array is many times quicker than copying one.
-  const auto stands_out = [](double number) { return std::bit_cast<std::uint64_t>(number) != 0; };
-  if (static_cast<std::size_t>(std::ranges::count_if(numbers, stands_out)) >= numbers.size() / 8)
-    return array_of(numbers);
+  const Indices places = nonzero_places(numbers, numbers.size() / 8);
+  if (places.size() >= numbers.size() / 8) return array_of(numbers);
   val array = val::global("Array").new_(numbers.size()).call<val>("fill", 0);
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (stands_out(numbers[i])) array.set(i, numbers[i]);
-  }
+  for (const std::size_t i : places) array.set(i, numbers[i]);
   return array;
 }
 

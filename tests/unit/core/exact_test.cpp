@@ -140,8 +140,9 @@ TEST_CASE("columns of zeros, which bring in the Gram form, leave the answer as i
 }
 
 TEST_CASE("on many points the answer is that of its support vectors alone, in slices of any size") {
-  for (const std::size_t features : {2U, 12U}) {
-    const SharedData data = uniform_cloud(3000, features, 1, 0);
+  // The first are enough for the search to start from a sample.
+  for (const auto& [points, features] : {std::pair{12'000U, 2U}, {3000U, 12U}}) {
+    const SharedData data = uniform_cloud(points, features, 1, 0);
     const HardMarginSvm svm = *separate(data).svm;
     CHECK(svm.exact);
     CHECK(separate(share(data->subset(svm.support))).svm->plane == svm.plane);

@@ -1,8 +1,10 @@
 // Each loop that works on several numbers at once, beside the plain formula that it stands for.
 #include <algorithm>
 
+#include "core/columns.hpp"
 #include "core/exponential.hpp"
 #include "core/lab/squared_hinge.hpp"
+#include "core/margin_problem.hpp"
 #include "core/perceptron.hpp"
 #include "core/support_search.hpp"
 #include "problems.hpp"
@@ -54,6 +56,39 @@ TEST_CASE("a row of kernel values, and a model's scores, are those of one point 
         CHECK(scores[i] == model.score(data->point(i)));
       }
     }
+  }
+}
+
+TEST_CASE("columns and scores taken four at a time in doubles are those of one at a time in 32 digits") {
+  using Long = std::vector<DoubleDouble>;
+  const auto rounded = [](const Long& values) { return Vector(values.begin(), values.end()); };
+  for (std::size_t count = 1; count <= 10; ++count) {
+    const SharedData data = cloud(count, 8 + count, 0);
+    std::vector<Vector> q;
+    std::vector<Long> long_q;
+    Vector z(data->features(), 1);
+    Long long_z(z.begin(), z.end());
+    Vector c(count);
+    Long long_c(count);
+    for (std::size_t i = 0; i < count; ++i) {
+      Long column(data->point(i).begin(), data->point(i).end());
+      Columns<DoubleDouble>::project_out(long_q, column, Long(count).data());
+      const DoubleDouble length = sqrt(Columns<DoubleDouble>::inner(column, column));
+      for (DoubleDouble& value : column) value /= length;
+      q.push_back(rounded(long_q.emplace_back(column)));
+    }
+    Columns<double>::project_out(q, z, c.data());
+    Columns<DoubleDouble>::project_out(long_q, long_z, long_c.data());
+    check_near(c, rounded(long_c), 1e-12);
+    check_near(z, rounded(long_z), 1e-12);
+
+    const MarginProblem problem = finished(MarginProblem::of(data, MarginKind::augmented)).result();
+    Columns<double>::add_product(z, q, c.data());
+    check_near(z, Vector(z.size(), 1), 1e-12);
+    z.push_back(0.5);
+    problem.score(data->complement({}), z, c.data());
+    problem.score(data->complement({}), Long(z.begin(), z.end()), long_c.data());
+    check_near(c, rounded(long_c), 1e-12);
   }
 }
 
