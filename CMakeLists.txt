@@ -48,7 +48,6 @@ endif()
 
 novikoff_layer(workbench STATIC)
 target_link_libraries(novikoff_workbench PUBLIC novikoff::core)
-target_compile_options(novikoff_workbench PRIVATE $<$<CONFIG:Release>:-Oz>)
 # Its tables are packed as it is compiled.
 set_source_files_properties(src/workbench/real_data.cpp PROPERTIES COMPILE_OPTIONS -fconstexpr-steps=20000000)
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "workbench/paid_snapshot.hpp"
+
 namespace novikoff {
 
 IterationTable::IterationTable(const Workbench& bench) : algorithm_(bench.scene().training.algorithm) {
@@ -71,8 +73,7 @@ bool IterationTable::advance(Budget& budget) {
     const Goal next{.steps = first_ + rows_.size()};
     trainer_->advance(next, budget);
     if (trainer_->progress().steps < next.steps) return trainer_->progress().stop != Stop::running;
-    rows_.push_back(row_of(trainer_->snapshot()));
-    budget.spend(400 + trainer_->bytes() / 8);
+    rows_.push_back(row_of(paid_snapshot(*trainer_, budget)));
   }
   return true;
 }

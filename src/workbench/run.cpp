@@ -5,6 +5,9 @@
 
 namespace novikoff {
 
+/// On many points even the least piece of a job overruns a slice. Past this much, the next job waits for another.
+constexpr std::int64_t longest_overrun = 2'000'000;
+
 Run::Run(const Scene& scene, const Analysis& analysis, const Goal& goal)
     : train_(analysis.train()),
       test_(scene.data->subset(analysis.test_points())),
@@ -23,8 +26,6 @@ void Run::read_cursor() {
 }
 
 void Run::advance(Budget& budget) {
-  // On many points even the least piece of a job overruns a slice. Past this much, the next job waits for another.
-  constexpr std::int64_t longest_overrun = 2'000'000;
   // While the scout has a long way to go, the rest get a part of each slice, so that the chart grows as it runs.
   Budget part(budget.left() / 3);
   while (std::min(budget.left(), part.left()) > -longest_overrun) {
@@ -49,13 +50,17 @@ void Run::advance(Budget& budget) {
 
 /// On the way to a goal, the cursor is read only when moving it has cost as much as reading does.
 void Run::move_cursor(Budget& budget) {
+  const std::uint64_t cost = reading_.cost(*train_);
+  const auto catch_up = [&] {
+    if (timeline_.cursor().progress() == progress()) return;
+    read_cursor();
+    budget.spend(cost);
+  };
+  if (timeline_.seeking() && std::cmp_greater_equal(unread_work_, cost)) catch_up();
   const std::int64_t given = budget.left();
   timeline_.advance(budget);
   unread_work_ += given - budget.left();
-  const std::uint64_t cost = reading_.cost(*train_);
-  if (timeline_.cursor().progress() == progress() || (timeline_.seeking() && std::cmp_less(unread_work_, cost))) return;
-  read_cursor();
-  budget.spend(cost);
+  if (!timeline_.seeking()) catch_up();
 }
 
 void Run::score_test_points(Budget& budget) {

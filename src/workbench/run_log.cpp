@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "workbench/paid_snapshot.hpp"
+
 namespace novikoff {
 
 std::optional<std::uint64_t> Curve::next_step(const Timeline& timeline) const {
@@ -44,8 +46,7 @@ void RecentSteps::advance(const Timeline& timeline, Budget& budget) {
     rows_.clear();
   }
   while (busy(timeline) && !budget.spent() && timeline.replay(trainer_, {.steps = first_ + rows_.size()}, budget)) {
-    rows_.push_back(trainer_->snapshot());
-    budget.spend(400 + trainer_->bytes() / 8);
+    rows_.push_back(paid_snapshot(*trainer_, budget));
   }
 }
 

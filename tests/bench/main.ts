@@ -1,6 +1,7 @@
 // `npm run bench -- NAME…` runs the suites named, or all of them, and prints Markdown.
 import { cpus, loadavg } from 'node:os';
 import type { Suite } from './report';
+import { conditioning } from './suites/conditioning';
 import { drag } from './suites/drag';
 import { importing } from './suites/import';
 import { kernel } from './suites/kernel';
@@ -13,6 +14,7 @@ import { timeline } from './suites/timeline';
 
 const SUITES: Record<string, Suite> = {
   margin,
+  conditioning,
   kernel,
   perceptron,
   scaling,

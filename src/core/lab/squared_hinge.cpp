@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 
+#include "core/lanes.hpp"
 #include "core/random.hpp"
 
 namespace novikoff {
@@ -11,25 +12,37 @@ namespace {
 
 using Triple = std::array<double, 3>;
 
+double total(Lanes sums) { return sums[0] + sums[1]; }
+
 /// Sums over the points in the plane that v leaves inside the band, y v·x̂ < 1.
 struct Band {
   std::array<Triple, 3> products{};  ///< Σ x̂x̂ᵀ, on and above the diagonal
   Triple pull{};                     ///< Σ yx̂
   double loss = 0;                   ///< Σ (1 − y v·x̂)²
 
-  [[nodiscard]] Band with(Point rows, const std::int8_t* y, double one, Triple v) const {
-    Band sums = *this;
-    for (std::size_t i = 0; i < rows.size() / 2; ++i) {
-      const Triple x{rows[2 * i], rows[2 * i + 1], one};
-      const double depth = 1 - y[i] * (v[0] * x[0] + v[1] * x[1] + v[2]);
-      if (depth <= 0) continue;
-      sums.loss += square(depth);
+  /// Takes the points two at a time. One outside the band, or past the end, has its terms multiplied by 0.
+  void add(Point rows, const std::int8_t* y, double one, Triple v) {
+    std::array<std::array<Lanes, 3>, 3> new_products{};
+    std::array<Lanes, 3> new_pull{};
+    Lanes new_loss{};
+    for (std::size_t i = 0, count = rows.size() / 2; i < count; i += 2) {
+      const std::size_t next = std::min(i + 1, count - 1);
+      const Lanes labels{static_cast<double>(y[i]), static_cast<double>(y[next])};
+      const std::array x{Lanes{rows[2 * i], rows[2 * next]}, Lanes{rows[2 * i + 1], rows[2 * next + 1]}, both(one)};
+      const Lanes depth = 1 - labels * (v[0] * x[0] + v[1] * x[1] + v[2]);
+      if (!any(depth > 0)) continue;
+      const Lanes inside = depth > 0 ? Lanes{1, static_cast<double>(next - i)} : Lanes{};
+      new_loss += inside * depth * depth;
       for (std::size_t j = 0; j < 3; ++j) {
-        sums.pull[j] += y[i] * x[j];
-        for (std::size_t k = j; k < 3; ++k) sums.products[j][k] += x[j] * x[k];
+        new_pull[j] += inside * x[j] * labels;
+        for (std::size_t k = j; k < 3; ++k) new_products[j][k] += inside * x[j] * x[k];
       }
     }
-    return sums;
+    loss += total(new_loss);
+    for (std::size_t j = 0; j < 3; ++j) {
+      pull[j] += total(new_pull[j]);
+      for (std::size_t k = j; k < 3; ++k) products[j][k] += total(new_products[j][k]);
+    }
   }
 };
 
@@ -60,7 +73,7 @@ Task<Plane> by_newton(const Dataset& data, double one, double ridge) {
   for (int pass = 0; pass < 40; ++pass) {
     Band band;
     co_await in_blocks(data.size(), 8, [&](std::size_t first, std::size_t last) {
-      band = band.with(data.rows(first, last), &data.labels()[first], one, v);
+      band.add(data.rows(first, last), &data.labels()[first], one, v);
     });
     const double objective = ridge * dot(v, v) + band.loss;
     const bool settled = std::abs(objective - least) <= 1e-6 * objective;

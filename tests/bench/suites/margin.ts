@@ -3,7 +3,7 @@ import { type Answer, contest, costs, hardMargin } from '../contest';
 import { type Data, dot, marginsOf, pointOf, twoSides } from '../data';
 import { shape, table } from '../report';
 
-const CASES = [
+export const MARGIN_CASES = [
   { points: 100_000, features: 2, gap: 0.001 },
   { points: 10_000, features: 50, gap: 0.01 },
   { points: 200, features: 5000, gap: 0.01 },
@@ -30,7 +30,7 @@ function ceiling(data: Data, answer: Answer): number {
 }
 
 export function* margin() {
-  for (const { points, features, gap } of CASES) {
+  for (const { points, features, gap } of MARGIN_CASES) {
     const data = twoSides(points, features, gap);
     const outcomes = contest(data, hardMargin(gap), ['libsvm-js', 'LIBSVM', 'scikit-learn', 'Clarabel']);
     const best = ceiling(data, outcomes[0].answer);

@@ -144,7 +144,7 @@ TEST_CASE("a bad coordinate or label is found wherever it is") {
 
 TEST_CASE("Newton's method in the plane and coordinate descent find the same least squared hinge") {
   for (const double noise : {0.0, 0.02, 0.3}) {
-    const SharedData flat = cloud(200, 2, noise);
+    const SharedData flat = cloud(201, 2, noise);
     Dataset lifted(3);
     for (std::size_t i = 0; i < flat->size(); ++i)
       lifted.add(Vector{flat->point(i)[0], flat->point(i)[1], 0}, flat->label(i));

@@ -2,8 +2,10 @@
 
 #include <doctest.h>
 
+#include <algorithm>
+
 #include "core/random.hpp"
-#include "workbench/scene.hpp"
+#include "workbench/run.hpp"
 
 using namespace novikoff;
 
@@ -81,4 +83,24 @@ TEST_CASE("a long run stays within its memory, and can be stopped and resumed") 
   CHECK(timeline.frontier().stop == Stop::cap);
   CHECK(timeline.bytes() <= memory);
   CHECK(timeline.bytes() >= memory / 2);
+}
+
+TEST_CASE("on points so many that a run's jobs take turns, it shows all that it would in one slice") {
+  Scene scene;
+  scene.data = share(generate({.points = 100'000, .margin = 0.05}));
+  scene.training.algorithm = Algorithm::hard_margin_svm;
+  const Analysis analysis = finished(Analysis(scene));
+  const Run whole = finished(Run(scene, analysis, {}));
+  REQUIRE_FALSE(whole.busy());
+
+  Run sliced(scene, analysis, {});
+  while (sliced.busy()) {
+    Budget budget(400'000);
+    sliced.advance(budget);
+    if (!sliced.timeline().seeking()) REQUIRE(sliced.progress() == whole.progress());
+  }
+  CHECK(sliced.reading().snapshot == whole.reading().snapshot);
+  CHECK(std::ranges::equal(sliced.recent_steps(), whole.recent_steps()));
+  CHECK(std::ranges::equal(sliced.curve().samples(), whole.curve().samples(), {}, &Curve::Sample::dual,
+                           &Curve::Sample::dual));
 }
