@@ -12,7 +12,7 @@ test('the theme follows the system and the button', async ({ playground, page })
 
 test('a symbol explains itself on hover', async ({ playground }) => {
   await playground.hover('bound.gamma');
-  await playground.expectText('tooltip', /^γ = min y u·x̂ .* 0\.471404520791$/);
+  await playground.expectText('tooltip', /\nγ = min y u·x̂ .* 0\.471404520791$/);
   await playground.screenshot('tooltip');
   await playground.click('help');
   await playground.expectText('help.title', 'On the plot');

@@ -19,6 +19,7 @@ test('a clean file has names, lines and no notes', () => {
 test('a class may be named like a label column', () => {
   expect([...readData('a,b,kind\n1,2,target\n3,4,other\n5,6,other\n').y]).toEqual([1, -1, -1]);
   expect([...readData('a,b,kind\n1,2,target\n3,4,0\n5,6,0\n').y]).toEqual([1, -1, -1]);
+  expect([...readData('a,b,label\n0,5,label\n0,0,-1\n2,0,-1\n').y]).toEqual([1, -1, -1]);
   expect([...readData('2019,2020,2021\n1,2,target\n3,4,0\n5,6,0\n', { header: true }).y]).toEqual([1, -1, -1]);
 });
 
