@@ -68,7 +68,11 @@ test('after one visit, the whole site works offline', async ({ page, host }) => 
   await stored(page);
   await goOffline(page, host);
   const failed: string[] = [];
-  page.on('requestfailed', (request) => failed.push(request.url()));
+  // Leaving a page aborts what it was still loading.
+  page.on(
+    'requestfailed',
+    (request) => request.failure()?.errorText === 'net::ERR_ABORTED' || failed.push(request.url()),
+  );
 
   await visit(page, site);
   await page.keyboard.press('End');

@@ -70,6 +70,12 @@ std::string score_sum(const Context& ui, const Model& model, Point x, double sco
   return sum + " = " + value(score);
 }
 
+bool alpha_overflows(const Run& run) { return run.reading().kkt && !std::isfinite(run.reading().kkt->dual); }
+
+void note_alpha_overflow() {
+  note("The margin is so narrow that α is beyond the range of doubles. Rescale the data to see it.");
+}
+
 std::string weight_sum(const Context& ui, const Model& model) {
   return sum_over_support(ui, model, [](Point support) { return tuple(support); });
 }

@@ -14,4 +14,8 @@ void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit);
 void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair);
 void explain_admission(const Context& ui, const Snapshot& now, const Admission& admission);
 
+/// An SVM's Σα = ‖w‖² is infinite, and so what is worked out from α cannot be shown.
+bool alpha_overflows(const Run& run);
+void note_alpha_overflow();
+
 }  // namespace novikoff::ui

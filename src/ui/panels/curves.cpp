@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ui/kit/chart.hpp"
+#include "ui/panels/arithmetic.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -105,7 +106,9 @@ void draw_svm_charts(const Context& ui, const Run& run, float width) {
 
 void draw_curves(const Context& ui, const Run& run) {
   const float width = (ImGui::GetContentRegionAvail().x - 12) / 2;
-  if (run.reading().kkt) {
+  if (alpha_overflows(run)) {
+    note_alpha_overflow();
+  } else if (run.reading().kkt) {
     draw_svm_charts(ui, run, width);
   } else {
     draw_perceptron_charts(ui, run, width);

@@ -1,4 +1,5 @@
 #include "ui/kit/table.hpp"
+#include "ui/panels/arithmetic.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -54,7 +55,7 @@ void draw_conditions(const Context& ui, const Run& run) {
 }  // namespace
 
 void draw_kkt_tab(const Context& ui, const Run& run) {
-  draw_conditions(ui, run);
+  alpha_overflows(run) ? note_alpha_overflow() : draw_conditions(ui, run);
   const bool soft = ui.training().penalty_in_use() != hard_margin;
   Table table{"kkt",
               {{"point", "", 0.9F}, {"α"}, {"y·f(x)"}, {"state", "Where it stands to the margin", 1.5F}},

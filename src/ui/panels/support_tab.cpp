@@ -46,11 +46,14 @@ void draw_support_tab(const Context& ui, const Run& run) {
     note("There are no support vectors yet: every α is 0.");
     return;
   }
-  if (const auto plane = model.plane()) {
+  const auto plane = model.plane();
+  if (alpha_overflows(run)) {
+    note_alpha_overflow();
+  } else if (plane) {
     fact("support.w", "w", phrase("= {} = {}", weight_sum(ui, model), tuple(plane->w)), "w = Σαyx", 24);
   }
   draw_bias(ui, model);
-  const double length = std::sqrt(run.reading().kkt->square_norm);
+  const double length = plane ? norm(plane->w) : std::sqrt(run.reading().kkt->square_norm);
   fact("support.margin", "Margin", phrase("1/‖w‖ = {}", 1 / length),
        "The distance from the boundary to each edge of the band", 24);
   if (ui.editable()) draw_keep_button(ui, run);

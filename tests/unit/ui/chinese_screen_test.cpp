@@ -7,7 +7,7 @@
 #include <set>
 #include <sstream>
 
-#include "ui/app.hpp"
+#include "every_tab.hpp"
 #include "ui/kit/language.hpp"
 
 using namespace novikoff;
@@ -47,23 +47,6 @@ bool is_english(std::string_view text) {
   return false;
 }
 
-void show_every_tab(ui::App& app) {
-  for (std::uint8_t tab = 0; tab <= std::to_underlying(Detail::predict); ++tab) {
-    Viewpoint viewpoint;
-    viewpoint.axes = Axes{.kind = static_cast<Axes::Kind>(tab % 3)};
-    viewpoint.layers = {.gamma = true, .hulls = true, .other = true};
-    viewpoint.detail = Detail{tab};
-    if (tab <= std::to_underlying(LabTab::rescale)) viewpoint.laboratory = LabTab{tab};
-    app.look(viewpoint);
-    for (int frame = 0; frame < 3; ++frame) {
-      Budget budget(300'000);
-      app.bench().advance(budget);
-      app.set_display({1440, 1400}, 1);
-      app.frame(0.1F);
-    }
-  }
-}
-
 }  // namespace
 
 TEST_CASE("in Chinese, nothing is drawn in English") {
@@ -80,7 +63,7 @@ TEST_CASE("in Chinese, nothing is drawn in English") {
       training.algorithm = Algorithm{algorithm};
       CHECK(app.apply(edit::SetTraining{training}));
       CHECK(app.apply(Seek{Goal{.steps = 3}}));
-      show_every_tab(app);
+      show_every_tab(app, [] {});
     }
   }
   ui::read_shown({});

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/app.hpp"
+
+namespace novikoff {
+
+/// Shows each tab, with the laboratory's tabs and the projections in turn, and calls `look` on each.
+void show_every_tab(ui::App& app, const auto& look) {
+  for (std::uint8_t tab = 0; tab <= std::to_underlying(Detail::predict); ++tab) {
+    Viewpoint viewpoint;
+    viewpoint.axes = Axes{.kind = static_cast<Axes::Kind>(tab % 3)};
+    viewpoint.layers = {.gamma = true, .hulls = true, .other = true};
+    viewpoint.detail = Detail{tab};
+    if (tab >= 3) viewpoint.laboratory = static_cast<LabTab>(tab - 3);  // the others leave room for the charts
+    app.look(viewpoint);
+    for (int frame = 0; frame < 3; ++frame) {
+      Budget budget(300'000);
+      app.bench().advance(budget);
+      app.set_display({1440, 1400}, 1);
+      app.frame(0.1F);
+    }
+    look();
+  }
+}
+
+}  // namespace novikoff
