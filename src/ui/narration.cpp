@@ -71,7 +71,7 @@ std::string narrate_step(const Workbench& bench) {
 
 std::string narrate_bound(const Workbench& bench) {
   const Training& training = bench.scene().training;
-  const std::string points = counted(bench.scene().data->size(), "{} point.", "{} points.");
+  std::string points = counted(bench.scene().data->size(), "{} point.", "{} points.");
   if (!training.is_svm()) return joined({points, theorem(bench)});
   // Beside an SVM, the analysis may be of the plain points and not of its kernel.
   if (!training.kernel_in_use().linear()) return points;

@@ -29,7 +29,7 @@ consteval Packed<Count> pack(std::size_t columns, const double (&values)[Count])
     double power = 1;
     // More digits than fit stop the compiler here.
     const auto digits = [&] { return static_cast<std::uint16_t>(values[i] * power + 0.25); };
-    for (; digits() / power != values[i]; power *= 10) ++packed.places[k];
+    for (; digits() / power != values[i]; ++packed.places[k]) power *= 10;
     packed.high[k] = static_cast<std::uint8_t>(digits() / 256);
     packed.low[k] = static_cast<std::uint8_t>(digits() % 256);
   }

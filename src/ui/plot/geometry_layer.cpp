@@ -104,7 +104,7 @@ void draw_bound_geometry(const Canvas& canvas) {
     canvas.legend.add("u", Sample::line, {colour, 2}, "u",
                       "The unit separator that makes min y u·x̂ largest. That least value is γ.");
   }
-  const float size = canvas.marker_radius() * (canvas.picture.whole() ? 2 : 1) + 7;
+  const float size = canvas.marker_radius() * (canvas.picture.whole() ? 2.0F : 1.0F) + 7;
   for (const std::size_t i : bound->support)
     canvas.pen.diamond(canvas.view.to_screen(canvas.place(i)), size, 0, colour);
   canvas.legend.add("gamma", Sample::diamond, {colour}, "fixes γ", "These points have y u·x̂ = γ.");

@@ -38,19 +38,21 @@ float Labels::backed(ImVec2 at, std::string_view words, Colour colour, ImVec2 an
 bool Labels::beside(ImVec2 centre, float away, ImVec2 side, std::string_view words, Colour colour, Font face) {
   const bool plain = face == Font::body;
   const ImVec2 size = text_size(words, face) + (plain ? ImVec2() : padding * 2);
-  for (const ImVec2 turn : {ImVec2(1, 1), ImVec2(-1, 1), ImVec2(1, -1), ImVec2(-1, -1)}) {
+  const auto corner_of = [&](ImVec2 turn) {
     const ImVec2 way = side * turn;
-    const ImVec2 corner = centre + way * ImVec2(away, away - 4) + (way - ImVec2(1, 1)) * size / 2;
-    if (!free(corner, corner + size)) continue;
-    if (plain) {
-      reserve(corner, corner + size);
-      pen_.text(corner, words, colour, face);
-    } else {
-      backed(corner, words, colour, {});
-    }
-    return true;
+    return centre + way * ImVec2(away, away - 4) + (way - ImVec2(1, 1)) * size / 2;
+  };
+  constexpr std::array turns{ImVec2(1, 1), ImVec2(-1, 1), ImVec2(1, -1), ImVec2(-1, -1)};
+  const auto turn = std::ranges::find_if(turns, [&](ImVec2 at) { return free(at, at + size); }, corner_of);
+  if (turn == turns.end()) return false;
+  const ImVec2 corner = corner_of(*turn);
+  if (plain) {
+    reserve(corner, corner + size);
+    pen_.text(corner, words, colour, face);
+  } else {
+    backed(corner, words, colour, {});
   }
-  return false;
+  return true;
 }
 
 }  // namespace novikoff::ui

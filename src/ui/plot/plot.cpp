@@ -41,7 +41,8 @@ void Plot::frame_view(const Context& ui) {
   fitted_in_part_ = !picture_.complete();
 
   // A saved window belongs to the picture at the saved step.
-  const bool turning = !picture_.of_features() && (ui.solving() || (ui.run() && ui.run()->timeline().seeking()));
+  const bool turning =
+      !picture_.of_features() && (ui.solving() || (ui.run() != nullptr && ui.run()->timeline().seeking()));
   if (!screen.window_wanted || turning || fitted_in_part_) return;
   view.show(*std::exchange(screen.window_wanted, std::nullopt));
   screen.fit_wanted = false;

@@ -154,7 +154,7 @@ void draw_toolbar(const Context& ui) {
   if (ui.shows(Part::tools)) draw_editing(ui, buttons < 9);
   if (!ui.shows(Part::view)) return;
   const bool with_zoom = buttons >= 11 || !ui.shows(Part::tools);
-  const float width = (with_zoom ? 4 : 2) * side - 2;
+  const float width = (with_zoom ? 4.0F : 2.0F) * side - 2;
   if (ui.shows(Part::tools)) same_line_if_fits(width, 2);
   align_right(width);
   draw_viewing(ui, with_zoom);

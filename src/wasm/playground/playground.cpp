@@ -137,10 +137,10 @@ class Playground : public ui::App {
   }
 
   /// False if no field is being typed in.
-  bool paste(const std::string& text) {
+  bool paste_in_field(const std::string& text) {
     drain_input();
     if (!ImGui::GetIO().WantTextInput) return false;
-    App::paste(text);
+    paste(text);
     return true;
   }
 
@@ -234,7 +234,7 @@ EMSCRIPTEN_BINDINGS(playground) {
       .function("leave", &Playground::leave)
       .function("turnWheel", &Playground::turn_wheel)
       .function("key", &Playground::key)
-      .function("paste", &Playground::paste)
+      .function("paste", &Playground::paste_in_field)
       .function("setDark", &Playground::set_dark)
       .function("setTouch", &Playground::set_touch)
       .function("setPage", &Playground::set_page)

@@ -41,10 +41,11 @@ TEST_CASE("a preset's points never change, since links and embedded figures only
       {"long-run", 506.7391818195},
   };
   CHECK(frozen.size() == presets().size());
-  for (const auto& [id, expected] : frozen) {
-    CAPTURE(id);
-    REQUIRE(find_preset(id));
-    CHECK(fingerprint(find_preset(id)->load().data) == doctest::Approx(expected).epsilon(1e-11));
+  for (const auto& entry : frozen) {
+    CAPTURE(entry.first);
+    const Preset* preset = find_preset(entry.first);
+    REQUIRE(preset != nullptr);
+    CHECK(fingerprint(preset->load().data) == doctest::Approx(entry.second).epsilon(1e-11));
   }
 }
 
