@@ -67,8 +67,16 @@ Triple regression(Band band, double ridge) {
 /// Newton's method, for the plane, where it must keep up with a drag. Each step is a ridge regression on the points
 /// inside the band, and is halved while it does not lower the objective.
 Task<Plane> by_newton(const Dataset& data, double one, double ridge) {
-  Triple best{};
   Triple v{};
+  // Among many points, the answer for a sample leaves only a few steps to take.
+  if (constexpr std::size_t stride = 17; data.size() > 100 * stride) {
+    Dataset sample;
+    co_await for_each_index(data.size() / stride, 40,
+                            [&](std::size_t k) { sample.add(data.point(k * stride), data.label(k * stride)); });
+    const Plane start = co_await by_newton(sample, one, ridge / stride);
+    v = {start.w[0], start.w[1], start.b};
+  }
+  Triple best{};
   double least = std::numeric_limits<double>::infinity();
   for (int pass = 0; pass < 40; ++pass) {
     Band band;

@@ -143,14 +143,16 @@ TEST_CASE("a bad coordinate or label is found wherever it is") {
 }
 
 TEST_CASE("Newton's method in the plane and coordinate descent find the same least squared hinge") {
-  for (const double noise : {0.0, 0.02, 0.3}) {
-    const SharedData flat = cloud(201, 2, noise);
+  // The last are enough for Newton's method to start from a sample.
+  for (const auto& [points, noise] : {std::pair{201U, 0.0}, {200U, 0.02}, {200U, 0.3}, {1801U, 0.02}}) {
+    const SharedData flat = cloud(points, 2, noise);
+    const double ridge = points / 400.0;
     Dataset lifted(3);
     for (std::size_t i = 0; i < flat->size(); ++i)
       lifted.add(Vector{flat->point(i)[0], flat->point(i)[1], 0}, flat->label(i));
     for (const bool bias : {true, false}) {
-      const Plane newton = finished(least_squared_hinge(*flat, bias, 0.5)).result();
-      const Plane descent = finished(least_squared_hinge(lifted, bias, 0.5)).result();
+      const Plane newton = finished(least_squared_hinge(*flat, bias, ridge)).result();
+      const Plane descent = finished(least_squared_hinge(lifted, bias, ridge)).result();
       check_near(descent.augmented(), {newton.w[0], newton.w[1], 0, newton.b}, 1e-3);
     }
   }
