@@ -17,9 +17,10 @@ Task<> Combination::add(ExactWeights change) {
   std::erase_if(change, [](const auto& entry) { return entry.second == 0; });
   if (change.empty()) co_return;
   for (const auto& [i, amount] : change) {
-    if ((weights_[i] += amount) == 0) weights_.erase(i);
+    weights_[i] += amount;
+    if (weights_[i] == 0) weights_.erase(i);
   }
-  co_yield change.size() * 16 * number_cost;
+  co_yield 16 * number_cost* change.size();
   if (fixed_point_) {
     co_await add_in_fixed_point(change);
   } else {
@@ -48,7 +49,7 @@ Task<> Combination::add_in_fixed_point(const ExactWeights& change) {
   for (const std::size_t i : points_) amounts.push_back(change.contains(i) ? change.at(i) : 0);
   const FixedPoint weights = FixedPoint::of(amounts);
   const FixedPoint& part = fixed_parts_.emplace_back(co_await rows_->combined(weights));
-  co_await for_each_index(points_.size(), 3 * part.planes.size() * problem_.dimension() + number_cost,
+  co_await for_each_index(points_.size(), std::uint64_t{3} * part.planes.size() * problem_.dimension() + number_cost,
                           [&](std::size_t s) { scores_[points_[s]] += rows_->score(s, part); });
 }
 

@@ -25,7 +25,7 @@ Task<Extent> Extent::of(const Dataset& data) {
   const std::size_t n = data.features();
   const std::size_t together = 1 + 127 / n;
   Extent extent{Vector(together * n), Vector(together * n, infinity)};
-  co_await for_each_index((data.size() + together - 1) / together, together * n, [&](std::size_t row) {
+  co_await for_each_index((data.size() + together - 1) / together, extent.largest.size(), [&](std::size_t row) {
     widen(extent, data.rows(row * together, std::min(data.size(), (row + 1) * together)));
   });
   for (std::size_t j = together * n - 1; j >= n; --j) {

@@ -137,7 +137,7 @@ Task<FixedRows> FixedRows::of(const MarginProblem& problem, const Indices& point
   result.dimension_ = (problem.dimension() + 7) / 8 * 8;
   result.exponent_ = std::ilogb(std::nextafter(std::ranges::max(problem.sizes()), 0)) + 2 - bits;
   Vector rest(result.dimension_);
-  co_await for_each_index(points.size(), 8 * rest.size(), [&](std::size_t s) {
+  co_await for_each_index(points.size(), std::uint64_t{8} * rest.size(), [&](std::size_t s) {
     problem.accumulate(rest.data(), std::ldexp(1, -result.exponent_), points[s]);
     FixedPoint row{{}, result.exponent_};
     for (bool more = true; more;) more = peel(rest, row.planes.emplace_back(rest.size()));
@@ -152,7 +152,8 @@ Task<FixedPoint> FixedRows::combined(const FixedPoint& weights) const {
   Columns columns(headroom + digits_ + weights.planes.size() - 1, std::vector<std::int64_t>(dimension_));
   constexpr std::size_t together = 8;
   const std::size_t groups = (rows_.size() + together - 1) / together;
-  co_await for_each_index(groups, together * digits_ * weights.planes.size() * dimension_, [&](std::size_t group) {
+  const auto cost = std::uint64_t{together} * digits_ * weights.planes.size() * dimension_;
+  co_await for_each_index(groups, cost, [&](std::size_t group) {
     std::vector<std::vector<Term>> terms(columns.size());
     for (std::size_t s = group * together; s < std::min(rows_.size(), (group + 1) * together); ++s) {
       for (std::size_t p = 0; p < rows_[s].planes.size(); ++p) {

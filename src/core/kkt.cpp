@@ -59,7 +59,8 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, d
     report.slack += slack_of(y, scores[i]);
     report.roles[i] = role_of(alpha[i], margin, penalty, tolerance);
     if (report.roles[i] == Role::violating) (margin < 1 ? report.feasible : report.complementary) = false;
-    if (double& lowest = least[y > 0 ? 0 : 1]; margin < lowest) lowest = margin;
+    double& lowest = least[y > 0 ? 0 : 1];
+    lowest = std::min(lowest, margin);
   }
   report.balance = std::abs(report.balance);
   report.square_norm = plane ? dot(plane->w, plane->w) : std::max(0.0, report.square_norm);

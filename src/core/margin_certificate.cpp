@@ -22,7 +22,7 @@ Task<std::array<BigFloat, 2>> lowest_scores(const MarginProblem& problem, const 
   const auto lower = [&](std::size_t i, double score) {
     levels[problem.group_of(i)] = std::min(levels[problem.group_of(i)], score + 2 * error);
   };
-  co_await for_each_index(likely.size(), 4 * v.size(), [&](std::size_t s) {
+  co_await for_each_index(likely.size(), std::uint64_t{4} * v.size(), [&](std::size_t s) {
     double score = 0;
     problem.score({&likely[s], 1}, rounded, &score);
     lower(likely[s], score);

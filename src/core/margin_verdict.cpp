@@ -30,7 +30,7 @@ Task<MarginProblem> levelled(const MarginProblem& problem, MarginKind kind) {
   const Dataset& data = problem.data();
   Dataset result(data.features());
   result.reserve(data.size());
-  co_await for_each_index(data.size(), 30 * data.features(), [&](std::size_t i) {
+  co_await for_each_index(data.size(), std::uint64_t{30} * data.features(), [&](std::size_t i) {
     result.add(data.point(i), data.label(i));
     const std::span<double> x = result.coordinates(i);
     for (std::size_t j = 0; j < x.size(); ++j) {

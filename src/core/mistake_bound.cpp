@@ -45,7 +45,7 @@ Task<Radius> Radius::measure(const Dataset& data, bool bias) {
       squared = std::move(own);
       farthest = i;
     }
-    co_yield 200 * (data.features() + 4);
+    co_yield std::uint64_t{200} * (data.features() + 4);
   }
   co_return {static_cast<DoubleDouble>(squared), static_cast<double>(sqrt(squared)), farthest};
 }

@@ -57,7 +57,8 @@ std::optional<Four<double>> Perceptron::screened_scores(const Four<std::size_t>&
 void Perceptron::aim_screen(Budget& budget) {
   screen_->drop_aim();
   const Progress& now = progress();
-  if (now.visits > 2 * data_->size() && now.visits > 8 * now.steps && screen_->fill(budget)) screen_->aim(plane_.w);
+  const bool pays = now.visits > std::uint64_t{2} * data_->size() && now.visits > 8 * now.steps;
+  if (pays && screen_->fill(budget)) screen_->aim(plane_.w);
 }
 
 void Perceptron::advance(const Goal& goal, Budget& budget) { schedule_.advance(*this, goal, budget); }

@@ -44,8 +44,8 @@ Refinement::Refinement(const MarginProblem& problem, std::vector<Constraint> act
       solve_(solve) {}
 
 Task<MarginCertificate> Refinement::run() {
-  std::vector<BigFloat> step;
-  for (Constraint& constraint : active_) step.push_back(std::exchange(constraint.multiplier, 0));
+  std::vector<BigFloat> step(active_.size());
+  for (std::size_t k = 0; k < step.size(); ++k) std::swap(step[k], active_[k].multiplier);
   Indices points;
   for (const auto& entry : by_point(step)) points.push_back(entry.first);
   Combination combination(problem_, std::move(points), large_);

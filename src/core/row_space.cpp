@@ -33,13 +33,13 @@ Task<Vector> gram_of_differences(const Dataset& data, std::size_t size) {
   Vector rows(size * band);
   for (std::size_t first = 0; first < data.features(); first += band) {
     const std::size_t width = std::min(band, data.features() - first);
-    co_await for_each_index(data.size(), 2 * band, [&](std::size_t i) {
+    co_await for_each_index(data.size(), std::uint64_t{2} * band, [&](std::size_t i) {
       const std::span<double> row = std::span(rows).subspan(i * band, band);
       std::ranges::copy(data.point(i).subspan(first, width), row.begin());
       std::ranges::fill(row.subspan(width), 0);
       if (i > 0) add_scaled(row, -1, Point(rows).first(band));
     });
-    co_await for_each_index(size / tile_rows, size * band, [&](std::size_t tile) {
+    co_await for_each_index(size / tile_rows, rows.size(), [&](std::size_t tile) {
       const std::size_t i = tile * tile_rows;
       for (std::size_t k = 0; k < i + tile_rows; k += tile_columns) {
         add_tile(&rows[i * band], &rows[k * band], &gram[i * size + k], size);

@@ -27,7 +27,7 @@ bool Screen::fill(Budget& budget) {
   for (std::size_t at = rows_->size(); at < total && !budget.spent(); at += width_) {
     rows_->resize(at + width_);
     round_into(data_->point(at / width_), &(*rows_)[at]);
-    budget.spend(2 * width_);
+    budget.spend(std::uint64_t{2} * width_);
   }
   return rows_->size() == total;
 }

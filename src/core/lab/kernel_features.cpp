@@ -44,7 +44,7 @@ Task<std::optional<Dataset>> KernelFeatures::factorise() {
   const std::size_t size = data_->size();
   diagonal_.reserve(size);
   residual_.reserve(size);
-  co_await for_each_index(size, 12 * (data_->features() + 3),
+  co_await for_each_index(size, std::uint64_t{12} * (data_->features() + 3),
                           [&](std::size_t i) { residual_.push_back(diagonal_.emplace_back(product(i, i))); });
   width_ = std::min(size, max_values / size);
   factor_.resize(size * width_);
@@ -76,7 +76,7 @@ Task<> KernelFeatures::add_column(std::size_t pivot) {
   const auto pivot_row = row_of(pivot);
   pivot_row.back() = sqrt(std::exchange(residual_[pivot], 0));
   taken_[pivot] = true;
-  co_await for_each_index(data_->size(), 12 * (rank_ + data_->features() + 3), [&](std::size_t i) {
+  co_await for_each_index(data_->size(), std::uint64_t{12} * (rank_ + data_->features() + 3), [&](std::size_t i) {
     if (taken_[i]) return;
     const auto row = row_of(i);
     DoubleDouble value = product(i, pivot);

@@ -101,7 +101,7 @@ TEST_CASE("sums in fixed point are the very sums of BigFloats") {
   for (const auto [points, features, reach] :
        {std::array{1, 1, 0}, {7, 3, 20}, {700, 2, 0}, {3, 2100, 0}, {9, 130, 9}}) {
     // With no reach every digit is large and of one sign, which is the worst for overflow.
-    const auto draw = [&] { return reach > 0 ? any_double(random, reach) : random.uniform(0.999, 1); };
+    const auto draw = [&, bits = reach] { return bits > 0 ? any_double(random, bits) : random.uniform(0.999, 1); };
     Dataset data(static_cast<std::size_t>(features));
     for (Vector x(data.features()); std::cmp_less(data.size(), points); data.add(x, reach > 0 ? sign(x[0]) : 1)) {
       std::ranges::generate(x, draw);
