@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
 import { expect, test } from './playground';
 
@@ -56,6 +57,11 @@ test('keys alone load a preset, add, move and delete points, step and read the b
   expect(step).toBeGreaterThan(0);
   await expect(page.getByRole('group')).toContainText(`at most ${Math.floor(bound)} mistakes`);
   await playground.screenshot('keyboard');
+
+  await tabTo(page.getByRole('button', { name: 'Export the data' }));
+  const download = page.waitForEvent('download');
+  await keyboard.press('Enter');
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('\n1.5,3,1\n');
 });
 
 test('keys alone set the kernel and the penalty, and only the settings in use are offered', async ({

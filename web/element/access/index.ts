@@ -78,6 +78,10 @@ class Controls {
       ['open', say('Open a file')],
       ['save', say('Save the scene')],
       ['share', say('Share')],
+      ['predict', say('Predict on a test file…')],
+      ['data.csv', say('Export the data')],
+      ['table.csv', say("Export the run's iteration table")],
+      ['model.json', say('Export the model at this step')],
     ] as const;
     const usable = errands.filter(([name]) => this.#shows('file') && (name !== 'open' || this.#points.editable));
     return create(
