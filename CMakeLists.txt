@@ -35,7 +35,7 @@ novikoff_layer(core STATIC)
 target_link_libraries(novikoff_core PRIVATE Eigen3::Eigen)
 # A page waits for all of the core, so only the files that hold its long loops are compiled for speed.
 target_compile_options(novikoff_core PRIVATE $<$<CONFIG:Release>:-Os>)
-set(hot big_float columns dataset dual_perceptron evaluation extent fixed_point kernel kkt margin_problem model
+set(hot big_float columns dataset dual_perceptron evaluation extent fixed_point hull kernel kkt margin_problem model
         perceptron products row_space screen smo lab/squared_hinge)
 list(TRANSFORM hot REPLACE "(.+)" "src/core/\\1.cpp")
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -38,12 +38,14 @@ MarginCertificate as_augmented(MarginCertificate svm) {
 }  // namespace
 
 Vector hull_point(const Dataset& data, Point weights, int label) {
-  double total = 0;
-  for (std::size_t i = 0; i < data.size(); ++i) total += data.label(i) == label ? weights[i] : 0;
-  Vector sum(data.features());
+  Indices used;
   for (std::size_t i = 0; i < data.size(); ++i) {
-    if (data.label(i) == label && weights[i] > 0) add_scaled(sum, weights[i] / total, data.point(i));
+    if (weights[i] > 0 && data.label(i) == label) used.push_back(i);
   }
+  double total = 0;
+  for (const std::size_t i : used) total += weights[i];
+  Vector sum(data.features());
+  for (const std::size_t i : used) add_scaled(sum, weights[i] / total, data.point(i));
   return sum;
 }
 

@@ -57,6 +57,7 @@ struct Screen {
   std::vector<std::string_view> errands;  ///< what only the page can do, by the name of the menu's item
   bool whole_page = false;                ///< it is our own page, and no guest
   bool visiting = false;                  ///< the scene came from a link, and the user's own work is kept apart
+  bool input_only = false;                ///< this frame will not be shown, so the plot need not be drawn
   bool unfinished = false;                ///< this frame left drawing for the next
 
   [[nodiscard]] std::optional<std::size_t> only_selected() const {

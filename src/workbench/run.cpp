@@ -7,6 +7,8 @@ namespace novikoff {
 
 /// On many points even the least piece of a job overruns a slice. Past this much, the next job waits for another.
 constexpr std::int64_t longest_overrun = 2'000'000;
+/// A seek that takes less than this goes straight to its goal, with no reading and no chart on the way.
+constexpr std::uint64_t short_seek = 12'000'000;
 
 Run::Run(const Scene& scene, const Analysis& analysis, const Goal& goal)
     : train_(analysis.train()),
@@ -41,7 +43,7 @@ void Run::advance(Budget& budget) {
         next_job_ = Job::chart;
         break;
       case Job::chart:
-        curve_.advance(timeline_, *train_, training_, rest);
+        if (!timeline_.seeking() || progress().steps > 0) curve_.advance(timeline_, *train_, training_, rest);
         next_job_ = Job::cursor;
         return;
     }
@@ -56,7 +58,7 @@ void Run::move_cursor(Budget& budget) {
     read_cursor();
     budget.spend(cost);
   };
-  if (timeline_.seeking() && std::cmp_greater_equal(unread_work_, cost)) catch_up();
+  if (timeline_.seeking() && std::cmp_greater_equal(unread_work_, std::max(cost, short_seek))) catch_up();
   const std::int64_t given = budget.left();
   timeline_.advance(budget);
   unread_work_ += given - budget.left();

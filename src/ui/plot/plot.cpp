@@ -104,6 +104,7 @@ void Plot::draw(const Context& ui, float height) {
   frame_view(ui);
   const View& view = ui.screen.view;
   gestures_.read(ui);
+  if (ui.screen.input_only && !ui.screen.figure_wanted) return;
 
   Drawing figure{.background = palette().card, .frame_min = view.min(), .frame_max = view.max()};
   const Pen pen(ui.screen.figure_wanted ? &figure : nullptr);

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "ui/plot/layers.hpp"
 
 namespace novikoff::ui {
@@ -5,10 +7,15 @@ namespace {
 
 using Sample = Legend::Sample;
 
-/// Rings the training points that pass the test, and names the ring in the legend if there are any. In a crowd, rings
+/// The training points that pass a test.
+auto where(const Canvas& canvas, auto test) {
+  return std::views::iota(std::size_t{0}, canvas.ui.train().size()) | std::views::filter(test);
+}
+
+/// Rings some training points, and names the ring in the legend if there are any. In a crowd, rings
 /// that would overlap are left out.
-void ring_where(const Canvas& canvas, std::string_view name, const Stroke& stroke, std::string label,
-                std::string_view help, const auto& test, float widened = 0) {
+void ring(const Canvas& canvas, std::string_view name, const Stroke& stroke, std::string label, std::string_view help,
+          auto points, float widened = 0) {
   const Analysis& analysis = canvas.ui.analysis();
   const std::span<const Place> places = canvas.picture.places();
   const std::size_t size = canvas.ui.train().size();
@@ -16,8 +23,7 @@ void ring_where(const Canvas& canvas, std::string_view name, const Stroke& strok
   const bool smooth = size <= Scatter::most_smooth;
   Occupancy free(canvas.view, smooth ? 2 : 3 * radius);
   bool any = false;
-  for (std::size_t i = 0; i < size; ++i) {
-    if (!test(i)) continue;
+  for (const std::size_t i : points) {
     any = true;
     const std::size_t k = analysis.scene_index(i);
     if (k >= places.size() || !free.claim(places[k])) continue;
@@ -36,18 +42,16 @@ void draw_rings(const Canvas& canvas, const Reading& reading) {
   const bool all_of_many =
       reading.fit.errors == train.size() && train.size() > 30 && reading.snapshot.progress.steps == 0;
   if ((!reading.kkt || unseen) && reading.fit.errors > 0 && !all_of_many) {
-    ring_where(
-        canvas, "wrong", {palette().bad, width}, "wrong now", "y·f(x) ≤ 0 with the present weights.",
-        [&](std::size_t i) { return is_mistake(train.label(i), reading.scores[i]); }, reading.kkt ? 3 : 0);
+    ring(canvas, "wrong", {palette().bad, width}, "wrong now", "y·f(x) ≤ 0 with the present weights.",
+         where(canvas, [&](std::size_t i) { return is_mistake(train.label(i), reading.scores[i]); }),
+         reading.kkt ? 3 : 0);
   }
   if (!reading.kkt) return;
-  std::vector<bool> supports(train.size());
-  for (const std::size_t i : reading.snapshot.working.support()) supports[i] = true;
-  ring_where(canvas, "support", {palette().text, width}, "support vector", "α > 0: the boundary rests on it.",
-             [&](std::size_t i) -> bool { return supports[i]; });
-  ring_where(canvas, "touching", {palette().text, width, 3}, "on the margin, α = 0",
-             "y·f(x) = 1, yet the boundary does not need it.",
-             [&](std::size_t i) { return reading.kkt->roles[i] == Role::touching; });
+  ring(canvas, "support", {palette().text, width}, "support vector", "α > 0: the boundary rests on it.",
+       std::span(reading.snapshot.working.support()));
+  ring(canvas, "touching", {palette().text, width, 3}, "on the margin, α = 0",
+       "y·f(x) = 1, yet the boundary does not need it.",
+       where(canvas, [&](std::size_t i) { return reading.kkt->roles[i] == Role::touching; }));
 }
 
 void draw_spotlight(const Canvas& canvas, const Snapshot& now) {

@@ -6,7 +6,7 @@ namespace novikoff::ui {
 namespace {
 
 constexpr float fine_cell = 5;
-constexpr std::int64_t work_a_frame = 6'000'000;
+constexpr std::int64_t work_a_frame = 4'000'000;
 
 /// Where the score passes the level between two nodes on either side of it.
 ImVec2 crossing(const auto& a, const auto& b, double level) {

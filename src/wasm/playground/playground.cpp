@@ -44,13 +44,15 @@ class Playground : public ui::App {
     if (renderer_ && std::exchange(renderer_stale_, false)) renderer_->reload();
     const double entered = emscripten_get_now();
     const float scale = screen().text_scale;
+    screen().input_only = in_gesture();
     drain_input();
+    screen().input_only = false;
     bench().tick(seconds);
     if (in_gesture()) {
       follow_pointer();
     } else {
       // Where the browser itself is slow between frames, a longer slice costs little smoothness and saves many frames.
-      work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, 24.0));
+      work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, 16.0));
     }
     const double started = emscripten_get_now();
     App::frame(seconds);

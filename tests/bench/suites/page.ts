@@ -1,11 +1,11 @@
 // Main-thread time in the real page, under a real pointer: a drag, and long runs and experiments.
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import type { NovikoffPlayground } from '../../../web/element';
 import { click, inPage } from '../page';
 import { figure, median, quantile, shape, table } from '../report';
 
 declare global {
-  /** Each frame that followed a pointer event: their time together, and γ if it showed both margins. */
+  /** Each frame that followed a pointer event: their time together, and γ if both margins were solved by its end. */
   var frameLog: { ms: number; gamma: number | null }[];
   var longestTask: number;
 }
@@ -25,16 +25,14 @@ const STOPWATCH = `
   const listen = HTMLCanvasElement.prototype.addEventListener;
   globalThis.setTimeout = (callback, delay) => later(timed(callback), delay);
   globalThis.requestAnimationFrame = (callback) => request(timed(callback, (ms) => {
-    const { widgets, state } = document.querySelector('novikoff-playground');
-    const solved = widgets.some(({ name }) => name === 'bound.gamma');
-    if (moved) frameLog.push({ ms: ms + events, gamma: solved ? state.gamma : null });
+    if (moved) frameLog.push({ ms: ms + events, gamma: document.querySelector('novikoff-playground').state.gamma });
     [events, moved] = [0, false];
   }));
   HTMLCanvasElement.prototype.addEventListener = function (type, listener, options) {
     listen.call(this, type, timed(listener, (ms) => { events += ms; moved = true; }), options);
   };`;
 
-const MOVES = 120;
+const MOVES = 80;
 const elementOf = (page: Page) => page.locator('novikoff-playground');
 const restartStopwatch = (page: Page) =>
   page.evaluate(() => Object.assign(globalThis, { frameLog: [], longestTask: 0 }) && 0);
@@ -44,6 +42,21 @@ async function open(page: Page, scene: object): Promise<void> {
     element.setScene({ format: 'novikoff-scene', version: 1, ...contents });
   }, scene);
   await page.waitForFunction(() => document.querySelector('novikoff-playground')?.state.b !== null, 0, { timeout: 0 });
+}
+
+/** The main thread's own time, in ms, for each move of the pointer and the frame after it. */
+function processorTimes(trace: Buffer): number[] {
+  type Event = { name: string; ts: number; tdur?: number; args: { data?: { type?: string } } };
+  const events: Event[] = JSON.parse(trace.toString()).traceEvents;
+  const times: number[] = [];
+  let move: number | undefined;
+  for (const { name, tdur = 0, args } of events.sort((a, b) => a.ts - b.ts)) {
+    if (name === 'EventDispatch' && args.data?.type === 'pointermove') move = (move ?? 0) + tdur;
+    if (name !== 'FireAnimationFrame' || move === undefined) continue;
+    times.push((move + tdur) / 1000);
+    move = undefined;
+  }
+  return times;
 }
 
 /** A point from the edge of the band goes round a small circle, so that the margins keep changing. */
@@ -57,37 +70,40 @@ async function drag(page: Page, points: number, algorithm: string) {
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
   await restartStopwatch(page);
+  const browser = page.context().browser() as Browser;
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
   for (let move = 0; move < MOVES; move++) {
     await page.mouse.move(start.x + 12 * Math.cos(move / 5), start.y + 12 * Math.sin(move / 5));
   }
+  const own = processorTimes(await browser.stopTracing());
   const frames = await page.evaluate(() => frameLog);
   const gammas = frames.flatMap(({ gamma }) => gamma ?? []);
   const times = frames.map(({ ms }) => ms);
   return {
     points: shape(points, 2),
     algorithm,
-    'median ms': figure(median(times)),
-    '95th percentile ms': figure(quantile(times, 0.95)),
+    'median ms': figure(median(own)),
+    '95th percentile ms': figure(quantile(own, 0.95)),
+    'the same by the clock': `${figure(median(times))}, ${figure(quantile(times, 0.95))}`,
     'frames with both margins': `${gammas.length} of ${frames.length}`,
     'different γ': String(new Set(gammas).size),
   };
 }
 
 const moons = (points: number) => ({ recipe: { shape: 'moons', points, noise: 0.05 } });
+const ORDERS = { preset: 'penguins', view: { laboratory: 'orders' } };
 const RBF = { kernel: { type: 'rbf', gamma: 1 } };
 
 /** The scene, and what is clicked in it. */
 const LONG_WORK: Record<string, [object, string[]]> = {
   'millions of mistakes': [{ preset: 'long-run' }, ['transport.end']],
-  'breast cancer, with both rescalings': [{ preset: 'breast-cancer' }, ['lab.open', 'lab.tab.rescale']],
+  'breast cancer, with both rescalings': [{ preset: 'breast-cancer', view: { laboratory: 'rescale' } }, []],
   'pocket, 100,000 points': [{ ...moons(100_000), settings: { algorithm: 'pocket' } }, ['transport.end']],
   'SMO with RBF, 10,000 points': [{ ...moons(10_000), settings: { algorithm: 'smo', ...RBF } }, ['transport.end']],
   'dual with RBF, 2,000 points': [{ ...moons(2000), settings: { algorithm: 'dual', ...RBF } }, ['transport.end']],
-  'shuffles and the adversary': [
-    { preset: 'penguins' },
-    ['lab.open', 'lab.tab.orders', 'lab.shuffles.run', 'lab.adversary.run'],
-  ],
-  'a sweep': [{}, ['lab.open', 'lab.tab.sweeps']],
+  shuffles: [ORDERS, ['lab.shuffles.run']],
+  'the adversary': [ORDERS, ['lab.adversary.run']],
+  'a sweep': [{ preset: 'li-hang-2-1' }, ['lab.open', 'lab.tab.sweeps']],
 };
 
 async function longestTaskOf(page: Page, scene: object, clicks: string[]): Promise<number> {
