@@ -149,6 +149,10 @@ void Pen::plain_marker(ImVec2 centre, float radius, int label, Colour fill) cons
     patch(triangle(centre, radius), fill);
     return;
   }
+  if (radius <= 2 && !figure_) {  // a square of the disc's area looks the same
+    patch(centre - ImVec2(0.886F, 0.886F) * radius, centre + ImVec2(0.886F, 0.886F) * radius, fill);
+    return;
+  }
   const ImVec2 across(radius, 0);
   const ImVec2 rising(0.5F * radius, -0.866F * radius);
   const ImVec2 falling(rising.x, -rising.y);

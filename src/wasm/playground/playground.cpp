@@ -182,12 +182,13 @@ class Playground : public ui::App {
   }
 
  private:
-  static constexpr double usual_slice = 8;  ///< ms
+  static constexpr double usual_slice = 8;                ///< ms
+  static constexpr std::int64_t small_scene = 1'500'000;  ///< all of its work, as a budget
 
   /// Gives the workbench a few milliseconds. The first slice is enough for any small scene, whatever the clock says.
-  void work(double milliseconds = usual_slice) {
+  void work(double milliseconds = usual_slice, std::int64_t first_slice = small_scene) {
     const double deadline = emscripten_get_now() + milliseconds;
-    for (std::int64_t slice = 1'500'000; bench().busy(); slice = 400'000) {
+    for (std::int64_t slice = first_slice; bench().busy(); slice = 400'000) {
       Budget budget(slice);
       bench().advance(budget);
       invalidate();
@@ -199,8 +200,10 @@ class Playground : public ui::App {
   void follow_pointer() {
     const double deadline = emscripten_get_now() + 12;
     const auto answered = [&] { return bench().run() && !bench().run()->timeline().seeking(); };
+    // What is left of the last slice goes to the charts and tables, which only a small scene can finish.
+    const std::int64_t slice = bench().scene().data->size() <= 2000 ? small_scene : 200'000;
     do {
-      work(0);
+      work(0, slice);
     } while (bench().busy() && !answered() && emscripten_get_now() < deadline);
   }
 
