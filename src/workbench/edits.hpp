@@ -66,6 +66,7 @@ using Edit = std::variant<edit::LoadPreset, edit::Generate, edit::ReplaceData, e
 /// The points after it have nothing to do with those before.
 inline bool starts_afresh(const Edit& edit) {
   return std::holds_alternative<edit::LoadPreset>(edit) || std::holds_alternative<edit::ReplaceData>(edit) ||
+         std::holds_alternative<edit::Clear>(edit) ||
          std::holds_alternative<edit::ReplaceScene>(edit);
 }
 

@@ -18,6 +18,9 @@ struct Scene {
   double test_share = 0;
   std::uint32_t split_seed = 1;
   std::vector<Vector> queries;  ///< unlabelled points to predict
+  /// Tells data sets apart: it stays while the points are edited, and is new when others take their place. It is no
+  /// part of the scene's value, and is not saved.
+  std::uint32_t data_id = 0;
 
   [[nodiscard]] Result<void> check() const;
   [[nodiscard]] bool same_data(const Scene& other) const { return data == other.data || *data == *other.data; }

@@ -18,6 +18,7 @@ Result<void> Workbench::apply(const Command& command) {
 Result<void> Workbench::handle(const Edit& edit) {
   return edited(scene(), edit).transform([&](Scene after) {
     const Scene before = scene();
+    if (starts_afresh(edit)) after.data_id = ++last_data_id_;
     history_.record(std::move(after));
     follow_scene(before);
     if (starts_afresh(edit)) go_to_start_of_algorithm();

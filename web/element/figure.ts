@@ -185,21 +185,15 @@ export class Figure {
 
   /** The user's names, or plain ones for points that have none. */
   names(): Names {
-    const {
-      source = '',
-      featureNames = [],
-      labelName,
-      classes,
-      rest,
-      rescalings = [],
-    } = this.sceneWithoutPoints().names ?? {};
+    const names = this.sceneWithoutPoints().names ?? {};
+    const { source = '', featureNames = [], labelName, classes, rescalings = [] } = names;
     const plain = Array.from({ length: this.state.features }, (_, j) => `x${j + 1}`);
     return {
+      ...names,
       source,
       featureNames: featureNames.length > 0 ? featureNames : plain,
       labelName: labelName || 'label',
       classes: classes && classes.positive !== classes.negative ? classes : { positive: '1', negative: '-1' },
-      rest,
       rescalings,
     };
   }
