@@ -5,7 +5,7 @@ import { clangTidy } from './clang-tidy';
 import { filesUnder, run } from './shell';
 import { installed } from './toolchain';
 
-const cppFiles = () => filesUnder(['src', 'tests'], /\.[ch]pp$/);
+const cppFiles = () => filesUnder(['src', 'tests/unit', 'tests/bench'], /\.[ch]pp$/);
 const linter = async (name: string) => join(await installed('linters'), 'bin', name);
 
 /** `only` limits clang-tidy, the slow part, to the files named. */
