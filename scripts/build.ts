@@ -17,7 +17,7 @@ export async function compile(preset: 'wasm' | 'sanitize', env: NodeJS.ProcessEn
 
 async function writePackage(env: NodeJS.ProcessEnv): Promise<Metafile> {
   const entryPoints = { index: 'web/library/index.ts', cli: 'web/cli/main.ts' };
-  const external = ['commander', 'sirv', 'module', 'node:*'];
+  const external = ['commander', 'sirv', 'write-file-atomic', 'module', 'node:*'];
   const bundled = await bundle({ entryPoints, external, outdir: 'dist', platform: 'browser', splitting: true });
   chmodSync('dist/cli.js', 0o755);
   cpSync(`${MODULES}/solvers.wasm`, 'dist/solvers.wasm');
