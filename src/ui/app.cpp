@@ -6,20 +6,6 @@
 #include "ui/kit/glyphs.hpp"
 
 namespace novikoff::ui {
-namespace {
-
-template <class... Kinds>
-bool is_one_of(const Edit* edit) {
-  return edit != nullptr && (std::holds_alternative<Kinds>(*edit) || ...);
-}
-
-bool edits_points(const Command& command) {
-  using namespace edit;
-  return is_one_of<AddPoint, MovePoints, FlipPoints, DeletePoints, KeepPoints, Clear, RescaleData>(
-      std::get_if<Edit>(&command));
-}
-
-}  // namespace
 
 App::App(FontFiles fonts) : fonts_(std::move(fonts)) {
   ImGui::CreateContext();
@@ -50,6 +36,7 @@ void App::frame(float seconds) {
   ImGui::NewFrame();
   probe::begin_frame();
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) screen_.notice.clear();
+  screen_.in_first_cell = screen_.in_last_cell = false;
 
   // Whatever one press of the pointer does is one step of undo.
   const bool pressed = ImGui::IsAnyMouseDown();
@@ -67,27 +54,25 @@ void App::frame(float seconds) {
 
 Result<void> App::apply(const Command& command) {
   invalidate();
-  const std::size_t points = bench_.scene().data->size();
-  const SharedSchema schema = bench_.scene().schema;
+  const Scene before = bench_.scene();
   return bench_.apply(command).transform([&] {
-    const Scene& scene = bench_.scene();
-    const auto* edit = std::get_if<Edit>(&command);
-    if (scene.data->size() < points || scene.schema != schema) screen_.selection.clear();
-    if (screen_.select_added && scene.data->size() > points) screen_.selection = {points};
+    screen_.follow(data_change(before, bench_.scene()));
+    const std::size_t points = before.data->size();
+    if (screen_.select_added && bench_.scene().data->size() > points) screen_.selection = {points};
     const auto* action = std::get_if<Action>(&command);
     if (action != nullptr && (*action == Action::undo || *action == Action::redo)) screen_.fit_if_lost = true;
-    if (edit != nullptr && starts_afresh(*edit)) screen_.fit_wanted = true;
   });
+}
+
+Result<void> App::request(const Command& command) {
+  if (permits(screen_.parts, bench_.scene(), command)) return apply(command);
+  return fail(ErrorCode::option, "That is turned off in this figure.");
 }
 
 void App::apply_commands() {
   for (const Command& command : std::exchange(outbox_, {})) {
-    if (screen_.parts.read_only() && edits_points(command)) {
-      screen_.notice = "These points cannot be edited.";
-      invalidate();
-    } else if (const auto applied = apply(command); !applied) {
-      screen_.notice = applied.error().message;
-    }
+    if (!permits(screen_.parts, bench_.scene(), command)) continue;
+    if (const auto applied = apply(command); !applied) screen_.notice = applied.error().message;
   }
   screen_.select_added = false;
 }
@@ -121,7 +106,9 @@ void App::drain_input() {
 bool App::key(const Key& key) {
   drain_input();
   if (ImGui::GetInputTextState(ImGui::GetActiveID())) {
-    const bool used = type_key(key);
+    // Dear ImGui would go round to the table's other end, and what is typed next would overwrite it.
+    const bool leaves_table = key.name == "Tab" && (key.shift ? screen_.in_first_cell : screen_.in_last_cell);
+    const bool used = type_key(leaves_table ? Key{"Enter"} : key);
     drain_input();
     frame(0);  // Tab reaches the next field a frame later
     return used;

@@ -25,8 +25,10 @@ class App {
   bool key(const Key& key);
   void paste(const std::string& text);
 
-  /// A command from the page, which a read-only playground takes too. A refusal changes nothing.
+  /// A command from the page's script, whichever controls are shown. A refusal changes nothing.
   Result<void> apply(const Command& command);
+  /// A command from the user, which is refused if its control is hidden.
+  Result<void> request(const Command& command);
   [[nodiscard]] Viewpoint viewpoint() const;
   void look(const Viewpoint& viewpoint);
   /// A pointer is down.

@@ -4,9 +4,10 @@
 
 #include "ui/kit/text.hpp"
 #include "ui/lab/lab_view.hpp"
-#include "ui/parts.hpp"
+#include "ui/permissions.hpp"
 #include "ui/plot/drawing.hpp"
 #include "ui/plot/view.hpp"
+#include "workbench/data_change.hpp"
 #include "workbench/viewpoint.hpp"
 #include "workbench/workbench.hpp"
 
@@ -49,6 +50,7 @@ struct Screen {
   std::size_t table_feature = 0;        ///< the first that the table of points shows
   std::size_t start_feature = 0;        ///< the one whose starting weight is shown
   std::size_t narrow_tab = 0;
+  bool in_first_cell = false, in_last_cell = false;  ///< of the table of points, while it is typed in
 
   std::string notice;
   std::vector<Download> downloads;
@@ -59,6 +61,9 @@ struct Screen {
   bool visiting = false;                  ///< the scene came from a link, and the user's own work is kept apart
   bool input_only = false;                ///< this frame will not be shown, so the plot need not be drawn
   bool unfinished = false;                ///< this frame left drawing for the next
+
+  /// Drops whatever was about the points as they were.
+  void follow(DataChange change);
 
   [[nodiscard]] std::optional<std::size_t> only_selected() const {
     return selection.size() == 1 ? selection.front() : std::optional<std::size_t>();
@@ -74,8 +79,10 @@ struct Context {
 
   void send(Command command) const { outbox.push_back(std::move(command)); }
 
+  [[nodiscard]] bool permits(const Command& command) const { return ui::permits(screen.parts, scene(), command); }
   [[nodiscard]] bool shows(Part part) const { return screen.parts.has(part) && applies(part, training()); }
-  [[nodiscard]] bool editable() const { return !screen.parts.read_only(); }
+  [[nodiscard]] bool editable() const { return permits(edit::Clear{}); }
+  [[nodiscard]] bool takes_files() const { return permits(edit::ReplaceData{}); }
   [[nodiscard]] const Scene& scene() const { return bench.scene(); }
   [[nodiscard]] const Training& training() const { return scene().training; }
   [[nodiscard]] const Analysis& analysis() const { return bench.analysis(); }

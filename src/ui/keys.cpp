@@ -25,6 +25,14 @@ std::optional<Action> action_of(const Key& key) {
   return std::nullopt;
 }
 
+std::optional<Command> command_of(const Key& key, const Indices& selection) {
+  if (const auto action = action_of(key)) return *action;
+  if (selection.empty()) return std::nullopt;
+  if (!key.command && is(key, "f")) return edit::FlipPoints{selection};
+  if (is(key, "Delete") || is(key, "Backspace")) return edit::DeletePoints{selection};
+  return std::nullopt;
+}
+
 constexpr std::array<std::pair<std::string_view, ImGuiKey>, 9> editing_keys{{
     {"ArrowLeft", ImGuiKey_LeftArrow},
     {"ArrowRight", ImGuiKey_RightArrow},
@@ -44,19 +52,14 @@ constexpr std::array<std::pair<std::string_view, ImGuiKey>, 5> command_keys{
 
 bool run_shortcut(const Context& ui, const Key& key) {
   Indices& selection = ui.screen.selection;
-  if (const auto action = action_of(key)) {
-    if ((action == Action::undo || action == Action::redo) && !ui.editable() && !ui.shows(Part::undo)) return false;
-    if (action == Action::stop) selection.clear();
-    ui.send(*action);
-  } else if (key.command && is(key, "a")) {
+  if (key.command && is(key, "a")) {
     selection = ui.scene().data->complement({});
-  } else if (!key.command && !selection.empty() && is(key, "f")) {
-    ui.send(edit::FlipPoints{selection});
-  } else if (!selection.empty() && (is(key, "Delete") || is(key, "Backspace"))) {
-    ui.send(edit::DeletePoints{selection});
-  } else {
-    return false;
+    return true;
   }
+  const std::optional<Command> command = command_of(key, selection);
+  if (!command || !ui.permits(*command)) return false;
+  if (is(key, "Escape")) selection.clear();
+  ui.send(*command);
   return true;
 }
 

@@ -69,9 +69,15 @@ std::string narrate_step(const Workbench& bench) {
                  outcome(bench.scene().training, now)});
 }
 
+std::string held_out_note(const Workbench& bench) {
+  if (bench.analysis().test_points().empty()) return {};
+  return phrase("This is on {} of {} points: the rest are held out for testing.", bench.analysis().train()->size(),
+                bench.scene().data->size());
+}
+
 std::string narrate_bound(const Workbench& bench) {
   const Training& training = bench.scene().training;
-  std::string points = counted(bench.scene().data->size(), "{} point.", "{} points.");
+  std::string points = joined({counted(bench.scene().data->size(), "{} point.", "{} points."), held_out_note(bench)});
   if (!training.is_svm()) return joined({points, theorem(bench)});
   // Beside an SVM, the analysis may be of the plain points and not of its kernel.
   if (!training.kernel_in_use().linear()) return points;

@@ -11,11 +11,11 @@ namespace {
 
 /// In the order of `Part`.
 constexpr auto names = std::to_array<std::string_view>(
-    {"legend", "charts",     "bound", "explanation", "details", "points", "laboratory", "rewind",
-     "back",   "step",       "play",  "end",         "visit",   "epoch",  "speed",      "timeline",
-     "view",   "appearance", "tools", "undo",        "file",    "preset", "generator",  "algorithm",
-     "rate",   "order",      "start", "cap",         "bias",    "kernel", "penalty",    "tolerance"});
-static_assert(names.size() == std::to_underlying(Part::tolerance) + 1);
+    {"legend", "charts", "bound",  "explanation", "details",   "points",    "laboratory", "rewind", "back",
+     "step",   "play",   "end",    "visit",       "epoch",     "speed",     "timeline",   "view",   "appearance",
+     "tools",  "undo",   "file",   "preset",      "generator", "algorithm", "rate",       "order",  "start",
+     "cap",    "bias",   "kernel", "penalty",     "tolerance", "holdout"});
+static_assert(names.size() == std::to_underlying(Part::holdout) + 1);
 
 constexpr std::size_t first_control = std::to_underlying(Part::rewind);
 constexpr std::size_t first_changing = std::to_underlying(Part::tools);
@@ -45,6 +45,11 @@ Result<std::uint64_t> listed(std::string_view list, std::size_t from, std::size_
 }
 
 }  // namespace
+
+std::optional<Part> part_named(std::string_view name) {
+  const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+  return index < names.size() ? static_cast<Part>(index) : std::optional<Part>();
+}
 
 bool applies(Part part, const Training& training) {
   switch (part) {

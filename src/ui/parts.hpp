@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -47,7 +48,11 @@ enum class Part : std::uint8_t {
   kernel,
   penalty,
   tolerance,
+  holdout,
 };
+
+/// As the attributes `panels` and `controls` spell it.
+std::optional<Part> part_named(std::string_view name);
 
 /// False for a setting that the algorithm does not use.
 bool applies(Part part, const Training& training);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "workbench/data_change.hpp"
+#include "workbench/original_units.hpp"
 #include "workbench/presets.hpp"
 
 namespace novikoff {
@@ -18,34 +20,40 @@ Result<void> check_rows(const Scene& scene, const Vector& x, std::size_t rows) {
   return {};
 }
 
-/// Data that the user has changed is no longer a preset. Picks name points by number, so they last only while every
-/// number means the same point.
+/// Never the same twice, even after an undo.
+std::uint32_t new_id() {
+  static std::uint32_t last = 0;
+  return ++last;
+}
+
+/// Data that the user has changed is no longer a preset.
 void set_data(Scene& scene, SharedData data) {
   if (*data == *scene.data) return;
-  if (data->size() != scene.data->size() || scene.test_share > 0) scene.training.perceptron.picks.clear();
-  if (data->features() != scene.data->features()) {
-    scene.queries.clear();
-    scene.training.perceptron.typed_start.w.resize(data->features());
-  }
+  if (data->size() != scene.data->size()) scene.numbering = new_id();
   scene.data = std::move(data);
   scene.preset.clear();
   scene.recipe.reset();
+}
+
+void replace_data(Scene& scene, SharedData data, SharedSchema schema) {
+  scene.data = std::move(data);
+  scene.schema = std::move(schema);
+  scene.preset.clear();
+  scene.recipe.reset();
+  scene.data_id = new_id();
 }
 
 Result<void> change(Scene& scene, const edit::LoadPreset& load) {
   const Preset* preset = find_preset(load.id);
   if (!preset) return fail(ErrorCode::option, "There is no preset named “" + load.id + "”.");
   auto [data, schema] = preset->load();
-  set_data(scene, share(std::move(data)));
-  scene.schema = share(std::move(schema));
+  replace_data(scene, share(std::move(data)), share(std::move(schema)));
   scene.preset = load.id;
   scene.recipe = preset->recipe;
-  scene.queries.clear();
-  if (!preset->recipe) scene.test_share = 0;
   // An example about one algorithm comes with the book's settings, so that it gives the book's numbers.
-  if (preset->algorithm) scene.training = {.algorithm = *preset->algorithm};
-  scene.training.perceptron.bias = preset->bias;
-  scene.training.perceptron.picks.clear();
+  if (preset->algorithm && (load.from_menu || !preset->algorithm_only_from_menu)) {
+    scene.training = {.algorithm = *preset->algorithm, .perceptron = {.bias = preset->bias}};
+  }
   return {};
 }
 
@@ -58,7 +66,9 @@ Result<void> change(Scene& scene, const edit::Generate& command) {
   }
   const std::string preset = scene.recipe && scene.recipe->shape == recipe.shape ? scene.preset : "";
   return check_size(static_cast<double>(recipe.points), 2).transform([&] {
-    set_data(scene, share(generate(recipe)));
+    if (scene.recipe == recipe) return;
+    (scene.recipe ? scene.numbering : scene.data_id) = new_id();
+    scene.data = share(generate(recipe));
     scene.schema = share(Schema());
     scene.preset = preset;
     scene.recipe = recipe;
@@ -66,17 +76,13 @@ Result<void> change(Scene& scene, const edit::Generate& command) {
 }
 
 Result<void> change(Scene& scene, const edit::ReplaceData& replace) {
-  set_data(scene, replace.data);
-  scene.schema = replace.schema;
-  scene.preset.clear();
-  scene.recipe.reset();
-  scene.queries.clear();
-  scene.training.perceptron.picks.clear();
+  replace_data(scene, replace.data, replace.schema);
   return {};
 }
 
 Result<void> change(Scene& scene, const edit::ReplaceScene& replace) {
   scene = replace.scene;
+  scene.data_id = new_id();
   return {};
 }
 
@@ -86,6 +92,18 @@ Result<void> change(Scene& scene, const edit::RescaleData& rescale) {
     for (Vector& query : scene.queries) rescale.rescaling.apply(query);
     Schema schema = *scene.schema;
     schema.rescalings.push_back(rescale.rescaling);
+    scene.schema = share(std::move(schema));
+  });
+}
+
+Result<void> change(Scene& scene, edit::RestoreUnits /*restore*/) {
+  Schema schema = *scene.schema;
+  const std::vector<Rescaling> rescalings = std::exchange(schema.rescalings, {});
+  Dataset data = *scene.data;
+  for (std::size_t i = 0; i < data.size(); ++i) restore_units(data.coordinates(i), rescalings);
+  for (Vector& query : scene.queries) restore_units(query, rescalings);
+  return check_coordinates(data.rows(0, data.size()), data.features()).transform([&] {
+    set_data(scene, share(std::move(data)));
     scene.schema = share(std::move(schema));
   });
 }
@@ -136,21 +154,30 @@ Result<void> change(Scene& scene, const edit::KeepPoints& keep) {
 }
 
 Result<void> change(Scene& scene, edit::Clear /*clear*/) {
-  set_data(scene, share(Dataset()));
-  scene.schema = share(Schema());
-  scene.queries.clear();
+  replace_data(scene, share(Dataset()), share(Schema()));
   return {};
 }
 
 Result<void> change(Scene& scene, const edit::SetTraining& set) {
+  if (set.training.perceptron.picks != scene.training.perceptron.picks) scene.picked_by_hand = set.picked_by_hand;
   scene.training = set.training;
+  return {};
+}
+
+Result<void> change(Scene& scene, edit::ChooseKernel choice) {
+  scene.training.kernel.type = choice.type;
+  scene.training.kernel.scale = scene.kernel_scales[std::to_underlying(choice.type)];
+  return {};
+}
+
+Result<void> change(Scene& scene, edit::SetSoftMargin set) {
+  scene.training.smo.penalty = set.soft ? scene.soft_penalty : hard_margin;
   return {};
 }
 
 Result<void> change(Scene& scene, const edit::SetSplit& split) {
   scene.test_share = split.test_share;
   scene.split_seed = split.seed;
-  scene.training.perceptron.picks.clear();
   return {};
 }
 
@@ -159,11 +186,22 @@ Result<void> change(Scene& scene, const edit::SetQueries& set) {
   return {};
 }
 
+void remember_parameters(Scene& scene) {
+  const Training& training = scene.training;
+  scene.kernel_scales[std::to_underlying(training.kernel.type)] = training.kernel.scale;
+  if (training.smo.penalty != hard_margin) scene.soft_penalty = training.smo.penalty;
+}
+
 }  // namespace
 
-Result<Scene> edited(Scene scene, const Edit& edit) {
+Result<Scene> edited(const Scene& before, const Edit& edit) {
+  Scene scene = before;
   return std::visit([&](const auto& each) { return change(scene, each); }, edit)
-      .and_then([&] { return scene.check(); })
+      .and_then([&] {
+        if (!std::holds_alternative<edit::ReplaceScene>(edit)) drop_outdated(before, scene);
+        remember_parameters(scene);
+        return scene.check();
+      })
       .transform([&] { return std::move(scene); });
 }
 

@@ -9,6 +9,7 @@ namespace novikoff::edit {
 
 struct LoadPreset {
   std::string id;
+  bool from_menu = false;  ///< and not named by a scene or an attribute
 };
 struct Generate {
   Recipe recipe;
@@ -25,6 +26,8 @@ struct ReplaceScene {
 struct RescaleData {
   Rescaling rescaling;
 };
+/// Takes back every rescaling, whatever has been done since.
+struct RestoreUnits {};
 struct AddPoint {
   Vector x;
   int label;
@@ -46,6 +49,14 @@ struct KeepPoints {
 struct Clear {};
 struct SetTraining {
   Training training;
+  bool picked_by_hand = false;  ///< if its picks are new
+};
+/// These two bring back the parameter that the choice had when it was last made.
+struct ChooseKernel {
+  KernelType type;
+};
+struct SetSoftMargin {
+  bool soft;
 };
 struct SetSplit {
   double test_share;
@@ -60,17 +71,11 @@ struct SetQueries {
 namespace novikoff {
 
 using Edit = std::variant<edit::LoadPreset, edit::Generate, edit::ReplaceData, edit::ReplaceScene, edit::RescaleData,
-                          edit::AddPoint, edit::MovePoints, edit::FlipPoints, edit::DeletePoints, edit::KeepPoints,
-                          edit::Clear, edit::SetTraining, edit::SetSplit, edit::SetQueries>;
-
-/// The points after it have nothing to do with those before.
-inline bool starts_afresh(const Edit& edit) {
-  return std::holds_alternative<edit::LoadPreset>(edit) || std::holds_alternative<edit::ReplaceData>(edit) ||
-         std::holds_alternative<edit::Clear>(edit) ||
-         std::holds_alternative<edit::ReplaceScene>(edit);
-}
+                          edit::RestoreUnits, edit::AddPoint, edit::MovePoints, edit::FlipPoints, edit::DeletePoints,
+                          edit::KeepPoints, edit::Clear, edit::SetTraining, edit::ChooseKernel, edit::SetSoftMargin,
+                          edit::SetSplit, edit::SetQueries>;
 
 /// The scene after the edit, or why it is refused.
-Result<Scene> edited(Scene scene, const Edit& edit);
+Result<Scene> edited(const Scene& before, const Edit& edit);
 
 }  // namespace novikoff

@@ -22,9 +22,11 @@ struct Preset {
   std::vector<Row> rows;
   std::optional<Recipe> recipe;
   std::optional<Algorithm> algorithm;  ///< the one that the example is about; otherwise the user's is kept
-  bool bias = true;
+  bool bias = true;                    ///< for that algorithm
   NamedData (*measured)() = nullptr;
   std::string_view credit;
+  /// Scenes and pages that name this preset rely on its leaving the algorithm alone.
+  bool algorithm_only_from_menu = false;
 
   /// Real data has the preset's name as its source.
   [[nodiscard]] NamedData load() const;

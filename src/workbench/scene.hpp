@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/generators.hpp"
+#include "core/rbf_width.hpp"
 #include "core/training.hpp"
 #include "workbench/schema.hpp"
 
@@ -18,9 +19,13 @@ struct Scene {
   double test_share = 0;
   std::uint32_t split_seed = 1;
   std::vector<Vector> queries;  ///< unlabelled points to predict
-  /// Tells data sets apart: it stays while the points are edited, and is new when others take their place. It is no
-  /// part of the scene's value, and is not saved.
-  std::uint32_t data_id = 0;
+
+  // The rest is undone with the scene, but is no part of its value, and is not saved.
+  std::uint32_t data_id = 0;    ///< stays while the points are edited, and is new when others take their place
+  std::uint32_t numbering = 0;  ///< stays while each index means the same point
+  bool picked_by_hand = false;  ///< the picks were clicked one by one, and not loaded whole
+  double soft_penalty = 1;      ///< the last finite C, for when the soft margin is turned on again
+  std::array<double, 3> kernel_scales{1, 1, rbf_scale(1.5)};  ///< the last of each type, for when it is chosen again
 
   [[nodiscard]] Result<void> check() const;
   [[nodiscard]] bool same_data(const Scene& other) const { return data == other.data || *data == *other.data; }

@@ -3,7 +3,7 @@
 namespace novikoff {
 
 void UndoHistory::record(Scene next) {
-  Scene previous = std::exchange(present_, std::move(next));
+  Entry previous = std::exchange(present_, {std::move(next)});
   if (!gesture_start_) commit(std::move(previous));
 }
 
@@ -15,8 +15,8 @@ void UndoHistory::end_gesture() {
   if (gesture_start_) commit(*std::exchange(gesture_start_, std::nullopt));
 }
 
-void UndoHistory::commit(Scene previous) {
-  if (previous == present_) return;
+void UndoHistory::commit(Entry previous) {
+  if (previous.scene == present()) return;
   past_.push_back(std::move(previous));
   future_.clear();
 
@@ -24,7 +24,8 @@ void UndoHistory::commit(Scene previous) {
   std::size_t kept = 0;
   for (; kept < std::min(past_.size(), max_steps) && bytes < max_bytes; ++kept) {
     const std::size_t at = past_.size() - 1 - kept;
-    if (kept == 0 || past_[at].data != past_[at + 1].data) bytes += past_[at].data->bytes();
+    const SharedData& data = past_[at].scene.data;
+    if (kept == 0 || data != past_[at + 1].scene.data) bytes += data->bytes();
   }
   past_.erase(past_.begin(), past_.end() - static_cast<std::ptrdiff_t>(kept));
 }

@@ -2,11 +2,20 @@
 
 #include <algorithm>
 
+#include "workbench/data_change.hpp"
 #include "workbench/presets.hpp"
 
 namespace novikoff {
+namespace {
 
 constexpr std::size_t least_for_warm_start = 1000;
+
+/// A step of the one's run says nothing about where to be in the other's.
+bool unrelated_runs(const Scene& a, const Scene& b) {
+  return data_change(a, b) == DataChange::replaced || a.training.algorithm != b.training.algorithm;
+}
+
+}  // namespace
 
 Workbench::Workbench()
     : history_(*edited({}, edit::LoadPreset{std::string(first_preset)})), analysis_(history_.present()) {}
@@ -18,10 +27,10 @@ Result<void> Workbench::apply(const Command& command) {
 Result<void> Workbench::handle(const Edit& edit) {
   return edited(scene(), edit).transform([&](Scene after) {
     const Scene before = scene();
-    if (starts_afresh(edit)) after.data_id = ++last_data_id_;
+    if (unrelated_runs(before, after)) history_.set_position(position());
     history_.record(std::move(after));
     follow_scene(before);
-    if (starts_afresh(edit)) go_to_start_of_algorithm();
+    if (unrelated_runs(before, scene())) go_to_start_of_algorithm();
   });
 }
 
@@ -41,10 +50,9 @@ void Workbench::follow_scene(const Scene& before) {
   if (!same_points || !analysis_.serves(scene().training)) {
     // Where α is not unique a warm start may end on another one, so it is kept for the drags that need its speed.
     const auto& svm = analysis_.linear().svm;
-    const bool warm = svm && scene().data->size() >= least_for_warm_start && scene().schema == before.schema;
+    const bool warm = svm && scene().data->size() >= least_for_warm_start && scene().data_id == before.data_id;
     analysis_ = Analysis(scene(), warm ? svm->support : Indices{});
   }
-  if (scene().training.algorithm != before.training.algorithm) go_to_start_of_algorithm();
 }
 
 /// The exact SVM opens on its answer; the others are about getting there.
@@ -58,11 +66,16 @@ Result<void> Workbench::handle(Action action) {
     case Action::undo:
     case Action::redo: {
       const Scene before = scene();
+      history_.set_position(position());
       action == Action::undo ? history_.undo() : history_.redo();
       follow_scene(before);
+      if (unrelated_runs(before, scene())) return handle(Seek{history_.position()});
       break;
     }
-    case Action::begin_gesture: history_.begin_gesture(); break;
+    case Action::begin_gesture:
+      history_.set_position(position());
+      history_.begin_gesture();
+      break;
     case Action::end_gesture: history_.end_gesture(); break;
     case Action::play_or_pause:
       playing_ = !playing_ && can_train();
@@ -130,7 +143,9 @@ Result<void> Workbench::handle(const Pick& pick) {
   if (run_) picks.resize(std::min<std::size_t>(picks.size(), static_cast<std::size_t>(heading().visits)));
   picks.push_back(*point);
   training.perceptron.order = Order::manual;
-  return handle(edit::SetTraining{training}).transform([&] { move_cursor(Action::run_to_end); });
+  return handle(edit::SetTraining{.training = training, .picked_by_hand = true}).transform([&] {
+    move_cursor(Action::run_to_end);
+  });
 }
 
 Result<void> Workbench::handle(const RunRival& command) {

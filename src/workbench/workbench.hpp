@@ -92,7 +92,6 @@ class Workbench {
   [[nodiscard]] bool rival_pending() const;
 
   UndoHistory history_;
-  std::uint32_t last_data_id_ = 0;
   Analysis analysis_;
   std::optional<Run> run_;
   Goal goal_{.steps = 0};  ///< for the next run

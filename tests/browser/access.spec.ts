@@ -26,7 +26,8 @@ test('keys alone load a preset, add, move and delete points, step and read the b
   await keyboard.press('Enter');
   await tabTo(page.getByLabel('Preset'));
   await playground.press('ArrowDown', 3);
-  await playground.expectState({ preset: 'li-hang-exercise-7-2' });
+  await playground.expectState({ preset: 'li-hang-exercise-7-2', algorithm: 'svm' });
+  await page.getByLabel('Algorithm').selectOption('perceptron');
 
   await tabTo(page.getByLabel('Coordinates of point 2'));
   await keyboard.type('1,5 3');
@@ -97,4 +98,23 @@ test('keys alone set the kernel and the penalty, and only the settings in use ar
     C: 10,
   });
   await playground.screenshot('keyboard-settings');
+});
+
+test('keys alone hold points out, and bring back the original units of a saved scene', async ({ playground, page }) => {
+  await playground.choose('preset', 'penguins');
+  const original = await playground.call('getPoints');
+  await playground.click('lab.open');
+  await playground.click('lab.tab.rescale');
+  await playground.click('lab.rescale.standardise');
+  await playground.expectText('data.restore', /Original units/);
+  await playground.screenshot('rescaled');
+  await playground.call('setScene', await playground.call('getScene'));
+
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Hold out').fill('20%');
+  await page.keyboard.press('Enter');
+  await playground.expectText('bound.points', /on 219 of 274 points/);
+  await page.getByRole('button', { name: 'Original units' }).press('Enter');
+  expect(await playground.call('getPoints')).toEqual(original);
 });

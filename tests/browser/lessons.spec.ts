@@ -38,6 +38,10 @@ const place = ([x, y]: number[]): [number, number] => [x, y];
 const SOLUTIONS: Record<Lesson, (challenge: Challenge, told: (name: string) => number[]) => Promise<void>> = {
   async plane(challenge, told) {
     await challenge.expectGoals('00');
+    // The figure has no control that trains, so no key does.
+    await challenge.click('plot');
+    await challenge.press('End');
+    await challenge.expectGoals('00');
     await challenge.setLine(0, 0, 1);
     await challenge.expectGoals('10');
     await challenge.setLine(0, 0, 0);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <doctest.h>
+
 #include "workbench/workbench.hpp"
 
 namespace novikoff {
@@ -10,6 +12,12 @@ inline void settle(Workbench& bench, std::int64_t slice = 1'000'000) {
     Budget budget(slice);
     bench.advance(budget);
   }
+}
+
+/// Applies commands that must all be taken, and settles.
+inline void send(Workbench& bench, std::initializer_list<Command> commands) {
+  for (const Command& command : commands) REQUIRE(bench.apply(command));
+  settle(bench);
 }
 
 }  // namespace novikoff

@@ -40,6 +40,45 @@ bool option_row(const char* name, const Option& option, bool chosen) {
   return pressed;
 }
 
+std::string in_hundredths(double share) { return number(100 * share, 12) + "%"; }
+
+bool field(const char* name, double& value, float width, bool in_percent) {
+  // Dear ImGui hands over the text as it is typed, not on leaving, so the field being edited keeps it here.
+  static ImGuiID draft_owner = 0;
+  static std::string draft;
+
+  const std::string label = phrase("##{}", name);
+  const std::string shown = in_percent ? in_hundredths(value) : exact_text(value);
+  std::array<char, 64> buffer{};
+  shown.copy(buffer.data(), buffer.size() - 1);
+  ImGui::SetNextItemWidth(width_or_rest(width));
+  const bool editing = ImGui::GetActiveID() == ImGui::GetID(label.c_str());
+  ImGui::PushStyleColor(ImGuiCol_Text, editing ? palette().text : 0);
+  if (ImGui::InputText(label.c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll)) {
+    draft_owner = ImGui::GetItemID();
+    draft = buffer.data();
+  }
+  ImGui::PopStyleColor();
+  probe::record(name, shown);
+  if (!editing) {
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const float room = ImGui::GetItemRectSize().x - padding.x - 2;
+    const std::string words = in_percent ? shown : fitted(value, room);
+    const Font face = text_size(words).x > room ? Font::small : Font::body;
+    ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
+    draw_text(ImGui::GetItemRectMin() + padding, words, ImGui::GetColorU32(palette().text), face);
+    ImGui::PopClipRect();
+    if (text_size(shown).x > room) explain(shown);
+  }
+  if (draft_owner != ImGui::GetItemID() || ImGui::IsItemActive()) return false;
+
+  draft_owner = 0;
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) return false;
+  const Result<double> typed = in_percent ? parse_share(draft) : parse_number(draft);
+  if (!typed) typing_error() = typed.error().message;
+  return typed && std::exchange(value, *typed) != *typed;
+}
+
 }  // namespace
 
 void row_label(std::string_view label, std::string_view help) {
@@ -112,41 +151,15 @@ bool toggle(const char* name, std::string_view label, bool& value, std::string_v
   return pressed;
 }
 
-bool number_field(const char* name, double& value, float width) {
-  // Dear ImGui hands over the text as it is typed, not on leaving, so the field being edited keeps it here.
-  static ImGuiID draft_owner = 0;
-  static std::string draft;
+bool number_field(const char* name, double& value, float width) { return field(name, value, width, false); }
 
-  const std::string label = phrase("##{}", name);
-  const std::string shown = exact_text(value);
-  std::array<char, 64> buffer{};
-  shown.copy(buffer.data(), buffer.size() - 1);
-  ImGui::SetNextItemWidth(width_or_rest(width));
-  const bool editing = ImGui::GetActiveID() == ImGui::GetID(label.c_str());
-  ImGui::PushStyleColor(ImGuiCol_Text, editing ? palette().text : 0);
-  if (ImGui::InputText(label.c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll)) {
-    draft_owner = ImGui::GetItemID();
-    draft = buffer.data();
-  }
-  ImGui::PopStyleColor();
-  probe::record(name, shown);
-  if (!editing) {
-    const ImVec2 padding = ImGui::GetStyle().FramePadding;
-    const float room = ImGui::GetItemRectSize().x - padding.x - 2;
-    const std::string words = fitted(value, room);
-    const Font face = text_size(words).x > room ? Font::small : Font::body;
-    ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
-    draw_text(ImGui::GetItemRectMin() + padding, words, ImGui::GetColorU32(palette().text), face);
-    ImGui::PopClipRect();
-    if (text_size(shown).x > room) explain(shown);
-  }
-  if (draft_owner != ImGui::GetItemID() || ImGui::IsItemActive()) return false;
-
-  draft_owner = 0;
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) return false;
-  const Result<double> typed = parse_number(draft);
-  if (!typed) typing_error() = typed.error().message;
-  return typed && std::exchange(value, *typed) != *typed;
+Result<double> parse_share(std::string_view typed) {
+  const std::size_t sign = std::min(typed.find('%'), typed.find("％"));
+  const bool has_sign = sign != std::string_view::npos;
+  if (has_sign && typed.find_first_not_of("%％ ", sign) != std::string_view::npos) return parse_number(typed);
+  return parse_number(typed.substr(0, sign)).transform([&](double value) {
+    return has_sign || value >= 1 ? snapped(value / 100, 1e-15) : value;
+  });
 }
 
 std::optional<std::string> take_typing_error() { return std::exchange(typing_error(), std::nullopt); }
@@ -188,13 +201,17 @@ bool slider(const char* name, std::string_view label, double& value, const Range
   const bool dragged = range_track(name, value, range, std::max(30.0F, width_or_rest(-1) - field_width - 6));
   ImGui::SameLine(0, 6);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, ImGui::GetStyle().FramePadding.y});
-  const bool typed = number_field(name, value);
+  const bool in_percent = range.scale == Range::Scale::percent;
+  double typed = value;
+  const bool changed = field(name, typed, -1, in_percent);
   ImGui::PopStyleVar();
-  if (!typed) return dragged;
-  if (value < range.low || value > range.high) {
-    typing_error() = phrase("{} goes from {} to {}.", label, range.low, range.high);
+  if (!changed) return dragged;
+  if (typed < range.low || typed > range.high) {
+    const auto limit = [&](double end) { return in_percent ? in_hundredths(end) : number(end); };
+    typing_error() = phrase("{} goes from {} to {}.", label, limit(range.low), limit(range.high));
+    return false;
   }
-  value = std::clamp(range.step >= 1 ? std::round(value) : value, range.low, range.high);
+  value = range.step >= 1 ? std::round(typed) : typed;
   return true;
 }
 

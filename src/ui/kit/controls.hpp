@@ -18,7 +18,7 @@ struct Option {
 /// A label, with room for a control to its right.
 void row_label(std::string_view label, std::string_view help = {});
 
-/// `chosen` may be past the options, and then the box reads `otherwise`.
+/// `chosen` may be past the options, and then the box reads `otherwise`. Choosing it again counts as a change.
 bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, std::string_view otherwise);
 /// Buttons side by side, one of them chosen.
 bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen);
@@ -27,9 +27,8 @@ bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen
 template <class Enum>
 bool dropdown(const char* name, std::span<const Option> options, Enum& value) {
   auto index = static_cast<std::size_t>(value);
-  const bool changed = dropdown(name, options, index, {});
-  value = static_cast<Enum>(index);
-  return changed;
+  dropdown(name, options, index, {});
+  return std::exchange(value, static_cast<Enum>(index)) != static_cast<Enum>(index);
 }
 
 bool toggle(const char* name, std::string_view label, bool& value, std::string_view help = {});
@@ -37,9 +36,11 @@ bool toggle(const char* name, std::string_view label, bool& value, std::string_v
 /// Takes effect on Enter or on leaving it. Text that is no number changes nothing, and goes to `take_typing_error`.
 bool number_field(const char* name, double& value, float width = -1);
 std::optional<std::string> take_typing_error();
+/// A share as people type it: 20%, 20, 0.2 and 1/5 are the same.
+Result<double> parse_share(std::string_view typed);
 
 struct Range {
-  enum class Scale : std::uint8_t { linear, logarithmic };
+  enum class Scale : std::uint8_t { linear, logarithmic, percent };
 
   double low, high;
   Scale scale = Scale::linear;
@@ -49,7 +50,7 @@ struct Range {
 /// A bare track. While it is held, gives how far along it the pointer is, from 0 to 1.
 std::optional<double> track(const char* name, double position, float width = -1);
 bool range_track(const char* name, double& value, const Range& range, float width = -1);
-/// A label, a track and a field. Typed values are held to the range.
+/// A label, a track and a field. A typed value outside the range is refused.
 bool slider(const char* name, std::string_view label, double& value, const Range& range, std::string_view help = {});
 /// A field for a seed, and a button for the next one.
 bool seed_field(const char* name, std::uint32_t& seed, std::string_view help);

@@ -13,6 +13,8 @@ struct Findings {
   std::optional<double> limit;
 };
 
+bool can_load(const Context& ui) { return ui.shows(Part::order); }
+
 void load(const Context& ui, const Training& training) {
   ui.send(edit::SetTraining{training});
   ui.send(Action::run_to_end);
@@ -52,7 +54,7 @@ void draw_histogram(const Context& ui, const Histogram& histogram, float height)
         chart.bar(left, right, std::max(static_cast<double>(bin.converged.runs), sliver), palette().accent);
       }
       probe::record_area(phrase("lab.bar.{}", i), describe(bin), chart.at(left, y.high), chart.at(right, 0));
-      if (!hovered) continue;
+      if (!hovered || !can_load(ui)) continue;
       const Outcome& run = (bin.converged.runs > 0 ? bin.converged : bin.unfinished).worst;
       tip = phrase("{}. Click to load the order of seed {}, which makes {}.", describe(bin), run.seed, run.mistakes);
       if (ImGui::IsItemClicked()) load(ui, shuffled(ui.training(), ui.train().features(), run.seed));
@@ -156,8 +158,8 @@ void draw_spread(const Context& ui, const Histogram& histogram) {
         spread->least == spread->most
             ? counted(spread->most, "{} mistake each", "{} mistakes each")
             : phrase("{} to {} mistakes, median {}", spread->least, spread->most, number(spread->median, 12));
-    note(phrase(histogram.unfinished > 0 ? "Those that converged: {}." : "{}. Click on a bar to load a run.", range),
-         "lab.shuffles.spread");
+    const std::string all = can_load(ui) ? phrase("{}. Click on a bar to load a run.", range) : range;
+    note(histogram.unfinished > 0 ? phrase("Those that converged: {}.", range) : all, "lab.shuffles.spread");
   }
   if (histogram.unfinished == 0) return;
   paragraph("lab.shuffles.capped",
@@ -188,8 +190,11 @@ void draw_adversary(const Context& ui, const Findings& found) {
           "lab.adversary.status");
   same_line_if_fits(86);
   align_right(86);
-  if (button("lab.adversary.load", "Load", "Replay this order on the timeline"))
-    load(ui, attacked(ui.training(), attack));
+  {
+    const EnabledIf enabled(can_load(ui));
+    if (button("lab.adversary.load", "Load", "Replay this order on the timeline"))
+      load(ui, attacked(ui.training(), attack));
+  }
   export_button(ui, "lab.adversary.csv", "worst-found.csv", [&] {
     Attack on_screen = attack;
     for (std::size_t& point : on_screen.picks) point = ui.analysis().scene_index(point);

@@ -30,10 +30,10 @@ void draw_title_row(const Context& ui) {
 void draw_why_not(const Context& ui) {
   if (ui.training().is_svm()) {
     paragraph("lab.why", "The bound counts a perceptron's mistakes, and an SVM makes none to count.");
-    if (!button("lab.perceptron", "Switch to the perceptron", {}, Look::primary)) return;
-    Training training = ui.training();
-    training.algorithm = training.kernel_in_use().linear() ? Algorithm::perceptron : Algorithm::dual_perceptron;
-    ui.send(edit::SetTraining{training});
+    edit::SetTraining change{ui.training()};
+    change.training.algorithm =
+        ui.training().kernel_in_use().linear() ? Algorithm::perceptron : Algorithm::dual_perceptron;
+    if (ui.permits(change) && button("lab.perceptron", "Switch to the perceptron", {}, Look::primary)) ui.send(change);
   } else if (ui.analysis().form(ui.training()) == BoundForm::needs_points) {
     paragraph("lab.why", "Add points of both classes to study their bound.");
   } else {

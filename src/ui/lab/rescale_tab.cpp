@@ -3,6 +3,7 @@
 #include "ui/kit/table.hpp"
 #include "ui/lab/tabs.hpp"
 #include "ui/names.hpp"
+#include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -52,7 +53,7 @@ void draw_comparison(std::span<const Row> rows, std::size_t present) {
 
 void draw_apply_button(const Context& ui, const Method& method, const RescalePreview& preview) {
   const Result<Scene>& scene = preview.scene();
-  const EnabledIf enabled(ui.editable() && scene && !preview.changes_nothing());
+  const EnabledIf enabled(ui.permits(edit::RescaleData{}) && scene && !preview.changes_nothing());
   std::string help(scene ? method.help : scene.error().message);
   if (preview.changes_nothing()) help = phrase("The points are {} already.", method.result);
   if (!button(method.name, method.verb, help, Look::primary)) return;
@@ -102,13 +103,8 @@ void draw_rescale_tab(const Context& ui) {
     if (i > 0) ImGui::SameLine();
     draw_apply_button(ui, methods[i], preview);
   }
-  if (lab.before_rescaling()) {
-    ImGui::SameLine();
-    if (button("lab.rescale.undo", with_icon(icon::undo, "Undo"))) {
-      ui.send(Action::undo);
-      ui.screen.fit_wanted = true;
-    }
-  }
+  if (!ui.scene().schema->rescalings.empty() && ui.editable()) same_line_if_fits(130);
+  draw_restore_button(ui, "lab.rescale.undo");
   export_button(ui, "lab.rescale.csv", "rescale.csv", [&] { return csv_of(rows); });
   draw_comparison(rows, present);
   if (!draw_uneven_features(ui, lab.previews().back().rescaling().scale)) note(lesson(ui.training()));

@@ -37,10 +37,9 @@ constexpr std::array kernels{
     Option{"rbf", "Gaussian (RBF)", "K(x, z) = exp(−‖x − z‖² / 2σ²)"},
 };
 
-void draw_kernel(Kernel& kernel) {
+void draw_kernel(const Context& ui, Kernel& kernel) {
   row_label("Kernel", "The inner product to use in place of x·z");
-  if (dropdown("kernel", kernels, kernel.type))
-    kernel = {kernel.type, kernel.type == KernelType::rbf ? rbf_scale(1.5) : 1};
+  if (KernelType type = kernel.type; dropdown("kernel", kernels, type)) ui.send(edit::ChooseKernel{type});
   if (kernel.type == KernelType::polynomial) {
     double degree = kernel.degree;
     slider("kernel.degree", "Degree p", degree, {1, 10, linear, 1}, kernels[1].help);
@@ -127,19 +126,19 @@ void draw_perceptron_options(const Context& ui, PerceptronOptions& options) {
   toggle("bias", "Learn a bias b", options.bias, "Without it, the boundary passes through the origin.");
 }
 
-void draw_penalty(SmoOptions& options) {
+void draw_penalty(const Context& ui, SmoOptions& options) {
   bool soft = options.penalty != hard_margin;
   if (toggle("soft", "Soft margin", soft, "Lets points into the band, at a price of C for each unit of slack.")) {
-    options.penalty = soft ? 1 : hard_margin;
+    ui.send(edit::SetSoftMargin{soft});
   }
-  if (soft) {
+  if (options.penalty != hard_margin) {
     slider("penalty", "Penalty C", options.penalty, {0.001, 10'000, logarithmic},
            "The price of slack, and the limit on each α. A larger C gives a narrower band.");
   }
 }
 
 void draw_smo_options(const Context& ui, SmoOptions& options) {
-  if (ui.shows(Part::penalty)) draw_penalty(options);
+  if (ui.shows(Part::penalty)) draw_penalty(ui, options);
   if (!ui.shows(Part::tolerance)) return;
   slider("tolerance", "Tolerance", options.tolerance, {1e-9, 0.1, logarithmic},
          "SMO stops when the KKT conditions hold to within this.");
@@ -163,7 +162,7 @@ void draw_algorithm_panel(const Context& ui) {
   heading(ui.shows(Part::algorithm) ? "Algorithm" : algorithms[std::to_underlying(ui.training().algorithm)].label);
   Training training = ui.training();
   if (ui.shows(Part::algorithm)) dropdown("algorithm", algorithms, training.algorithm);
-  if (ui.shows(Part::kernel)) draw_kernel(training.kernel);
+  if (ui.shows(Part::kernel)) draw_kernel(ui, training.kernel);
   draw_smo_options(ui, training.smo);
   draw_perceptron_options(ui, training.perceptron);
   if (ui.training().algorithm == Algorithm::hard_margin_svm) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ui/kit/glossary.hpp"
+#include "ui/narration.hpp"
 #include "ui/panels/held.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -212,6 +213,9 @@ void draw_card(const Context& ui) {
   const BoundForm form = ui.analysis().form(ui.training());
   heading("Novikoff's bound");
   if (!ui.training().is_svm()) draw_form_chip(form);
+  if (const std::string held_out = held_out_note(ui.bench); !held_out.empty()) {
+    paragraph("bound.points", held_out, palette().accent, Font::small);
+  }
 
   if (form == BoundForm::needs_points) {
     paragraph("bound.why", what_to_add(ui.train()));

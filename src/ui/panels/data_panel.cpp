@@ -25,8 +25,7 @@ void draw_preset_menu(const Context& ui) {
     if (preset.id == ui.scene().preset) chosen = i;
   }
   if (dropdown("preset", options, chosen, "Your own points")) {
-    ui.send(edit::LoadPreset{std::string(presets()[chosen].id)});
-    ui.screen.fit_wanted = true;
+    ui.send(edit::LoadPreset{.id = std::string(presets()[chosen].id), .from_menu = true});
   }
 }
 
@@ -42,7 +41,7 @@ void draw_recipe(const Context& ui, const Recipe& before) {
              "Moves the data away from the origin. The SVM's margin stays the same; the bound does not.")) {
     ui.screen.fit_wanted = true;
   }
-  slider("recipe.noise", "Noise", recipe.noise, {0, 0.5, linear, 0.01}, "The share of labels that are flipped");
+  slider("recipe.noise", "Noise", recipe.noise, {0, 0.5, percent, 0.01}, "The share of labels that are flipped");
   seed_field("recipe.seed", recipe.seed, "The same seed always gives the same points");
   if (recipe != before) ui.send(edit::Generate{recipe});
 }
@@ -65,6 +64,13 @@ void draw_source(const Scene& scene) {
 
 }  // namespace
 
+void draw_restore_button(const Context& ui, const char* name) {
+  if (ui.scene().schema->rescalings.empty() || !ui.permits(edit::RestoreUnits{})) return;
+  if (!button(name, with_icon(icon::undo, "Original units"), "Take back the rescaling, and keep all else")) return;
+  ui.send(edit::RestoreUnits{});
+  ui.screen.fit_wanted = true;
+}
+
 void draw_data_panel(const Context& ui) {
   if (!ui.shows(Part::preset) && !(ui.shows(Part::generator) && ui.scene().recipe)) return;
   const Card card("data");
@@ -76,7 +82,8 @@ void draw_data_panel(const Context& ui) {
   if (ui.shows(Part::preset)) draw_preset_menu(ui);
   if (ui.shows(Part::generator) && ui.scene().recipe) draw_recipe(ui, *ui.scene().recipe);
   draw_source(ui.scene());
-  if (ui.screen.whole_page &&
+  draw_restore_button(ui, "data.restore");
+  if (ui.screen.whole_page && ui.takes_files() &&
       button("data.open", with_icon(icon::folder, "Open your own data…"),
              "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.", Look::plain, {-1, 0})) {
     ui.screen.errands.emplace_back("open");

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "ui/panels/held.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -28,30 +27,31 @@ constexpr std::array all_tabs{
     Tab{Detail::predict, {"predict", "Predict", "New points, and a test set"}, always, draw_predict_tab},
 };
 
-void draw_card(const Context& ui) {
-  if (!ui.has_model()) return;
+}  // namespace
+
+void draw_details(const Context& ui) {
+  if (!is_linear(ui.training())) ui.screen.hand_line.reset();  // its switch is on a tab that has gone
+  // Where there is no model, holding out points can still be the cause or the cure.
+  const bool modelled = ui.has_model() || ui.solving();
+  if (!modelled && (!ui.shows(Part::holdout) || ui.scene().data->empty())) return;
   std::vector<const Tab*> shown;
   std::vector<Option> options;
   std::size_t chosen = 0;
   for (const Tab& tab : all_tabs) {
-    if (!tab.applies(ui.training())) continue;
+    if (!tab.applies(ui.training()) || (!modelled && tab.detail != Detail::predict)) continue;
     if (tab.detail == ui.screen.detail) chosen = shown.size();
     shown.push_back(&tab);
     options.push_back(tab.option);
   }
 
-  const Card card("details", {0, std::max(240.0F, ImGui::GetContentRegionAvail().y)});
+  const Card card("details", {0, modelled ? std::max(240.0F, ImGui::GetContentRegionAvail().y) : 0});
   if (tabs("tab", options, chosen)) ui.screen.detail = shown[chosen]->detail;
+  if (shown[chosen]->detail == Detail::predict) draw_hold_out(ui);
+  if (ui.solving()) note("Solving…", "details.held");
+  if (!ui.has_model()) return;
   ImGui::BeginChild(std::string(options[chosen].id).c_str());
   shown[chosen]->draw(ui, *ui.run());
   ImGui::EndChild();
-}
-
-}  // namespace
-
-void draw_details(const Context& ui) {
-  if (!is_linear(ui.training())) ui.screen.hand_line.reset();  // its switch is on a tab that has gone
-  hold_while_solving(ui, "details", draw_card);
 }
 
 }  // namespace novikoff::ui

@@ -10,6 +10,8 @@ void draw_header(const Context& ui);
 /// What can be opened, saved and exported, in the popup that is open.
 void draw_file_menu(const Context& ui);
 void draw_data_panel(const Context& ui);
+/// Only while the points are rescaled.
+void draw_restore_button(const Context& ui, const char* name);
 void draw_algorithm_panel(const Context& ui);
 std::span<const Option> algorithm_options();
 std::span<const Option> order_options();
@@ -35,5 +37,7 @@ void draw_support_tab(const Context& ui, const Run& run);
 void draw_kkt_tab(const Context& ui, const Run& run);
 void draw_margins_tab(const Context& ui, const Run& run);
 void draw_predict_tab(const Context& ui, const Run& run);
+/// It heads that tab, and needs no run.
+void draw_hold_out(const Context& ui);
 
 }  // namespace novikoff::ui

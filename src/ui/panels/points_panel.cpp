@@ -2,9 +2,9 @@
 
 #include "ui/feature_menu.hpp"
 #include "ui/kit/table.hpp"
-#include "ui/kit/ticks.hpp"
 #include "ui/names.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/plot/placing.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -19,15 +19,22 @@ void draw_row(const Context& ui, std::size_t i) {
   text(indexed("x", i), palette().muted);
 
   const std::size_t first = ui.screen.table_feature;
-  for (std::size_t j = first; j < std::min(data.features(), first + most_columns); ++j) {
+  const std::size_t end = std::min(data.features(), first + most_columns);
+  for (std::size_t j = first; j < end; ++j) {
     ImGui::TableNextColumn();
     double value = data.point(i)[j];
     const std::string name = phrase("{}.x{}", row, std::to_string(j + 1));
     if (!ui.editable()) {
       ImGui::AlignTextToFramePadding();
       paragraph(name, number(value));
+      continue;
     }
-    if (!ui.editable() || !number_field(name.c_str(), value)) continue;
+    const bool typed = number_field(name.c_str(), value);
+    if (ImGui::IsItemActive()) {
+      ui.screen.in_first_cell = i == 0 && j == first;
+      ui.screen.in_last_cell = i + 1 == data.size() && j + 1 == end;
+    }
+    if (!typed) continue;
     Vector x(std::from_range, data.point(i));
     x[j] = value;
     ui.screen.fit_wanted = x.size() > 2 || !ui.screen.view.shows(Place::of(x));
@@ -44,23 +51,6 @@ void draw_row(const Context& ui, std::size_t i) {
   ImGui::PopStyleVar();
   draw_marker(ImGui::GetItemRectMin() + ImVec2(10, ImGui::GetItemRectSize().y / 2 + (label > 0 ? 0.0F : 1.0F)), 5,
               label, palette().of_class(label), 0);
-}
-
-/// The grid point nearest the middle of the view, moved right until it is free. Where the plot does not show whole
-/// points, a copy of the selected row or the last.
-edit::AddPoint new_row(const Context& ui) {
-  const Dataset& data = *ui.scene().data;
-  if (data.features() > 2) {
-    if (data.empty()) return {Vector(data.features()), ui.screen.label};
-    const std::size_t i = ui.screen.only_selected().value_or(data.size() - 1);
-    return {Vector(std::from_range, data.point(i)), data.label(i)};
-  }
-  const Place step = ui.screen.view.grid_step();
-  Place place{snapped(ui.screen.view.centre().x, step.x), snapped(ui.screen.view.centre().y, step.y)};
-  for (std::size_t i = 0; i < data.size(); ++i) {
-    if (Place::of(data.point(i)) == place) place.x = snapped(place.x + step.x, step.x);
-  }
-  return {place.vector(data.features()), ui.screen.label};
 }
 
 /// The table has room for two features, and this turns to the others.
@@ -106,7 +96,9 @@ void draw_actions(const Context& ui) {
   ImGui::SameLine();
   align_right(3 * (ImGui::GetFrameHeight() + 2) - 2);
   if (icon_button("points.add", icon::plus, "Add a row")) {
-    ui.send(new_row(ui));
+    const Dataset& data = *ui.scene().data;
+    ui.send(edit::AddPoint{data.features() > 2 ? free_point(data) : free_place(data, ui.screen.view), ui.screen.label});
+    ui.screen.fit_wanted = data.features() > 2;
     ui.screen.select_added = true;
   }
   ImGui::SameLine(0, 2);

@@ -18,6 +18,7 @@ void draw_prediction(const Context& ui, const Model& model, const std::string& n
 }
 
 void draw_query_buttons(const Context& ui, bool placeable) {
+  if (!ui.permits(edit::SetQueries{})) return;
   const bool placing = ui.screen.tool == Tool::predict;
   if (placeable && button("predict.place", with_icon(icon::predict, "Place points"), "Then click on the plot",
                           placing ? Look::chosen : Look::plain)) {
@@ -42,7 +43,7 @@ void draw_queries(const Context& ui, const Model& model) {
   } else if (const auto selected = ui.screen.only_selected(); selected && !placeable) {
     draw_prediction(ui, model, "predict.selected", indexed("x", *selected), data.point(*selected));
   } else if (queries.empty()) {
-    note(placeable ? "Or hover over the plot, to see f(x) worked out." : "Select a point, to see its f(x) worked out.");
+    note(placeable ? "Hover over the plot, to see f(x) worked out." : "Select a point, to see its f(x) worked out.");
   }
 }
 
@@ -63,14 +64,7 @@ void draw_accuracy(std::string_view name, std::string_view title, const Confusio
          "The share of points whose label is sign(f)");
 }
 
-void draw_split(const Context& ui, const Run& run) {
-  edit::SetSplit split{ui.scene().test_share, ui.scene().split_seed};
-  bool changed = slider("split.share", "Hold out", split.test_share, {0, 0.9, Range::Scale::linear, 0.05},
-                        "The share of each class kept for testing. Training and the bound do not see it.");
-  if (split.test_share > 0)
-    changed = seed_field("split.seed", split.seed, "The same seed always holds out the same points") || changed;
-  if (changed) ui.send(split);
-
+void draw_accuracies(const Run& run) {
   draw_accuracy("accuracy.train", "training accuracy", run.reading().confusion);
   const auto test = run.test_confusion();
   if (test) {
@@ -82,10 +76,22 @@ void draw_split(const Context& ui, const Run& run) {
 
 }  // namespace
 
+void draw_hold_out(const Context& ui) {
+  if (!ui.shows(Part::holdout)) return;
+  edit::SetSplit split{ui.scene().test_share, ui.scene().split_seed};
+  bool changed = slider("split.share", "Hold out", split.test_share, {0, 0.9, Range::Scale::percent, 0.05},
+                        "The share of each class kept for testing. Training and the bound do not see it.");
+  if (split.test_share > 0)
+    changed = seed_field("split.seed", split.seed, "The same seed always holds out the same points") || changed;
+  if (!changed) return;
+  ui.send(split);
+  ui.screen.detail = Detail::predict;  // other tabs may appear, and the slider must stay under the pointer
+}
+
 void draw_predict_tab(const Context& ui, const Run& run) {
   draw_queries(ui, run.model());
   ImGui::Separator();
-  draw_split(ui, run);
+  draw_accuracies(run);
 }
 
 }  // namespace novikoff::ui

@@ -4,6 +4,7 @@
 
 #include "ui/kit/ticks.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/plot/placing.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -13,11 +14,26 @@ constexpr float spray_radius = 30;
 
 float distance(ImVec2 a, ImVec2 b) { return std::hypot(a.x - b.x, a.y - b.y); }
 
+/// In pixels.
+double reach() { return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen ? 22 : 12; }
+
+/// The places in view that the pointer came within reach of, on its way from one pixel to another.
+Indices swept(const View& view, std::span<const Place> places, ImVec2 from, ImVec2 to) {
+  const ImVec2 path = to - from;
+  Indices found;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const ImVec2 offset = view.to_screen(places[i]) - from;
+    const float along = (offset.x * path.x + offset.y * path.y) / (path.x * path.x + path.y * path.y);
+    if (distance(offset, path * std::clamp(along, 0.0F, 1.0F)) <= reach() && view.shows(places[i])) found.push_back(i);
+  }
+  return found;
+}
+
 /// Which of `count` places is nearest the pointer, if any is within reach.
 std::optional<std::size_t> under_pointer(const View& view, std::size_t count, const auto& place_of) {
   const Place pointer = view.to_data(ImGui::GetMousePos());
   const Place to_pixels{1 / view.pixel().x, 1 / view.pixel().y};
-  double best = square(ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen ? 22 : 12);
+  double best = square(reach());
   std::optional<std::size_t> nearest;
   for (std::size_t i = 0; i < count; ++i) {
     const Place offset = (place_of(i) - pointer) * to_pixels;
@@ -34,12 +50,8 @@ std::optional<std::size_t> handle_under_pointer(const Context& ui) {
   return under_pointer(ui.screen.view, line ? 2 : 0, [&](std::size_t i) { return (*line)[i]; });
 }
 
-/// On the grid, or else to the last decimal that a pixel can mean, so that the arithmetic stays readable.
 Place tidy(const Screen& screen, Place place) {
-  const auto decimal = [](double pixel) { return std::pow(10, std::round(std::log10(pixel))); };
-  const Place pixel = screen.view.pixel();
-  const Place step = screen.snap ? screen.view.grid_step() : Place{decimal(pixel.x), decimal(pixel.y)};
-  return {snapped(place.x, step.x), snapped(place.y, step.y)};
+  return snapped_in_view(place, tidy_step(screen.view, screen.snap), screen.view);
 }
 
 Place pointer_place(const Screen& screen) { return tidy(screen, screen.view.to_data(ImGui::GetMousePos())); }
@@ -98,7 +110,7 @@ void Gestures::press(const Context& ui, bool secondary) {
   pressed_at_ = last_at_ = ImGui::GetMousePos();
   pressed_place_ = screen.view.to_data(pressed_at_);
   pressed_data_ = ui.scene().data;
-  brushed_.clear();
+  flipped_.clear();
 
   const auto grab = [&](std::optional<std::size_t> found, Kind kind) {
     target_ = found;
@@ -115,7 +127,7 @@ void Gestures::press(const Context& ui, bool secondary) {
     spray(ui);
   } else if (screen.tool == Tool::flip || screen.tool == Tool::erase) {
     kind_ = Kind::brush;
-    brush(ui);
+    if (const auto point = point_under_pointer(ui)) brush(ui, {*point});
   } else if (screen.tool != Tool::predict && grab(point_under_pointer(ui), Kind::move)) {
     if (std::ranges::contains(screen.selection, *target_)) return;
     if (!ImGui::GetIO().KeyShift) screen.selection.clear();
@@ -130,10 +142,11 @@ void Gestures::drag(const Context& ui) {
   // A place among mixed directions does not tell where a point should go.
   if ((kind_ == Kind::move || kind_ == Kind::query) && !picture_.of_features()) kind_ = Kind::pan;
   if (kind_ == Kind::move && !ui.editable()) kind_ = Kind::pan;
+  if (kind_ == Kind::query && !ui.permits(edit::SetQueries{})) kind_ = Kind::pan;
   switch (kind_) {
     case Kind::pan: ui.screen.view.pan(at - last_at_); break;
     case Kind::move: move_points(ui); break;
-    case Kind::brush: brush(ui); break;
+    case Kind::brush: brush(ui, swept(ui.screen.view, picture_.places(), last_at_, at)); break;
     case Kind::spray:
       if (distance(at, last_at_) < 8) return;
       spray(ui);
@@ -189,7 +202,8 @@ void Gestures::click(const Context& ui) const {
     ui.send(edit::SetQueries{queries});
   } else if (kind_ == Kind::pan) {
     screen.selection.clear();
-    if (picture_.whole() && ui.editable()) ui.send(edit::AddPoint{here, secondary_ ? -screen.label : screen.label});
+    if (!picture_.whole() || !ui.editable() || has_point(*ui.scene().data, here)) return;
+    ui.send(edit::AddPoint{here, secondary_ ? -screen.label : screen.label});
   }
 }
 
@@ -199,7 +213,19 @@ void Gestures::move_points(const Context& ui) const {
   // A key may have deleted points, or undone their coming.
   if (pressed.size() != ui.scene().data->size() || pressed.features() != ui.scene().data->features()) return;
   const Place from = picture_.place_of(pressed.point(*target_));
-  const Place to = tidy(ui.screen, from + (ui.screen.view.to_data(ImGui::GetMousePos()) - pressed_place_));
+  const View& view = ui.screen.view;
+  // No point that is in view may leave it.
+  const auto [view_low, view_high] = usable_corners(view);
+  Place low = view_low;
+  Place high = view_high;
+  for (const std::size_t i : ui.screen.selection) {
+    const Place place = picture_.place_of(pressed.point(i));
+    if (!view.shows(place)) continue;
+    low = {std::max(low.x, view_low.x + (from.x - place.x)), std::max(low.y, view_low.y + (from.y - place.y))};
+    high = {std::min(high.x, view_high.x + (from.x - place.x)), std::min(high.y, view_high.y + (from.y - place.y))};
+  }
+  const Place wanted = from + (view.to_data(ImGui::GetMousePos()) - pressed_place_);
+  const Place to = snapped_within(wanted, tidy_step(view, ui.screen.snap), low, high);
   const auto carried = [](double value, double start, double end) {
     const double residue = 1e-14 * (std::abs(value) + std::abs(start) + std::abs(end)) + 1e-300;
     return snapped(end + (value - start), std::pow(10, std::ceil(std::log10(residue))));
@@ -215,24 +241,27 @@ void Gestures::move_points(const Context& ui) const {
 
 void Gestures::spray(const Context& ui) {
   const Screen& screen = ui.screen;
+  const Dataset& data = *ui.scene().data;
+  Vector previous;
   for (int drop = 0; drop < 2; ++drop) {
     const double angle = random_.uniform(0, 2 * std::numbers::pi);
-    const double reach = spray_radius * std::sqrt(random_.uniform());
-    const Place offset = Place{std::cos(angle), std::sin(angle)} * screen.view.pixel() * reach;
-    const Place place = tidy(screen, screen.view.to_data(ImGui::GetMousePos()) + offset);
-    ui.send(edit::AddPoint{place.vector(ui.scene().data->features()), secondary_ ? -screen.label : screen.label});
+    const double away = spray_radius * std::sqrt(random_.uniform());
+    const Place offset = Place{std::cos(angle), std::sin(angle)} * screen.view.pixel() * away;
+    const Place place = screen.view.to_data(ImGui::GetMousePos()) + offset;
+    const Vector x = tidy(screen, place).vector(data.features());
+    if (!screen.view.shows(place) || x == previous || has_point(data, x)) continue;
+    ui.send(edit::AddPoint{x, secondary_ ? -screen.label : screen.label});
+    previous = x;
   }
 }
 
-void Gestures::brush(const Context& ui) {
-  const auto point = point_under_pointer(ui);
-  if (!point) return;
+void Gestures::brush(const Context& ui, Indices points) {
   if (ui.screen.tool == Tool::erase) {
-    ui.send(edit::DeletePoints{{*point}});
-  } else if (!std::ranges::contains(brushed_, *point)) {
-    brushed_.push_back(*point);
-    ui.send(edit::FlipPoints{{*point}});
+    if (!points.empty()) ui.send(edit::DeletePoints{std::move(points)});
+    return;
   }
+  std::erase_if(points, [&](std::size_t i) { return !flipped_.insert(i).second; });
+  if (!points.empty()) ui.send(edit::FlipPoints{std::move(points)});
 }
 
 void Gestures::draw(const Context& ui) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/random.hpp"
 #include "ui/plot/picture.hpp"
 
@@ -24,7 +26,7 @@ class Gestures {
   void click(const Context& ui) const;
   void move_points(const Context& ui) const;
   void spray(const Context& ui);
-  void brush(const Context& ui);
+  void brush(const Context& ui, Indices points);
   [[nodiscard]] std::optional<std::size_t> point_under_pointer(const Context& ui) const;
   [[nodiscard]] std::optional<std::size_t> query_under_pointer(const Context& ui) const;
 
@@ -38,7 +40,7 @@ class Gestures {
   Place pressed_place_;
   std::optional<std::size_t> target_;  ///< the point, query or handle that was pressed
   SharedData pressed_data_;
-  Indices brushed_;
+  std::set<std::size_t> flipped_;  ///< by this sweep, which flips none twice
   Random random_{1, Random::Stream::data};
 };
 

@@ -38,7 +38,7 @@ bool whole(const Context& ui) { return ui.scene().data->features() <= 2; }
 
 bool usable(const Context& ui, Tool tool) {
   if (tool == Tool::edit) return true;
-  if (tool == Tool::predict) return whole(ui) && ui.screen.parts.has_any({Part::tools, Part::details});
+  if (tool == Tool::predict) return whole(ui) && ui.permits(edit::SetQueries{});
   return ui.shows(Part::tools) && ui.editable() && (whole(ui) || tool != Tool::spray);
 }
 

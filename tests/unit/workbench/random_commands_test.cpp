@@ -64,12 +64,16 @@ class Commands {
   }
 
   Command rarer(const Scene& scene) {
-    switch (random_.below(6)) {
+    switch (random_.below(10)) {
       case 0: return edit::SetSplit{one_of({0.0, 0.3}), 1};
       case 1: return Pick{index(scene)};
       case 2: return RunRival{random_.below(2) == 0};
       case 3: return lab::Command(static_cast<lab::Watch>(random_.below(3)));
       case 4: return lab::Command(static_cast<lab::Action>(random_.below(5)));
+      case 5: return edit::RestoreUnits{};
+      case 6: return edit::ChooseKernel{one_of({KernelType::linear, KernelType::polynomial, KernelType::rbf})};
+      case 7: return edit::SetQueries{{point(scene)}};
+      case 8: return edit::Clear{};
       default: break;
     }
     if (scene.data->empty()) return edit::Clear{};
@@ -108,6 +112,20 @@ void check_against_fresh(const Workbench& bench) {
   if (limit && !training.is_svm()) CHECK(static_cast<double>(bench.run()->timeline().frontier().steps) <= *limit);
 }
 
+/// Nothing that was about other points is left in the scene.
+void check_nothing_outlives(const Scene& before, const Command& command, const Scene& after) {
+  const Edit* edit = std::get_if<Edit>(&command);
+  if (edit == nullptr) return;
+  const PerceptronOptions& options = after.training.perceptron;
+  const bool replaces = std::holds_alternative<edit::ReplaceData>(*edit) ||
+                        std::holds_alternative<edit::LoadPreset>(*edit) || std::holds_alternative<edit::Clear>(*edit);
+  if (replaces) CHECK((after.test_share == 0 && after.queries.empty() && after.schema->rescalings.empty()));
+  if (replaces || after.data->size() != before.data->size() || after.test_share != before.test_share) {
+    CHECK(options.picks.empty());
+  }
+  for (const Vector& query : after.queries) CHECK(query.size() == after.data->features());
+}
+
 }  // namespace
 
 TEST_CASE("random commands never leave a stale result, a NaN or a false bound to be read") {
@@ -119,7 +137,12 @@ TEST_CASE("random commands never leave a stale result, a NaN or a false bound to
     for (int turn = 0; turn < 200; ++turn) {
       CAPTURE(turn);
       const Scene before = bench.scene();
-      if (!bench.apply(commands.next(before))) REQUIRE(bench.scene() == before);
+      const Command command = commands.next(before);
+      if (bench.apply(command)) {
+        check_nothing_outlives(before, command, bench.scene());
+      } else {
+        REQUIRE(bench.scene() == before);
+      }
       bench.tick(0.7);
       Budget budget(commands.slice());
       bench.advance(budget);

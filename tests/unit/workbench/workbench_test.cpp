@@ -7,11 +7,6 @@ using namespace novikoff;
 
 namespace {
 
-void send(Workbench& bench, std::initializer_list<Command> commands) {
-  for (const Command& command : commands) REQUIRE(bench.apply(command));
-  settle(bench);
-}
-
 Plane plane_of(const Workbench& bench) { return *bench.run()->model().plane(); }
 std::uint64_t step_of(const Workbench& bench) { return bench.run()->progress().steps; }
 

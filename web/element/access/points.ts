@@ -21,7 +21,7 @@ export class PointsForm {
   ) {}
 
   get editable(): boolean {
-    return !this.figure.root.host.hasAttribute('readonly');
+    return this.figure.playground.showsControl('edit');
   }
 
   /** "3, 4" and "3,4" are two numbers, and so is "1,5 2,5". */

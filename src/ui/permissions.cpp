@@ -1,0 +1,77 @@
+#include "ui/permissions.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+struct Check {
+  using enum Part;
+
+  const Parts& parts;
+  const Scene& scene;
+
+  bool operator()(const Edit& edit) const { return std::visit(*this, edit); }
+  bool operator()(const edit::LoadPreset& /*edit*/) const { return parts.has(preset); }
+  bool operator()(const edit::Generate& /*edit*/) const { return parts.has(generator); }
+  bool operator()(const edit::ReplaceData& /*edit*/) const { return parts.has(file) && !parts.read_only(); }
+  bool operator()(const edit::ReplaceScene& /*edit*/) const { return (*this)(edit::ReplaceData{}); }
+  bool operator()(const edit::ChooseKernel& /*edit*/) const { return parts.has(kernel); }
+  bool operator()(const edit::SetSoftMargin& /*edit*/) const { return parts.has(penalty); }
+  bool operator()(const edit::SetSplit& /*edit*/) const { return parts.has(holdout); }
+  bool operator()(const edit::SetQueries& /*edit*/) const { return parts.has(tools); }
+  /// Every other edit changes the points.
+  template <std::convertible_to<Edit> ChangeOfPoints>
+  bool operator()(const ChangeOfPoints& /*edit*/) const {
+    return !parts.read_only();
+  }
+
+  bool operator()(const edit::SetTraining& set) const {
+    const Training& before = scene.training;
+    const Training& after = set.training;
+    if (after.algorithm != before.algorithm) return parts.has(algorithm);
+    const PerceptronOptions& was = before.perceptron;
+    const PerceptronOptions& is = after.perceptron;
+    const auto allowed = [&](Part part, bool same) { return same || parts.has(part); };
+    // Loading a shuffled run types in the random start, which leaves it as it was.
+    const bool same_start = (is.start == was.start && is.typed_start == was.typed_start) ||
+                            (is.start == Start::typed && is.typed_start == was.starting_plane(scene.data->features()));
+    return allowed(rate, is.rate == was.rate) && allowed(bias, is.bias == was.bias) &&
+           allowed(order, is.order == was.order && is.picks == was.picks) && allowed(start, same_start) &&
+           (is.seed == was.seed || parts.has_any({order, start})) && allowed(cap, is.max_epochs == was.max_epochs) &&
+           allowed(kernel, after.kernel == before.kernel) &&
+           allowed(penalty, after.smo.penalty == before.smo.penalty) &&
+           allowed(tolerance, after.smo.tolerance == before.smo.tolerance);
+  }
+
+  bool operator()(Action action) const {
+    switch (action) {
+      case Action::undo:
+      case Action::redo: return parts.has(undo);
+      case Action::rewind: return parts.has(rewind);
+      case Action::step_back: return parts.has(back);
+      case Action::step: return parts.has(step);
+      case Action::visit_back: return parts.has(visit) && parts.has(back);
+      case Action::visit: return parts.has(visit);
+      case Action::epoch: return parts.has(epoch);
+      case Action::run_to_end: return parts.has(end);
+      case Action::play_or_pause: return parts.has(play);
+      default: return true;
+    }
+  }
+
+  /// A chart or a table leads to a step only where the run can be moved through at all.
+  bool operator()(const Seek& /*seek*/) const {
+    return parts.has_any({rewind, back, step, play, end, visit, epoch, timeline});
+  }
+  bool operator()(const SetSpeed& /*set*/) const { return parts.has(speed); }
+  bool operator()(const Pick& /*pick*/) const { return scene.training.perceptron.order == Order::manual; }
+  bool operator()(const RunRival& /*run*/) const { return true; }
+  bool operator()(const lab::Command& /*command*/) const { return true; }
+};
+
+}  // namespace
+
+bool permits(const Parts& parts, const Scene& scene, const Command& command) {
+  return std::visit(Check{parts, scene}, command);
+}
+
+}  // namespace novikoff::ui
