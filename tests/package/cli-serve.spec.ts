@@ -15,6 +15,26 @@ test('serves the site, and nothing beside it, on loopback', async () => {
   expect((await fetch(`${address}..%2fcli.js`)).status).toBe(404);
 });
 
+test('answers a range that it can, and any other with the whole file', async () => {
+  const address = await serve('--port', '0');
+  const page = readFileSync('dist/site/index.html', 'utf8');
+  const answer = async (range: string) => {
+    const response = await fetch(address, { headers: { Range: range } });
+    return [response.status, await response.text()];
+  };
+  for (const range of [
+    'bytes=10-5',
+    'bytes=-5',
+    'bytes=0-0',
+    'bytes=0-1,4-5',
+    `bytes=1-${'9'.repeat(30)}`,
+    'lines=1-2',
+  ])
+    expect(await answer(range), range).toEqual([200, page]);
+  expect(await answer('bytes=2-8')).toEqual([206, page.slice(2, 9)]);
+  expect(await answer('bytes=999999-')).toEqual([416, '']);
+});
+
 test('lets another origin embed from it', async () => {
   const address = await serve('--port', '0');
   const response = await fetch(`${address}novikoff-playground.js`, { headers: { Origin: 'https://example.org' } });

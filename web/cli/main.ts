@@ -6,24 +6,20 @@ import { addCheck } from './check';
 import { messageOf } from './failure';
 import { addPredict } from './predict';
 import { addServe } from './serve';
-import { printable, warn } from './terminal';
+import { printable, warn, writeErr, writeOut } from './terminal';
 import { addTrain } from './train';
 
 const EXIT = { ownFault: 1, unusableInput: 2 };
-
-// A reader that has had enough, such as head, closes the pipe. That is no failure.
-process.stderr.on('error', () => {});
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') return;
-  warn(`cannot write the output: ${error.message}`);
-  process.exitCode = EXIT.unusableInput;
-});
 
 const program = new Command('novikoff')
   .description("The perceptron, the support vector machine and Novikoff's mistake bound")
   .version(version)
   .showHelpAfterError('Add --help to see the options.')
-  .configureOutput({ outputError: (text, write) => write(`${printable(text.trimEnd().replaceAll('\n', ' '))}\n`) })
+  .configureOutput({
+    writeOut,
+    writeErr,
+    outputError: (text, write) => write(`${printable(text.trimEnd().replaceAll('\n', ' '))}\n`),
+  })
   .exitOverride();
 addCheck(program);
 addTrain(program);

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import sirv from 'sirv';
@@ -22,18 +23,43 @@ async function listen(server: Server, port: number): Promise<void> {
   }
 }
 
+/** One range, from a byte to a later one or to the end. sirv misreads any other, and HTTP lets a server ignore it. */
+function isPlainRange(range: string): boolean {
+  const [, first, last] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(range) ?? [];
+  return first !== undefined && (last === '' || Number(last) >= Math.max(Number(first), 1));
+}
+
+/** No request, and no file that goes while it is read, stops the server. */
+function filesIn(site: string): RequestListener {
+  // In dev mode sirv looks at the disk for each request, so a rebuild shows without a restart.
+  const files = sirv(site, { dev: true, etag: true });
+  return (request, response) => {
+    response.setHeader('Access-Control-Allow-Origin', '*'); // so that a page on another origin can embed from here
+    if (!isPlainRange(request.headers.range ?? '')) delete request.headers.range;
+    response.on('pipe', (file: Readable) => {
+      file.on('error', () => response.destroy());
+      response.on('close', () => file.destroy());
+    });
+    try {
+      files(request, response);
+    } catch {
+      response.destroy();
+    }
+  };
+}
+
 async function serve({ port }: { port?: number }): Promise<void> {
   const site = fileURLToPath(new URL('./site', import.meta.url));
   if (!existsSync(site)) throw new NovikoffError('data', `there is no site in ${site}: run "npm run build" first`);
-  // In dev mode sirv looks at the disk for each request, so a rebuild shows without a restart.
-  const files = sirv(site, { dev: true, etag: true });
-  const server = createServer((request, response) => {
-    response.setHeader('Access-Control-Allow-Origin', '*'); // so that a page on another origin can embed from here
-    files(request, response);
-  });
+  const server = createServer(filesIn(site));
   if (port !== undefined) await listen(server, port);
   else await listen(server, DEFAULT_PORT).catch(() => listen(server, ANY_FREE_PORT));
-  print([`The playground is at http://${HOST}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`]);
+  try {
+    print([`The playground is at http://${HOST}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`]);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
 }
 
 export function addServe(program: Command): void {

@@ -1,4 +1,3 @@
-import { stat, writeFile } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { NovikoffError } from '../library/error';
 import { load } from '../library/index';
@@ -8,8 +7,8 @@ import { type ReadOptions, readData } from '../read/index';
 import { quote } from '../read/phrases';
 import { addPerceptronOptions, numberThat, wholeNumber } from './arguments';
 import { addFileOptions, readFileWith } from './data-file';
-import { messageOf } from './failure';
-import { print, warn } from './terminal';
+import { openOutput } from './output';
+import { warn } from './terminal';
 import { flagsInUse, TRAINING_FLAGS, type TrainingFlags, train } from './training';
 
 type Flags = TrainingFlags & ReadOptions & { output?: string; format: 'json' | 'libsvm' };
@@ -31,17 +30,13 @@ function refuseIdleFlags(flags: Flags, command: Command): void {
   }
 }
 
-async function refuseOverwritingData(path: string, output: string): Promise<void> {
-  const [data, model] = await Promise.all([path, output].map((file) => stat(file).catch(() => undefined)));
-  if (data && model && data.dev === model.dev && data.ino === model.ino) {
-    throw new NovikoffError('option', '--output names the data file, which the model would replace.');
-  }
-}
-
 async function trainAndSave(path: string, flags: Flags, command: Command): Promise<void> {
   refuseIdleFlags(flags, command);
-  if (flags.output) await refuseOverwritingData(path, flags.output);
-  const data = await readFileWith(path, (bytes) => readData(bytes, flags));
+  const output = openOutput(flags.output, { 'data file': path });
+  const data = await readFileWith(path, (bytes) => {
+    if (path === '-') output.refuseIfHolds(bytes);
+    return readData(bytes, flags);
+  });
   for (const note of data.notes) warn(note.message);
 
   const nk = await load();
@@ -54,11 +49,7 @@ async function trainAndSave(path: string, flags: Flags, command: Command): Promi
   const { truePositive, trueNegative } = nk.evaluate(model, data).confusion;
   warn(`In ${quote(data.labelName)}, ${quote(data.classes.positive)} is +1 and ${quote(data.classes.negative)} is −1.`);
   warn(`${outcome} It gets ${truePositive + trueNegative} of ${data.y.length} training points right.`);
-
-  if (!flags.output) return print(text.trimEnd().split('\n'));
-  await writeFile(flags.output, text).catch((error) => {
-    throw new NovikoffError('option', `cannot write ${flags.output}: ${messageOf(error)}`);
-  });
+  output.write(text.trimEnd().split('\n'));
 }
 
 export function addTrain(program: Command): void {
@@ -68,7 +59,7 @@ export function addTrain(program: Command): void {
     .description('train a model, and write it to a file or to standard output')
     .argument('<file>', 'CSV, TSV, space-aligned text or LIBSVM; - for standard input')
     .addOption(choice('-a, --algorithm <name>', 'svm is the exact hard margin', ALGORITHMS).default('perceptron'))
-    .option('-o, --output <file>', 'where to write the model')
+    .option('-o, --output <file>', 'where to write the model; - for standard output')
     .addOption(
       choice('--format <name>', "Novikoff's own, or the one for svm-predict", ['json', 'libsvm']).default('json'),
     )
