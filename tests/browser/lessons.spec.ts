@@ -205,7 +205,8 @@ test.describe('in a Chinese browser', () => {
     await page.getByRole('link', { name: '感知机的更新' }).click();
     await page.getByRole('link', { name: 'English' }).click();
     await expect(page).toHaveURL(`${site}lessons/en/update.html`);
-    expect(await page.evaluate(() => localStorage.getItem('novikoff.language'))).toBe('en');
+    const key = `novikoff.language ${new URL(site).pathname}`;
+    expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe('en');
     await page.locator('[rel=next]').click();
     await expect(page).toHaveURL(`${site}lessons/en/novikoff.html`);
     for (const [query, language] of Object.entries({ '': 'en', '?lang=zh': 'zh', '?lang=../..': 'en' })) {

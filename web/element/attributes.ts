@@ -85,5 +85,6 @@ export function adjustTo(element: HTMLElement, figure: Figure, names: readonly s
 export function showParts(element: HTMLElement, figure: Figure): void {
   const list = (name: string) => wordsOf(element.getAttribute(name) ?? 'all').join(' ');
   unwrap(figure.playground.showParts(list('panels'), list('controls'), element.hasAttribute('readonly')));
+  figure.partsRevision++;
   figure.refresh();
 }

@@ -22,6 +22,7 @@ function pickFile(figure: Figure, use: (file: File) => Promise<void>): void {
 const ERRANDS: Record<string, (figure: Figure) => unknown> = {
   open: (figure) => pickFile(figure, async (file) => (await opening()).openInput(figure, file)),
   paste: async (figure) => (await opening()).askForText(figure),
+  recent: async (figure) => (await import('./dialogs/recent')).showRecentWork(figure),
   predict: (figure) => pickFile(figure, async (file) => (await import('./dialogs/predict')).predictOn(figure, file)),
   share: async (figure) => (await import('./dialogs/share')).share(figure),
   lessons: (figure) => location.assign(siteUrl(`lessons/index.html?lang=${figure.language}`)),
@@ -37,7 +38,7 @@ export function runErrand(figure: Figure, name: string): Promise<void> {
 export function connectErrands(figure: Figure): void {
   const { playground, root, signal } = figure;
   const { canvas } = figure.surface;
-  const takesFiles = () => playground.showsControl('file') && !root.host.hasAttribute('readonly');
+  const takesFiles = () => playground.showsControl('open');
   const open = (input: File | string) => figure.attempt(async () => (await opening()).openInput(figure, input));
   figure.listen(({ errands }) => {
     for (const name of errands) runErrand(figure, name);

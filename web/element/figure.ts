@@ -7,12 +7,15 @@ import { contentsOf, ENVELOPE, rowsOf } from '../scene/scene-file';
 import type { FlatPoints, Names, Scene } from '../scene/types';
 import type { Engine, Playground } from './engine';
 import type { Language } from './language';
+import type { Autosave } from './page/autosave';
 import { Surface } from './surface';
 import type { PlaygroundState } from './types';
 import { ENGLISH, type Wording } from './wording';
 
 /** What the playground tells after each input and each frame. A revision goes up when its part changes. */
 export interface News {
+  /** The same while the points are edited, and another when other data takes their place. Undo brings it back. */
+  dataId: number;
   pointsRevision: number;
   sceneRevision: number;
   /** Of the position in the run, and the view. */
@@ -24,6 +27,7 @@ export interface News {
   playing: boolean;
   pressed: boolean;
   dark: boolean;
+  textScale: number;
   notice: string;
   errands: string[];
 }
@@ -46,6 +50,10 @@ export class Figure {
   readonly playground: Playground;
   readonly surface: Surface;
   wording = ENGLISH;
+  /** Goes up when the page shows or hides a panel or a control. */
+  partsRevision = 0;
+  /** Only a whole page keeps its work. */
+  autosave: Autosave | undefined;
 
   readonly #life = new AbortController();
   readonly #listeners = new Set<(news: News) => void>();

@@ -1,4 +1,5 @@
 // An element's life in a page: it starts a figure, keeps it true to the attributes, and frees it on removal.
+import { type Preferences, pagePreferences } from '../site/preferences';
 import { connectAccess } from './access/index';
 import { ADJUSTMENTS, PARTS, SOURCES } from './attribute-names';
 import { adjustTo, sceneFor, showParts } from './attributes';
@@ -9,12 +10,17 @@ import { sendEvents } from './events';
 import { Figure } from './figure';
 import { connectGlyphs } from './glyphs';
 import { connectInput } from './input';
-import { languageOf, storeLanguage } from './language';
+import { languageOf } from './language';
 import { standAlone } from './page/standalone';
 import { connectTouch } from './touch';
 import { ENGLISH, fetchWording } from './wording';
 
 const NO_CHINESE = 'The Chinese text could not be fetched. Check the connection, and try again.';
+
+function keepPreference(figure: Figure, ...choice: Parameters<Preferences['set']>): void {
+  if (pagePreferences().set(...choice)) return;
+  figure.notify(figure.say("The browser's storage is full or blocked, so this choice will not outlast the page."));
+}
 
 export class Life {
   /** Resolves after the first frame. */
@@ -30,6 +36,8 @@ export class Life {
   #ended = false;
   #failure: Error | undefined;
   #loads = 0;
+  /** The theme as it was last set or seen. Any other is the user's choice. */
+  #dark = false;
   #wording = ENGLISH;
 
   /** `kept` is the scene that the element had when it was last removed. */
@@ -91,6 +99,7 @@ export class Life {
     );
     this.#missed.clear();
     this.#applyTheme(figure);
+    if (this.#wholePage) this.#keepAppearance(figure);
     this.#applyLanguage(figure);
     if (kept) figure.open(kept);
     else await this.load(figure);
@@ -136,14 +145,28 @@ export class Life {
   }
 
   #applyTheme(figure: Figure): void {
-    const theme = this.element.getAttribute('theme');
-    figure.playground.setDark(theme === 'dark' || (theme !== 'light' && this.#prefersDark.matches));
+    const theme = this.element.getAttribute('theme') ?? (this.#wholePage && pagePreferences().get('theme'));
+    this.#dark = theme === 'dark' || (theme !== 'light' && this.#prefersDark.matches);
+    figure.playground.setDark(this.#dark);
     figure.refresh();
+  }
+
+  #keepAppearance(figure: Figure): void {
+    let scale = Number(pagePreferences().get('textScale')) || 1;
+    figure.playground.setTextScale(scale);
+    figure.listen(({ dark, textScale }) => {
+      const [resized, switched] = [textScale !== scale, dark !== this.#dark];
+      [scale, this.#dark] = [textScale, dark];
+      if (resized) keepPreference(figure, 'textScale', String(textScale));
+      // Going back to the system's theme is following the system again.
+      const theme = dark === this.#prefersDark.matches ? 'auto' : dark ? 'dark' : 'light';
+      if (switched) keepPreference(figure, 'theme', theme);
+    });
   }
 
   /** False if the language cannot be fetched, and the one in use has to stay. */
   async #fetchWording(): Promise<boolean> {
-    const wanted = () => languageOf(this.element, this.#wholePage);
+    const wanted = () => languageOf(this.element, this.#wholePage ? pagePreferences() : undefined);
     const language = wanted();
     const wording = await fetchWording(language).catch(() => undefined);
     if (language !== wanted()) return this.#fetchWording();
@@ -161,6 +184,6 @@ export class Life {
     if (!this.#wholePage) return;
     document.documentElement.lang = this.#wording.tag;
     document.title = figure.say('Novikoff: the perceptron and the SVM');
-    if (this.element.lang) storeLanguage(figure.language);
+    if (this.element.lang) keepPreference(figure, 'language', figure.language);
   }
 }

@@ -33,10 +33,12 @@ void formats(const Context& ui, std::string_view title, std::span<const Option> 
 }  // namespace
 
 void draw_file_menu(const Context& ui) {
-  if (ui.editable()) {
+  if (ui.takes_files()) {
     item(ui, "open", "Open data or a scene…",
          "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.");
     item(ui, "paste", "Paste from a spreadsheet…", "Or press Ctrl/⌘ + V on the plot");
+    if (ui.screen.whole_page)
+      item(ui, "recent", "Recent work…", "What this browser has kept: open it again, or remove it");
   }
   {
     const EnabledIf enabled(ui.has_model());

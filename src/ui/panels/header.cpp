@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ui/panels/panels.hpp"
+#include "ui/text_scale.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -42,7 +43,7 @@ void draw_help() {
 
 void draw_text_size(Screen& screen) {
   const auto resize = [&](const char* name, const char* glyph, std::string_view help, float change) {
-    const float next = std::clamp(screen.text_scale + change, 0.75F, 2.0F);
+    const float next = allowed_text_scale(screen.text_scale + change);
     const EnabledIf enabled(next != screen.text_scale);
     if (icon_button(name, glyph, help)) screen.text_scale = next;
   };

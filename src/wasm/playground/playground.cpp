@@ -7,6 +7,7 @@
 
 #include "renderer.hpp"
 #include "state.hpp"
+#include "ui/text_scale.hpp"
 #include "ui/touch.hpp"
 
 namespace novikoff::bindings {
@@ -150,6 +151,10 @@ class Playground : public ui::App {
     screen().dark = dark;
     invalidate();
   }
+  void set_text_scale(float scale) {
+    screen().text_scale = ui::allowed_text_scale(scale);
+    invalidate();
+  }
   void set_touch(bool touch) {
     screen().touch = touch;
     invalidate();
@@ -241,6 +246,7 @@ EMSCRIPTEN_BINDINGS(playground) {
       .function("key", &Playground::key)
       .function("paste", &Playground::paste_in_field)
       .function("setDark", &Playground::set_dark)
+      .function("setTextScale", &Playground::set_text_scale)
       .function("setTouch", &Playground::set_touch)
       .function("setPage", &Playground::set_page)
       .function("advance", &Playground::advance)

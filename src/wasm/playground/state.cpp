@@ -67,6 +67,9 @@ val Watcher::news(ui::App& app) {
   scene_ = bench.scene();
   const Progress progress = run ? run->progress() : Progress{};
   const Viewpoint viewpoint = app.viewpoint();
+  // A saved window comes back from its first frame with other rounding, and nobody has moved it.
+  const bool window_was_wanted = std::exchange(window_wanted_, app.screen().window_wanted.has_value());
+  if (window_was_wanted && !window_wanted_) viewpoint_.window = viewpoint.window;
   if (progress != progress_ || viewpoint != viewpoint_) ++stance_revision_;
   progress_ = progress;
   viewpoint_ = viewpoint;
@@ -75,7 +78,8 @@ val Watcher::news(ui::App& app) {
   for (const std::string_view errand : std::exchange(app.screen().errands, {}))
     errands.call<void>("push", std::string(errand));
   const bool arrived = run != nullptr && !run->timeline().seeking() && run->timeline().cursor().progress() == progress;
-  return object({{"pointsRevision", points_revision_},
+  return object({{"dataId", scene_.data_id},
+                 {"pointsRevision", points_revision_},
                  {"sceneRevision", scene_revision_},
                  {"stanceRevision", stance_revision_},
                  {"step", arrived ? count_of(progress.steps) : val::null()},
@@ -84,6 +88,7 @@ val Watcher::news(ui::App& app) {
                  {"playing", bench.playing()},
                  {"pressed", app.in_gesture()},
                  {"dark", app.screen().dark},
+                 {"textScale", app.screen().text_scale},
                  {"notice", app.screen().notice},
                  {"errands", errands}});
 }

@@ -54,7 +54,7 @@ class Controls {
     setTimeout(
       () => signal.aborted || rebuild(this.#body, settingsForm(this.figure), this.#buttons(), this.#points.list()),
     );
-    const adding = `${this.figure.language} ${this.#points.editable}`;
+    const adding = `${this.figure.language} ${this.#shows('edit')}`;
     if (adding !== this.#addingBuiltFor) rebuild(this.#adding, this.#points.newPoint());
     this.#addingBuiltFor = adding;
   }
@@ -76,6 +76,7 @@ class Controls {
     ] as const;
     const errands = [
       ['open', say('Open a file')],
+      ['recent', say('Recent work…')],
       ['save', say('Save the scene')],
       ['share', say('Share')],
       ['predict', say('Predict on a test file…')],
@@ -83,13 +84,17 @@ class Controls {
       ['table.csv', say("Export the run's iteration table")],
       ['model.json', say('Export the model at this step')],
     ] as const;
-    const usable = errands.filter(([name]) => this.#shows('file') && (name !== 'open' || this.#points.editable));
+    const opens = this.#shows('open');
+    const needs: Record<string, boolean> = { open: opens, recent: opens && figure.autosave !== undefined };
+    const usable = errands.filter(([name]) => needs[name] ?? this.#shows('file'));
     return create(
       'div',
       { className: 'row' },
       ...actions
         .filter(([name]) => this.#shows(name))
-        .map(([name, label]) => button(label, () => figure.act(name), { name })),
+        .map(([name, label]) =>
+          button(label, () => figure.attempt(() => figure.carryOut(figure.playground.press(name))), { name }),
+        ),
       ...usable.map(([name, label]) => button(label, () => runErrand(figure, name), { name })),
       figure.root.host.hasAttribute('standalone') &&
         button(say('Lessons'), () => runErrand(figure, 'lessons'), { name: 'lessons' }),
@@ -112,7 +117,7 @@ export function connectAccess(figure: Figure): void {
     if (status.lang !== tag)
       for (const part of [figure.surface.canvas, controls.element, status, alert]) part.lang = tag;
     const revision = `${sceneRevision} ${figure.language}`;
-    if (!pressed) controls.update(revision);
+    if (!pressed) controls.update(`${revision} ${figure.partsRevision}`);
     // A drag, or play faster than speech, is told where it ends.
     const now = `${revision} ${stanceRevision}`;
     if (now === toldAt || pressed || playing || (busy && step === null)) return;

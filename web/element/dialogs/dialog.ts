@@ -4,11 +4,12 @@ import type { Figure } from '../figure';
 /** A modal dialog in the playground's shadow root. It takes the place of any other. */
 export class Dialog {
   readonly body = create('div', { className: 'stack body' });
+  readonly closeButton: HTMLButtonElement;
   readonly #element: HTMLDialogElement;
   readonly #life = new AbortController();
 
   constructor(figure: Figure, title: string, closeLabel: string, ...actions: HTMLElement[]) {
-    const close = button(closeLabel, () => this.close(), { name: 'close' });
+    this.closeButton = button(closeLabel, () => this.close(), { name: 'close' });
     this.#element = create(
       'dialog',
       {
@@ -20,7 +21,7 @@ export class Dialog {
       },
       create('h2', {}, title),
       this.body,
-      create('div', { className: 'row actions' }, close, ...actions),
+      create('div', { className: 'row actions' }, this.closeButton, ...actions),
     );
     figure.signal.addEventListener('abort', () => this.close(), { signal: this.signal });
     this.signal.addEventListener('abort', () => this.#element.remove());

@@ -1,41 +1,94 @@
-// Scenes kept in the browser. Each tab has a slot of its own, so that no tab and no link overwrites another's work.
-import { createStore, get, getMany, keys, promisifyRequest } from 'idb-keyval';
-import type { FlatPoints, Scene } from '../../scene/types';
+// Work in the browser's storage. Each copy of the site has a database of its own, named after its path.
+//
+// A work is two entries, ['work', id, stamp] and ['points', id, stamp], so that a step need not write the points again.
+// Every writing of the points has a new stamp, and so no scene can be read with points that are not its own.
+import { createStore, promisifyRequest } from 'idb-keyval';
+import type { FlatPoints } from '../../scene/types';
+import { pagePath } from '../../site/preferences';
+import { isSlot, latestOwnSlot, listSlots, readSlot, removeSlot } from './slots';
+import { MOST_WORKS, type WholeWork, type Work } from './work';
 
-const MOST_SLOTS = 8;
-/** Names the slot with the user's own latest work. */
-const OWN = 'own';
+type Key = [part: 'work' | 'points', id: string, stamp: string];
 
-const store = createStore('novikoff', 'autosave');
+const store = createStore(`novikoff ${pagePath()}`, 'work');
 
-/** Slots sort by age. */
-export const newSlot = (): string => `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+/** An array sorts after every string. */
+const startingWith = (...start: string[]) => IDBKeyRange.bound(start, [...start, []]);
 
-export const ownSlot = (): Promise<string | undefined> => get(OWN, store);
+const keysOfPoints = (entries: IDBObjectStore, ...id: string[]) =>
+  promisifyRequest(entries.getAllKeys(startingWith('points', ...id))) as Promise<Key[]>;
 
-export async function readSlot(slot: string): Promise<unknown> {
-  const [scene, data] = await getMany([`scene/${slot}`, `points/${slot}`], store);
-  return scene && data && { ...scene, data };
+function erase(entries: IDBObjectStore, id: string): void {
+  for (const part of ['work', 'points']) entries.delete(startingWith(part, id));
 }
 
-/** `points` may be left out if the slot has them already. */
-export function writeSlot(slot: string, own: boolean, scene: Scene, points?: FlatPoints): Promise<void> {
-  return store('readwrite', (entries) => {
-    entries.put(scene, `scene/${slot}`);
-    if (points) entries.put(points, `points/${slot}`);
-    if (own) entries.put(slot, OWN);
-    entries.transaction.commit(); // it then ends even if the page is closing
-    return promisifyRequest(entries.transaction);
+const newestFirst = (works: Work[]) => works.sort((a, b) => b.savedAt - a.savedAt);
+
+/** One transaction, so that a save by another tab cannot come between the stamps and their entries. */
+function storedWorks(): Promise<Work[]> {
+  return store('readonly', async (entries) => {
+    const keys = await keysOfPoints(entries);
+    return Promise.all(keys.map(([, id, stamp]) => promisifyRequest<Work>(entries.get(['work', id, stamp]))));
   });
 }
 
-export async function dropOldSlots(): Promise<void> {
-  const [names, own] = await Promise.all([keys<string>(store), ownSlot()]);
-  const slots = names.filter((name) => name.startsWith('scene/')).map((name) => name.slice('scene/'.length));
-  await store('readwrite', (entries) => {
-    for (const slot of slots.slice(0, -MOST_SLOTS).filter((slot) => slot !== own)) {
-      for (const part of ['scene', 'points']) entries.delete(`${part}/${slot}`);
+export async function listWork(): Promise<Work[]> {
+  return newestFirst([...(await storedWorks()), ...(await listSlots())]);
+}
+
+/** The ids of the oldest works, past the limit. The slots are not counted: they are every copy's. */
+export async function surplusWork(): Promise<string[]> {
+  return newestFirst(await storedWorks())
+    .slice(MOST_WORKS)
+    .map(({ id }) => id);
+}
+
+/** The id of the work that a new tab starts on. */
+export async function latestOwnWork(): Promise<string | undefined> {
+  return newestFirst(await storedWorks()).find((work) => !work.fromLink)?.id ?? latestOwnSlot();
+}
+
+/** Without a `stamp`, it can be read but not saved to. */
+export function readWork(id: string): Promise<(WholeWork & { stamp?: string }) | undefined> {
+  if (isSlot(id)) return readSlot(id);
+  return store('readonly', async (entries) => {
+    const [[, , stamp] = []] = await keysOfPoints(entries, id);
+    if (stamp === undefined) return undefined;
+    const [work, data] = await Promise.all(
+      ['work', 'points'].map((part) => promisifyRequest(entries.get([part, id, stamp]))),
+    );
+    return { ...work, data, stamp };
+  });
+}
+
+/** `points` may be left out if they were written with this stamp before. False if they turn out not to be there. */
+export function writeWork(work: Work, stamp: string, points?: FlatPoints): Promise<boolean> {
+  return store('readwrite', async (entries) => {
+    const { transaction } = entries;
+    try {
+      if (points) {
+        erase(entries, work.id);
+        entries.put(points, ['points', work.id, stamp]);
+      }
+      entries.put(work, ['work', work.id, stamp]);
+    } catch (error) {
+      transaction.abort(); // or what came before the failure would be committed
+      throw error;
     }
+    const found = entries.count(['points', work.id, stamp]);
+    transaction.commit(); // it then ends even if the page is closing
+    await promisifyRequest(transaction);
+    return found.result > 0;
+  });
+}
+
+export function removeWork(id: string): Promise<void> {
+  if (isSlot(id)) return removeSlot(id);
+  return store('readwrite', (entries) => {
+    erase(entries, id);
     return promisifyRequest(entries.transaction);
   });
 }
+
+/** Opens the database ahead of time: a page that is closing cannot wait for that. */
+export const connectStorage = (): Promise<void> => store('readonly', () => {});

@@ -13,10 +13,10 @@ export function checkChallenge(stage: HTMLElement, lesson: Lesson, attempt: Atte
   });
   const solved = verdicts.every(Boolean);
   stage.classList.toggle('solved', solved);
-  if (solved) rememberSolved(lesson);
+  const praise = solved && (rememberSolved(lesson) ? words.solved : words.solvedButNotKept);
 
   const status = stage.querySelector('[role=status]');
-  const text = solved ? words.solved : filled(words.tally, verdicts.filter(Boolean).length, verdicts.length);
+  const text = praise || filled(words.tally, verdicts.filter(Boolean).length, verdicts.length);
   // A screen reader would repeat it for every write.
   if (status && status.textContent !== text) status.textContent = text;
 }

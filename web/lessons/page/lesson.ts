@@ -1,13 +1,14 @@
 // The script of the lessons and their contents page.
-import { storeLanguage } from '../../element/language';
 import { WORDS } from '../../site/words';
 import { LESSONS } from '../figures';
 import { checkChallenge } from './challenge';
-import { solvedLessons } from './memory';
+import { preferences, solvedLessons } from './memory';
 import { connectStage } from './stage';
 
 const language = document.documentElement.lang === WORDS.zh.tag ? 'zh' : 'en';
-document.querySelector('.switch')?.addEventListener('click', () => storeLanguage(language === 'zh' ? 'en' : 'zh'));
+document
+  .querySelector('.switch')
+  ?.addEventListener('click', () => preferences.set('language', language === 'zh' ? 'en' : 'zh'));
 
 // Also on coming Back, when the page is not loaded afresh.
 addEventListener('pageshow', () => {

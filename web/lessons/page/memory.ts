@@ -1,18 +1,14 @@
-// What the lessons remember in the browser. Where storage is blocked, they remember nothing.
-const SOLVED = 'novikoff.solved';
+// What the lessons remember in the browser.
+import { Preferences } from '../../site/preferences';
+
+/** Shared with the playground at the site's root. The lessons' scripts are served from assets/, just below it. */
+export const preferences = new Preferences(new URL('..', import.meta.url).pathname);
 
 export function solvedLessons(): string[] {
-  try {
-    return localStorage.getItem(SOLVED)?.split(' ') ?? [];
-  } catch {
-    return [];
-  }
+  return preferences.get('solved')?.split(' ') ?? [];
 }
 
-export function rememberSolved(lesson: string): void {
-  try {
-    localStorage.setItem(SOLVED, [...new Set([...solvedLessons(), lesson])].join(' '));
-  } catch {
-    // The challenge still shows as solved on this page.
-  }
+/** False if storage is full or blocked. */
+export function rememberSolved(lesson: string): boolean {
+  return preferences.set('solved', [...new Set([...solvedLessons(), lesson])].join(' '));
 }

@@ -1,0 +1,189 @@
+// Saves the figure's work as it changes. Each data set is a work of its own, so new data never replaces a save.
+import { OutOfMemory } from '../../library/memory';
+import { ENVELOPE } from '../../scene/scene-file';
+import type { Figure, News } from '../figure';
+import { OpenWork } from './open-work';
+import { Ownership } from './ownership';
+import { readWork, removeWork, surplusWork } from './storage';
+import type { Tab } from './tab';
+
+/** The least time between two saves of the step, in ms, while a run plays. */
+const BUSY_INTERVAL = 1000;
+
+const isSeeking = ({ busy, step }: News) => busy && step === null;
+
+export function warnOfStorage(figure: Figure): void {
+  figure.notify(
+    figure.say(
+      "The browser's storage is full or blocked, so this work will not outlast the page. In File, save the scene, or remove some recent work.",
+    ),
+  );
+}
+
+export class Autosave {
+  readonly #ownership: Ownership;
+  /** By the id of their data, so that undo leads back to the same work. */
+  readonly #works = new Map<number, OpenWork>();
+  #news!: News;
+  /** The news at the last save, or when the scene was opened: a scene that was only opened is nobody's work. */
+  #saved!: News;
+  #savedAt = 0;
+  /** The run is still on its way to the step at which it was opened. */
+  #arriving = false;
+  #opening = false;
+
+  constructor(
+    private readonly figure: Figure,
+    private readonly tab: Tab,
+  ) {
+    this.#ownership = new Ownership(figure.signal);
+    figure.listen((news) => this.#hear(news));
+    document.addEventListener('visibilitychange', () => this.flush(), { signal: figure.signal });
+    window.addEventListener('beforeunload', (event) => this.#wouldLoseWork() && event.preventDefault(), {
+      signal: figure.signal,
+    });
+    this.begin(() => figure.refresh());
+  }
+
+  /** The id of the work on the screen, if it is stored. */
+  get currentId(): string | undefined {
+    return this.#current?.stored?.id;
+  }
+
+  /** Calls `open`, which shows a scene that is not to be saved until it changes. */
+  begin(open: () => void, work?: OpenWork): void {
+    const left = this.#current;
+    this.#opening = true;
+    try {
+      open();
+    } finally {
+      this.#opening = false;
+    }
+    this.#works.set(this.#news.dataId, work ?? this.#newWork(this.tab.link !== undefined));
+    [this.#saved, this.#arriving] = [this.#news, isSeeking(this.#news)];
+    this.#switchFrom(left);
+  }
+
+  /** Reads a stored work, and gives a function that shows it. Undefined if there is no such work. */
+  async fetch(id: string): Promise<(() => void) | undefined> {
+    // The lock comes first, so that no other page writes after the reading.
+    const known = this.#storedAs(id);
+    const ours = await this.#ownership.claim(id);
+    const found = await readWork(id);
+    if (!known && !found?.stamp) this.#ownership.release(id);
+    if (!found) return undefined;
+    const { data, stamp, ...stored } = found;
+    const { figure } = this;
+    return () => {
+      const work = known ?? new OpenWork(this.#ownership, stored);
+      work.stored = stored;
+      try {
+        this.begin(() => figure.open({ ...stored.scene, data }), work);
+        if (ours && stamp) work.takeOver(id, this.#news.pointsRevision, stamp);
+      } catch (error) {
+        if (error instanceof OutOfMemory) throw error;
+        // Version 0.1.0 could save one tab's scene with another's points, which are still worth having.
+        this.begin(() => figure.open({ ...ENVELOPE, data }));
+        figure.notify(figure.say('Only the points of this work could be opened. {}', figure.explain(error)));
+      }
+      this.tab.remember(id);
+    };
+  }
+
+  /** False if another tab shows it. */
+  async remove(id: string): Promise<boolean> {
+    if ((await this.#ownership.shownElsewhere())?.includes(id)) return false;
+    await this.#drop(id);
+    this.flush(); // there may be room now for a save that failed
+    return true;
+  }
+
+  /** Saves whatever is not yet saved. */
+  flush(): void {
+    if (this.#changed('sceneRevision') || this.#changed('stanceRevision') || this.#current?.failed) this.#save();
+  }
+
+  get #current(): OpenWork | undefined {
+    return this.#works.get(this.#news?.dataId);
+  }
+
+  #changed(part: 'dataId' | 'sceneRevision' | 'stanceRevision'): boolean {
+    return this.#news[part] !== this.#saved[part];
+  }
+
+  #newWork(fromLink: boolean): OpenWork {
+    const startedFrom = this.figure.state.preset ?? undefined;
+    return new OpenWork(this.#ownership, { startedFrom, edited: false, fromLink });
+  }
+
+  #hear(news: News): void {
+    const [before, previous] = [this.#news, this.#current];
+    this.#news = news;
+    if (this.#opening) return;
+    const work = this.#current ?? this.#newWork(false);
+    this.#works.set(news.dataId, work);
+    if (work !== previous) this.#switchFrom(previous);
+    else if (news.sceneRevision !== before.sceneRevision) work.origin.edited = true;
+
+    if (this.#arriving) this.#saved = { ...this.#saved, stanceRevision: news.stanceRevision };
+    this.#arriving &&= isSeeking(news);
+    if (news.pressed) return;
+    const stepWaits =
+      work.failed || ((news.playing || isSeeking(news)) && performance.now() < this.#savedAt + BUSY_INTERVAL);
+    if (this.#changed('dataId') || this.#changed('sceneRevision') || (this.#changed('stanceRevision') && !stepWaits))
+      this.#save();
+  }
+
+  async #save(): Promise<void> {
+    const work = this.#current;
+    if (!work || this.figure.signal.aborted) return;
+    const isNew = !work.owned;
+    [this.#saved, this.#savedAt] = [this.#news, performance.now()];
+    try {
+      const saving = work.save(this.figure, this.#news);
+      if (work.stored) this.tab.remember(work.stored.id);
+      this.#ownership.show(this.currentId);
+      const whole = await saving;
+      work.failed = false;
+      if (isNew) this.#tidy(surplusWork);
+      if (!whole && work === this.#current) await this.#save();
+    } catch {
+      const warned = work.failed;
+      work.failed = true;
+      if (!warned) warnOfStorage(this.figure);
+    }
+  }
+
+  #wouldLoseWork(): boolean {
+    return [...this.#works.values()].some((work) => work.failed && !work.holdsNothingMade);
+  }
+
+  #switchFrom(left: OpenWork | undefined): void {
+    this.#ownership.show(this.currentId);
+    // Looking through the presets must not fill the list.
+    const id = left?.owned && left.holdsNothingMade ? left.stored?.id : undefined;
+    if (id) this.#tidy(async () => [id], []);
+  }
+
+  /** Removes those works that no tab shows. Where that is not known, it takes `shownIfUnknown`, or removes none. */
+  async #tidy(unwanted: () => Promise<string[]>, shownIfUnknown?: string[]): Promise<void> {
+    try {
+      const ids = await unwanted();
+      const shown = (await this.#ownership.shownElsewhere()) ?? shownIfUnknown ?? ids;
+      for (const id of ids) if (id !== this.currentId && !shown.includes(id)) await this.#drop(id);
+    } catch {
+      // They then stay in the list.
+    }
+  }
+
+  /** Undo may still lead back to the work, which is then saved anew. */
+  #drop(id: string): Promise<void> {
+    this.#storedAs(id)?.disown();
+    this.#ownership.release(id);
+    return removeWork(id);
+  }
+
+  #storedAs(id: string): OpenWork | undefined {
+    return [...this.#works.values()].find((work) => work.owned && work.stored?.id === id);
+  }
+}

@@ -1,0 +1,66 @@
+// A work that this page has shown, and what the storage has of it.
+import type { Figure, News } from '../figure';
+import type { Ownership } from './ownership';
+import { writeWork } from './storage';
+import { holdsNothingMade, newId, type Work } from './work';
+
+type Origin = Pick<Work, 'startedFrom' | 'edited' | 'fromLink'>;
+
+export class OpenWork {
+  /** As it was last read or written. Undefined until its first save. */
+  stored: Work | undefined;
+  /** The last save did not succeed. */
+  failed = false;
+  readonly origin: Origin;
+
+  /** Set if this page may write to the stored work. Otherwise the next save makes a new one. */
+  #ownId: string | undefined;
+  /** The points that are in the storage, or on their way there. */
+  #points: { revision: number; stamp: string } | undefined;
+
+  constructor(
+    private readonly ownership: Ownership,
+    { startedFrom, edited, fromLink }: Origin,
+  ) {
+    this.origin = { startedFrom, edited, fromLink };
+  }
+
+  get owned(): boolean {
+    return this.#ownId !== undefined;
+  }
+
+  get holdsNothingMade(): boolean {
+    return this.stored === undefined || holdsNothingMade({ ...this.stored, ...this.origin });
+  }
+
+  /** Goes on with a stored work, whose points are those of this revision. */
+  takeOver(id: string, revision: number, stamp: string): void {
+    [this.#ownId, this.#points] = [id, { revision, stamp }];
+  }
+
+  disown(): void {
+    [this.#ownId, this.#points, this.stored] = [undefined, undefined, undefined];
+  }
+
+  /** Takes the figure's scene at once, and then writes it. False if the points were gone, and it must be saved again. */
+  async save(figure: Figure, { pointsRevision }: News): Promise<boolean> {
+    if (!this.#ownId) {
+      this.#ownId = newId();
+      this.ownership.claim(this.#ownId);
+    }
+    const { points, features } = figure.state;
+    const scene = figure.sceneWithoutPoints();
+    this.stored = { version: 1, id: this.#ownId, savedAt: Date.now(), points, features, ...this.origin, scene };
+
+    const written = this.#points?.revision === pointsRevision ? this.#points : undefined;
+    const next = written ?? { revision: pointsRevision, stamp: newId() };
+    this.#points = next;
+    let whole = false;
+    try {
+      whole = await writeWork(this.stored, next.stamp, written ? undefined : figure.points());
+    } finally {
+      if (!whole && this.#points === next) this.#points = undefined;
+    }
+    return whole;
+  }
+}

@@ -1,0 +1,35 @@
+// What a tab remembers of its work. A duplicate of the tab starts with the same.
+import { codeIn } from '../../scene/link';
+import { pagePath } from '../../site/preferences';
+import { slotOfTab } from './slots';
+
+export class Tab {
+  /** The code of the link in the address, if there is one. */
+  readonly link = codeIn(location.hash);
+  readonly #fragment = location.hash;
+  readonly #ownKey = `novikoff.work ${pagePath()}`;
+
+  /** The work at this place in the tab's history: a reload, Back and Forward keep it, and following a link does not. */
+  get shown(): string | undefined {
+    return history.state?.novikoffWork ?? slotOfTab();
+  }
+
+  /** What the tab last showed with no link in its address. */
+  get own(): string | undefined {
+    try {
+      return sessionStorage.getItem(this.#ownKey) ?? undefined;
+    } catch {
+      return undefined; // storage is blocked
+    }
+  }
+
+  remember(id: string): void {
+    try {
+      // The last save of a page that is following a link comes when the history is at that link already.
+      if (location.hash === this.#fragment && id !== this.shown) history.replaceState({ novikoffWork: id }, '');
+      if (this.link === undefined) sessionStorage.setItem(this.#ownKey, id);
+    } catch {
+      // The tab then starts as a new one does, and its work is in the list of recent work.
+    }
+  }
+}

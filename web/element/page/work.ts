@@ -1,0 +1,33 @@
+// A piece of work, as the browser keeps it: one data set, with its edits, its settings and its step.
+import type { FlatPoints, Scene } from '../../scene/types';
+
+/** Past this many, the oldest work that no tab shows makes way. */
+export const MOST_WORKS = 100;
+
+/** Users have stored these: a field never changes its name or its meaning. */
+export interface Work {
+  version: 1;
+  id: string;
+  /** In ms since 1970. */
+  savedAt: number;
+  points: number;
+  features: number;
+  /** The preset that it began as, if it did. */
+  startedFrom: string | undefined;
+  /** The points or the settings have changed since the data came. */
+  edited: boolean;
+  /** It is the scene of a link in the address, so it is not where a new tab starts. */
+  fromLink: boolean;
+  /** Without its points. */
+  scene: Scene;
+}
+
+export interface WholeWork extends Work {
+  data: FlatPoints;
+}
+
+export const newId = (): string => `${Date.now()}-${Math.random().toString(36).slice(2, 10)}`;
+
+/** A preset or a generator that was only chosen, or an empty plot. */
+export const holdsNothingMade = ({ edited, scene, points }: Work): boolean =>
+  !edited && (Boolean(scene.preset || scene.recipe) || points === 0);

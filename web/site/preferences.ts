@@ -1,0 +1,36 @@
+// Small things that the site remembers. Several copies of it may share an origin, so each stores under its own path.
+
+type Name = 'language' | 'theme' | 'textScale' | 'solved';
+
+/** The page's path, the same whether or not the host shows "index.html" or ".html". */
+export const pagePath = (): string => location.pathname.replace(/(\/)index(\.html)?$|\.html$/, '$1');
+
+/** Where storage is blocked or full, nothing is remembered. */
+export class Preferences {
+  constructor(private readonly path: string) {}
+
+  get(name: Name): string | undefined {
+    try {
+      // Version 0.1.0 stored one value for the whole origin. It holds until this copy has its own.
+      return localStorage.getItem(this.#key(name)) ?? localStorage.getItem(`novikoff.${name}`) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** False if it could not be stored. */
+  set(name: Name, value: string): boolean {
+    try {
+      localStorage.setItem(this.#key(name), value);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  #key(name: Name): string {
+    return `novikoff.${name} ${this.path}`;
+  }
+}
+
+export const pagePreferences = (): Preferences => new Preferences(pagePath());
