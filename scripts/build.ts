@@ -18,7 +18,9 @@ export async function compile(preset: 'wasm' | 'sanitize', env: NodeJS.ProcessEn
 async function writePackage(env: NodeJS.ProcessEnv): Promise<Metafile> {
   const entryPoints = { index: 'web/library/index.ts', cli: 'web/cli/main.ts' };
   const external = ['commander', 'sirv', 'write-file-atomic', 'module', 'node:*'];
-  const bundled = await bundle({ entryPoints, external, outdir: 'dist', platform: 'browser', splitting: true });
+  // The package runs in Node too, whose TextDecoder is wrong for some encodings, so it carries a complete one.
+  const alias = { '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding.js' };
+  const bundled = await bundle({ entryPoints, external, alias, outdir: 'dist', platform: 'browser', splitting: true });
   chmodSync('dist/cli.js', 0o755);
   cpSync(`${MODULES}/solvers.wasm`, 'dist/solvers.wasm');
   await run('tsc', ['--project', 'web/library'], env);

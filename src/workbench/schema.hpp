@@ -1,10 +1,24 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "core/lab/rescaling.hpp"
 
 namespace novikoff {
+
+/// How the file that the points came from was read, so that a test file is read in the same way. Columns count from 1.
+struct FileLayout {
+  enum class DecimalMark : std::uint8_t { point, comma };
+
+  std::vector<std::string> columns;  ///< each one's name, or nothing. Those not used below were left out.
+  std::size_t label = 0;
+  Indices features;
+  bool sparse = false;                 ///< the file was in LIBSVM's format
+  std::optional<DecimalMark> decimal;  ///< if the reader was told it
+
+  bool operator==(const FileLayout&) const = default;
+};
 
 /// What a scene's numbers stand for. Drawn and generated points have the empty one. The names are the user's text.
 struct Schema {
@@ -14,6 +28,7 @@ struct Schema {
   std::string positive, negative;
   int rest = 0;                       ///< the label that gathers several classes, if one does
   std::vector<Rescaling> rescalings;  ///< what has been done to the features since, in order
+  std::optional<FileLayout> layout;
 
   bool operator==(const Schema&) const = default;
 };

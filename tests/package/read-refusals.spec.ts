@@ -39,7 +39,7 @@ const refusals: Record<string, [text: string, message: RegExp, options?: ReadOpt
   'one class': ['1,2,1\n3,4,1\n', /1 class/],
   'three classes': ['1,ant\n2,bee\n3,cat\n', /"ant", "bee", "cat".*`positive`/],
   'a mistyped label': ['1,yes\n2,yes\n3,yse\n4,no\n5,no\n', /Only line 3 has "yse"/],
-  'labels that are not last': ['kind,a,b\nant,1,2\nbee,3,4\nant,5,6\n', /two values: "kind".*`label`/],
+  'labels that are not last': ['kind,a,b\nant,1,2\nbee,3,4\nant,1,6\n', /two values: "kind", "a".*`label`/],
   'two label columns': [`a,class,target\n${GOOD}`, /"class", "target"/],
   'an unknown column': [GOOD, /no column "z"/, { label: 'z' }],
   'a name that two columns have': [`a,a,y\n${GOOD}`, /Columns 1, 2/, { features: ['a'] }],

@@ -3,14 +3,16 @@ import { load } from '../library/index';
 import type { CheckOptions } from '../library/types';
 import { type ReadOptions, readData } from '../read/index';
 import { addPerceptronOptions } from './arguments';
-import { addFileOptions, readFileWith } from './data-file';
+import { addFileOptions, DATA_FILE, readDataFile } from './data-file';
+import { openOutput } from './output';
 import { reportLines } from './report';
 import { print, printJson, warn } from './terminal';
 
 type Flags = CheckOptions & ReadOptions & { json?: boolean };
 
 async function check(path: string, { json, rate, maxEpochs, bias, ...readOptions }: Flags): Promise<void> {
-  const data = await readFileWith(path, (bytes) => readData(bytes, readOptions));
+  const output = openOutput(undefined, { 'data file': path });
+  const data = await readDataFile(path, output, (input) => readData(input, readOptions));
   const report = { ...(await load()).check(data, { rate, maxEpochs, bias }), classes: data.classes };
   if (!json) return print(reportLines(report, data, bias));
   for (const note of data.notes) warn(note.message);
@@ -21,7 +23,7 @@ export function addCheck(program: Command): void {
   const command = program
     .command('check')
     .description("run the perceptron, and set its mistakes beside Novikoff's bound and the hard-margin SVM")
-    .argument('<file>', 'CSV, TSV, space-aligned text or LIBSVM; - for standard input')
+    .argument('<file>', DATA_FILE)
     .option('--json', 'print the report as JSON, with numbers in full');
   addFileOptions(addPerceptronOptions(command)).action(check);
 }

@@ -2,9 +2,13 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
+import { english } from '../language/phrase';
 import { NovikoffError } from '../library/error';
-import { checkBytes, SEPARATORS } from '../read/index';
+import { checkBytes, type Input, type Note, opened, type Remedy, SEPARATORS, wordingOf } from '../read/index';
 import { messageOf } from './failure';
+import type { Output } from './output';
+
+export const DATA_FILE = 'CSV, TSV, space-aligned text, ARFF, LIBSVM or .xlsx; - for standard input';
 
 /** The flags' values are the reader's ReadOptions. */
 export function addFileOptions(command: Command, { classes = true } = {}): Command {
@@ -13,7 +17,7 @@ export function addFileOptions(command: Command, { classes = true } = {}): Comma
     .option('--label <column>', 'the label column, by name or number (default: one named like a label, else the last)')
     .option(
       '--features <columns>',
-      'the feature columns, with commas between (default: all that hold numbers)',
+      'the feature columns, with commas between, and ranges such as 3-32 (default: all that hold numbers)',
       (list) => list.split(',').map((key) => key.trim()),
     );
   if (classes) {
@@ -23,6 +27,7 @@ export function addFileOptions(command: Command, { classes = true } = {}): Comma
   }
   return command
     .option('--skip-invalid', 'skip rows with a missing or unusable value')
+    .option('--sheet <sheet>', "a workbook's sheet, by name or number (default: the first that has cells)")
     .option('--encoding <name>', 'such as gb18030, windows-1252 or utf-16 (default: utf-8)')
     .option('--separator <character>', `one character, or one of ${Object.keys(SEPARATORS).join(', ')}`)
     .addOption(new Option('--decimal <mark>', 'the decimal mark').choices(['point', 'comma']))
@@ -44,13 +49,31 @@ async function readWithinLimit(path: string): Promise<Uint8Array> {
 }
 
 /** Reads a file, or standard input for "-", and names it in any error. */
-export async function readFileWith<Result>(path: string, read: (bytes: Uint8Array) => Result): Promise<Result> {
+export async function readFileWith<Result>(
+  path: string,
+  read: (bytes: Uint8Array) => Result | Promise<Result>,
+): Promise<Result> {
   const name = path === '-' ? 'standard input' : path;
   try {
-    return read(await readWithinLimit(path));
+    return await read(await readWithinLimit(path));
   } catch (error) {
     if (error instanceof NovikoffError) throw new NovikoffError(error.code, `${name}: ${messageOf(error)}`);
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new NovikoffError('data', `cannot read ${name}: ${messageOf(error)}`);
   }
+}
+
+const asFlag = ({ option, example }: Remedy) => (example ? `--${option} ${example}` : `--${option}`);
+
+/** Reads a table or a workbook, and words the notes with flags in place of the library's options. */
+export function readDataFile<Result extends { notes: Note[] }>(
+  path: string,
+  output: Output,
+  read: (input: Input) => Result,
+): Promise<Result> {
+  return readFileWith(path, async (bytes) => {
+    if (path === '-') output.refuseIfHolds(bytes);
+    const result = read(await opened(bytes));
+    return { ...result, notes: result.notes.map((note) => ({ ...note, message: wordingOf(note, english, asFlag) })) };
+  });
 }

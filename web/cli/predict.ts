@@ -4,15 +4,24 @@ import { load } from '../library/index';
 import { readModel, rescaled } from '../model/model-file';
 import { type ColumnOptions, readPoints, type TableOptions } from '../read/index';
 import { predictionLines } from '../write/csv';
-import { addFileOptions, readFileWith } from './data-file';
-import { print, printable, printJson, warn } from './terminal';
+import { whyUnfinished } from '../write/unfinished';
+import { addFileOptions, readDataFile, readFileWith } from './data-file';
+import { openOutput } from './output';
+import { jsonOf, printable, warn } from './terminal';
 
-type Flags = TableOptions & ColumnOptions & { json?: boolean };
+type Flags = TableOptions & ColumnOptions & { json?: boolean; output?: string };
 
-async function predict(modelPath: string, path: string, { json, ...readOptions }: Flags): Promise<void> {
+async function predict(
+  modelPath: string,
+  path: string,
+  { json, output: outputPath, ...readOptions }: Flags,
+): Promise<void> {
   if (modelPath === '-' && path === '-') throw new NovikoffError('option', 'Only one file can be standard input.');
+  const output = openOutput(outputPath, { 'model file': modelPath, 'data file': path });
   const saved = await readFileWith(modelPath, readModel);
-  const points = await readFileWith(path, (bytes) => readPoints(bytes, saved, readOptions));
+  const points = await readDataFile(path, output, (input) => readPoints(input, saved, readOptions));
+  const { unfinished } = saved;
+  if (unfinished !== undefined) warn(String(whyUnfinished(unfinished)));
   for (const note of points.notes) warn(note.message);
 
   const { scores, labels } = (await load()).predict(saved.model, {
@@ -22,10 +31,12 @@ async function predict(modelPath: string, path: string, { json, ...readOptions }
   const classes = labels.map((label) => (label > 0 ? saved.classes.positive : saved.classes.negative));
   const labelled = points.y?.filter((label) => label !== 0).length ?? 0;
   const correct = labels.filter((label, i) => label === points.y?.[i]).length;
-  if (json)
-    return printJson({ lines: [...points.lines], scores, labels, classes, ...(labelled > 0 && { correct, labelled }) });
+  if (json) {
+    const counts = labelled > 0 && { correct, labelled };
+    return output.write([jsonOf({ lines: [...points.lines], scores, labels, classes, ...counts, unfinished })]);
+  }
 
-  print(predictionLines(points.lines, classes.map(printable), scores));
+  output.write(predictionLines(points.lines, classes.map(printable), scores));
   if (labelled > 0) warn(`${correct} of ${labelled} labelled points are predicted right.`);
 }
 
@@ -35,6 +46,7 @@ export function addPredict(program: Command): void {
     .description("print each point's predicted class and score f(x) as CSV")
     .argument('<model>', 'a JSON model written by train')
     .argument('<file>', 'the points, with or without labels; - for standard input')
+    .option('-o, --output <file>', 'where to write the predictions; - for standard output')
     .option('--json', 'print JSON in place of CSV');
   addFileOptions(command, { classes: false }).action(predict);
 }

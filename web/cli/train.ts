@@ -6,7 +6,7 @@ import { ALGORITHMS, writeModel } from '../model/model-file';
 import { type ReadOptions, readData } from '../read/index';
 import { quote } from '../read/phrases';
 import { addPerceptronOptions, numberThat, wholeNumber } from './arguments';
-import { addFileOptions, readFileWith } from './data-file';
+import { addFileOptions, DATA_FILE, readDataFile } from './data-file';
 import { openOutput } from './output';
 import { warn } from './terminal';
 import { flagsInUse, TRAINING_FLAGS, type TrainingFlags, train } from './training';
@@ -33,10 +33,7 @@ function refuseIdleFlags(flags: Flags, command: Command): void {
 async function trainAndSave(path: string, flags: Flags, command: Command): Promise<void> {
   refuseIdleFlags(flags, command);
   const output = openOutput(flags.output, { 'data file': path });
-  const data = await readFileWith(path, (bytes) => {
-    if (path === '-') output.refuseIfHolds(bytes);
-    return readData(bytes, flags);
-  });
+  const data = await readDataFile(path, output, (input) => readData(input, flags));
   for (const note of data.notes) warn(note.message);
 
   const nk = await load();
@@ -57,7 +54,7 @@ export function addTrain(program: Command): void {
   const command = program
     .command('train')
     .description('train a model, and write it to a file or to standard output')
-    .argument('<file>', 'CSV, TSV, space-aligned text or LIBSVM; - for standard input')
+    .argument('<file>', DATA_FILE)
     .addOption(choice('-a, --algorithm <name>', 'svm is the exact hard margin', ALGORITHMS).default('perceptron'))
     .option('-o, --output <file>', 'where to write the model; - for standard output')
     .addOption(

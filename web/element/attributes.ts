@@ -2,7 +2,7 @@
 import { NovikoffError } from '../library/error';
 import { unwrap } from '../library/solvers';
 import { codeIn, decodeScene } from '../scene/link';
-import { ENVELOPE, isJson, parseScene } from '../scene/scene-file';
+import { ENVELOPE, isJson, LAYOUT_VERSION, parseScene } from '../scene/scene-file';
 import type { Scene, Settings, View } from '../scene/types';
 import { fetchBytes } from './assets';
 import { ADJUSTMENTS, SOURCES } from './attribute-names';
@@ -32,11 +32,11 @@ function inlinePoints(text: string): Scene['data'] {
 async function fetchedScene(element: HTMLElement, src: string): Promise<unknown> {
   const bytes = await fetchBytes(src);
   if (isJson(bytes)) return parseScene(bytes);
-  const { readData } = await import('../read/index');
+  const { opened, readData } = await import('../read/index');
   const [label, positive, negative, encoding] = ['label', 'positive', 'negative', 'encoding'].map(
     (name) => element.getAttribute(name) ?? undefined,
   );
-  const { featureNames, labelName, classes, rest, notes, ...data } = readData(bytes, {
+  const { featureNames, labelName, classes, rest, layout, notes, ...data } = readData(await opened(bytes), {
     label,
     positive,
     negative,
@@ -44,7 +44,12 @@ async function fetchedScene(element: HTMLElement, src: string): Promise<unknown>
   });
   for (const note of notes) console.info(`Novikoff, reading ${src}: ${note.message}`);
   const source = new URL(src, document.baseURI).pathname.split('/').at(-1);
-  return { ...ENVELOPE, data, names: { source, featureNames, labelName, classes, rest } };
+  return {
+    ...ENVELOPE,
+    version: LAYOUT_VERSION,
+    data,
+    names: { source, featureNames, labelName, classes, rest, layout },
+  };
 }
 
 /** The scene that the element names. Only a link or a file takes time. */

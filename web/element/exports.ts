@@ -4,6 +4,7 @@ import type { Model } from '../library/types-prediction';
 import { writeLibsvmModel } from '../model/libsvm-model';
 import { writeModel } from '../model/model-file';
 import { csvLines, libsvmLines } from '../write/data';
+import { whyUnfinished } from '../write/unfinished';
 import { download } from './download';
 import type { Figure } from './figure';
 import { pngOf } from './png';
@@ -21,16 +22,36 @@ export function needModel(figure: Figure): void {
     throw new NovikoffError('data', figure.say('There is no run to show for these points.'));
 }
 
+/** Undefined if the model on the screen is that of a run that has converged. */
+export function unfinishedRun(figure: Figure): { reason: string; words: string } | undefined {
+  const { step, stop } = figure.state;
+  if (stop === 'converged') return undefined;
+  const reason = step === 0 ? 'untrained' : stop;
+  const words =
+    reason === 'running'
+      ? figure.say('This is the model at step {}, and the run has not ended there.', step)
+      : whyUnfinished(reason).in(figure.wording.translate);
+  return { reason, words };
+}
+
 export function saveScene(figure: Figure): void {
   download(`${stemOf(figure)}-scene.json`, [JSON.stringify(figure.scene()), '\n']);
 }
 
 async function saveData(figure: Figure, extension: string): Promise<void> {
-  const name = `${stemOf(figure)}-data.${extension}`;
+  const names = figure.names();
+  const scaled = names.rescalings.some(({ scale }) => scale.some((each) => each !== 1));
+  const kind = names.rescalings.length === 0 ? 'data' : `${scaled ? 'standardised' : 'centred'}-data`;
+  const name = `${stemOf(figure)}-${kind}.${extension}`;
   const lines: string[] = [];
-  const writer = (extension === 'csv' ? csvLines : libsvmLines)(figure.points(), figure.names());
+  const writer = (extension === 'csv' ? csvLines : libsvmLines)(figure.points(), names);
   await inSlices(writer, figure.signal, (line) => lines.push(line));
   download(name, [lines.join('\n'), '\n']);
+  if (names.rescalings.length > 0) {
+    figure.notify(
+      figure.say('These are the rescaled points. The JSON model expects the original ones, and rescales them itself.'),
+    );
+  }
 }
 
 async function saveTable(figure: Figure, extension: string): Promise<void> {
@@ -56,16 +77,19 @@ async function saveTable(figure: Figure, extension: string): Promise<void> {
 
 function saveModel(figure: Figure, extension: string): void {
   needModel(figure);
-  const { algorithm, step, stop } = figure.state;
+  const { algorithm } = figure.state;
+  const unfinished = unfinishedRun(figure);
   const held = new figure.engine.module.ModelExport(figure.playground);
   const model: Model = held.value();
   held.delete();
   const names = figure.names();
   const write = extension === 'json' ? writeModel : writeLibsvmModel;
-  download(`${stemOf(figure)}-model.${extension}`, [write({ ...names, algorithm, model })]);
+  download(`${stemOf(figure)}-model.${extension}`, [
+    write({ ...names, algorithm, unfinished: unfinished?.reason, model }),
+  ]);
 
   const remarks = [
-    stop === 'running' && figure.say('This is the model at step {}, and the run has not ended there.', step),
+    unfinished?.words,
     extension !== 'json' &&
       names.rescalings.length > 0 &&
       figure.say(

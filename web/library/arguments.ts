@@ -8,6 +8,8 @@ export interface FlatData {
   x: Float64Array;
   y: Float64Array;
   features: number;
+  /** As in a `TestSet`. */
+  unseen?: Float64Array;
 }
 
 type SizeCheck = Pick<Solvers, 'checkSize'>;
@@ -75,19 +77,23 @@ function coordinatesOf(solvers: SizeCheck, points: unknown): Omit<FlatData, 'y'>
   return { x: flat, features };
 }
 
+function unseenOf({ unseen }: Fields): Float64Array | undefined {
+  return isList(unseen) ? numbersOf(unseen, 'data', 'unseen') : undefined;
+}
+
 export function flatData(solvers: SizeCheck, data: unknown): FlatData {
   const { x, features } = coordinatesOf(solvers, data);
   const { y } = data as Fields;
   if (!isList(y)) refuse('data', 'y must be a list of labels, each 1 or -1.');
   const points = x.length / features;
   if (y.length !== points) refuse('data', `There are ${points} points but ${y.length} labels.`);
-  return { x, features, y: numbersOf(y, 'data', 'y') };
+  return { x, features, y: numbersOf(y, 'data', 'y'), unseen: unseenOf(data as Fields) };
 }
 
 /** Points whose labels, if they have any, play no part. */
 export function flatPoints(solvers: SizeCheck, points: unknown): FlatData {
   const { x, features } = coordinatesOf(solvers, points);
-  return { x, features, y: zeros(x.length / features).fill(1) };
+  return { x, features, y: zeros(x.length / features).fill(1), unseen: unseenOf(points as Fields) };
 }
 
 /** Options nest two deep at most; anything deeper becomes null, which no option accepts. */

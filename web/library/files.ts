@@ -1,8 +1,10 @@
 // The library's readers and writers. Those below trust their types, so the caller's arguments are checked here.
 import * as libsvm from '../model/libsvm-model';
 import * as json from '../model/model-file';
-import type { ColumnOptions, DataSet, ReadOptions, Schema, TableOptions, TestSet } from '../read/index';
+import type { ColumnOptions, DataSet, Input, ReadOptions, Schema, TableOptions, TestSet } from '../read/index';
 import * as reader from '../read/index';
+import { isLayout } from '../read/layout';
+import { isWorkbook } from '../read/workbook';
 import { NovikoffError } from './error';
 import { allocating } from './memory';
 import { flag, listOf, number, numbers, oneOf, optional, record, type Shape, text, textOrNumber } from './shapes';
@@ -12,6 +14,7 @@ const TABLE_OPTIONS = {
   separator: optional(text),
   decimal: optional(oneOf('point', 'comma')),
   header: optional(flag),
+  sheet: optional(textOrNumber),
   label: optional(textOrNumber),
   features: optional(listOf(textOrNumber)),
   skipInvalid: optional(flag),
@@ -44,8 +47,16 @@ const SAVED_MODEL = record({
   classes,
   rest,
   rescalings: optional(listOf(record({ shift: numbers, scale: numbers }))),
+  unfinished: optional(text),
   model,
 });
+
+const cell: Shape = (value, name) => optional(textOrNumber)(value ?? undefined, name);
+const WORKBOOK = record({ sheets: listOf(record({ name: text, rows: listOf(listOf(cell)) })) });
+
+/** A caller may have replaced the features since the file was read. The layout then says nothing of them. */
+const withSoundLayout = <Value extends Schema>(schema: Value): Value =>
+  isLayout(schema.layout, schema.featureNames.length) ? schema : { ...schema, layout: undefined };
 
 function checkOptions(options: unknown, known: Record<string, Shape>): void {
   record(known)(options, 'options');
@@ -54,31 +65,32 @@ function checkOptions(options: unknown, known: Record<string, Shape>): void {
   throw new NovikoffError('option', `options has no '${unknown}'. It takes '${Object.keys(known).join("', '")}'.`);
 }
 
-/** Reads labelled points from CSV, TSV, space-aligned text or LIBSVM's format. */
-export function readData(input: Uint8Array | string, options: ReadOptions = {}): DataSet {
+/** Opens an .xlsx file for `readData` and `readPoints`. The code for it is loaded on the first call. */
+export const readWorkbook = reader.readWorkbook;
+
+/** Reads labelled points from CSV, TSV, space-aligned text, ARFF, LIBSVM's format or a workbook. */
+export function readData(input: Input, options: ReadOptions = {}): DataSet {
+  if (isWorkbook(input)) WORKBOOK(input, 'input');
   checkOptions(options, READ_OPTIONS);
   return allocating(() => reader.readData(input, options));
 }
 
 /** Reads points to predict on, with or without labels. */
-export function readPoints(
-  input: Uint8Array | string,
-  schema: Schema,
-  options: TableOptions & ColumnOptions = {},
-): TestSet {
+export function readPoints(input: Input, schema: Schema, options: TableOptions & ColumnOptions = {}): TestSet {
+  if (isWorkbook(input)) WORKBOOK(input, 'input');
   SCHEMA(schema, 'schema');
   checkOptions(options, TABLE_OPTIONS);
-  return allocating(() => reader.readPoints(input, schema, options));
+  return allocating(() => reader.readPoints(input, withSoundLayout(schema), options));
 }
 
-/** Only the decision function is kept of `saved.model`, which may be the whole result of training. */
+/** `saved.model` may be the whole result of training. Its decision function is kept, and its `stop` unless it converged. */
 export function writeModel(saved: json.SavedModel): string {
   SAVED_MODEL(saved, 'saved');
   return allocating(() => json.writeModel(saved));
 }
 
 /** For LIBSVM's svm-predict. The model has to be a dual one. */
-export function writeLibsvmModel(saved: Pick<json.SavedModel, 'model' | 'featureNames'>): string {
-  record({ featureNames, model })(saved, 'saved');
-  return allocating(() => libsvm.writeLibsvmModel(saved));
+export function writeLibsvmModel(saved: Schema & Pick<json.SavedModel, 'model'>): string {
+  record({ featureNames, classes: optional(classes), rest, model })(saved, 'saved');
+  return allocating(() => libsvm.writeLibsvmModel(withSoundLayout(saved)));
 }

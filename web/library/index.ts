@@ -9,16 +9,18 @@ export {
   type ClassOptions,
   type ColumnOptions,
   type DataSet,
+  type Layout,
   type Note,
   ReadError,
   type ReadOptions,
   type Schema,
   type TableOptions,
   type TestSet,
+  type Workbook,
 } from '../read/index';
 export type { Novikoff } from './api';
 export { type ErrorCode, NovikoffError } from './error';
-export { readData, readPoints, writeLibsvmModel, writeModel } from './files';
+export { readData, readPoints, readWorkbook, writeLibsvmModel, writeModel } from './files';
 export type * from './lab-types';
 export type * from './types';
 export type * from './types-prediction';

@@ -1,6 +1,8 @@
 // A dual model in the format that LIBSVM's svm-predict reads.
 import { NovikoffError } from '../library/error';
-import type { Kernel } from '../library/types';
+import type { DualModel, Kernel } from '../library/types';
+import { indicesOf, integerLabels } from '../read/indices';
+import type { Schema } from '../read/types';
 import type { SavedModel } from './model-file';
 
 function kernelLines({ type, gamma = 1, coef0 = 1, degree = 2 }: Kernel): string[] {
@@ -12,40 +14,53 @@ function kernelLines({ type, gamma = 1, coef0 = 1, degree = 2 }: Kernel): string
   return [`kernel_type ${type}`, ...parameters[type]];
 }
 
-/** Features read from a LIBSVM file are named after their indices, which may start at 0 or leave gaps. */
-function indicesOf(names: readonly string[]): number[] {
-  const named = names.map((name) => Number(/^x(\d{1,9})$/.exec(name)?.[1]));
-  return named.every((index, j) => index > (named[j - 1] ?? -1)) ? named : names.map((_, j) => j + 1);
+/** Writes a point as index:value cells in rising order, without its zeros unless they are asked for. */
+export function libsvmCells(schema: Schema) {
+  const rising = [...indicesOf(schema).entries()].sort(([, a], [, b]) => a - b);
+  return (point: ArrayLike<number>, withZeros = false): string[] =>
+    rising.flatMap(([j, index]) => (point[j] === 0 && !withZeros ? [] : `${index}:${point[j]}`));
 }
 
-/** Writes a point as index:value cells, without its zeros unless they are asked for. */
-export function libsvmCells(featureNames: readonly string[]) {
-  const indices = indicesOf(featureNames);
-  return (point: Iterable<number>, withZeros = false): string[] =>
-    [...point].flatMap((value, j) => (value === 0 && !withZeros ? [] : `${indices[j]}:${value}`));
+/** The share of a score that rounding may take, in LIBSVM's sum over the support vectors. */
+const MOST_ROUNDING = 1e-7;
+
+/**
+ * LIBSVM sums αᵢyᵢ(xᵢ·x), whose terms cancel when the points are far from the origin. Then w stands in for them, as the
+ * only support vector, which gives the same function.
+ */
+function supportOf({ kernel, w, b, support }: DualModel): Pick<DualModel['support'], 'x' | 'y' | 'alpha'> {
+  if (kernel.type !== 'linear' || !w?.length) return support;
+  const dot = (u: number[], v: number[]) => u.reduce((sum, value, j) => sum + value * (v[j] ?? 0), 0);
+  const sizes = w.map((_, j) =>
+    support.x.reduce((sum, x, i) => sum + (support.alpha[i] ?? 0) * Math.abs(x[j] ?? 0), 0),
+  );
+  const largest = (of: (x: number[]) => number) => support.x.reduce((most, x) => Math.max(most, of(x)), 0);
+  const rounding = Number.EPSILON * largest((x) => dot(sizes, x.map(Math.abs)));
+  return rounding > MOST_ROUNDING * largest((x) => Math.abs(dot(w, x) + b)) ? { x: [w], y: [1], alpha: [1] } : support;
 }
 
 /**
- * LIBSVM predicts its first label where its own function, Σ coef·K − rho, is above 0. Here the first label is −1 and
- * that function is −f, so that f = 0 gives +1 there as it does in Novikoff.
+ * LIBSVM predicts its first label where its own function, Σ coef·K − rho, is above 0. Here the first label is the
+ * negative class and that function is −f, so that f = 0 gives the positive one there as it does in Novikoff.
  */
-export function writeLibsvmModel({ model, featureNames }: Pick<SavedModel, 'model' | 'featureNames'>): string {
+export function writeLibsvmModel({ model, ...schema }: Schema & Pick<SavedModel, 'model'>): string {
   if (!('support' in model)) throw new NovikoffError('option', "LIBSVM's format needs a model with support vectors.");
-  const { x, y, alpha } = model.support;
-  const cellsOf = libsvmCells(featureNames);
+  const { x, y, alpha } = supportOf(model);
+  const cellsOf = libsvmCells(schema);
   const [negatives = [], positives = []] = [-1, 1].map((label) =>
     x.flatMap((point, i) => {
       if (y[i] !== label) return [];
       return [-label * (alpha[i] ?? 0), ...cellsOf(point)].join(' ');
     }),
   );
+  const { positive, negative } = integerLabels(schema);
   const header = [
     'svm_type c_svc',
     ...kernelLines(model.kernel),
     'nr_class 2',
     `total_sv ${x.length}`,
     `rho ${model.b}`,
-    'label -1 1',
+    `label ${negative} ${positive}`,
     `nr_sv ${negatives.length} ${positives.length}`,
     'SV',
   ];

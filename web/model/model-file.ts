@@ -2,7 +2,8 @@
 import { NovikoffError } from '../library/error';
 import type { Model } from '../library/types-prediction';
 import { toText } from '../read/decode';
-import type { Labelling } from '../read/types';
+import { isLayout } from '../read/layout';
+import type { Labelling, Layout } from '../read/types';
 
 const FORMAT = 'novikoff-model';
 const VERSION = 1;
@@ -22,6 +23,10 @@ export interface SavedModel extends Labelling {
   featureNames: string[];
   /** What was done to the training points, in order, and so has to be done to new ones. */
   rescalings?: Rescaling[];
+  /** How the training file was read. */
+  layout?: Layout;
+  /** How the run stood, unless it had converged: its `stop`, or 'untrained', 'running', 'interrupted' or 'unproved'. */
+  unfinished?: string;
   model: Model;
 }
 
@@ -34,7 +39,7 @@ export function rescaled(x: Float64Array, rescalings: readonly Rescaling[] = [])
   );
 }
 
-/** Only the decision function is kept of `model`, which may be the whole result of training. */
+/** `model` may be the whole result of training. Its decision function is kept, and its `stop` unless it converged. */
 export function writeModel({
   algorithm,
   featureNames,
@@ -42,9 +47,12 @@ export function writeModel({
   classes,
   rest,
   rescalings,
+  layout,
+  unfinished,
   model,
 }: SavedModel): string {
   const { w, b } = model;
+  const stop = 'stop' in model && model.stop !== 'converged' ? model.stop : undefined;
   const kept = 'support' in model ? { kernel: model.kernel, w, b, support: model.support } : { w, b };
   const file = {
     format: FORMAT,
@@ -55,6 +63,9 @@ export function writeModel({
     classes,
     rest,
     rescalings: rescalings?.length ? rescalings : undefined,
+    // A caller may have replaced the features since the file was read.
+    layout: isLayout(layout, featureNames.length) ? layout : undefined,
+    unfinished: unfinished ?? (typeof stop === 'string' ? stop : undefined),
     model: kept,
   };
   const finite = (_: string, value: unknown) => {
@@ -106,6 +117,8 @@ export function readModel(input: Uint8Array | string): SavedModel {
     classes: isText(positive) && isText(negative),
     rest: file.rest === undefined || file.rest === 'positive' || file.rest === 'negative',
     rescalings: Array.isArray(rescalings) && rescalings.map(fieldsOf).every(isRescaling),
+    layout: file.layout === undefined || isLayout(file.layout, Object(file.featureNames).length),
+    unfinished: file.unfinished === undefined || isText(file.unfinished),
     model: 'b' in fieldsOf(file.model),
   };
   const damaged = Object.entries(sound).find(([, valid]) => !valid);

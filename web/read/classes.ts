@@ -5,8 +5,8 @@ import { ReadError } from './error';
 import { readNumber } from './numbers';
 import { grouped, nameOf } from './phrases';
 import { CHOOSE_LABEL } from './roles';
-import type { Column } from './types';
-import { denies, fold, meansNo, meansYes } from './vocabulary';
+import type { Classes, Column } from './types';
+import { denies, fold, meansNo, meansYes, REST } from './vocabulary';
 
 /** Equal for all spellings of one class: 1, +1 and 1.0; "Yes" and "yes". */
 export type ClassKey = number | string;
@@ -65,7 +65,13 @@ export function classesOf(column: Column, rows: Iterable<number> = column.values
 }
 
 /** Of two classes in order, the one that is +1: by meaning if they have one, else the later. */
-export function positiveOf(earlier: LabelClass, later: LabelClass): LabelClass {
+export function positiveOf<Class extends { key: ClassKey }>(earlier: Class, later: Class): Class {
   const [a, b] = [String(earlier.key), String(later.key)];
-  return (meansYes(a) && meansNo(b)) || denies(b, a) ? earlier : later;
+  return b === REST || (meansYes(a) && meansNo(b)) || denies(b, a) ? earlier : later;
+}
+
+/** Whether the reader, left to itself, gives these two classes the same signs. */
+export function isDefaultOrder({ positive, negative }: Classes): boolean {
+  const [plus, minus] = [{ key: classKey(positive) }, { key: classKey(negative) }];
+  return (compareKeys(plus.key, minus.key) < 0 ? positiveOf(plus, minus) : positiveOf(minus, plus)) === plus;
 }

@@ -1,3 +1,4 @@
+import { unguarded } from './guard';
 import { readNumber } from './numbers';
 import type { Column, DecimalMark } from './types';
 
@@ -17,6 +18,7 @@ export class ColumnBuilder {
   readonly marksSeen = new Set<DecimalMark>();
   readonly doubts = new Map<DecimalMark, Doubts>();
   bracketed?: string;
+  fraction?: string;
   /** The first cell with each currency's sign, or with a %. */
   readonly symbols = new Map<string, string>();
   private readonly codeOf = new Map<string, number>();
@@ -28,7 +30,7 @@ export class ColumnBuilder {
     private readonly decimal?: DecimalMark,
   ) {
     const values = new Float64Array(rows);
-    this.column = { name: name || `column ${position}`, named: name !== '', position, values, texts: [] };
+    this.column = { name: unguarded(name) || `column ${position}`, named: name !== '', position, values, texts: [] };
   }
 
   set(row: number, cell: string): void {
@@ -38,6 +40,7 @@ export class ColumnBuilder {
     else if (reading.mark && reading.ambiguous) this.doubt(row, cell, reading.mark);
     else if (reading.mark) this.marksSeen.add(reading.mark);
     if (reading?.bracketed) this.bracketed ??= cell;
+    if (reading?.fraction) this.fraction ??= cell;
     if (reading?.symbol && !this.symbols.has(reading.symbol)) this.symbols.set(reading.symbol, cell);
   }
 
@@ -53,7 +56,7 @@ export class ColumnBuilder {
   private setText(row: number, cell: string): void {
     const { column, codeOf } = this;
     const text = cell === '' || codeOf.has(cell) || codeOf.size < TEXTS_KEPT ? cell : UNKEPT_TEXT;
-    const code = codeOf.get(text) ?? column.texts.push(text) - 1;
+    const code = codeOf.get(text) ?? column.texts.push(unguarded(text)) - 1;
     codeOf.set(text, code);
     column.codes ??= new Uint16Array(column.values.length);
     column.codes[row] = code;

@@ -2,25 +2,32 @@
 import { type Phrase, phrase } from '../language/phrase';
 import { type ClassKey, classesOf, classKey, classKeys, type LabelClass, positiveOf } from './classes';
 import { ReadError, type Remedy } from './error';
+import { layoutOf } from './layout';
 import { Notebook } from './notes';
 import { counted, listed, nameOf, quote } from './phrases';
 import {
   CHOOSE_LABEL,
   chosenFeatures,
+  countsRows,
   defaultFeatures,
   defaultLabel,
   findColumn,
   hasTwoValues,
   holdsOnlySigns,
+  lastColumn,
   namedLabel,
   namesOf,
+  rangesOf,
   resemblesLabels,
 } from './roles';
 import { gather, usableRows } from './rows';
 import type { ClassOptions, Column, ColumnOptions, DataSet, Table } from './types';
-import { isMissingLabel } from './vocabulary';
+import { isMissingLabel, REST } from './vocabulary';
 
-const REST = 'the rest';
+/** Fewer values than this count up by chance. */
+const SHORTEST_COUNTER = 6;
+/** Identifiers have four digits or more, and few of them come twice. */
+const [LEAST_IDENTIFIER, DISTINCT_IDENTIFIERS] = [1000, 0.9];
 
 /** The classes asked for. A side that is not given takes all the others. */
 interface Sides {
@@ -48,6 +55,9 @@ function askedSides(label: Column, options: ClassOptions): Sides {
       });
     }
     sides[option] = key;
+  }
+  if (sides.positive === undefined && sides.negative === undefined && label.positive !== undefined) {
+    return { positive: classKey(label.positive) };
   }
   if (sides.positive !== undefined && sides.positive === sides.negative) {
     throw new ReadError('The positive and the negative class have to differ.', { code: 'option' });
@@ -89,15 +99,49 @@ function positiveClasses(classes: LabelClass[], { positive, negative }: Sides): 
 
 /** The last column is only a default, so say when the labels seem to be elsewhere. */
 function noteRivals(table: Table, label: Column, features: Column[], notebook: Notebook): void {
-  if (resemblesLabels(label) || namedLabel(table)) return;
+  if (namedLabel(table)) return;
+  const nominal = label.nominal ? [] : table.columns.filter((column) => column.nominal && hasTwoValues(column));
+  if (nominal.length > 0) {
+    notebook.advise(
+      phrase`Took ${nameOf(label)} as the label, though the file declares two classes for ${namesOf(nominal)}.`,
+      CHOOSE_LABEL,
+    );
+  }
+  if (resemblesLabels(label) || label !== lastColumn(table)) return;
   const rivals = features.filter(holdsOnlySigns);
   if (rivals.length === 0) return;
   notebook.add(phrase`Took the last column as the label, though there is only ±1 in ${namesOf(rivals)}.`);
 }
 
+/** Only the user knows whether the first feature measures anything, so it is kept. */
+function noteIdentifier([first, ...others]: Column[], notebook: Notebook): void {
+  if (!first || others.length === 0) return;
+  const { values } = first;
+  const example = rangesOf(others.map(({ position }) => position));
+  const remedy: Remedy = { option: 'features', purpose: 'leave it out', example };
+  if (values.length >= SHORTEST_COUNTER && countsRows(first)) {
+    notebook.advise(phrase`Kept ${nameOf(first)} as a feature, though it counts up like a row number.`, remedy);
+  } else if (
+    !first.named &&
+    values.every((value) => Number.isInteger(value) && value >= LEAST_IDENTIFIER) &&
+    new Set(values).size >= DISTINCT_IDENTIFIERS * values.length
+  ) {
+    notebook.advise(phrase`Kept ${nameOf(first)} as a feature, though it looks like an identifier.`, remedy);
+  }
+}
+
+function labelOf(table: Table, options: ColumnOptions & ClassOptions, notebook: Notebook): Column {
+  if (options.label !== undefined) return findColumn(table, options.label, CHOOSE_LABEL);
+  const asked = options.positive ?? options.negative;
+  return defaultLabel(table, notebook, {
+    isLabel: (last) => asked !== undefined && classesOf(last).some(({ key }) => key === classKey(asked)),
+    features: options.features && chosenFeatures(table, options.features, undefined),
+  });
+}
+
 export function selectData(table: Table, options: ColumnOptions & ClassOptions = {}): DataSet {
   const notebook = new Notebook(table.notes);
-  const label = options.label === undefined ? defaultLabel(table) : findColumn(table, options.label, CHOOSE_LABEL);
+  const label = labelOf(table, options, notebook);
   const features = options.features
     ? chosenFeatures(table, options.features, label)
     : defaultFeatures(table, label, notebook);
@@ -109,6 +153,7 @@ export function selectData(table: Table, options: ColumnOptions & ClassOptions =
     });
   }
   if (options.label === undefined) noteRivals(table, label, features, notebook);
+  if (!options.features) noteIdentifier(features, notebook);
 
   const keyAt = classKeys(label);
   const sides = askedSides(label, options);
@@ -135,8 +180,9 @@ export function selectData(table: Table, options: ColumnOptions & ClassOptions =
     if (spellings.length > 1) notebook.add(phrase`Read ${listed(spellings.map(quote))} as one class.`);
   }
   const sideName = ([first, second]: LabelClass[]) => (first && !second ? first.name : REST);
-  const rest = [positives, negatives].find((side) => side.length > 1);
-  if (rest) notebook.add(phrase`The rest are ${namesOfClasses(rest)}.`);
+  const several = [positives, negatives].find((side) => side.length > 1);
+  if (several) notebook.add(phrase`The rest are ${namesOfClasses(several)}.`);
+  const rest = several ?? [positives, negatives].find((side) => sideName(side) === REST);
 
   return {
     ...gather(table, features, rows),
@@ -145,6 +191,7 @@ export function selectData(table: Table, options: ColumnOptions & ClassOptions =
     labelName: label.name,
     classes: { positive: sideName(positives), negative: sideName(negatives) },
     ...(rest && { rest: rest === positives ? 'positive' : 'negative' }),
+    layout: layoutOf(table, label, features),
     notes: notebook.notes,
   };
 }

@@ -30,8 +30,14 @@ function noteReading(notebook: Notebook, what: Phrase, affected: readonly Column
   notebook.add(phrase`Read ${what}, in ${listed(affected.map(({ column }) => nameOf(column)))}.`);
 }
 
-function settleMarks(builders: readonly ColumnBuilder[], separator: string, notebook: Notebook): void {
+function settleMarks(
+  builders: readonly ColumnBuilder[],
+  separator: string,
+  notebook: Notebook,
+  expected?: DecimalMark,
+): void {
   const inFile = new Set(builders.flatMap((builder) => [...builder.marksSeen]));
+  if (inFile.size === 0 && expected) inFile.add(expected);
   const thousands = builders.map((builder) => settleColumn(builder, inFile));
   const grouped = builders.filter((_, index) => thousands[index]);
   noteReading(notebook, phrase`numbers such as ${thousands.find(Boolean)} as thousands`, grouped);
@@ -43,15 +49,19 @@ function settleMarks(builders: readonly ColumnBuilder[], separator: string, note
   noteReading(notebook, phrase`points as decimal marks`, withPoints);
 }
 
+/** `expected` is the decimal mark of a file that shows none. */
 export function settleNumbers(
   builders: readonly ColumnBuilder[],
   separator: string,
   decimal: DecimalMark | undefined,
   notebook: Notebook,
+  expected?: DecimalMark,
 ): void {
-  if (!decimal) settleMarks(builders, separator, notebook);
+  if (!decimal) settleMarks(builders, separator, notebook, expected);
   const bracketed = builders.filter((builder) => builder.bracketed);
   noteReading(notebook, phrase`numbers in brackets as negative`, bracketed);
+  const fractions = builders.filter((builder) => builder.fraction);
+  noteReading(notebook, phrase`cells such as ${fractions[0]?.fraction} as fractions`, fractions);
   const percentages = builders.filter(({ symbols }) => symbols.has('%'));
   noteReading(notebook, phrase`percentages as fractions`, percentages);
   const amounts = builders.filter(({ symbols }) => symbols.size > Number(symbols.has('%')));

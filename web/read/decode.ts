@@ -1,14 +1,16 @@
+// The browser's own decoder in the page, and a complete one in Node, whose own reads windows-1252 as Latin-1.
+import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { phrase } from '../language/phrase';
 import { ReadError, type Remedy } from './error';
 import { checkBytes } from './limits';
 import { quote } from './phrases';
 
-const NOT_TEXT = phrase`A workbook or an archive has to be saved as CSV first.`;
+const NOT_TEXT = phrase`A file that is neither text nor an .xlsx workbook has to be saved as CSV first.`;
 const remedies: Remedy[] = [
   { option: 'encoding', purpose: "name the file's encoding, such as gb18030 (Chinese Excel), windows-1252 or utf-16" },
 ];
 
-function decoderFor(encoding: string): TextDecoder {
+function decoderFor(encoding: string) {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {

@@ -5,7 +5,7 @@ import { ColumnBuilder } from './column';
 import { commentCutter } from './comments';
 import { settleNumbers } from './decimal';
 import { Faults } from './faults';
-import { findLayout, type Layout } from './header';
+import { findOutline, type Outline } from './header';
 import { checkSize, SPARE_COLUMNS } from './limits';
 import { type Line, reasonToSkip, sampleOf } from './lines';
 import type { Notebook } from './notes';
@@ -13,14 +13,15 @@ import { isNumber } from './numbers';
 import { counted } from './phrases';
 import { visitLines } from './progress';
 import { SEPARATOR_LINE } from './separator';
-import type { Progress, Table, TableOptions } from './types';
+import { withStatedClass } from './stated';
+import type { Layout, Progress, Table, TableOptions } from './types';
 import { isWord, namesTotal } from './vocabulary';
 
 const COUNTING_SHARE = 0.1;
 /** How many of the last rows may be totals or footnotes. */
 const LONGEST_FOOTER = 10;
 
-function reasonToSkipRow({ text, number }: Line, { start, header }: Layout): string | undefined {
+function reasonToSkipRow({ text, number }: Line, { start, header }: Outline): string | undefined {
   const reason = reasonToSkip(text);
   if (reason) return reason;
   if (number < start) return SEPARATOR_LINE.test(text) ? "Excel's separator line" : 'text above the data';
@@ -54,15 +55,16 @@ export function* parseDelimited(
   separator: string,
   options: TableOptions,
   notebook: Notebook,
+  known?: Layout,
 ): Progress<Table> {
   const plain = new Splitter(separator);
   const splitter = new Splitter(separator, commentCutter(sampleOf(plain.rows(file)), plain));
-  const layout = findLayout(file, splitter, options.header, notebook);
-  const { width, header } = layout;
+  const outline = findOutline(file, splitter, options.header, notebook, known?.columns);
+  const { width, header } = outline;
 
   let capacity = 0;
   yield* visitLines(splitter.rows(file), file.length, [0, COUNTING_SHARE], (line) => {
-    if (!reasonToSkipRow(line, layout)) checkSize(Math.max(++capacity - LONGEST_FOOTER, 0), width - SPARE_COLUMNS);
+    if (!reasonToSkipRow(line, outline)) checkSize(Math.max(++capacity - LONGEST_FOOTER, 0), width - SPARE_COLUMNS);
   });
 
   const builders = Array.from(
@@ -83,7 +85,7 @@ export function* parseDelimited(
   const footer: { line: number; cells?: string[]; reason: string }[] = [];
   yield* visitLines(splitter.rows(file), file.length, [COUNTING_SHARE, 1], (line) => {
     if (line.number === header?.line.number) return;
-    const skipped = reasonToSkipRow(line, layout);
+    const skipped = reasonToSkipRow(line, outline);
     if (skipped) return notebook.skip(line.number, skipped);
     if (line.commented) notebook.cutComment(line.number);
     const cells = splitter.cells(line.text);
@@ -96,12 +98,12 @@ export function* parseDelimited(
   });
   for (const { line, reason } of footer) notebook.skip(line, reason);
 
-  settleNumbers(builders, separator, options.decimal, notebook);
+  settleNumbers(builders, separator, options.decimal, notebook, known?.decimal);
   return {
     format: 'delimited',
     separator,
     header: header !== undefined,
-    columns: builders.map((builder) => builder.finish(rows)),
+    columns: builders.map((builder) => withStatedClass(builder.finish(rows))),
     lines: lines.subarray(0, rows),
     broken,
     notes: notebook.notes,

@@ -8,6 +8,8 @@ export interface Remedy {
   /** Only for an option that has to be turned off. */
   value?: false;
   purpose: string;
+  /** A value for the option that serves the purpose, as it is typed on the command line. */
+  example?: string;
 }
 
 export interface Details {
@@ -17,11 +19,14 @@ export interface Details {
   remedies?: Remedy[];
 }
 
-type Spelling = (remedy: Remedy) => string;
+export type Spelling = (remedy: Remedy) => string;
 
-const asLibraryOption: Spelling = ({ option, value }) => (value === false ? `\`${option}: false\`` : `\`${option}\``);
+export const asLibraryOption: Spelling = ({ option, value, example }) => {
+  const setting = example ? JSON.stringify(example.split(',')) : value;
+  return setting === undefined ? `\`${option}\`` : `\`${option}: ${setting}\``;
+};
 
-function withRemedies(problem: Phrase, remedies: Remedy[], spell: Spelling): Phrase {
+export function withRemedies(problem: Phrase, remedies: Remedy[], spell: Spelling): Phrase {
   const [first, ...others] = remedies;
   if (!first) return problem;
   const more = others.reduce<Phrase | string>(

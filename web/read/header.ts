@@ -7,9 +7,10 @@ import type { Notebook } from './notes';
 import { isNumber } from './numbers';
 import { counted } from './phrases';
 import { hasLabelName, type Row, Sample } from './sample';
+import { statesClass } from './stated';
 import { isWord, resemblesUnit } from './vocabulary';
 
-export interface Layout {
+export interface Outline {
   width: number;
   /** The line of the first row of data. */
   start: number;
@@ -18,6 +19,7 @@ export interface Layout {
 
 /** Names or prose, and not a row of data with a bad cell in it. */
 function isText(sample: Sample, row: Row): boolean {
+  if (statesClass(row.cells.at(-1) ?? '')) return true;
   const cells = sample.inNumericColumns(row);
   // A label column may be named after one of its classes, as "spam" is.
   if (sample.sharesWord(row)) return cells.length > 1 && cells.every(isWord);
@@ -113,12 +115,13 @@ function namesIn(sample: Sample, header: Row, separator: string): string[] | und
   );
 }
 
-export function findLayout(
+export function findOutline(
   file: string,
   splitter: Splitter,
   hasHeader: boolean | undefined,
   notebook: Notebook,
-): Layout {
+  knownNames: readonly string[] = [],
+): Outline {
   const sample = new Sample(file, splitter);
   const { rows, width } = sample;
   // Without a header, a line of the table's width is data, whatever it holds.
@@ -131,7 +134,8 @@ export function findLayout(
   const dataBelow = (line = 0) => rows.find((row) => row.number > line && !texts.includes(row));
   const first = dataBelow(header?.number) ?? firstComplete;
   if (hasHeader !== false && !header) {
-    if (hasHeader || isNumberedHeader(sample, first, notebook)) header = first;
+    const isKnown = knownNames.length === width && knownNames.every((name, index) => name === first.cells[index]);
+    if (hasHeader || isKnown || isNumberedHeader(sample, first, notebook)) header = first;
     else header = commentAbove(file, first.number, width, splitter);
   }
 

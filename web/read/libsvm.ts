@@ -9,10 +9,12 @@ import { Notebook } from './notes';
 import { isNumber } from './numbers';
 import { counted, quote } from './phrases';
 import { visitLines } from './progress';
+import { classStatedIn } from './stated';
 import type { Progress, Table, TableOptions } from './types';
 
 const COUNTING_SHARE = 0.3;
 const PAIR = /^(\d+):(.*)$/;
+const SEVERAL_LABELS = /^[+-]?\d+(?:,[+-]?\d+)+$/;
 const QUERY = /^qid:\d+$/;
 
 /** The label is empty in a file of points to predict on. */
@@ -26,7 +28,7 @@ function split(text: string): { label: string; pairs: string[] } {
 function isSparseRow(text: string): boolean {
   const { label, pairs } = split(text);
   const isPair = (pair: string) => /^(?:\d+|qid):[^:;|]*$/.test(pair) && !/,.*,/.test(pair);
-  return !/[,;|]/.test(label) && pairs.length > 0 && pairs.every(isPair);
+  return (!/[,;|]/.test(label) || SEVERAL_LABELS.test(label)) && pairs.length > 0 && pairs.every(isPair);
 }
 
 export function isLibsvm(sample: readonly Line[]): boolean {
@@ -91,8 +93,12 @@ export function* parseLibsvm(file: string, { decimal }: TableOptions): Progress<
   yield* visitLines(linesOf(file), file.length, [COUNTING_SHARE, 1], ({ text, number }) => {
     if (number < start || reasonToSkip(text)) return;
     const { label, pairs } = split(text);
-    labels.set(row, label);
-    const fault = fillRow(row, pairs, features, firstIndex);
+    const isSeveral = SEVERAL_LABELS.test(label) && !(decimal === 'comma' && isNumber(label));
+    labels.set(row, isSeveral ? '' : label);
+    if (row === 0) labels.column.positive = classStatedIn(text);
+    const fault = isSeveral
+      ? phrase`has several labels for one point (${quote(label)})`
+      : fillRow(row, pairs, features, firstIndex);
     if (fault) broken.add(row, fault);
     lines[row++] = number;
   });

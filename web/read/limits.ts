@@ -10,6 +10,8 @@ export const LIMITS = {
   magnitude: 1e100,
   /** About the longest string that V8 can hold. */
   bytes: 536_000_000,
+  /** Of a workbook's XML, which is parsed in one go. */
+  workbookBytes: 50_000_000,
   lineLength: 4_000_000,
 } as const;
 

@@ -1,4 +1,5 @@
 import { asPhrase, type Phrase, phrase, type Translate } from '../language/phrase';
+import { asLibraryOption, type Remedy, type Spelling, withRemedies } from './error';
 import { listed } from './phrases';
 import type { Note } from './types';
 
@@ -18,15 +19,18 @@ const linesNamed = (lines: number[], count: number) =>
   count === 1 ? phrase`line ${lines[0]}` : phrase`lines ${listed(lines, count)}`;
 
 /** Beside the notes, which are plain values. */
-const phrases = new WeakMap<Note, Phrase>();
+const phrases = new WeakMap<Note, (spell: Spelling) => Phrase>();
 
-function noteOf(words: Phrase, lines: number[]): Note {
-  const note = { message: String(words), lines };
-  phrases.set(note, words);
+function noteOf(words: Phrase, lines: number[], remedies: Remedy[] = []): Note {
+  const worded = (spell: Spelling) => withRemedies(words, remedies, spell);
+  const note = { message: String(worded(asLibraryOption)), lines };
+  phrases.set(note, worded);
   return note;
 }
 
-export const wordingOf = (note: Note, translate: Translate): string => phrases.get(note)?.in(translate) ?? note.message;
+/** A note in another language, and perhaps with options spelled another way. */
+export const wordingOf = (note: Note, translate: Translate, spell = asLibraryOption): string =>
+  phrases.get(note)?.(spell).in(translate) ?? note.message;
 
 /** Gathers notes. Lines skipped for one reason share a note, so that a long file does not make a long list. */
 export class Notebook {
@@ -40,6 +44,11 @@ export class Notebook {
 
   add(message: string | Phrase, line?: number): void {
     this.remarks.push(noteOf(asPhrase(message), line === undefined ? [] : [line]));
+  }
+
+  /** A note on a choice that an option would change. */
+  advise(message: Phrase, remedy: Remedy): void {
+    this.remarks.push(noteOf(message, [], [remedy]));
   }
 
   skip(line: number, reason: string): void {

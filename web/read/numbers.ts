@@ -7,6 +7,7 @@ export interface Reading {
   /** As in 1,234: the mark may instead group thousands. */
   ambiguous?: boolean;
   bracketed?: boolean;
+  fraction?: boolean;
   /** A currency's sign, which was left out, or the % of a number that was divided by 100. */
   symbol?: string;
 }
@@ -42,8 +43,15 @@ function readWith(mark: DecimalMark, text: string, shift: number): Reading | und
 const WRAPPED = /^np\.(?:float|int)\d+\((.*)\)$|^="(.*)"$/;
 const SYMBOL = /(?<=^[-+(]?)\p{Sc} ?| ?[\p{Sc}%](?=\)?$)/u;
 
+/** A leading zero, as in 01/02, is a date's. */
+const FRACTION = /^([+-]?(?:0|[1-9]\d*)(?:\.\d+)?) ?\/ ?(-?(?:0|[1-9]\d*)(?:\.\d+)?)$/;
+
 function readWritten(cell: string, decimal?: DecimalMark): Reading | undefined {
   const formatted = toAscii(cell).replace(WRAPPED, '$1$2');
+  const [, numerator, denominator] = FRACTION.exec(formatted) ?? [];
+  if (numerator && !(decimal === 'comma' && formatted.includes('.'))) {
+    return { value: Number(numerator) / Number(denominator), fraction: true };
+  }
   const symbol = SYMBOL.exec(formatted)?.[0].trim();
   const bare = formatted.replace(SYMBOL, '');
   // Accounts put a negative number in brackets, or its sign last.

@@ -1,64 +1,38 @@
 // The second stage, for prediction: from a table to points with the features that a model was trained on.
 import { phrase } from '../language/phrase';
 import { classKey, classKeys } from './classes';
-import { ReadError } from './error';
+import { integerLabels } from './indices';
+import { type Matching, matchColumns } from './matching';
 import { Notebook } from './notes';
-import { counted, listed, nameOf, quote } from './phrases';
-import {
-  CHOOSE_FEATURES,
-  CHOOSE_LABEL,
-  chosenFeatures,
-  defaultFeatures,
-  findColumn,
-  lastColumn,
-  namedLabel,
-  namesOf,
-} from './roles';
+import { counted, nameOf } from './phrases';
+import { kindOf, namesOf } from './roles';
 import { gather, usableRows } from './rows';
-import type { Column, ColumnOptions, Labelling, PointSet, Table } from './types';
-import { fold, isMissingLabel } from './vocabulary';
-
-/** What a model remembers of its training data. A DataSet will do. */
-export type Schema = { featureNames: readonly string[] } & Partial<Labelling>;
+import type { Column, ColumnOptions, PointSet, Schema, Table } from './types';
+import { isMissingLabel } from './vocabulary';
 
 export interface TestSet extends PointSet {
   /** If the file has labels and the schema has classes: +1, −1, or 0 for a label that is missing or unknown. */
   y?: Int8Array;
-}
-
-/** The schema's features by name, in its order. A sparse file need not mention them all. */
-function featuresByName(table: Table, names: readonly string[]): (Column | undefined)[] | undefined {
-  const byName = new Map(table.columns.filter(({ named }) => named).map((column) => [fold(column.name), column]));
-  const columns = names.map((name) => byName.get(fold(name)));
-  if (table.format === 'libsvm') {
-    // A model that came from another format takes the features by position.
-    const isIndexed = names.every((name) => /^x\d+$/.test(name)) && (!byName.has('x0') || names.includes('x0'));
-    return isIndexed ? columns : names.map((_, index) => table.columns.slice(0, -1)[index]);
-  }
-  return columns.every(Boolean) && new Set(columns).size === names.length ? columns : undefined;
-}
-
-function knownLabel(table: Table, { labelName = '' }: Schema, options: ColumnOptions): Column | undefined {
-  if (options.label !== undefined) return findColumn(table, options.label, CHOOSE_LABEL);
-  if (table.format === 'libsvm') return table.columns.at(-1);
-  return table.columns.find(({ named, name }) => named && fold(name) === fold(labelName)) ?? namedLabel(table);
-}
-
-/** An unnamed label is the last column, if the features are complete without it. */
-function spareLastColumn(table: Table, features: number): Column | undefined {
-  const last = lastColumn(table);
-  return defaultFeatures(table, last, new Notebook()).length === features ? last : undefined;
+  /** For each point, Σ xⱼ² over the LIBSVM indices that training never saw. It counts in an RBF kernel's distances. */
+  unseen?: Float64Array;
 }
 
 function signsOf(
+  table: Table,
   label: Column,
   rows: Uint32Array,
-  { classes, rest }: Schema,
+  schema: Schema,
   notebook: Notebook,
 ): Int8Array | undefined {
+  const { classes, rest } = schema;
   if (!classes) return undefined;
   const keyAt = classKeys(label);
   const signs = new Map(label.texts.filter(isMissingLabel).map((text) => [classKey(text), 0]));
+  // LIBSVM's format has no names for classes, so its exports have ±1. Among other numbers, 1 is just a class.
+  if (table.format === 'libsvm' && label.values.every((value) => Math.abs(value) === 1)) {
+    const { positive, negative } = integerLabels(schema);
+    signs.set(positive, 1).set(negative, -1);
+  }
   signs.set(classKey(classes.positive), 1).set(classKey(classes.negative), -1);
   const otherwise = rest ? { positive: 1, negative: -1 }[rest] : 0;
   const y = new Int8Array(rows.length).map((_, point) => signs.get(keyAt(rows[point] ?? 0)) ?? otherwise);
@@ -69,29 +43,37 @@ function signsOf(
   return y;
 }
 
+/** The points in the columns that were matched. */
+export function matchedPoints(
+  table: Table,
+  schema: Schema,
+  { features, label, unseen = [] }: Matching,
+  skipInvalid: boolean | undefined,
+  notebook: Notebook,
+): TestSet {
+  const read = [...features.filter((column) => column !== undefined), ...unseen];
+  const used = new Set([...read, label]);
+  const isBlank = (column: Column) =>
+    table.format === 'libsvm'
+      ? column.values.every((value) => value === 0)
+      : !column.named && kindOf(table, column) === 'empty';
+  const unused = table.columns.filter((column) => !used.has(column) && !isBlank(column));
+  if (unused.length > 0) notebook.add(phrase`Left out ${namesOf(unused)}: not among the model's features.`);
+  if (unseen.length > 0) notebook.add(phrase`Training never saw ${namesOf(unseen)}: the model has 0 there.`);
+
+  const rows = usableRows(table, { features: read, skipInvalid }, notebook);
+  const y = label && signsOf(table, label, rows, schema, notebook);
+  const squaredLength = (row: number) => unseen.reduce((sum, { values }) => sum + (values[row] ?? 0) ** 2, 0);
+  return {
+    ...gather(table, features, rows),
+    featureNames: [...schema.featureNames],
+    ...(y && { y }),
+    ...(unseen.length > 0 && { unseen: Float64Array.from(rows, squaredLength) }),
+    notes: notebook.notes,
+  };
+}
+
 export function selectPoints(table: Table, schema: Schema, options: ColumnOptions = {}): TestSet {
   const notebook = new Notebook(table.notes);
-  const { featureNames } = schema;
-  let label = knownLabel(table, schema, options);
-  let columns = options.features ? chosenFeatures(table, options.features, label) : featuresByName(table, featureNames);
-  if (columns) {
-    const used = new Set([...columns, label]);
-    const unused = table.columns.filter((column) => column.named && !used.has(column));
-    if (unused.length > 0) notebook.add(phrase`Left out ${namesOf(unused)}: not among the model's features.`);
-  } else {
-    label ??= spareLastColumn(table, featureNames.length);
-    columns = defaultFeatures(table, label, notebook);
-    if (table.header) notebook.add(phrase`Took the columns in order as ${listed(featureNames.map(quote))}.`);
-  }
-  const features = columns.filter((column) => column !== undefined);
-  if (columns.length !== featureNames.length) {
-    const expected = phrase`${counted(featureNames.length, 'feature')} (${listed(featureNames.map(quote))})`;
-    throw new ReadError(phrase`The model has ${expected}, but the file has ${columns.length} (${namesOf(features)}).`, {
-      remedies: [CHOOSE_FEATURES, CHOOSE_LABEL],
-    });
-  }
-
-  const rows = usableRows(table, { features, skipInvalid: options.skipInvalid }, notebook);
-  const y = label && signsOf(label, rows, schema, notebook);
-  return { ...gather(table, columns, rows), featureNames: [...featureNames], ...(y && { y }), notes: notebook.notes };
+  return matchedPoints(table, schema, matchColumns(table, schema, options, notebook), options.skipInvalid, notebook);
 }

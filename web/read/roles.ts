@@ -1,13 +1,16 @@
 // Decides which column is the label and which are features.
 import { asPhrase, phrase } from '../language/phrase';
-import { cellAt, UNKEPT_TEXT } from './column';
+import { cellAt, TEXTS_KEPT, UNKEPT_TEXT } from './column';
 import { ReadError, type Remedy } from './error';
 import type { Notebook } from './notes';
 import { listed, nameOf, quote } from './phrases';
 import type { Column, ColumnKey, Table } from './types';
 import {
   fold,
+  isMissingLabel,
   isMissingNumber,
+  meansNo,
+  meansYes,
   namesCounter,
   namesIdentifier,
   namesLabel,
@@ -20,16 +23,22 @@ export const CHOOSE_FEATURES: Remedy = { option: 'features', purpose: 'choose th
 
 /** A column of text may have this share of numbers, as a column of names has a "7". */
 const STRAY_NUMBERS = 0.1;
-/** Fewer values than this count up by chance. */
-const SHORTEST_COUNTER = 6;
+/** A column with more different numbers than this holds measurements. */
+const MOST_NUMBERED_CLASSES = 20;
 
 export const namesOf = (columns: readonly Column[]) => listed(columns.map(nameOf));
+
+/** The position in a name that the reader made up, or that the page made up in Chinese. */
+export function madeUpPosition(name: string): number | undefined {
+  const digits = /^column ([\d,]+)$|^第 ([\d,]+) 列$/.exec(name)?.slice(1).join('');
+  return digits ? Number(digits.replaceAll(',', '')) : undefined;
+}
 
 /** A name comes before a number, since a header may be made of numbers. */
 export function findColumn({ columns }: Table, key: ColumnKey, remedy: Remedy): Column {
   const exact = columns.filter((column) => column.name === key);
   const byName = exact.length > 0 || typeof key !== 'string' ? exact : columnsCalled(columns, key);
-  const [column = columns[Number(key) - 1], another] = byName;
+  const [column = columns[(madeUpPosition(String(key)) ?? Number(key)) - 1], another] = byName;
   if (column && !another) return column;
   const problem = another
     ? phrase`Columns ${listed(byName.map(({ position }) => position))} are all called ${quote(String(key))}, so give a number.`
@@ -69,10 +78,14 @@ export const holdsOnlySigns = (column: Column) =>
 export const resemblesLabels = ({ values }: Column) =>
   values.every((value) => Number.isNaN(value) || value === 0 || Math.abs(value) === 1);
 
-/** The column with a name like a label's, if there is one. */
-export function namedLabel({ columns }: Table): Column | undefined {
-  const plain = columns.filter((column) => namesLabel(column.name));
-  const named = plain.length > 0 ? plain : columns.filter((column) => suggestsLabel(column.name));
+/** The column that is stated to be the label, or has a name like a label's, if there is one. */
+export function namedLabel({ columns }: Pick<Table, 'columns'>): Column | undefined {
+  const tiers = [
+    columns.filter(({ positive }) => positive !== undefined),
+    columns.filter(({ name }) => namesLabel(name)),
+    columns.filter(({ name }) => suggestsLabel(name)),
+  ];
+  const named = tiers.find(({ length }) => length > 0) ?? [];
   if (named.length > 1) {
     throw new ReadError(phrase`More than one column is named like a label: ${namesOf(named)}.`, {
       remedies: [CHOOSE_LABEL],
@@ -89,13 +102,52 @@ export function lastColumn({ columns, lines }: Table): Column | undefined {
   return filled && resemblesLabels(filled) ? filled : real.at(-1);
 }
 
-export function defaultLabel(table: Table): Column {
+/** A column's different values, less those that stand for a missing one. It stops once there are more than `most`. */
+function valuesIn(column: Column, most: number): (number | string)[] {
+  const keys = new Map(column.texts.filter((text) => !isMissingLabel(text)).map((text) => [text, fold(text)]));
+  const seen = new Set<number | string>();
+  for (let row = 0; row < column.values.length && seen.size <= most; row++) {
+    const cell = cellAt(column, row);
+    const key = typeof cell === 'number' ? cell : keys.get(cell);
+    if (key !== undefined) seen.add(key);
+  }
+  return [...seen];
+}
+
+/** It has two values, or a few words or whole numbers that recur. */
+function canBeLabel(column: Column): boolean {
+  const rows = column.values.length;
+  const most = column.values.some((value) => !Number.isNaN(value)) ? MOST_NUMBERED_CLASSES : TEXTS_KEPT;
+  const values = valuesIn(column, most);
+  if (values.length <= 2) return values.length === 2;
+  const isClass = (value: number | string) => typeof value === 'string' || Number.isInteger(value);
+  return values.length <= Math.min(most, rows - 1) && values.every(isClass);
+}
+
+/** The labels of a file that has none yet, or only one class. Taking another column would hide that. */
+function lacksClasses(column: Column): boolean {
+  const [only, another] = valuesIn(column, 1).map(String);
+  return another === undefined && (only === undefined || meansYes(only) || meansNo(only) || fold(column.name) === 'y');
+}
+
+/** `isLabel` can vouch for the last column, and the label is none of `features`. */
+export function defaultLabel(
+  table: Table,
+  notebook?: Notebook,
+  { isLabel, features = [] }: { isLabel?: (last: Column) => boolean; features?: readonly Column[] } = {},
+): Column {
   const named = namedLabel(table);
   if (named) return named;
   const last = lastColumn(table) ?? findColumn(table, table.columns.length, CHOOSE_LABEL);
   // A column y may well be a coordinate: it is the label only if it holds ±1, has no x beside it, and has no rival.
   const [y] = columnsCalled(table.columns, 'y');
-  return y && holdsOnlySigns(y) && columnsCalled(table.columns, 'x').length === 0 && !hasTwoValues(last) ? y : last;
+  if (y && holdsOnlySigns(y) && columnsCalled(table.columns, 'x').length === 0 && !hasTwoValues(last)) return y;
+  if (canBeLabel(last) || lacksClasses(last) || isLabel?.(last)) return last;
+  const [other, another] = table.columns.filter((column) => canBeLabel(column) && !features.includes(column));
+  if (!other || another) return last;
+  const words = phrase`Took ${nameOf(other)} as the label, since the last column, ${nameOf(last)}, cannot be one.`;
+  notebook?.advise(words, CHOOSE_LABEL);
+  return other;
 }
 
 export type ColumnKind = 'numbers' | 'text' | 'identifier' | 'empty';
@@ -103,13 +155,16 @@ export type ColumnKind = 'numbers' | 'text' | 'identifier' | 'empty';
 export function kindOf(table: Table, column: Column): ColumnKind {
   if (table.format === 'libsvm') return 'numbers';
   if (filledCells(column) === 0) return 'empty';
+  if (column.nominal) return 'text';
   const { name, values } = column;
   const isWhole = () => values.every((value) => Number.isInteger(value) || Number.isNaN(value));
   // A Markdown table starts each line with its separator.
   const isFirst = () => column === table.columns.find((each) => each === column || filledCells(each) > 0);
   const isIndex = table.header && !column.named && (isFirst() || countsRows(column));
-  if ((isIndex || namesIdentifier(name)) && isWhole()) return 'identifier';
-  if (namesCounter(name) && isWhole() && new Set(values).size === values.length) return 'identifier';
+  const isNamedSo = () => namesIdentifier(name) || (namesCounter(name) && new Set(values).size === values.length);
+  // An export that states its label holds nothing else but features.
+  const isExport = () => table.columns.at(-1)?.positive !== undefined;
+  if ((isIndex || (isNamedSo() && !isExport())) && isWhole()) return 'identifier';
   const words = countTexts(column, (text) => !isMissingNumber(text) && !resemblesNumber(text) && text !== UNKEPT_TEXT);
   const numbers = values.length - countTexts(column, (text) => !resemblesNumber(text));
   return numbers >= STRAY_NUMBERS * (numbers + words) ? 'numbers' : 'text';
@@ -125,26 +180,49 @@ export function defaultFeatures(table: Table, label: Column | undefined, noteboo
     const leftOut = others.filter((column, index) => kinds[index] === kind && (column.named || kind !== 'empty'));
     if (leftOut.length > 0) notebook.add(phrase`Left out ${namesOf(leftOut)}: ${asPhrase(reason)}.`);
   }
-  const features = others.filter((_, index) => kinds[index] === 'numbers');
-  const [first] = features;
-  if (first && features.length > 1 && first.values.length >= SHORTEST_COUNTER && countsRows(first)) {
-    notebook.add(phrase`Kept ${nameOf(first)} as a feature, though it counts up like a row number.`);
-  }
-  return features;
+  return others.filter((_, index) => kinds[index] === 'numbers');
 }
 
-function countsRows({ values }: Column): boolean {
+export function countsRows({ values }: Column): boolean {
   return [0, 1].some((first) => values.every((value, row) => value === first + row));
+}
+
+/** One column, or those of a range such as 3-32. A name comes first here too. */
+function columnsFor(table: Table, key: ColumnKey): Column[] {
+  const [, from, to] = /^(\d+) ?- ?(\d+)$/.exec(fold(String(key))) ?? [];
+  if (!from || columnsCalled(table.columns, String(key)).length > 0) return [findColumn(table, key, CHOOSE_FEATURES)];
+  const [first, last, width] = [Number(from), Number(to), table.columns.length];
+  if (first >= 1 && first <= last && last <= width) return table.columns.slice(first - 1, last);
+  throw new ReadError(phrase`The range ${quote(String(key))} has to rise, within the columns 1 to ${width}.`, {
+    code: 'option',
+    remedies: [CHOOSE_FEATURES],
+  });
+}
+
+/** Positions as they are typed: "1,3-32". */
+export function rangesOf(positions: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const position of positions) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === position - 1) run[1] = position;
+    else runs.push([position]);
+  }
+  return runs.map((run) => run.join('-')).join();
 }
 
 export function chosenFeatures(table: Table, keys: readonly ColumnKey[], label: Column | undefined): Column[] {
   const details = { code: 'option' as const, remedies: [CHOOSE_FEATURES] };
   if (!Array.isArray(keys)) throw new ReadError('The features have to be a list of columns.', details);
-  const features = keys.map((key) => findColumn(table, key, CHOOSE_FEATURES));
+  const features = keys.flatMap((key) => columnsFor(table, key));
   if (new Set(features).size < features.length) throw new ReadError('A feature column is chosen twice.', details);
-  if (label && features.includes(label)) {
-    details.remedies.push(CHOOSE_LABEL);
-    throw new ReadError(phrase`${nameOf(label)} cannot be both the label and a feature.`, details);
-  }
+  checkNotFeature(label, features);
   return features;
+}
+
+export function checkNotFeature(label: Column | undefined, features: readonly (Column | undefined)[]): void {
+  if (!label || !features.includes(label)) return;
+  throw new ReadError(phrase`${nameOf(label)} cannot be both the label and a feature.`, {
+    code: 'option',
+    remedies: [CHOOSE_FEATURES, CHOOSE_LABEL],
+  });
 }

@@ -3,13 +3,14 @@ import { checkSize, SPARE_COLUMNS } from './limits';
 import { type Line, sampleOf } from './lines';
 import { isNumber } from './numbers';
 import { SEPARATOR_LINE } from './separator';
+import { statesClass } from './stated';
 import { fold, isWord, namesLabel, suggestsLabel } from './vocabulary';
 
 export interface Row extends Line {
   cells: string[];
 }
 
-export const hasLabelName = (cell: string) => namesLabel(cell) || suggestsLabel(cell);
+export const hasLabelName = (cell: string) => namesLabel(cell) || suggestsLabel(cell) || statesClass(cell);
 
 /** The first rows of a delimited file, and what its data looks like in them. */
 export class Sample {

@@ -12,14 +12,24 @@ export interface TableOptions {
   decimal?: DecimalMark;
   /** Whether a line names the columns. */
   header?: boolean;
+  /** A workbook's sheet, by name or by number from 1. Default: the first that has cells. */
+  sheet?: string | number;
 }
+
+/** An Excel file that has been opened. A cell is null if it is empty. */
+export interface Workbook {
+  sheets: { name: string; rows: (string | number | null)[][] }[];
+}
+
+/** A file's contents, in any form that the reader takes. */
+export type Input = Uint8Array | string | Workbook;
 
 /** A column's name, or its number counting from 1. */
 export type ColumnKey = string | number;
 
 export interface ColumnOptions {
   label?: ColumnKey;
-  /** Default: every column of numbers but the label and row identifiers. */
+  /** An item may be a range of numbers, as '3-32'. Default: every column of numbers but the label and identifiers. */
   features?: readonly ColumnKey[];
   /** Skip rows with a missing or unusable value instead of refusing the file. */
   skipInvalid?: boolean;
@@ -55,12 +65,18 @@ export interface Column {
   ambiguous?: { row: number; text: string };
   /** A cell in each of several currencies. The column cannot be a feature. */
   mixedUnits?: string[];
+  /** The file declares it to hold categories or text, whatever its cells look like. */
+  nominal?: true;
+  /** The file states that this is the label, and which of its classes is +1. */
+  positive?: string;
 }
 
 export interface Table {
   format: 'delimited' | 'libsvm';
   separator: string;
   header: boolean;
+  /** The decimal mark, if the reader was told it. */
+  decimal?: DecimalMark;
   columns: Column[];
   /** The line on which each row starts. Its length is the number of rows. */
   lines: Uint32Array;
@@ -91,9 +107,26 @@ export interface Labelling {
   rest?: keyof Classes;
 }
 
+/** How a training file was read. Users have stored these: a field never changes its name or its meaning. */
+export interface Layout {
+  /** The name of each of the file's columns, or '' for one without. Those not used below were left out. */
+  columns: string[];
+  label: number;
+  /** In the model's order. */
+  features: number[];
+  /** The file was in LIBSVM's format. */
+  sparse?: true;
+  /** The decimal mark, if the reader was told it. */
+  decimal?: DecimalMark;
+}
+
+/** What a model remembers of its training data. A DataSet will do. */
+export type Schema = { featureNames: readonly string[]; layout?: Layout } & Partial<Labelling>;
+
 export interface DataSet extends PointSet, Labelling {
   /** +1 or −1. */
   y: Int8Array;
+  layout?: Layout;
 }
 
 /** Work done in slices: it yields the fraction done so far, and returns its result. */

@@ -1,10 +1,14 @@
 // The words that mean something in a data file. None depends on letter case.
+import { unguarded } from './guard';
 import { isNumber, toAscii } from './numbers';
 
 /** The form in which names and labels are compared. */
 export function fold(text: string): string {
-  return toAscii(text.normalize('NFC')).trim().toLowerCase();
+  return toAscii(unguarded(text).normalize('NFC')).trim().toLowerCase();
 }
+
+/** The name of a side that gathers several classes. */
+export const REST = 'the rest';
 
 const among = (words: string) => {
   const set = new Set(words.split(' '));

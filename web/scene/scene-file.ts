@@ -5,7 +5,10 @@ import { toText } from '../read/decode';
 import { LIMITS } from '../read/limits';
 import type { FlatPoints, Scene } from './types';
 
+/** A scene has the lowest version that holds it, so that earlier releases open all that they can. */
 export const ENVELOPE = { format: 'novikoff-scene', version: 1 } as const;
+/** Format 2 adds `names.layout`. */
+export const LAYOUT_VERSION = 2;
 
 /** One comma for each value, label and pick of the largest scene, and plenty for the rest. */
 const MOST_COMMAS = LIMITS.values + 4 * LIMITS.points;
@@ -40,10 +43,11 @@ export function contentsOf(scene: unknown): Omit<Scene, 'format' | 'version'> {
     throw new NovikoffError('data', 'This is a model, and not a scene. The command line predicts with it.');
   }
   if (format !== ENVELOPE.format) throw new NovikoffError('data', 'This is not a Novikoff scene.');
-  if (typeof version === 'number' && version > ENVELOPE.version) {
+  if (typeof version === 'number' && version > LAYOUT_VERSION) {
     throw new NovikoffError('data', 'This scene was saved by a newer Novikoff. Open it there, or update this one.');
   }
-  if (version !== ENVELOPE.version) throw new NovikoffError('data', 'The scene is damaged: it has no version.');
+  if (version !== ENVELOPE.version && version !== LAYOUT_VERSION)
+    throw new NovikoffError('data', 'The scene is damaged: it has no version.');
   if (!('data' in contents || contents.preset || contents.recipe)) {
     throw new NovikoffError('data', 'The scene is damaged: it has no points.');
   }

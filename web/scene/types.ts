@@ -1,7 +1,7 @@
 // A scene as it is saved. Users have stored these: a field never changes its name or its meaning.
 import type { Kernel, Order, Plane, Rows } from '../library/types';
 import type { Algorithm, Rescaling } from '../model/model-file';
-import type { Labelling } from '../read/types';
+import type { Labelling, Layout } from '../read/types';
 
 /** Each algorithm uses its own, and the rest are remembered. They mean what the library's options do. */
 export interface Settings {
@@ -25,6 +25,8 @@ export interface Names extends Labelling {
   source: string;
   featureNames: string[];
   rescalings: Rescaling[];
+  /** How that file was read. Since format 2. */
+  layout?: Layout;
 }
 
 export interface Recipe {

@@ -1,8 +1,6 @@
 // Points and predictions as CSV in which users' text stays text.
 import Papa from 'papaparse';
-
-/** What a spreadsheet would run as a formula. A plain number, such as the class −1, or a lone sign is not one. */
-const FORMULA = /^(?![+-](\d+(\.\d+)?(e[+-]?\d+)?)?$)\s*[=+\-@]/;
+import { FORMULA } from '../read/guard';
 
 export type Cell = string | number;
 

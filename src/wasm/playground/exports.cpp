@@ -1,6 +1,7 @@
 // Results on their way out. Each is a copy, so the scene may change while the page works through it in slices.
 #include "scene_value.hpp"
 #include "ui/app.hpp"
+#include "unseen.hpp"
 #include "workbench/iteration_table.hpp"
 
 namespace novikoff::bindings {
@@ -42,13 +43,16 @@ class ModelExport {
     return static_cast<std::size_t>(1 + slice / (model_.cost() + 20));
   }
 
-  /// `points` is row-major.
-  [[nodiscard]] val scores(const val& points) const {
+  /// `points` is row-major. `unseen_value` has a number for each of them, or none.
+  [[nodiscard]] val scores(const val& points, const val& unseen_value) const {
     const Vector x = vector_of(points);
+    const Vector unseen = vector_of(unseen_value);
     const std::size_t features = train_->features();
     Vector scores;
     for (std::size_t at = 0; at + features <= x.size(); at += features)
       scores.push_back(model_.score(Point(x).subspan(at, features)));
+    for (std::size_t i = 0; i < std::min(scores.size(), unseen.size()); ++i)
+      scores[i] = with_unseen(model_, scores[i], unseen[i]);
     return value_of(scores);
   }
 

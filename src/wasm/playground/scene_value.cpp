@@ -10,6 +10,7 @@ namespace {
 constexpr Names shape_names = {"two-sides", "clusters", "xor", "circles", "moons"};
 constexpr Names axes_names = {"features", "principal", "normal"};
 constexpr Names tab_names = {"steps", "support", "alpha", "gram", "kkt", "margins", "predict"};
+constexpr Names decimal_names = {"point", "comma"};
 constexpr Names laboratory_names = {"proof", "orders", "sweeps", "rescale"};
 
 constexpr std::array<std::pair<std::string_view, bool Layers::*>, 6> layer_names{{{"shading", &Layers::shading},
@@ -64,6 +65,28 @@ void read_window(Fields& fields, Window& window) {
     fields.refuse("centre", "two numbers within ±1e100");
   }
   if (!std::isfinite(window.span) || window.span <= 0) fields.refuse("span", "above 0");
+}
+
+val layout_value(const FileLayout& layout) {
+  const val result =
+      object({{"columns", val::array(layout.columns)}, {"label", layout.label}, {"features", value_of(layout.features)}});
+  if (layout.sparse) with(result, {{"sparse", true}});
+  if (layout.decimal) with(result, {{"decimal", name_among(decimal_names, *layout.decimal)}});
+  return result;
+}
+
+void read_layout(Fields& fields, FileLayout& layout) {
+  fields.read("columns", layout.columns);
+  fields.read_whole("label", layout.label, 1, layout.columns.size());
+  fields.read("features", layout.features);
+  fields.read("sparse", layout.sparse);
+  read_optional_choice(fields, "decimal", layout.decimal, decimal_names);
+  Indices used = layout.features;
+  used.push_back(layout.label);
+  std::ranges::sort(used);
+  if (used.front() == 0 || used.back() > layout.columns.size() || std::ranges::adjacent_find(used) != used.end()) {
+    fields.refuse("features", "different columns of the file, and none the label");
+  }
 }
 
 /// The scene that a preset and a recipe make. Points that are given take its place, unless they are the same.
@@ -132,6 +155,7 @@ val value_of(const Schema& schema) {
                              {"labelName", schema.label},
                              {"classes", object({{"positive", schema.positive}, {"negative", schema.negative}})},
                              {"rescalings", rescalings}});
+  if (schema.layout) with(result, {{"layout", layout_value(*schema.layout)}});
   return schema.rest == 0 ? result : with(result, {{"rest", schema.rest > 0 ? "positive" : "negative"}});
 }
 
@@ -151,6 +175,9 @@ void read_schema(Fields& fields, Schema& schema) {
     inner.read("shift", rescaling.shift);
     inner.read("scale", rescaling.scale);
   });
+  fields.read_object("layout", [&](Fields& inner) { read_layout(inner, schema.layout.emplace()); });
+  // A program may have replaced the features since the file was read.
+  if (schema.layout && schema.layout->features.size() != schema.features.size()) schema.layout.reset();
 }
 
 val value_of(const Viewpoint& viewpoint) {
@@ -208,6 +235,7 @@ val value_of(const Scene& scene) {
   if (!scene.preset.empty()) with(result, {{"preset", scene.preset}});
   if (scene.recipe) with(result, {{"recipe", recipe_value(*scene.recipe)}});
   if (*scene.schema != Schema()) with(result, {{"names", value_of(*scene.schema)}});
+  if (scene.schema->layout) with(result, {{"version", 2}});  // format 1 cannot hold it
   const val queries = val::array();
   for (const Vector& query : scene.queries) queries.call<void>("push", object({{"x", value_of(query)}}));
   return scene.queries.empty() ? result : with(result, {{"queries", queries}});

@@ -20,7 +20,7 @@ void read_viewpoint(Fields& fields, Viewpoint& viewpoint);
 val value_of(const Goal& position);
 void read_position(Fields& fields, const char* key, std::optional<Goal>& position);
 
-/// Without the points, which travel as typed arrays.
+/// Without the points, which travel as typed arrays. It has a `version` only if that must be above 1.
 val value_of(const Scene& scene);
 /// Without `data`, the points are those of its `preset` or its `recipe`.
 Result<Scene> read_scene(Fields& fields);

@@ -4,6 +4,7 @@
 #include "arguments.hpp"
 #include "core/evaluation.hpp"
 #include "core/gram_matrix.hpp"
+#include "unseen.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -41,13 +42,26 @@ Result<Model> model_of(const val& value, std::size_t features) {
   return Model(share(*std::move(vectors)), kernel, alpha, plane);
 }
 
-Result<Vector> scores_of(const Model& model, const Dataset& data) {
+/// For each point, f(x) and its Σ xⱼ² over features that the model does not have.
+struct Scored {
+  Vector scores;
+  Vector unseen;
+};
+
+Result<Scored> scores_of(const Model& model, const Dataset& data, const val& unseen_value) {
+  Vector unseen = unseen_value.isUndefined() ? Vector(data.size()) : vector_of(unseen_value);
+  if (unseen.size() != data.size() || !std::ranges::all_of(unseen, [](double each) { return each >= 0; })) {
+    return fail(ErrorCode::data, "unseen must have a number, 0 or more, for each point.");
+  }
   Vector scores = model.scores(data);
-  if (std::ranges::all_of(scores, [](double score) { return std::isfinite(score); })) return scores;
+  for (std::size_t i = 0; i < scores.size(); ++i) scores[i] = with_unseen(model, scores[i], unseen[i]);
+  if (std::ranges::all_of(scores, [](double score) { return std::isfinite(score); })) {
+    return Scored{std::move(scores), std::move(unseen)};
+  }
   return fail(ErrorCode::limit, "The model's scores on these points are beyond the range of doubles.");
 }
 
-Result<val> terms_of(const Model& model, const Dataset& points) {
+Result<val> terms_of(const Model& model, const Dataset& points, const Vector& unseen) {
   if (!model.dual()) return fail(ErrorCode::option, "Only a model with support vectors has terms.");
   if (std::uint64_t{points.size()} * model.support().size() > limits::points) {
     return fail(ErrorCode::limit, "The limit is 1,000,000 terms (points × support vectors).");
@@ -55,15 +69,17 @@ Result<val> terms_of(const Model& model, const Dataset& points) {
   val all = val::array();
   for (std::size_t i = 0; i < points.size(); ++i) {
     val terms = val::array();
+    const double factor = unseen_factor(model, unseen[i]);
     for (const Model::Term& term : model.terms(points.point(i))) {
-      terms.call<void>("push", object({{"alpha", term.alpha}, {"kernel", term.kernel}, {"value", term.value}}));
+      terms.call<void>("push", object({{"alpha", term.alpha}, {"kernel", factor * term.kernel}, {"value", factor * term.value}}));
     }
     all.call<void>("push", terms);
   }
   return all;
 }
 
-Result<val> predict(const Model& model, const Dataset& points, const Vector& scores, const val& given) {
+Result<val> predict(const Model& model, const Dataset& points, const Scored& scored, const val& given) {
+  const Vector& scores = scored.scores;
   Fields options(given);
   bool terms = false;
   options.read("terms", terms);
@@ -72,12 +88,12 @@ Result<val> predict(const Model& model, const Dataset& points, const Vector& sco
   std::ranges::transform(scores, labels.begin(), sign);
   val result = object({{"scores", value_of(scores)}, {"labels", value_of(labels)}});
   if (!terms) return result;
-  return terms_of(model, points).transform([&](const val& all) { return with(result, {{"terms", all}}); });
+  return terms_of(model, points, scored.unseen).transform([&](const val& all) { return with(result, {{"terms", all}}); });
 }
 
-Result<val> evaluate(const Model& /*model*/, const Dataset& data, const Vector& scores, const val& /*options*/) {
-  const Confusion confusion = Confusion::of(data, scores);
-  const Fit fit = Fit::of(data, scores);
+Result<val> evaluate(const Model& /*model*/, const Dataset& data, const Scored& scored, const val& /*options*/) {
+  const Confusion confusion = Confusion::of(data, scored.scores);
+  const Fit fit = Fit::of(data, scored.scores);
   return object({{"accuracy", confusion.accuracy()},
                  {"confusion", object({{"truePositive", confusion.true_positive},
                                        {"falseNegative", confusion.false_negative},
@@ -87,7 +103,7 @@ Result<val> evaluate(const Model& /*model*/, const Dataset& data, const Vector& 
                  {"loss", fit.loss}});
 }
 
-Result<val> margins(const Model& model, const Dataset& data, const Vector& /*scores*/, const val& /*options*/) {
+Result<val> margins(const Model& model, const Dataset& data, const Scored& /*scored*/, const val& /*options*/) {
   const std::optional<Plane> plane = model.plane();
   if (!plane) return fail(ErrorCode::option, "Margins need a plane: a model with w and b.");
   const Margins found = Margins::of(data, *plane);
@@ -102,12 +118,12 @@ Result<val> margins(const Model& model, const Dataset& data, const Vector& /*sco
 }
 
 /// A function of a model and its scores on checked data, in the form that is exported.
-template <Result<val> (*Function)(const Model&, const Dataset&, const Vector&, const val&)>
+template <Result<val> (*Function)(const Model&, const Dataset&, const Scored&, const val&)>
 val on_scores(const val& model_value, const val& data_value, const val& options) {
   return answer(data_of(data_value).and_then([&](const SharedData& data) {
     return model_of(model_value, data->features()).and_then([&](const Model& model) {
-      return scores_of(model, *data).and_then([&](const Vector& scores) {
-        return Function(model, *data, scores, options);
+      return scores_of(model, *data, data_value["unseen"]).and_then([&](const Scored& scored) {
+        return Function(model, *data, scored, options);
       });
     });
   }));

@@ -1,19 +1,26 @@
 // The preview of a data file: which column is the label, which are features, and which classes are +1 and −1.
 
-import { type Column, cellAt, classesOf, type DataSet, defaultLabel, selectData, type Table } from '../../read/index';
+import {
+  type Column,
+  cellAt,
+  classesOf,
+  type DataSet,
+  defaultLabel,
+  type Input,
+  selectData,
+  type Table,
+} from '../../read/index';
 import { Notebook } from '../../read/notes';
 import { defaultFeatures } from '../../read/roles';
 import { button, type Choice, create, select, table as tableOf } from '../dom';
 import type { Figure } from '../figure';
 import { Dialog } from './dialog';
-import { notesList, TableForm } from './table-form';
+import { columnName, shortened, TableForm } from './table-form';
 
 const ROWS_SHOWN = 5;
 const COLUMNS_A_PAGE = 40;
 /** A column with more is no label; its first classes are still offered. */
 const MOST_CLASSES = 200;
-
-const shortened = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 export class Import {
   readonly #dialog: Dialog;
@@ -29,7 +36,7 @@ export class Import {
 
   constructor(
     private readonly figure: Figure,
-    input: Uint8Array | string,
+    input: Input,
     private readonly source: string,
   ) {
     const { say } = figure;
@@ -55,19 +62,19 @@ export class Import {
 
   #finish(): void {
     if (!this.#data) return;
-    const { classes, rest } = this.#data;
+    const { classes, rest, layout } = this.#data;
     // The names that the reader made up are kept as the preview showed them.
     const unnamed = this.#table?.columns.filter(({ named }) => !named);
     const madeUp = new Map(unnamed?.map((column) => [column.name, this.#nameOf(column)]));
     const shown = (name: string) => madeUp.get(name) ?? name;
     const [featureNames, labelName] = [this.#data.featureNames.map(shown), shown(this.#data.labelName)];
     this.#dialog.close();
-    this.figure.replacePoints(this.#data, { source: this.source, featureNames, labelName, classes, rest });
+    this.figure.replacePoints(this.#data, { source: this.source, featureNames, labelName, classes, rest, layout });
     this.figure.surface.canvas.focus({ preventScroll: true });
   }
 
-  #nameOf({ named, name, position }: Column): string {
-    return named ? shortened(name) : this.figure.say('column {}', position);
+  #nameOf(column: Column): string {
+    return columnName(this.figure, column);
   }
 
   /** The reader refuses to guess between columns that are all named like a label. */
@@ -161,7 +168,9 @@ export class Import {
   #summary(table: Table): Node {
     const { say } = this.figure;
     const data = selectData(table, {
-      label: this.#label?.position,
+      // The classes and the ticks were chosen beside the label that is shown.
+      label: (this.#features || this.#sides.positive || this.#sides.negative ? this.#labelOf(table) : this.#label)
+        ?.position,
       features: this.#features && [...this.#features].map(({ position }) => position),
       ...this.#sides,
       skipInvalid: this.#form.skipInvalid,
@@ -189,7 +198,7 @@ export class Import {
           data.y.length - positives,
         ),
       ),
-      notesList(this.figure, data.notes),
+      this.#form.notes(data.notes),
     );
   }
 }

@@ -1,4 +1,5 @@
 // Takes a file or some text, and opens it as what it is: a scene, a link or a table.
+import { opened } from '../../read/index';
 import { codeIn, decodeScene } from '../../scene/link';
 import { isJson, parseScene } from '../../scene/scene-file';
 import { button, create, labelled } from '../dom';
@@ -12,7 +13,7 @@ export async function openInput(figure: Figure, input: File | string): Promise<v
   const code = typeof contents === 'string' && /^\s*https?:/.test(contents) ? codeIn(contents) : undefined;
   if (code !== undefined) figure.open(await decodeScene(code));
   else if (isJson(contents)) figure.open(parseScene(contents));
-  else new Import(figure, contents, typeof input === 'string' ? '' : input.name);
+  else new Import(figure, await opened(contents), typeof input === 'string' ? '' : input.name);
 }
 
 /** A phone has no key to paste with. */

@@ -1,43 +1,58 @@
 // Scores a test file with the model on the screen.
 import type { ModelExport } from '#wasm/playground.js';
 import { rescaled } from '../../model/model-file';
-import { selectPoints, type Table } from '../../read/index';
+import { opened, type Table } from '../../read/index';
+import { matchedPoints } from '../../read/points';
 import { predictionLines } from '../../write/csv';
 import { button, create, table as tableOf } from '../dom';
 import { download } from '../download';
-import { needModel } from '../exports';
+import { needModel, unfinishedRun } from '../exports';
 import type { Figure } from '../figure';
 import { inSlices } from '../slices';
 import { Dialog } from './dialog';
-import { bytesOf, notesList, TableForm } from './table-form';
+import { MatchingForm } from './matching';
+import { bytesOf, TableForm } from './table-form';
 
 const ROWS_SHOWN = 100;
 
 /** Yields the share that is done. */
-function* scoresOf(model: ModelExport, x: Float64Array, features: number): Generator<number, number[]> {
+function* scoresOf(
+  model: ModelExport,
+  x: Float64Array,
+  features: number,
+  unseen?: Float64Array,
+): Generator<number, number[]> {
   const scores: number[] = [];
   const slice = model.pointsASlice() * features;
   for (let at = 0; at < x.length; at += slice) {
-    for (const score of model.scores(x.subarray(at, at + slice))) scores.push(score);
+    const beyond = unseen?.subarray(at / features, (at + slice) / features) ?? new Float64Array();
+    for (const score of model.scores(x.subarray(at, at + slice), beyond)) scores.push(score);
     yield at / x.length;
   }
   return scores;
 }
 
 export async function predictOn(figure: Figure, file: File): Promise<void> {
-  const bytes = await bytesOf(file);
+  const input = await opened(await bytesOf(file));
   needModel(figure);
   const { say } = figure;
   const names = figure.names();
-  const { step, stop } = figure.state;
+  const unfinished = unfinishedRun(figure);
   const model = new figure.engine.module.ModelExport(figure.playground);
   const save = button(say('Save as CSV'), () => {}, { className: 'primary' });
   const dialog = new Dialog(figure, say('Predictions for {}', file.name), say('Close'), save);
   dialog.signal.addEventListener('abort', () => model.delete());
 
+  let columns: MatchingForm | undefined;
+  function columnsOf(table: Table): MatchingForm {
+    if (columns?.table !== table) columns = new MatchingForm(figure, form, names, table);
+    return columns;
+  }
+
   async function use(table: Table, signal: AbortSignal): Promise<Node> {
-    const { x, y, features, lines, notes } = selectPoints(table, names, { skipInvalid: form.skipInvalid });
-    const scores = await inSlices(scoresOf(model, rescaled(x, names.rescalings), features), signal, (share) => {
+    const { matching, notebook } = columnsOf(table).settled();
+    const { x, y, features, lines, notes, unseen } = matchedPoints(table, names, matching, form.skipInvalid, notebook);
+    const scores = await inSlices(scoresOf(model, rescaled(x, names.rescalings), features, unseen), signal, (share) => {
       form.progress.value = share;
     });
     const overflow = scores.findIndex((score) => !Number.isFinite(score));
@@ -67,11 +82,9 @@ export async function predictOn(figure: Figure, file: File): Promise<void> {
           ? say('Predicted right: {} of {} labelled points.', correct, labelled)
           : say('Points predicted: {}.', scores.length),
       ),
-      stop === 'running' &&
-        create('p', {}, say('This is the model at step {}, and the run has not ended there.', step)),
       names.rescalings.length > 0 &&
         create('p', {}, say('The points were first rescaled as the training points were.')),
-      notesList(figure, notes),
+      form.notes(notes),
       create('div', { className: 'scroller', tabIndex: 0 }, tableOf(titles, rows)),
       scores.length > ROWS_SHOWN &&
         create('p', { className: 'hint' }, say('These are the first {}. The CSV file has them all.', ROWS_SHOWN)),
@@ -81,5 +94,7 @@ export async function predictOn(figure: Figure, file: File): Promise<void> {
   const clear = () => {
     save.disabled = true;
   };
-  const form: TableForm = new TableForm(figure, dialog, bytes, { clear, use });
+  if (unfinished) dialog.body.append(create('p', { className: 'summary', role: 'note' }, unfinished.words));
+  const choices = (table: Table) => columnsOf(table).view();
+  const form: TableForm = new TableForm(figure, dialog, input, { layout: names.layout, clear, choices, use });
 }

@@ -1,14 +1,19 @@
 // The part of a dialog that reads a file as a table: its progress, how it is laid out, and what went wrong.
 import {
+  type Column,
   checkBytes,
+  type Input,
+  type Layout,
   type Note,
   parseTableInSlices,
   ReadError,
   type ReadOptions,
+  type Remedy,
   type Table,
   type TableOptions,
   wordingOf,
 } from '../../read/index';
+import { filledSheets, isWorkbook } from '../../read/workbook';
 import { type Choice, create, labelled, rebuild, select } from '../dom';
 import type { Figure } from '../figure';
 import { breathe, inSlices } from '../slices';
@@ -30,10 +35,10 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-export function notesList({ wording }: Figure, notes: readonly Note[]): HTMLElement | false {
-  const items = notes.map((note) => create('li', {}, wordingOf(note, wording.translate)));
-  return items.length > 0 && create('ul', { className: 'notes' }, ...items);
-}
+export const shortened = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+export const columnName = ({ say }: Figure, { named, name, position }: Column): string =>
+  named ? shortened(name) : say('column {}', position);
 
 export class TableForm {
   readonly options: TableOptions = {};
@@ -50,8 +55,10 @@ export class TableForm {
   constructor(
     private readonly figure: Figure,
     private readonly dialog: Dialog,
-    private readonly input: Uint8Array | string,
+    private readonly input: Input,
     private readonly owner: {
+      /** The training file's, if this is a test file. */
+      layout?: Layout;
       clear(): void;
       choices?(table: Table): Node;
       use(table: Table, signal: AbortSignal): Node | Promise<Node>;
@@ -80,6 +87,7 @@ export class TableForm {
   #titleOf(option: keyof ReadOptions): string {
     const { say } = this.figure;
     return {
+      sheet: say('Sheet'),
       encoding: say('Encoding'),
       separator: say('Separator'),
       decimal: say('Decimal mark'),
@@ -92,9 +100,16 @@ export class TableForm {
     }[option];
   }
 
-  /** A menu under the title that messages know it by. */
-  field(option: keyof ReadOptions, menu: HTMLSelectElement): HTMLElement {
-    return labelled(option, this.#titleOf(option), menu);
+  readonly #spell = ({ option }: Remedy) => `“${this.#titleOf(option)}”`;
+
+  /** A control under the title that messages know it by. */
+  field(option: keyof ReadOptions, control: HTMLSelectElement | HTMLInputElement): HTMLElement {
+    return labelled(option, this.#titleOf(option), control);
+  }
+
+  notes(notes: readonly Note[]): HTMLElement | false {
+    const items = notes.map((note) => create('li', {}, wordingOf(note, this.figure.wording.translate, this.#spell)));
+    return items.length > 0 && create('ul', { className: 'notes' }, ...items);
   }
 
   #layoutMenus(): HTMLElement {
@@ -109,18 +124,21 @@ export class TableForm {
       };
       return this.field(option, select(choices, choices[0]?.[0] ?? '', change));
     };
+    const sheets = isWorkbook(this.input) && filledSheets(this.input).map(({ name }): Choice => [name, name]);
     return create(
       'div',
       { className: 'row' },
-      typeof this.input !== 'string' && menu('encoding', ENCODINGS),
-      menu('separator', [
-        automatic,
-        ['comma', say('Comma')],
-        ['semicolon', say('Semicolon')],
-        ['tab', say('Tabs')],
-        ['space', say('Spaces')],
-        ['bar', '|'],
-      ]),
+      sheets && menu('sheet', sheets),
+      this.input instanceof Uint8Array && menu('encoding', ENCODINGS),
+      !sheets &&
+        menu('separator', [
+          automatic,
+          ['comma', say('Comma')],
+          ['semicolon', say('Semicolon')],
+          ['tab', say('Tabs')],
+          ['space', say('Spaces')],
+          ['bar', '|'],
+        ]),
       menu('decimal', [automatic, ['point', '1.5'], ['comma', '1,5']]),
       menu('header', [automatic, ['names', say('Names of columns')], ['data', say('Data')]]),
     );
@@ -138,9 +156,13 @@ export class TableForm {
         this.#choices.replaceChildren();
         this.progress.value = 0;
         await breathe();
-        this.#table = await inSlices(parseTableInSlices(this.input, this.options), signal, (share) => {
-          this.progress.value = share;
-        });
+        this.#table = await inSlices(
+          parseTableInSlices(this.input, this.options, this.owner.layout),
+          signal,
+          (share) => {
+            this.progress.value = share;
+          },
+        );
       }
       signal.throwIfAborted();
       rebuild(this.#choices, this.owner.choices?.(this.#table));
@@ -158,7 +180,7 @@ export class TableForm {
   #refuse(error: unknown): void {
     const isReaders = error instanceof ReadError;
     this.#problem.textContent = isReaders
-      ? error.explain(({ option }) => `“${this.#titleOf(option)}”`, this.figure.wording.translate)
+      ? error.explain(this.#spell, this.figure.wording.translate)
       : this.figure.explain(error);
     this.#problem.hidden = false;
     if (isReaders && error.remedies.some(({ option }) => option === 'skipInvalid')) this.#skip.hidden = false;

@@ -1,0 +1,139 @@
+// Shows which of a test file's columns is the label and each of the model's features, and lets the user change that.
+import { phrase } from '../../language/phrase';
+import { type Column, cellAt, ReadError, type Schema, type Table } from '../../read/index';
+import { columnsByName, type Matching, matchColumns } from '../../read/matching';
+import { Notebook } from '../../read/notes';
+import { listed, quote } from '../../read/phrases';
+import { CHOOSE_FEATURES, rangesOf } from '../../read/roles';
+import { fold } from '../../read/vocabulary';
+import { button, type Choice, create, select, table as tableOf } from '../dom';
+import type { Figure } from '../figure';
+import { columnName, shortened, type TableForm } from './table-form';
+
+const FEATURES_A_PAGE = 5;
+const VALUES_SHOWN = 3;
+
+export class MatchingForm {
+  #matching: Matching = { features: [] };
+  #notebook: Notebook;
+  /** The reader's refusal, until the user answers it. */
+  #doubt: unknown;
+  /** What was typed for the features, while it is refused. */
+  #typed: string | undefined;
+  #first = 0;
+
+  constructor(
+    private readonly figure: Figure,
+    private readonly form: TableForm,
+    private readonly schema: Schema,
+    readonly table: Table,
+  ) {
+    this.#notebook = new Notebook(table.notes);
+    try {
+      this.#matching = matchColumns(table, schema, {}, this.#notebook);
+    } catch (error) {
+      this.#doubt = error;
+      // The names that do match are a start.
+      const features = columnsByName(table, schema);
+      const spare = table.columns.filter((column) => column.named && !features.includes(column));
+      this.#matching = { features, label: spare.find(({ name }) => fold(name) === fold(schema.labelName ?? '')) };
+    }
+  }
+
+  /** Throws while the matching is in doubt. */
+  settled(): { matching: Matching; notebook: Notebook } {
+    if (this.#doubt) throw this.#doubt;
+    const { features } = this.#matching;
+    const missing = this.schema.featureNames.filter((_, j) => !features[j]);
+    if (missing.length > 0 && this.table.format !== 'libsvm') {
+      throw new ReadError(phrase`No column is chosen for ${listed(missing.map(quote))}.`, {
+        remedies: [CHOOSE_FEATURES],
+      });
+    }
+    return { matching: this.#matching, notebook: new Notebook(this.#notebook.notes) };
+  }
+
+  #change(matching: Matching): void {
+    const unseen = this.#matching.unseen?.filter((column) => !matching.features.includes(column));
+    this.#matching = { unseen, ...matching };
+    this.#notebook = new Notebook(this.table.notes);
+    [this.#doubt, this.#typed] = [undefined, undefined];
+    this.form.choose();
+  }
+
+  /** A column has one use, so it leaves any that it had. */
+  #assign(column: Column | undefined, feature?: number): void {
+    const freed = (each?: Column) => (each === column ? undefined : each);
+    const { features, label } = this.#matching;
+    this.#change({
+      features: features.map((each, j) => (j === feature ? column : freed(each))),
+      label: feature === undefined ? column : freed(label),
+    });
+  }
+
+  #type(list: string): void {
+    // A number is a position here, as the field shows them, even if a column has it for a name.
+    const keys = list.split(/[,，]/).map((key) => (/^\s*\d+\s*$/.test(key) ? Number(key) : key.trim()));
+    try {
+      const { features, label } = matchColumns(this.table, this.schema, { features: keys }, new Notebook());
+      const kept = this.#matching.label;
+      this.#change({ features, label: kept && !features.includes(kept) ? kept : label });
+    } catch (error) {
+      [this.#doubt, this.#typed] = [error, list];
+      this.form.choose();
+    }
+  }
+
+  #menu(none: string, chosen: Column | undefined, feature?: number): HTMLSelectElement {
+    const { columns } = this.table;
+    const choices = columns.map((column): Choice => [String(column.position), columnName(this.figure, column)]);
+    const choose = (position: string) => this.#assign(columns[Number(position) - 1], feature);
+    return select([['', none], ...choices], String(chosen?.position ?? ''), choose);
+  }
+
+  view(): Node {
+    const { say } = this.figure;
+    const { features, label } = this.#matching;
+    const positions = features.flatMap((column) => column?.position ?? []);
+    const list = create('input', {
+      value: this.#typed ?? (positions.length === features.length ? rangesOf(positions) : ''),
+      placeholder: say('such as 1,3-5'),
+      spellcheck: false,
+      onchange: () => this.#type(list.value),
+    });
+    const rows = this.schema.featureNames.slice(this.#first, this.#first + FEATURES_A_PAGE).map((name, k) => {
+      const j = this.#first + k;
+      const column = features[j];
+      const menu = this.#menu(this.table.format === 'libsvm' ? say('Always 0') : say('Choose a column'), column, j);
+      Object.assign(menu, { name: `feature${j}`, ariaLabel: say('Column for {}', name) });
+      const shown = column
+        ? [...this.table.lines.subarray(0, VALUES_SHOWN).keys()].map((row) => cellAt(column, row))
+        : [];
+      return [shortened(name), menu, shortened(shown.join(', '))];
+    });
+    const turn = (name: string, words: string, first: number) => {
+      const onclick = () => {
+        this.#first = first;
+        this.form.choose();
+      };
+      return first >= 0 && first < features.length && button(words, onclick, { name });
+    };
+    return create(
+      'div',
+      { className: 'stack' },
+      create(
+        'div',
+        { className: 'row' },
+        this.form.field('label', this.#menu(say('No labels'), label)),
+        this.form.field('features', list),
+        turn('earlier', say('Earlier features'), this.#first - FEATURES_A_PAGE),
+        turn('later', say('Later features'), this.#first + FEATURES_A_PAGE),
+      ),
+      create(
+        'div',
+        { className: 'scroller' },
+        tableOf([say("Model's feature"), say('Column in the file'), say('First values')], rows),
+      ),
+    );
+  }
+}
