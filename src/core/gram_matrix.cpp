@@ -17,7 +17,7 @@ GramMatrix::GramMatrix(SharedData data, Kernel kernel, std::size_t max_values)
 }
 
 Point GramMatrix::row(std::size_t i, Budget& budget) {
-  const bool kept = places_[i] < rows_.size() && rows_[places_[i]].point == i;
+  const bool kept = !kept_row(i).empty();
   if (!kept) places_[i] = vacant_place();
   Row& row = rows_[places_[i]];
   row.point = i;
@@ -27,6 +27,10 @@ Point GramMatrix::row(std::size_t i, Budget& budget) {
     budget.spend(std::uint64_t{data_->size()} * (data_->features() + 16));
   }
   return row.values;
+}
+
+Point GramMatrix::kept_row(std::size_t i) const {
+  return places_[i] < rows_.size() && rows_[places_[i]].point == i ? Point(rows_[places_[i]].values) : Point();
 }
 
 std::size_t GramMatrix::vacant_place() {

@@ -15,6 +15,8 @@ class GramMatrix {
 
   /// Stays valid across one further call, so that a pair of rows can be held.
   Point row(std::size_t i, Budget& budget);
+  /// Empty if the row would have to be computed.
+  [[nodiscard]] Point kept_row(std::size_t i) const;
   [[nodiscard]] const Vector& diagonal() const { return diagonal_; }
   [[nodiscard]] double largest() const { return largest_; }
   /// As `Kernel::fits`.

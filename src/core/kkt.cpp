@@ -12,25 +12,28 @@ namespace {
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
 Role role_of(double alpha, double margin, double penalty, double tolerance) {
-  if ((alpha < penalty && margin < 1 - tolerance) || (alpha > 0 && margin > 1 + tolerance)) return Role::violating;
+  const bool bounded = at_penalty(alpha, penalty);
+  if ((!bounded && margin < 1 - tolerance) || (alpha > 0 && margin > 1 + tolerance)) return Role::violating;
   if (alpha == 0) return margin <= 1 + tolerance ? Role::touching : Role::outside;
-  if (alpha < penalty) return Role::support;
+  if (!bounded) return Role::support;
   return margin > 0 ? Role::bounded : Role::wrong_side;
 }
 
-/// Σαy = 0 lets the sum be taken about any point. One of the data's own keeps digits that the origin would lose.
-double stationarity_of(const Dataset& data, const Model& model, Vector w) {
-  for (const std::size_t i : model.support()) {
-    const double weight = model.alpha(i) * data.label(i);
-    for (std::size_t j = 0; j < w.size(); ++j) w[j] -= weight * (data.point(i)[j] - data.point(0)[j]);
+/// Σαy = 0 lets the sum be taken about any point. That with the largest α keeps digits that the origin would lose.
+double stationarity_of(const Dataset& data, const Indices& support, const Vector& alpha, Vector w) {
+  const Point origin = data.point(static_cast<std::size_t>(std::ranges::max_element(alpha) - alpha.begin()));
+  for (const std::size_t i : support) {
+    const double weight = alpha[i] * data.label(i);
+    for (std::size_t j = 0; j < w.size(); ++j) w[j] -= weight * (data.point(i)[j] - origin[j]);
   }
   return norm(w);
 }
 
-double score_rounding(Point sizes, const Plane& plane) {
+/// How much of the error in x's score rounding can excuse: never so much that a wrong point is on the margin.
+double score_rounding(Point x, const Plane& plane) {
   double terms = std::abs(plane.b);
-  for (std::size_t j = 0; j < sizes.size(); ++j) terms += std::abs(plane.w[j]) * sizes[j];
-  return static_cast<double>(sizes.size() + 4) * epsilon<double> * terms;
+  for (std::size_t j = 0; j < x.size(); ++j) terms += std::abs(plane.w[j] * x[j]);
+  return std::min(0.5, static_cast<double>(x.size() + 4) * epsilon<double> * terms);
 }
 
 }  // namespace
@@ -39,7 +42,7 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, d
   KktReport report;
   const std::optional<Plane> plane = model.plane();
   const Vector sizes = plane ? data.magnitudes() : Vector{};
-  if (plane) tolerance = std::max(tolerance, score_rounding(sizes, *plane));
+  const double most_rounding = plane ? score_rounding(sizes, *plane) : 0;
 
   const Vector alpha = model.alphas();
   double alpha_sum = 0;
@@ -55,16 +58,17 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, d
       report.complementarity = std::max(report.complementarity, margin - 1);
       report.square_norm += alpha[i] * y * (scores[i] - model.bias());
     }
-    if (alpha[i] < penalty) report.feasibility = std::max(report.feasibility, 1 - margin);
+    if (!at_penalty(alpha[i], penalty)) report.feasibility = std::max(report.feasibility, 1 - margin);
     report.slack += slack_of(y, scores[i]);
-    report.roles[i] = role_of(alpha[i], margin, penalty, tolerance);
+    const double rounding = plane && std::abs(margin - 1) <= most_rounding ? score_rounding(data.point(i), *plane) : 0;
+    report.roles[i] = role_of(alpha[i], margin, penalty, std::max(tolerance, rounding));
     if (report.roles[i] == Role::violating) (margin < 1 ? report.feasible : report.complementary) = false;
     double& lowest = least[y > 0 ? 0 : 1];
     lowest = std::min(lowest, margin);
   }
   report.balance = std::abs(report.balance);
   report.square_norm = plane ? dot(plane->w, plane->w) : std::max(0.0, report.square_norm);
-  if (plane) report.stationarity = stationarity_of(data, model, plane->w);
+  if (plane) report.stationarity = stationarity_of(data, model.support(), alpha, plane->w);
 
   report.balanced = report.balance <= 1e-9 * alpha_sum;
   report.stationary = report.stationarity <= 1e-9 * alpha_sum * norm(sizes);
@@ -81,7 +85,8 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, d
 
 BiasFromPoint BiasFromPoint::of(const Dataset& data, const Model& model, std::size_t j) {
   // Σ αᵢyᵢxᵢ·xⱼ is w·xⱼ, which loses fewer digits than the terms do.
-  const double sum = model.score(data.point(j)) - model.bias();
+  const std::optional<Plane> plane = model.plane();
+  const double sum = plane ? dot(plane->w, data.point(j)) : model.score(data.point(j)) - model.bias();
   return {sum, data.label(j) - sum};
 }
 

@@ -36,9 +36,15 @@ struct KktReport {
   double primal = 0;
   std::vector<Role> roles;
 
+  /// How far any point's y·f is from what its α requires.
+  [[nodiscard]] double violation() const { return std::max(feasibility, complementarity); }
+
   /// `scores` are the model's on the data; y·f within `tolerance` of 1, or within rounding error, is on the margin.
   static KktReport of(const Dataset& data, const Model& model, Point scores, double penalty, double tolerance);
 };
+
+/// α = C. A hard margin has no C to reach, even for an α beyond the range of doubles.
+inline bool at_penalty(double alpha, double penalty) { return alpha >= penalty && std::isfinite(penalty); }
 
 inline double slack_of(int label, double score) { return std::max(0.0, 1 - label * score); }
 

@@ -59,7 +59,11 @@ Task<MarginVerdict> MarginVerdict::of(SharedData data, MarginKind kind, Indices 
     separable = separable && second.separates();
     if (separable) separable = !co_await within_rounding(level, second);
   }
-  if (separable) co_return {std::move(found), true, {}};
+  if (separable) {
+    const double error = problem.score_error(Vector(found.v.begin(), found.v.end()));
+    const bool safe_to_round = 4 * error < static_cast<double>(found.reached);
+    co_return {std::move(found), true, {}, safe_to_round};
+  }
 
   const MarginCertificate& nearest = doubtful ? second : found;
   Vector witness(problem.data().size());

@@ -15,6 +15,8 @@ struct MarginVerdict {
   bool separable = false;
   /// If not: a weight for each point, summing to 1 in each group, for the place where the hulls meet or come nearest.
   Vector witness;
+  /// The margin is so far above the rounding error of any score that the plane separates in doubles too.
+  bool safe_to_round = false;
 
   static Task<MarginVerdict> of(SharedData data, MarginKind kind, Indices hints);
 };

@@ -15,16 +15,12 @@ BigFloat centring_bias(const MarginCertificate& found) {
   return abs(b) <= found.tolerance * found.reached ? 0 : b;
 }
 
-HardMarginSvm svm_of(const Dataset& data, const MarginCertificate& found) {
-  HardMarginSvm svm{{}, found.floor(), Vector(data.size()), {}, found.optimal()};
-  const BigFloat scale = 1 / found.reached;
-  for (const BigFloat& value : found.v) svm.plane.w.push_back(static_cast<double>(value * scale));
-  svm.plane.b = static_cast<double>(centring_bias(found) * scale);
-  for (const auto& [i, weight] : found.weights) {
-    svm.alpha[i] = static_cast<double>(weight);
-    if (svm.alpha[i] > 0) svm.support.push_back(i);  // unless it is below the range of doubles
-  }
-  return svm;
+Task<std::size_t> errors_of(const Dataset& data, const Plane& plane) {
+  std::size_t errors = 0;
+  co_await for_each_index(data.size(), 2 * data.features() + 4, [&](std::size_t i) {
+    if (!(data.label(i) * plane.score(data.point(i)) > 0)) ++errors;
+  });
+  co_return errors;
 }
 
 /// The SVM's plane as a separator of the augmented points: seldom the best, but always one.
@@ -36,6 +32,28 @@ MarginCertificate as_augmented(MarginCertificate svm) {
 }
 
 }  // namespace
+
+HardMarginSvm HardMarginSvm::of(const Dataset& data, const MarginCertificate& found) {
+  HardMarginSvm svm{{}, found.floor(), Vector(data.size()), {}, found.optimal()};
+  const BigFloat scale = 1 / found.reached;
+  for (const BigFloat& value : found.v) svm.plane.w.push_back(static_cast<double>(value * scale));
+  svm.plane.b = static_cast<double>(centring_bias(found) * scale);
+  for (const auto& [i, weight] : found.weights) {
+    svm.alpha[i] = static_cast<double>(weight);
+    if (svm.alpha[i] > 0) svm.support.push_back(i);  // unless it is below the range of doubles
+  }
+  return svm;
+}
+
+const char* Witness::message() const {
+  if (through_origin) {
+    return undecided
+               ? "Not separable through the origin, within rounding error: any such margin is too narrow for doubles."
+               : "Not separable through the origin: only a plane with a bias separates the classes.";
+  }
+  return undecided ? "Not separable, within rounding error: the classes overlap, or any gap is too narrow for doubles."
+                   : "Not separable: the two classes' hulls share a point.";
+}
 
 Vector hull_point(const Dataset& data, Point weights, int label) {
   Indices used;
@@ -52,7 +70,8 @@ Vector hull_point(const Dataset& data, Point weights, int label) {
 Task<Separation> SeparationSolver::solve(SharedData data, Options options, Indices hints) {
   MarginVerdict svm = co_await MarginVerdict::of(data, MarginKind::free_bias, hints);
   if (!svm.separable) co_return {.witness = witness_of(std::move(svm), false)};
-  Separation result{.svm = svm_of(*data, svm.found)};
+  Separation result{.svm = HardMarginSvm::of(*data, svm.found)};
+  if (!svm.safe_to_round) result.svm->errors = co_await errors_of(*data, result.svm->plane);
   if (options.svm_only) co_return result;
 
   hints.insert_range(hints.begin(), svm.found.points());

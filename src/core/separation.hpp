@@ -13,6 +13,11 @@ struct HardMarginSvm {
   Vector alpha;       ///< w = Σ αᵢyᵢxᵢ; not always unique, though w and b are
   Indices support;    ///< the points with α > 0
   bool exact = true;  ///< false: the plane separates, but is not proved to be the best
+  /// The points that `plane` gets wrong. Only rounding w, b and the scores to doubles can cause any.
+  std::size_t errors = 0;
+
+  /// `found` separates the data. `errors` is not counted.
+  static HardMarginSvm of(const Dataset& data, const MarginCertificate& found);
 };
 
 /// Weights ≥ 0 with Σ weight·y·x = 0: one point that lies in both classes' hulls.
@@ -20,6 +25,9 @@ struct Witness {
   Vector weights;               ///< sum to 1 in each class
   bool through_origin = false;  ///< only planes through the origin are ruled out; the weights sum to 1 in all
   bool undecided = false;       ///< the hulls are apart by no more than rounding error, if at all
+
+  /// What it proves, in the sentence that the page, the library and the command line all use.
+  [[nodiscard]] const char* message() const;
 };
 
 /// What the exact solver knows about a data set. It has a bound or a witness, never both.

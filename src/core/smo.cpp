@@ -4,16 +4,62 @@
 
 #include "core/double_double.hpp"
 #include "core/lanes.hpp"
+#include "core/products.hpp"
 
 namespace novikoff {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-SharedData relative_to_first_point(const Dataset& data) {
+/// How often a closed gap may turn out to be open before rounding is taken to be the cause.
+constexpr int most_checks = 4;
+/// Where rounding keeps a model from the tolerance, it still counts as converged within this.
+constexpr double loosest_tolerance = 1e-3;
+
+/// Each feature's median over an even sample of the points.
+Vector median_of(const Dataset& data) {
+  Vector median(data.features());
+  Vector sample(std::min<std::size_t>(data.size(), 101));
+  const auto middle = sample.begin() + std::ssize(sample) / 2;
+  for (std::size_t j = 0; j < median.size(); ++j) {
+    for (std::size_t s = 0; s < sample.size(); ++s) sample[s] = data.point(s * data.size() / sample.size())[j];
+    std::ranges::nth_element(sample, middle);
+    median[j] = *middle;
+  }
+  return median;
+}
+
+SharedData shifted(const Dataset& data, Point origin) {
   Dataset moved = data;
-  for (std::size_t i = 0; i < data.size(); ++i) add_scaled(moved.coordinates(i), -1, data.point(0));
+  for (std::size_t i = 0; i < data.size(); ++i) add_scaled(moved.coordinates(i), -1, origin);
   return share(std::move(moved));
+}
+
+/// Σⱼ αⱼyⱼK(xⱼ, xᵢ) for each point, summed as `Model::score` sums it. With a kernel, only the `wanted` points' are
+/// worked out, and the others keep those given.
+Task<Vector> sums_from_alpha(Model model, SharedData data, std::shared_ptr<GramMatrix> gram, Indices wanted,
+                             Vector sums) {
+  if (const std::optional<Plane> plane = model.plane()) {
+    co_await in_blocks(data->size(), data->features() + 2, [&](std::size_t first, std::size_t last) {
+      dots(plane->w, data->rows(first, last), std::span(sums).subspan(first, last - first));
+    });
+    co_return sums;
+  }
+  const Indices& support = model.support();
+  const Dataset vectors = data->subset(support);
+  Vector weights;
+  for (const std::size_t j : support) weights.push_back(model.alpha(j) * data->label(j));
+  Vector similarities(support.size());
+  for (const std::size_t i : wanted) {
+    if (const Point row = gram->kept_row(i); row.empty()) {
+      model.kernel().against(data->point(i), vectors.rows(0, vectors.size()), similarities);
+    } else {
+      for (std::size_t s = 0; s < support.size(); ++s) similarities[s] = row[support[s]];
+    }
+    sums[i] = dot(weights, similarities);
+    co_yield model.cost();
+  }
+  co_return sums;
 }
 
 /// `can_rise` and `can_fall` for two points at once.
@@ -43,18 +89,26 @@ Result<void> SmoOptions::check() const {
 
 Smo::Smo(SharedData data, const SmoOptions& options, Kernel kernel)
     : data_(std::move(data)),
-      seen_(kernel.linear() ? relative_to_first_point(*data_) : data_),
+      origin_(kernel.linear() ? median_of(*data_) : Vector{}),
+      seen_(kernel.linear() ? shifted(*data_, origin_) : data_),
       options_(options),
       kernel_(kernel),
       gram_(std::make_shared<GramMatrix>(seen_, kernel)),
       alpha_(data_->size()),
       asked_(data_->labels().begin(), data_->labels().end()) {
-  survey();
+  bias_ = select_first().bias;
   if (!gram_->in_range()) progress_.stop = Stop::range;
 }
 
 void Smo::advance(const Goal& goal, Budget& budget) {
-  while (!goal.met(progress_) && !budget.spent()) take_step(budget);
+  while ((check_ || !goal.met(progress_)) && !budget.spent()) {
+    if (!check_) {
+      take_step(budget);
+    } else if (check_->sums.advance(budget)) {
+      const std::shared_ptr<Check> done = std::exchange(check_, {});
+      finish_check(done->sums.result(), done->stop);
+    }
+  }
 }
 
 void Smo::take_step(Budget& budget) {
@@ -66,11 +120,12 @@ void Smo::take_step(Budget& budget) {
 
   if (!(std::max(step.after[0], step.after[1]) * std::max(1.0, gram_->largest()) <= 1e290)) {
     // With no C to stop it, α runs off along a flat line: for certain if the pair is one point with both labels.
-    progress_.stop = std::ranges::equal(data_->point(i), data_->point(j)) ? Stop::not_separable : Stop::range;
+    start_check(std::ranges::equal(data_->point(i), data_->point(j)) ? Stop::not_separable : Stop::range);
     return;
   }
   if (step.after == step.before) {
-    progress_.stop = Stop::range;  // the step is below the last digit of α
+    // The step is below the last digit of α. If the gap has closed before, what is left of it is rounding error.
+    start_check(failed_checks_ > 0 ? Stop::converged : Stop::range);
     return;
   }
 
@@ -82,8 +137,16 @@ void Smo::take_step(Budget& budget) {
   alpha_[j] = step.after[1];
   last_ = step;
   bias_before_ = bias_;
+  alpha_moved_ += std::abs(fall_i) + std::abs(fall_j);
   progress_.visits = ++progress_.steps;
-  survey();
+
+  const Selection next = select_first();
+  bias_ = next.bias;
+  if (next.gap <= options_.tolerance) {
+    start_check(Stop::converged);
+  } else if (progress_.steps >= options_.max_steps) {
+    start_check(Stop::cap);
+  }
 }
 
 double Smo::curvature(std::size_t i, std::size_t j, Point row_i) const {
@@ -142,7 +205,7 @@ PairStep Smo::solve_pair(std::size_t i, std::size_t j, Point row_i) const {
   return step;
 }
 
-void Smo::survey() {
+Smo::Selection Smo::select_first() {
   double at_least = -infinity;
   double at_most = infinity;
   double free_sum = 0;
@@ -164,20 +227,49 @@ void Smo::survey() {
       ++free_count;
     }
   });
-  bias_ = free_count > 0 ? free_sum / free_count : (at_least + at_most) / 2;
-
-  if (at_least - at_most <= options_.tolerance) {
-    progress_.stop = scores_are_trustworthy() ? Stop::converged : Stop::range;
-  } else if (progress_.steps >= options_.max_steps) {
-    progress_.stop = Stop::cap;
-  }
+  return {at_least - at_most, free_count > 0 ? free_sum / free_count : (at_least + at_most) / 2};
 }
 
-/// A score is a sum of terms αK. Where those are huge, a closed gap may be an accident of rounding.
-bool Smo::scores_are_trustworthy() const {
+void Smo::start_check(Stop stop) {
+  // A point with α = 0 that is outside the band by more than the running sums can have drifted has no part in the KKT
+  // residuals or in the primal.
+  const auto roundings = static_cast<double>(progress_.steps + data_->features());
+  const double drift = 8 * epsilon<double> * roundings * (1 + alpha_moved_ * gram_->largest());
+  Indices wanted;
+  Vector sums(alpha_.size());
+  for (std::size_t i = 0; i < sums.size(); ++i) {
+    sums[i] = data_->label(i) - asked_[i];
+    const bool outside = data_->label(i) * (bias_ - asked_[i]) > options_.tolerance + drift;
+    if (alpha_[i] > 0 || !outside) wanted.push_back(i);
+  }
+  check_ = std::make_shared<Check>(
+      sums_from_alpha(model(alpha_, bias_), seen_, gram_, std::move(wanted), std::move(sums)), stop);
+}
+
+void Smo::finish_check(const Vector& sums, Stop stop) {
+  if (stop == Stop::converged) {
+    for (std::size_t i = 0; i < sums.size(); ++i) asked_[i] = data_->label(i) - sums[i];
+    const bool open = select_first().gap > options_.tolerance;
+    if (open && ++failed_checks_ < most_checks && progress_.steps < options_.max_steps) return;
+  }
+  if (!kernel_.linear()) {
+    final_scores_ = sums;
+    for (double& score : final_scores_) score += bias_;
+  }
+  progress_.stop = stop == Stop::converged && !meets_kkt(scores()) ? Stop::range : stop;
+}
+
+/// A score is a sum of terms αK. Where those are huge, its place on the margin may be an accident of rounding.
+bool Smo::meets_kkt(Point scores) const {
+  const double allowed = std::max(options_.tolerance, loosest_tolerance);
   double terms = 0;
   for (std::size_t i = 0; i < alpha_.size(); ++i) terms += alpha_[i] * std::sqrt(gram_->diagonal()[i]);
-  return epsilon<double> * terms * std::sqrt(gram_->largest()) <= std::max(options_.tolerance, 1e-3);
+  for (std::size_t i = 0; i < alpha_.size(); ++i) {
+    const double excess = data_->label(i) * scores[i] - 1;
+    if ((alpha_[i] > 0 && excess > allowed) || (alpha_[i] < options_.penalty && excess < -allowed)) return false;
+    if (!(epsilon<double> * terms * std::sqrt(gram_->diagonal()[i]) <= allowed + std::abs(excess))) return false;
+  }
+  return true;
 }
 
 Model Smo::model(const Vector& alpha, double bias) const {
@@ -187,7 +279,7 @@ Model Smo::model(const Vector& alpha, double bias) const {
     for (std::size_t i = 0; i < alpha.size(); ++i) {
       if (alpha[i] > 0) add_scaled(plane.w, alpha[i] * data_->label(i), seen_->point(i));
     }
-    plane.b -= dot(plane.w, data_->point(0));
+    plane.b -= dot(plane.w, origin_);
   }
   return {data_, kernel_, alpha, std::move(plane)};
 }
@@ -206,6 +298,8 @@ Snapshot Smo::snapshot() const {
 }
 
 Vector Smo::scores() const {
+  if (kernel_.linear()) return model(alpha_, bias_).scores(*data_);
+  if (!final_scores_.empty()) return final_scores_;
   Vector result(alpha_.size());
   for (std::size_t i = 0; i < result.size(); ++i) result[i] = data_->label(i) + (bias_ - asked_[i]);
   return result;

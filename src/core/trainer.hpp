@@ -74,6 +74,7 @@ struct Admission {
   double functional_margin = 0;  ///< y·f(x) before
   double margin_before = 0;      ///< infinite at the first step
   double margin_after = 0;
+  double slack = 1;  ///< 1 − y·f(x) before, with its own digits: it can be below the last one of y·f(x)
 
   bool operator==(const Admission&) const = default;
 };

@@ -46,7 +46,7 @@ std::string theorem(const Workbench& bench) {
     case BoundForm::needs_points: return phrase("Add points of both classes to study their bound.");
     case BoundForm::solving: return phrase("Solving for γ…");
     case BoundForm::not_separable: return phrase("The classes are not separable, so Novikoff's bound does not apply.");
-    case BoundForm::undecided: return phrase("The classes are too close to tell whether they are separable.");
+    case BoundForm::undecided: return phrase(analysis.separation().witness->message());
     case BoundForm::unknown: return phrase("The bound cannot be worked out for this kernel.");
     default: break;
   }
@@ -57,16 +57,24 @@ std::string theorem(const Workbench& bench) {
 
 }  // namespace
 
+std::string text_of(const Warning& warning) {
+  const Vector& values = warning.values;
+  if (values.size() == 2) return phrase(warning.pattern(), values[0], values[1]);
+  return values.empty() ? phrase(warning.pattern()) : phrase(warning.pattern(), values[0]);
+}
+
 std::string narrate_step(const Workbench& bench) {
   const Run* run = bench.run();
   if (!run) return {};
   const Progress& now = run->progress();
   if (now.stop == Stop::not_separable) return phrase("There is no run to show for these points.");
   const std::optional<Plane> plane = run->model().plane();
+  std::string warnings;
+  for (const Warning& warning : run->warnings()) warnings = joined({warnings, text_of(warning)});
   return joined({phrase("Step {}.", now.steps), latest_event(bench.analysis(), run->reading().snapshot),
                  plane ? phrase("w = {}, b = {}.", tuple(plane->w), plane->b) : "",
                  phrase("Points that are wrong now: {}.", run->reading().fit.errors),
-                 outcome(bench.scene().training, now)});
+                 outcome(bench.scene().training, now), warnings});
 }
 
 std::string held_out_note(const Workbench& bench) {

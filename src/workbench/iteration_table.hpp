@@ -49,6 +49,7 @@ class IterationTable {
 std::string csv_of(const IterationTable& table);
 /// These two round to six significant digits.
 std::string markdown_of(const IterationTable& table);
+/// It needs no package. A long table is a tabular for each page, and a long vector goes on over several lines.
 std::string latex_of(const IterationTable& table);
 
 }  // namespace novikoff

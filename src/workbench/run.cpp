@@ -15,7 +15,8 @@ Run::Run(const Scene& scene, const Analysis& analysis, const Goal& goal)
       test_(scene.data->subset(analysis.test_points())),
       training_(scene.training),
       cap_(training_.is_svm() ? training_.smo.max_steps : epoch_cap(*train_, training_, analysis.separation())),
-      timeline_(make_trainer(train_, training_, analysis.separation())) {
+      timeline_(make_trainer(train_, training_, analysis.separation())),
+      scales_(ScaleCheck::of(train_, training_)) {
   read_cursor();
   timeline_.seek(goal);
 }
@@ -38,6 +39,7 @@ void Run::advance(Budget& budget) {
         next_job_ = Job::table;
         break;
       case Job::table:
+        scales_checked_ = scales_checked_ || scales_.advance(rest);
         score_test_points(rest);
         if (!timeline_.seeking()) recent_.advance(timeline_, rest);
         next_job_ = Job::chart;
@@ -75,12 +77,17 @@ void Run::score_test_points(Budget& budget) {
 
 bool Run::busy() const {
   return timeline_.busy() || timeline_.cursor().progress() != progress() || test_confusion_.total() < test_.size() ||
-         recent_.busy(timeline_) || curve_.busy(timeline_);
+         !scales_checked_ || recent_.busy(timeline_) || curve_.busy(timeline_);
 }
 
 std::optional<Confusion> Run::test_confusion() const {
   if (test_.empty() || test_confusion_.total() < test_.size()) return std::nullopt;
   return test_confusion_;
+}
+
+std::vector<Warning> Run::warnings() const {
+  if (!scales_checked_) return {};
+  return scales_.result().warnings(training_, progress().stop, reading_.fit.errors);
 }
 
 double Run::share_of_cap() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/warnings.hpp"
 #include "workbench/analysis.hpp"
 #include "workbench/run_log.hpp"
 
@@ -27,6 +28,8 @@ class Run {
   [[nodiscard]] const Vector& corrections() const { return corrections_; }
   /// On the test points, once they are all scored.
   [[nodiscard]] std::optional<Confusion> test_confusion() const;
+  /// About the model at the cursor.
+  [[nodiscard]] std::vector<Warning> warnings() const;
   [[nodiscard]] const Curve& curve() const { return curve_; }
   [[nodiscard]] std::span<const Snapshot> recent_steps() const { return recent_.rows(timeline_); }
   /// The share of the cap that the scout has used.
@@ -48,6 +51,8 @@ class Run {
   Reading reading_;
   Vector corrections_;
   Confusion test_confusion_;
+  Task<ScaleCheck> scales_;
+  bool scales_checked_ = false;
   Curve curve_;
   RecentSteps recent_;
   Job next_job_ = Job::cursor;

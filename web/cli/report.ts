@@ -76,16 +76,13 @@ function svmSection(svm: HardMarginSvm): string[] {
     ...plane(svm),
     entry('support vectors', weighted(svm.supportVectors, svm.alpha, 'α =')),
     ...(svm.exact ? [] : [remark('This plane separates the classes, but is not proved to be the best.')]),
+    ...svm.warnings.map(({ message }) => remark(message)),
   ];
 }
 
-function verdict({ undecided, throughOrigin }: Witness): [headline: string, evidence: string] {
-  if (undecided) {
-    return [
-      `Undecided: doubles cannot tell whether ${throughOrigin ? 'a plane through the origin' : 'a plane'} separates the classes`,
-      'With these weights, Σ weight·y·x is within rounding error of 0, so no bound is given.',
-    ];
-  }
+function verdict({ undecided, throughOrigin, message }: Witness): [headline: string, evidence: string] {
+  if (undecided)
+    return [message, 'With these weights, Σ weight·y·x is within rounding error of 0, so no bound is given.'];
   if (throughOrigin) {
     return [
       "Not separable through the origin: Novikoff's theorem does not apply",

@@ -1,6 +1,16 @@
 // Trains with the algorithm that the flags name, and says how it went.
 import { NovikoffError } from '../library/error';
-import type { DataSet, Kernel, Model, Novikoff, PerceptronOptions, Run, SmoOptions } from '../library/index';
+import type {
+  DataSet,
+  Kernel,
+  Model,
+  Novikoff,
+  PerceptronOptions,
+  Run,
+  SmoOptions,
+  Warning,
+  Witness,
+} from '../library/index';
 import type { Algorithm } from '../model/model-file';
 import { counted } from '../read/phrases';
 
@@ -16,7 +26,10 @@ export type TrainingFlags = Pick<PerceptronOptions, 'rate' | 'maxEpochs' | 'bias
 export interface Trained {
   model: Model;
   outcome: string;
+  warnings: string[];
 }
+
+const DEFAULT_TOLERANCE = 1e-6;
 
 type Flag = Exclude<keyof TrainingFlags, 'algorithm'>;
 const PERCEPTRON: Flag[] = ['rate', 'maxEpochs', 'bias', 'order', 'seed'];
@@ -43,16 +56,30 @@ export function flagsInUse({ algorithm, kernel = 'linear' }: TrainingFlags): Fla
     : USED_BY[algorithm];
 }
 
-const NO_HARD_MARGIN = 'The classes are not separable, so there is no hard margin. Try --algorithm smo --penalty 1.';
+/** SMO gives no witness where it has met one point with both labels. */
+function noHardMargin(witness?: Witness): NovikoffError {
+  const verdict = witness?.message ?? 'Not separable: one point has both labels.';
+  return new NovikoffError('data', `${verdict} There is no hard margin to give. Try --algorithm smo --penalty 1.`);
+}
 
-function ended(model: Model & { stop: string }, counts: string): Trained {
-  if (model.stop === 'not-separable') throw new NovikoffError('data', NO_HARD_MARGIN);
+const messagesOf = (warnings: readonly Warning[] = []) => warnings.map(({ message }) => message);
+
+function ended(model: Model & { stop: string; witness?: Witness; warnings?: Warning[] }, counts: string): Trained {
+  if (model.stop === 'not-separable') throw noHardMargin(model.witness);
   if (model.stop === 'range')
     throw new NovikoffError('limit', 'The numbers are too large or too small for doubles. Rescale the data.');
-  return {
-    model,
-    outcome: `${model.stop === 'converged' ? 'Converged' : 'Stopped at the cap, not converged,'} after ${counts}.`,
-  };
+  const verdict = model.stop === 'converged' ? 'Converged' : 'Stopped at the cap, not converged,';
+  return { model, outcome: `${verdict} after ${counts}.`, warnings: messagesOf(model.warnings) };
+}
+
+function softMargin(nk: Novikoff, data: DataSet, options: SmoOptions): Trained {
+  const model = nk.smo(data, options);
+  const vectors = counted(model.supportVectors.length, 'support vector');
+  const trained = ended(model, `${counted(model.steps, 'step')}, with ${vectors}`);
+  const violation = Math.max(model.kkt.feasibility, model.kkt.complementarity);
+  if (!model.converged || violation <= (options.tolerance ?? DEFAULT_TOLERANCE)) return trained;
+  const rounding = `Rounding leaves the KKT conditions off by ${violation.toPrecision(2)}, which is above the tolerance.`;
+  return { ...trained, outcome: `${trained.outcome} ${rounding}` };
 }
 
 function afterMistakes(model: Model & Run): Trained {
@@ -61,7 +88,7 @@ function afterMistakes(model: Model & Run): Trained {
 
 function hardMargin(nk: Novikoff, data: DataSet): Trained {
   const svm = nk.maxMargin(data);
-  if (!svm.separable) throw new NovikoffError('data', NO_HARD_MARGIN);
+  if (!svm.separable) throw noHardMargin(svm.witness);
   const { features } = data;
   const support = {
     features,
@@ -69,10 +96,12 @@ function hardMargin(nk: Novikoff, data: DataSet): Trained {
     y: svm.supportVectors.map((i) => data.y[i] ?? 0),
     alpha: svm.supportVectors.map((i) => svm.alpha[i] ?? 0),
   };
-  const verdict = svm.exact ? 'Solved' : 'Separated, but not proved the best';
+  const solved = svm.exact ? 'Solved' : 'Separated, but not proved the best';
+  const verdict = svm.errors > 0 ? 'Lost to rounding' : solved;
   return {
     model: { kernel: { type: 'linear' }, w: svm.w, b: svm.b, support },
     outcome: `${verdict}: a margin of ${svm.margin}, with ${counted(support.y.length, 'support vector')}.`,
+    warnings: messagesOf(svm.warnings),
   };
 }
 
@@ -85,13 +114,8 @@ export function train(nk: Novikoff, data: DataSet, flags: TrainingFlags): Traine
       return afterMistakes(nk.dualPerceptron(data, { ...options, kernel }));
     case 'svm':
       return hardMargin(nk, data);
-    case 'smo': {
-      const model = nk.smo(data, { C: flags.penalty, kernel, tolerance: flags.tolerance, maxSteps: flags.maxSteps });
-      return ended(
-        model,
-        `${counted(model.steps, 'step')}, with ${counted(model.supportVectors.length, 'support vector')}`,
-      );
-    }
+    case 'smo':
+      return softMargin(nk, data, { C: flags.penalty, kernel, tolerance: flags.tolerance, maxSteps: flags.maxSteps });
     default:
       return afterMistakes(nk[algorithm](data, { ...options, start }));
   }

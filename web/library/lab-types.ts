@@ -39,7 +39,7 @@ export interface SeparableBound extends Theorem<BoundForm> {
   support: number[];
   /** u; absent in a kernel's feature space. */
   separator?: Plane;
-  /** False if γ is proved only to be a lower bound. The bound holds either way. */
+  /** γ is proved to 15 digits, or to 6 with a kernel. Otherwise it is only a lower bound. `bound` holds either way. */
   exact: boolean;
 }
 

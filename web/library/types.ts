@@ -44,6 +44,12 @@ export interface DualSolution extends DualModel {
   supportVectors: number[];
 }
 
+/** Why a model is less than it seems. The message names the remedy. */
+export interface Warning {
+  code: 'narrow-kernel' | 'unscaled' | 'short-of-optimum' | 'rounded-plane';
+  message: string;
+}
+
 export interface TraceOption {
   /** Also return the first so many steps, up to 100,000. */
   trace?: number;
@@ -104,6 +110,7 @@ export interface PerceptronResult extends Plane, Run {
 }
 
 export interface DualPerceptronResult extends DualSolution, Run {
+  warnings: Warning[];
   /** Each mistake, with that point's α and b after its correction; and w, for the linear kernel. */
   trace?: (Mistake & { alpha: number; b: number; w?: number[] })[];
 }
@@ -139,6 +146,9 @@ export interface HardMarginSvm extends Plane {
   supportVectors: number[];
   /** False if the plane separates but is not proved to be the best. */
   exact: boolean;
+  /** The points that w and b get wrong. Only their rounding to doubles can cause any, and then there is a warning. */
+  errors: number;
+  warnings: Warning[];
 }
 
 /** Weights ≥ 0 with Σ weight·y·x = 0, which no separable data has. */
@@ -147,8 +157,10 @@ export interface Witness {
   weights: number[];
   /** The classes can be separated, but not by a plane through the origin. */
   throughOrigin: boolean;
-  /** The hulls come within rounding error of each other, so doubles cannot decide. */
+  /** The sum is 0 only to within rounding error: the hulls meet, or any gap is too narrow for doubles. */
   undecided: boolean;
+  /** What the witness proves, in a sentence. */
+  message: string;
 }
 
 /** The point deepest inside the band is taken in, and the SVM is solved again on it and the support vectors. */
@@ -230,7 +242,9 @@ export interface SmoResult extends DualSolution {
   primal: number;
   /** Σξ */
   slack: number;
+  /** Like `objective`, `primal` and `slack`, it is measured on the model that is returned. */
   kkt: Kkt;
+  warnings: Warning[];
   /** For a linear or polynomial hard margin on data that has none. */
   witness?: Witness;
   trace?: PairStep[];

@@ -26,6 +26,10 @@ std::string printed(double value, int digits) {
   return buffer.data();
 }
 
+int with_whole_part(double value, int digits) {
+  return value >= 1 && value < 1e9 ? std::max(digits, static_cast<int>(std::log10(value + 0.5)) + 1) : digits;
+}
+
 /// The value is positive and finite.
 std::string typeset(double value, int digits) {
   std::string text = printed(value, digits);
@@ -64,8 +68,21 @@ std::string number(double value, int digits) {
   if (value < 0) return "−" + number(-value, digits);
   if (value == 0) return "0";
   if (std::isinf(value)) return "∞";
-  if (value >= 1 && value < 1e9) digits = std::max(digits, static_cast<int>(std::log10(value + 0.5)) + 1);
-  return typeset(value, digits);
+  return typeset(value, with_whole_part(value, digits));
+}
+
+double as_shown(double value, int digits) {
+  return std::strtod(printed(value, with_whole_part(std::abs(value), digits)).c_str(), nullptr);
+}
+
+int digits_to_tell(double a, double b, int least) {
+  int digits = least;
+  while (a != b && digits < 17 && as_shown(a, digits) == as_shown(b, digits)) ++digits;
+  return digits;
+}
+
+std::string apart_from(double other, double value, int least) {
+  return number(value, digits_to_tell(value, other, least));
 }
 
 std::string brief(double value, int digits) {
@@ -103,10 +120,10 @@ std::string percent(double share) {
 }
 
 std::string tuple(Point x, int digits) {
-  constexpr std::size_t most = 4;
   std::string text = "(";
-  for (std::size_t j = 0; j < std::min(x.size(), most); ++j) text += (j > 0 ? ", " : "") + number(x[j], digits);
-  return text + (x.size() > most ? ", …)" : ")");
+  for (std::size_t j = 0; j < std::min(x.size(), longest_tuple); ++j)
+    text += (j > 0 ? ", " : "") + number(x[j], digits);
+  return text + (x.size() > longest_tuple ? ", …)" : ")");
 }
 
 std::string label_text(int label) { return label > 0 ? "+1" : "−1"; }

@@ -14,7 +14,13 @@ namespace novikoff::ui {
 
 /// Rounded to so many significant digits, with a true minus sign and powers of ten. Whole numbers keep up to 9 digits.
 std::string number(double value, int digits = 4);
-/// The same, but from a million up it takes a power of ten.
+/// The value that `number` shows.
+double as_shown(double value, int digits);
+/// The fewest digits, from `least` up, at which two numbers that differ look different.
+int digits_to_tell(double a, double b, int least = 4);
+/// `value`, with digits enough not to pass for `other`.
+std::string apart_from(double other, double value, int least = 4);
+/// The same as `number`, but from a million up it takes a power of ten.
 std::string brief(double value, int digits);
 std::string power_of_ten(int exponent);
 /// In brackets if negative, to stand after an operator.
@@ -26,6 +32,7 @@ std::string upper_limit(double value);
 /// The greatest whole number within a limit.
 std::string whole_limit(double value);
 std::string percent(double share);
+inline constexpr std::size_t longest_tuple = 4;
 /// (3, 3), or its first few coordinates.
 std::string tuple(Point x, int digits = 4);
 std::string label_text(int label);

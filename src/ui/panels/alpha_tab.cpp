@@ -6,8 +6,8 @@ namespace novikoff::ui {
 
 void draw_alpha_tab(const Context& ui, const Run& run) {
   const Model& model = run.model();
-  if (const auto plane = model.plane()) {
-    fact("alpha.w", "w = Σαyx", phrase("= {} = {}", weight_sum(ui, model), tuple(plane->w)), "w is recovered from α.");
+  if (model.plane()) {
+    fact("alpha.w", "w = Σαyx", weight_sum(ui, model), "w is recovered from α.");
   } else {
     note("With a kernel, w = Σαyφ(x) lies in feature space. It is never written down: α is all that is kept.");
   }

@@ -1,73 +1,105 @@
 #include "ui/panels/arithmetic.hpp"
 
+#include "core/kkt.hpp"
+#include "ui/kit/equation.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace novikoff::ui {
 namespace {
 
 constexpr std::size_t most_terms = 5;
-/// More than elsewhere, so that a reader who redoes a sum gets the same result.
-constexpr int digits = 6;
+/// Of a step's results, and of those elsewhere. The numbers that lead to them get as many more as they need.
+constexpr int step_digits = 6;
+constexpr int usual_digits = 4;
 
-std::string value(double x) { return number(x, digits); }
-std::string factor(double x) { return operand(x, digits); }
+std::string value(double x) { return number(x, step_digits); }
 
 /// Adds "+ 2×…" or "− 2×…" to a sum.
-void append_term(std::string& sum, double coefficient, const std::string& rest) {
+void append_term(std::string& sum, double coefficient, int digits, const std::string& rest) {
   if (sum.empty()) {
-    sum = value(coefficient) + rest;
+    sum = number(coefficient, digits) + rest;
   } else {
-    sum += (coefficient < 0 ? " − " : " + ") + value(std::abs(coefficient)) + rest;
+    sum += (coefficient < 0 ? " − " : " + ") + number(std::abs(coefficient), digits) + rest;
   }
 }
 
-/// Σ αy·(something of each support vector), cut short when it is long.
-std::string sum_over_support(const Context& ui, const Model& model, const auto& factor_of) {
-  std::string sum;
-  const std::size_t shown = model.support().size() <= most_terms ? model.support().size() : 3;
-  for (std::size_t s = 0; s < shown; ++s) {
-    const std::size_t i = model.support()[s];
-    append_term(sum, model.alpha(i) * ui.train().label(i), "×" + factor_of(ui.train().point(i)));
-  }
-  if (model.support().size() > shown) sum += phrase(" + ({} more terms)", model.support().size() - shown);
-  return sum.empty() ? "0" : sum;
+/// The support vectors whose terms are written out: a long sum is cut short.
+std::span<const std::size_t> shown_support(const Model& model) {
+  const Indices& support = model.support();
+  return std::span(support).first(support.size() <= most_terms ? support.size() : 3);
+}
+
+std::string more_terms(const Model& model) {
+  const std::size_t more = model.support().size() - shown_support(model).size();
+  return more > 0 ? phrase(" + ({} more terms)", more) : "";
 }
 
 void line(std::string_view name, std::string_view label, const std::string& words, std::string_view help = {}) {
   fact(name, label, words, help, 62);
 }
 
+/// before → after
+std::string change(double before, double after, int least_digits) {
+  const int digits = digits_to_tell(before, after, least_digits);
+  return phrase("{} → {}", number(before, digits), number(after, digits));
+}
+
+/// before + η×y = after, or before + η = after with no y.
+std::string increment(double before, double rate, std::optional<int> y, double after) {
+  const auto [digits, equals] = Precision::of({{{{before}, {rate * y.value_or(1)}}, after}}, step_digits);
+  return phrase("{} + {} {} {}", number(before, digits), number(rate, digits) + (y ? "×" + operand(*y) : ""), equals,
+                value(after));
+}
+
+std::string weight_update(const Vector& before, double rate, int y, Point x, const Vector& after) {
+  std::vector<Equation> coordinates;
+  for (std::size_t j = 0; j < std::min(x.size(), longest_tuple); ++j) {
+    coordinates.push_back({{{before[j]}, {rate * y, x[j]}}, after[j]});
+  }
+  const auto [digits, equals] = Precision::of(coordinates, step_digits);
+  return phrase("{} + {}×{}×{} {} {}", tuple(before, digits), number(rate, digits), operand(y), tuple(x, digits),
+                equals, tuple(after, step_digits));
+}
+
 void explain_correction(const Context& ui, const Snapshot& now, std::size_t i) {
   const int y = ui.train().label(i);
-  const std::string rate = value(ui.training().perceptron.rate);
+  const double rate = ui.training().perceptron.rate;
   if (now.working.dual()) {
-    line("step.alpha", ui.named("α", i) + " ←",
-         phrase("{} + {} = {}", value(now.before.alpha(i)), rate, value(now.working.alpha(i))),
+    line("step.alpha", ui.named("α", i) + " ←", increment(now.before.alpha(i), rate, {}, now.working.alpha(i)),
          "α ← α + η: the mistaken point counts for η more");
   } else {
-    line("step.w", "w ←",
-         phrase("{} + {}×{}×{} = {}", tuple(now.before.plane()->w, digits), rate, factor(y),
-                tuple(ui.train().point(i), digits), tuple(now.working.plane()->w, digits)),
+    line("step.w", "w ←", weight_update(now.before.plane()->w, rate, y, ui.train().point(i), now.working.plane()->w),
          "w ← w + ηyx: it turns the boundary towards getting x right");
   }
   if (!ui.training().perceptron.bias) return;
-  line("step.b", "b ←", phrase("{} + {}×{} = {}", value(now.before.bias()), rate, factor(y), value(now.working.bias())),
+  line("step.b", "b ←", increment(now.before.bias(), rate, y, now.working.bias()),
        "b ← b + ηy: it shifts the boundary the same way");
 }
 
 }  // namespace
 
 std::string score_sum(const Context& ui, const Model& model, Point x, double score) {
-  std::string sum;
+  std::vector<Equation::Term> products;
+  std::string left_out;
   if (model.dual()) {
-    sum = sum_over_support(ui, model, [&](Point support) { return factor(model.kernel()(support, x)); });
+    for (const std::size_t i : shown_support(model)) {
+      products.push_back({model.alpha(i) * ui.train().label(i), model.kernel()(ui.train().point(i), x)});
+    }
+    left_out = more_terms(model);
   } else {
     const Vector w = model.plane()->w;
-    for (std::size_t j = 0; j < std::min(w.size(), most_terms); ++j) append_term(sum, w[j], "×" + factor(x[j]));
-    if (w.size() > most_terms) sum += " + …";
+    for (std::size_t j = 0; j < std::min(w.size(), most_terms); ++j) products.push_back({w[j], x[j]});
+    if (w.size() > most_terms) left_out = " + …";
   }
-  if (ui.training().bias_in_use()) append_term(sum, model.bias(), "");
-  return sum + " = " + value(score);
+  Equation whole{products, score};
+  whole.terms.push_back({model.bias()});
+  const auto [digits, equals] = left_out.empty() ? Precision::of({whole}, step_digits) : Precision{step_digits};
+
+  std::string sum = products.empty() ? "0" : "";
+  for (const Equation::Term& term : products) append_term(sum, term.a, digits, "×" + operand(term.b, digits));
+  sum += left_out;
+  if (ui.training().bias_in_use()) append_term(sum, model.bias(), digits, "");
+  return phrase("{} {} {}", sum, equals, value(score));
 }
 
 bool alpha_overflows(const Run& run) { return run.reading().kkt && !std::isfinite(run.reading().kkt->dual); }
@@ -77,14 +109,36 @@ void note_alpha_overflow() {
 }
 
 std::string weight_sum(const Context& ui, const Model& model) {
-  return sum_over_support(ui, model, [](Point support) { return tuple(support); });
+  const Vector w = model.plane()->w;
+  const std::string left_out = more_terms(model);
+  const auto weight = [&](std::size_t i) { return model.alpha(i) * ui.train().label(i); };
+  std::vector<Equation> coordinates(left_out.empty() ? std::min(w.size(), longest_tuple) : 0);
+  for (std::size_t j = 0; j < coordinates.size(); ++j) {
+    coordinates[j].result = w[j];
+    for (const std::size_t i : model.support()) coordinates[j].terms.push_back({weight(i), ui.train().point(i)[j]});
+  }
+  const auto [digits, equals] = Precision::of(coordinates, usual_digits);
+
+  std::string sum = model.support().empty() ? "0" : "";
+  for (const std::size_t i : shown_support(model)) {
+    append_term(sum, weight(i), digits, "×" + tuple(ui.train().point(i), digits));
+  }
+  return phrase("= {} {} {}", sum + left_out, equals, tuple(w));
+}
+
+std::string bias_sum(const Context& ui, const Model& model, std::size_t j) {
+  const BiasFromPoint found = BiasFromPoint::of(ui.train(), model, j);
+  const double y = ui.train().label(j);
+  const auto [digits, equals] = Precision::of({{{{y}, {-found.sum}}, found.b}}, usual_digits);
+  return phrase(model.plane() ? "= {} − Σαy x·{} = {} − {} {} {}" : "= {} − ΣαyK(x, {}) = {} − {} {} {}",
+                ui.named("y", j), ui.named("x", j), y, operand(found.sum, digits), equals, found.b);
 }
 
 void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit) {
   const Point x = ui.train().point(visit.point);
   const int y = ui.train().label(visit.point);
   const Model& model = visit.mistake ? now.before : now.working;
-  line("step.point", ui.named("x", visit.point), phrase("{} with y = {}", tuple(x, digits), label_text(y)));
+  line("step.point", ui.named("x", visit.point), phrase("{} with y = {}", tuple(x, step_digits), label_text(y)));
   line("step.score", "f(x)", score_sum(ui, model, x, visit.score),
        model.dual() ? "f(xᵢ) = Σ αⱼyⱼGⱼᵢ + b, with G the Gram matrix"
                     : "The score, f(x) = w·x + b. Its sign is the prediction.");
@@ -99,19 +153,26 @@ void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair) 
   note(phrase("Of the points whose yα can rise, {} has the lowest E. As its partner, {} promises the dual the most.",
               ui.named("x", first), ui.named("x", second)),
        "step.why");
+  const double y = ui.train().label(second);
+  const auto [digits, equals] = Precision::of(
+      {{{{pair.before[1]}, {pair.errors[0], y, pair.curvature}, {pair.errors[1], -y, pair.curvature}}, pair.unclipped}},
+      usual_digits);
+  const int error_digits = digits_to_tell(pair.errors[0], pair.errors[1], digits);
   line("step.errors", "Errors",
-       phrase("{} = {},  {} = {}", ui.named("E", first), pair.errors[0], ui.named("E", second), pair.errors[1]),
+       phrase("{} = {},  {} = {}", ui.named("E", first), number(pair.errors[0], error_digits), ui.named("E", second),
+              number(pair.errors[1], error_digits)),
        "E = f(x) − y, before this step");
-  line(
-      "step.unclipped", "Best",
-      phrase("{} = {} + {}×({} − {})/{} = {}", ui.named("α", second), pair.before[1], operand(ui.train().label(second)),
-             pair.errors[0], operand(pair.errors[1]), pair.curvature, pair.unclipped),
-      "The unclipped best for the pair (i, j): αⱼ + yⱼ(Eᵢ − Eⱼ)/(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ)");
+  line("step.unclipped", "Best",
+       phrase("{} = {} + {}×({} − {})/{} {} {}", ui.named("α", second), number(pair.before[1], digits), operand(y),
+              number(pair.errors[0], digits), operand(pair.errors[1], digits), number(pair.curvature, digits), equals,
+              pair.unclipped),
+       "The unclipped best for the pair (i, j): αⱼ + yⱼ(Eᵢ − Eⱼ)/(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ)");
   line("step.clipped", "Clipped",
        phrase("to [{}, {}]: {} = {}", pair.low, pair.high, ui.named("α", second), pair.after[1]),
        "[L, H] keeps both multipliers between 0 and C.");
   line("step.partner", "Then",
-       phrase("{} = {} → {},  b = {}", ui.named("α", first), pair.before[0], pair.after[0], now.working.bias()),
+       phrase("{} = {},  b = {}", ui.named("α", first), change(pair.before[0], pair.after[0], usual_digits),
+              now.working.bias()),
        "The other multiplier moves so that Σαy stays 0.");
   line("step.gain", "Dual", phrase("rises by {}", pair.gain), "Σα − ½ΣΣ ααyyK, which SMO maximises");
 }
@@ -123,10 +184,9 @@ void explain_admission(const Context& ui, const Snapshot& now, const Admission& 
     line("step.margin", "Margin", value(admission.margin_after), "1/‖w‖");
   } else {
     note(phrase("{} had the least y·f(x): {} < 1. It joins the support vectors, and they are solved again.", name,
-                admission.functional_margin),
+                admission.slack < 1e-4 ? phrase("1 − {}", admission.slack) : number(admission.functional_margin)),
          "step.why");
-    line("step.margin", "Margin", phrase("{} → {}", value(admission.margin_before), value(admission.margin_after)),
-         "1/‖w‖");
+    line("step.margin", "Margin", change(admission.margin_before, admission.margin_after, step_digits), "1/‖w‖");
   }
 }
 

@@ -7,8 +7,10 @@ namespace novikoff::ui {
 
 /// 3×1 + 3×1 + 1 = 7, or for a dual model its sum over the points with α > 0. `score` is the trainer's own result.
 std::string score_sum(const Context& ui, const Model& model, Point x, double score);
-/// 2×(3, 3) − 5×(1, 1): Σ αyx, without its result.
+/// = 2×(3, 3) − 5×(1, 1) = (1, 1): w as Σ αyx. The model has a plane.
 std::string weight_sum(const Context& ui, const Model& model);
+/// = y₁ − Σαy x·x₁ = 1 − 3 = −2: b from the support vector j.
+std::string bias_sum(const Context& ui, const Model& model, std::size_t j);
 
 void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit);
 void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair);

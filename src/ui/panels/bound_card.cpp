@@ -67,9 +67,9 @@ void draw_lengths(const Context& ui, const MistakeBound& bound) {
   figure("bound.radius", "radius R", number(bound.radius.length),
          phrase("{}\nR = max ‖x̂‖, {}: {}", meaning_of("R"), points, number(bound.radius.length, 12)));
   ImGui::SameLine(0, 22);
-  figure(
-      "bound.gamma", "margin γ", (bound.exact ? "" : "≥ ") + number(bound.gamma),
-      phrase("{}\nγ = min y u·x̂ for the best unit vector u, {}: {}", meaning_of("γ"), points, number(bound.gamma, 12)));
+  figure("bound.gamma", "margin γ", (bound.exact ? "" : "≥ ") + number(bound.gamma),
+         phrase("{}\nγ = min y u·x̂ for the best unit vector u, {}: {}", meaning_of("γ"), points,
+                number(bound.gamma, linear ? 12 : 6)));
   const auto& svm = ui.analysis().linear().svm;
   if (!svm || !linear) return;
   same_line_if_fits(text_size("SVM's margin", Font::small).x, 22);
@@ -132,9 +132,7 @@ std::string_view why_no_theorem(const Context& ui, BoundForm form) {
   const bool linear = ui.training().kernel_in_use().linear();
   if (form == BoundForm::unknown)
     return "γ cannot be worked out here: the kernel overflows, or there are too many points for it.";
-  if (form == BoundForm::undecided) {
-    return "The classes come within rounding error of each other, so doubles cannot tell whether the theorem applies.";
-  }
+  if (form == BoundForm::undecided) return ui.analysis().separation().witness->message();
   if (ui.analysis().separation().witness->through_origin) {
     return "Nothing through the origin separates these points, so the theorem does not apply. A bias would help.";
   }
@@ -196,7 +194,7 @@ void draw_form_chip(BoundForm form) {
       chip("bound.form", "kernel form", palette().good, "R and γ are measured in feature space");
       break;
     case BoundForm::not_separable: chip("bound.form", "not separable", palette().bad); break;
-    case BoundForm::undecided: chip("bound.form", "too close to tell", palette().bad); break;
+    case BoundForm::undecided: chip("bound.form", "within rounding", palette().bad); break;
     default: break;
   }
 }

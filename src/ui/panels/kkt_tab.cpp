@@ -68,9 +68,10 @@ void draw_kkt_tab(const Context& ui, const Run& run) {
     const double score = run.reading().scores[i];
     const Role role = run.reading().kkt->roles[i];
     point_cell(ui.analysis().scene_index(i), label);
-    cell(number(run.model().alpha(i), 3));
-    cell(number(label * score));
-    if (soft) cell(number(role == Role::support || role == Role::touching ? 0 : slack_of(label, score), 3));
+    const bool on_margin = role == Role::support || role == Role::touching;
+    cell(apart_from(ui.training().penalty_in_use(), run.model().alpha(i), 3));
+    cell(on_margin ? number(label * score) : apart_from(1, label * score));
+    if (soft) cell(number(on_margin ? 0 : slack_of(label, score), 3));
     cell(role_name(role), role == Role::violating ? palette().bad : palette().muted);
   }));
 }

@@ -1,4 +1,6 @@
+#include "core/rbf_width.hpp"
 #include "ui/kit/glossary.hpp"
+#include "ui/narration.hpp"
 #include "ui/panels/arithmetic.hpp"
 #include "ui/panels/held.hpp"
 #include "ui/panels/panels.hpp"
@@ -21,13 +23,26 @@ void draw_start(const Context& ui, const Run& run) {
 }
 
 void offer_soft_margin(const Context& ui) {
-  if (!button("step.soften", "Use a soft margin", "Switch to SMO with C = 1", Look::primary)) return;
-  Training training = ui.training();
-  training.kernel = training.kernel_in_use();
-  training.algorithm = Algorithm::smo;
-  training.smo.penalty = 1;
-  ui.send(edit::SetTraining{training});
-  ui.send(Action::run_to_end);
+  edit::SetTraining soft{ui.training()};
+  soft.training.kernel = ui.training().kernel_in_use();
+  soft.training.algorithm = Algorithm::smo;
+  soft.training.smo.penalty = 1;
+  if (!ui.permits(soft) || !button("step.soften", "Use a soft margin", "Switch to SMO with C = 1", Look::primary))
+    return;
+  ui.send(soft);
+  if (ui.permits(Action::run_to_end)) ui.send(Action::run_to_end);
+}
+
+void offer_wider_kernel(const Context& ui, double width) {
+  edit::SetTraining wider{ui.training()};
+  wider.training.kernel.scale = rbf_scale(width);
+  if (ui.permits(wider) && button("step.widen", phrase("Use σ = {}", width))) ui.send(wider);
+}
+
+void offer_standardising(const Context& ui) {
+  if (!ui.permits(edit::RescaleData{}) || !button("step.standardise", "Standardise the features")) return;
+  ui.send(edit::RescaleData{Rescaling::of(ui.train(), Rescale::standardise)});
+  ui.screen.fit_wanted = true;
 }
 
 std::string why_stopped(const Context& ui, const Run& run) {
@@ -35,8 +50,14 @@ std::string why_stopped(const Context& ui, const Run& run) {
   const bool smo = training.algorithm == Algorithm::smo;
   switch (run.progress().stop) {
     case Stop::converged:
-      if (smo) return phrase("Converged: the KKT conditions hold to within {}.", training.smo.tolerance);
-      if (training.is_svm()) return "Solved: no point is inside the band.";
+      if (smo) {
+        const double violation = run.reading().kkt->violation();
+        return violation <= training.smo.tolerance
+                   ? phrase("Converged: the KKT conditions hold to within {}.", training.smo.tolerance)
+                   : phrase("Converged as far as doubles allow: the KKT conditions hold to within {}.",
+                            upper_limit(violation));
+      }
+      if (training.is_svm()) return run.reading().fit.errors == 0 ? "Solved: no point is inside the band." : "";
       return "Converged: a whole pass finds no mistake.";
     case Stop::cap:
       return phrase(
@@ -46,9 +67,7 @@ std::string why_stopped(const Context& ui, const Run& run) {
       return "Stopped: the numbers are too large or too small for doubles. Rescale the data, or change the settings.";
     case Stop::not_separable: {
       const auto& witness = ui.analysis().separation().witness;
-      return witness && witness->undecided
-                 ? "There is no hard margin that doubles can find: the classes come within rounding error."
-                 : "The two classes' hulls share a point, so no band fits between them.";
+      return witness ? witness->message() : Witness{}.message();
     }
     case Stop::waiting:
     case Stop::running: break;
@@ -74,6 +93,14 @@ void draw_status(const Context& ui, const Run& run) {
   if (stop != Stop::converged && stop != Stop::running && ui.training().is_svm() &&
       ui.training().penalty_in_use() == hard_margin) {
     offer_soft_margin(ui);
+  }
+}
+
+void draw_warnings(const Context& ui, const Run& run) {
+  for (const Warning& warning : run.warnings()) {
+    paragraph(std::string("step.warning.") + warning.code(), text_of(warning), palette().bad, Font::small);
+    if (warning.kind == Warning::Kind::narrow_kernel) offer_wider_kernel(ui, warning.values[1]);
+    if (warning.kind == Warning::Kind::unscaled) offer_standardising(ui);
   }
 }
 
@@ -107,6 +134,7 @@ void draw_card(const Context& ui) {
     draw_start(ui, run);
   }
   draw_status(ui, run);
+  draw_warnings(ui, run);
   ImGui::PopStyleVar();
 }
 

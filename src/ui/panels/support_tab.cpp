@@ -10,7 +10,7 @@ namespace {
 /// b from the selected support vector, or else from the first that can give it.
 void draw_bias(const Context& ui, const Model& model) {
   const double penalty = ui.training().penalty_in_use();
-  const auto is_free = [&](std::size_t i) { return model.alpha(i) > 0 && model.alpha(i) < penalty; };
+  const auto is_free = [&](std::size_t i) { return model.alpha(i) > 0 && !at_penalty(model.alpha(i), penalty); };
   const auto selected = ui.selected();
   const auto first = std::ranges::find_if(model.support(), is_free);
   if (first == model.support().end()) {
@@ -18,11 +18,7 @@ void draw_bias(const Context& ui, const Model& model) {
     return;
   }
   const std::size_t j = selected && is_free(*selected) ? *selected : *first;
-  const BiasFromPoint found = BiasFromPoint::of(ui.train(), model, j);
-  const std::string point = ui.named("x", j);
-  fact("support.b", "b",
-       phrase(model.plane() ? "= {} − Σαy x·{} = {} − {} = {}" : "= {} − ΣαyK(x, {}) = {} − {} = {}", ui.named("y", j),
-              point, number(ui.train().label(j)), operand(found.sum), found.b),
+  fact("support.b", "b", bias_sum(ui, model, j),
        "At the optimum, every support vector with α < C gives the same b. Click another to see.", 24);
 }
 
@@ -50,13 +46,13 @@ void draw_support_tab(const Context& ui, const Run& run) {
   if (alpha_overflows(run)) {
     note_alpha_overflow();
   } else if (plane) {
-    fact("support.w", "w", phrase("= {} = {}", weight_sum(ui, model), tuple(plane->w)), "w = Σαyx", 24);
+    fact("support.w", "w", weight_sum(ui, model), "w = Σαyx", 24);
   }
   draw_bias(ui, model);
   const double length = plane ? norm(plane->w) : std::sqrt(run.reading().kkt->square_norm);
   fact("support.margin", "Margin", phrase("1/‖w‖ = {}", 1 / length),
        "The distance from the boundary to each edge of the band", 24);
-  if (ui.editable()) draw_keep_button(ui, run);
+  if (ui.permits(edit::KeepPoints{})) draw_keep_button(ui, run);
 
   Table table{"support", {{"point", "Click one to work b out from it"}, {"α"}, {"y·f(x)"}}, support.size()};
   if (const auto found = std::ranges::find(support, ui.selected()); found != support.end()) {
@@ -65,7 +61,7 @@ void draw_support_tab(const Context& ui, const Run& run) {
   const auto clicked = table.draw([&](std::size_t row) {
     const std::size_t i = support[row];
     point_cell(ui.analysis().scene_index(i), ui.train().label(i));
-    cell(number(model.alpha(i)));
+    cell(apart_from(ui.training().penalty_in_use(), model.alpha(i)));
     cell(number(ui.train().label(i) * run.reading().scores[i]));
   });
   if (clicked) ui.select(support[*clicked]);

@@ -62,14 +62,16 @@ val value_of(const Kernel& kernel) {
 val value_of(const Witness& witness) {
   return object({{"weights", value_of(witness.weights)},
                  {"throughOrigin", witness.through_origin},
-                 {"undecided", witness.undecided}});
+                 {"undecided", witness.undecided},
+                 {"message", witness.message()}});
 }
 
 val value_of(const HardMarginSvm& svm) {
   return with(value_of(svm.plane), {{"margin", svm.margin},
                                     {"alpha", value_of(svm.alpha)},
                                     {"supportVectors", value_of(svm.support)},
-                                    {"exact", svm.exact}});
+                                    {"exact", svm.exact},
+                                    {"errors", svm.errors}});
 }
 
 val value_of(const MistakeBound& bound) {

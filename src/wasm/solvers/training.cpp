@@ -5,6 +5,7 @@
 #include "core/evaluation.hpp"
 #include "core/kkt.hpp"
 #include "core/lab/kernel_separation.hpp"
+#include "core/warnings.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -57,6 +58,20 @@ val with_stop(const val& result, Stop stop) {
   return with(result, {{"converged", stop == Stop::converged}, {"stop", value_of(stop)}});
 }
 
+val warnings_of(const SharedData& data, const Training& training, Stop stop, std::size_t errors = 0) {
+  const ScaleCheck scales = finished(ScaleCheck::of(data, training)).result();
+  val list = val::array();
+  for (const Warning& warning : scales.warnings(training, stop, errors)) {
+    list.call<void>("push", object({{"code", warning.code()}, {"message", warning.message()}}));
+  }
+  return list;
+}
+
+val svm_value(const SharedData& data, const HardMarginSvm& svm) {
+  const val warnings = warnings_of(data, {.algorithm = Algorithm::hard_margin_svm}, Stop::converged, svm.errors);
+  return with(value_of(svm), {{"warnings", warnings}});
+}
+
 /// The default cap depends on separability, which is asked only of a run that outlasts the short cap.
 template <class Separable>
 Snapshot run_perceptron(const SharedData& data, Training training, Separable separable) {
@@ -104,6 +119,7 @@ Result<val> perceptron(const SharedData& data, Fields options) {
     result.set("errors", Fit::of(*data, end.kept->scores(*data)).errors);
     result.set("last", value_of(*end.working.plane()));
   }
+  if (training.has_kernel()) result.set("warnings", warnings_of(data, training, end.progress.stop));
   if (Form == Algorithm::pocket) result.set("keptAt", count_of(end.kept_step));
   training.perceptron.max_epochs = std::max<std::uint64_t>(1, end.progress.epochs);
   if (*trace) result.set("trace", trace_of(*make_trainer(data, training, {}), **trace));
@@ -127,7 +143,7 @@ Result<val> check(const SharedData& data, Fields options) {
                              {"separable", separable},
                              {"perceptron", perceptron_value(end, *data)}});
   if (!separable) return with(report, {{"witness", value_of(*found.witness)}});
-  return with(report, {{"novikoff", value_of(*found.bound)}, {"svm", value_of(*found.svm)}});
+  return with(report, {{"novikoff", value_of(*found.bound)}, {"svm", svm_value(data, *found.svm)}});
 }
 
 Result<val> max_margin(const SharedData& data, Fields options) {
@@ -137,7 +153,7 @@ Result<val> max_margin(const SharedData& data, Fields options) {
 
   const Separation found = separate(data, {.svm_only = true});
   if (!found.svm) return object({{"separable", false}, {"witness", value_of(*found.witness)}});
-  val result = with(value_of(*found.svm), {{"separable", true}});
+  val result = with(svm_value(data, *found.svm), {{"separable", true}});
   if (*trace) result.set("trace", trace_of(*make_trainer(data, training, found), **trace));
   return result;
 }
@@ -181,7 +197,8 @@ Result<val> smo(const SharedData& data, Fields options) {
                                                                   {"objective", kkt.dual},
                                                                   {"primal", kkt.primal},
                                                                   {"slack", kkt.slack},
-                                                                  {"kkt", kkt_value(kkt)}});
+                                                                  {"kkt", kkt_value(kkt)},
+                                                                  {"warnings", warnings_of(data, training, end.stop)}});
   if (found.witness && end.stop == Stop::not_separable) result.set("witness", value_of(*found.witness));
   if (*trace) result.set("trace", trace_of(*make_trainer(data, training, found), **trace));
   return result;

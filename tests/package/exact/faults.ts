@@ -1,9 +1,10 @@
 // Sets a report of the library beside the oracle's answers.
-import type { HardMarginSvm, NovikoffBound, Report, Witness } from 'novikoff';
+import type { Admission, HardMarginSvm, NovikoffBound, Report, Witness } from 'novikoff';
 import { abs, combine, quotient, sum, wholeRows } from './integers';
 import { exactBound, exactSvm, type Labelled } from './oracle';
 
-const TOLERANCE = 1e-9;
+/** 15 digits: the 2⁻⁵⁰ that the solver proves, and the rounding of its answer and of the oracle's. */
+const TOLERANCE = 2 ** -50 + 2 ** -51;
 
 function* differs(name: string, got: number | number[], want: number | number[], floor = 0) {
   const [a, b] = [[got].flat(), [want].flat()];
@@ -80,4 +81,23 @@ export function* faultsOf(report: Report, data: Labelled, bias: boolean): Genera
   if (!apart && witness.undecided) yield 'undecided, though the hulls meet';
   if (apart && !witness.undecided) yield `decided, though the hulls are apart (fragility ${apart.fragility})`;
   if (apart && apart.fragility < 1) yield `not separable, though rounding explains only ${apart.fragility} of the gap`;
+}
+
+/** All that is wrong with the steps of `maxMargin(data, { trace })`, which has run to its end. */
+export function* stepFaults(trace: Admission[], data: Labelled): Generator<string> {
+  const taken = new Set([data.y.indexOf(1)]);
+  for (const [k, step] of trace.entries()) {
+    taken.add(step.point);
+    if (!step.supportVectors.includes(step.point)) yield `step ${k + 1} does not need its point`;
+    if (!step.supportVectors.every((i) => taken.has(i))) yield `step ${k + 1} rests on a point never taken in`;
+    const chosen = [...new Set([...(trace[k - 1]?.supportVectors ?? []), ...step.supportVectors])];
+    const part = { x: chosen.map((i) => data.x[i]), y: chosen.map((i) => data.y[i]) };
+    for (const points of k + 1 < trace.length ? [part] : [part, data]) {
+      const want = exactSvm(points);
+      if (!want) return yield `step ${k + 1} has no solution`;
+      yield* differs(`w of step ${k + 1}`, step.w, want.w);
+      yield* differs(`b of step ${k + 1}`, step.b, want.b, 1);
+      yield* differs(`the margin of step ${k + 1}`, step.margin, want.margin);
+    }
+  }
 }

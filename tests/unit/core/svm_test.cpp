@@ -123,23 +123,65 @@ TEST_CASE("any support vector gives the same b") {
   for (const std::size_t j : svm.support) CHECK(BiasFromPoint::of(*exercise_7_2(), model, j).b == -2);
 }
 
-TEST_CASE("the search for support vectors narrows the band until it is the exact answer") {
+TEST_CASE("each step of the search takes in the worst point, and is SMO's answer on it and the support vectors") {
   std::uint64_t steps = 0;
   for (std::uint32_t seed = 1; seed <= 25; ++seed) {
     const SharedData data = seeded(seed, {.grain = seed % 2 == 0 ? 0.5 : 0});
-    const Separation found = separate(data, {.svm_only = true});
-    SupportSearch search(data, found.svm);
-    for (; search.progress().stop == Stop::running; ++steps) {
+    const auto check_against_smo = [&](const Model& model, const SharedData& points) {
+      Smo smo(points, hard, {});
+      REQUIRE(smo.run().stop == Stop::converged);
+      check_near(model.plane()->augmented(), smo.snapshot().working.plane()->augmented(), 1e-8);
+    };
+    SupportSearch search(data, HardMarginSvm{});  // it is told only that there is an answer
+    for (search.step(); search.progress().stop == Stop::running; ++steps) {
       search.step();
-      const auto step = std::get<Admission>(search.snapshot().step);
-      CHECK(step.functional_margin < 1);
+      const Snapshot now = search.snapshot();
+      const auto step = std::get<Admission>(now.step);
+      const Margins before = Margins::of(*data, *now.before.plane());
+      check_near(Vector{step.functional_margin, before.functional[step.point], 1 - step.slack},
+                 Vector(3, before.functional[before.closest]), 1e-12);
       CHECK(step.margin_after < step.margin_before);
+      Indices chosen = now.before.support();
+      chosen.push_back(step.point);
+      check_against_smo(now.working, share(data->subset(chosen)));
     }
-    CHECK(search.snapshot().working.plane() == found.svm->plane);
-    CHECK(search.snapshot().working.alphas() == found.svm->alpha);
+    CHECK(search.progress().stop == Stop::converged);
+    check_against_smo(search.snapshot().working, data);
   }
-  CHECK(steps > 50);
+  CHECK(steps > 25);
   CHECK(SupportSearch(exclusive_or(), {}).run().stop == Stop::not_separable);
+}
+
+TEST_CASE("a step of the search that has no solution stops the run") {
+  SupportSearch search(exclusive_or(), HardMarginSvm{});
+  CHECK(search.run().stop == Stop::range);
+  CHECK(search.progress().steps == 2);
+}
+
+TEST_CASE("SMO ends on its model's own scores, in slices as in one go") {
+  for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+    const SharedData data = seeded(seed, {.noise = 0.2});
+    const SmoOptions options{.penalty = 100, .max_steps = seed % 2 == 0 ? 20U : 100'000U};
+    Smo whole(data, options, kernels[seed % 3]);
+    std::unique_ptr<Trainer> sliced = whole.clone();
+    whole.run();
+    const Model model = whole.snapshot().working;
+    const Vector scores = whole.scores();
+    for (const std::size_t i : model.support()) CHECK(scores[i] == model.score(data->point(i)));
+    for (Budget budget(1); sliced->progress().stop == Stop::running; budget = Budget(1)) {
+      sliced->advance({}, budget);
+      sliced = sliced->clone();
+    }
+    CHECK(sliced->snapshot() == whole.snapshot());
+    CHECK(sliced->scores() == scores);
+  }
+}
+
+TEST_CASE("an infinite α is not at C, and a far point excuses no other's residual") {
+  const SharedData data = make(1, {1, -1, 0.99, 1e15}, {1, -1, 1, 1});
+  const Model model(data, {}, Vector{hard_margin, hard_margin, 0, 0}, {{1}, 0});
+  CHECK(KktReport::of(*data, model, model.scores(*data), hard_margin, 0).roles ==
+        std::vector{Role::support, Role::support, Role::violating, Role::outside});
 }
 
 TEST_CASE("a small cache gives the same Gram matrix, and keeps a pair of rows") {

@@ -43,14 +43,33 @@ TEST_CASE("at no scale does any tab show NaN") {
   }
 }
 
-TEST_CASE("the margin is shown even where its α is beyond doubles") {
+TEST_CASE("the margin and b are shown even where α is beyond doubles") {
   ui::App app;
   open_at_end(app, 1e-300, {.algorithm = Algorithm::hard_margin_svm});
   std::string shown;
+  std::string bias;
   show_every_tab(app, [&] {
     for (const ui::probe::Widget& widget : ui::probe::widgets()) {
       if (widget.name == "support.margin") shown = widget.text;
+      if (widget.name == "support.b") bias = widget.text;
+      CHECK_FALSE(widget.text.ends_with("| α = C"));
     }
   });
   CHECK(shown == "1/‖w‖ = 1.414×10⁻³⁰⁰");
+  CHECK(bias == "= y₁ − Σαy x·x₁ = 1 − 3 = −2");
+}
+
+TEST_CASE("a b that is nearly 0 is worked out with the digits that it takes") {
+  ui::App app;
+  REQUIRE(app.apply(edit::ReplaceData{share(*Dataset::make(1, {-1.00004585, 0.99995415}, Vector{-1, 1}))}));
+  REQUIRE(app.apply(edit::SetTraining{{.algorithm = Algorithm::hard_margin_svm}}));
+  REQUIRE(app.apply(Seek{}));
+  settle(app.bench());
+  std::string bias;
+  show_every_tab(app, [&] {
+    for (const ui::probe::Widget& widget : ui::probe::widgets()) {
+      if (widget.name == "support.b") bias = widget.text;
+    }
+  });
+  CHECK(bias == "= y₁ − Σαy x·x₁ = −1 − (−1.00004585) = 4.585×10⁻⁵");
 }
