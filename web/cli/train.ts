@@ -37,15 +37,17 @@ async function trainAndSave(path: string, flags: Flags, command: Command): Promi
   for (const note of data.notes) warn(note.message);
 
   const nk = await load();
-  const { model, outcome } = train(nk, data, flags);
+  const { model, outcome, warnings, unfinished } = train(nk, data, flags);
   const text = (flags.format === 'libsvm' ? writeLibsvmModel : writeModel)({
     ...data,
     algorithm: flags.algorithm,
+    unfinished,
     model,
   });
   const { truePositive, trueNegative } = nk.evaluate(model, data).confusion;
   warn(`In ${quote(data.labelName)}, ${quote(data.classes.positive)} is +1 and ${quote(data.classes.negative)} is −1.`);
   warn(`${outcome} It gets ${truePositive + trueNegative} of ${data.y.length} training points right.`);
+  for (const warning of warnings) warn(warning);
   output.write(text.trimEnd().split('\n'));
 }
 

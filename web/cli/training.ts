@@ -27,6 +27,8 @@ export interface Trained {
   model: Model;
   outcome: string;
   warnings: string[];
+  /** As in a model file, where the model's own `stop` does not tell. */
+  unfinished?: string;
 }
 
 const DEFAULT_TOLERANCE = 1e-6;
@@ -102,6 +104,7 @@ function hardMargin(nk: Novikoff, data: DataSet): Trained {
     model: { kernel: { type: 'linear' }, w: svm.w, b: svm.b, support },
     outcome: `${verdict}: a margin of ${svm.margin}, with ${counted(support.y.length, 'support vector')}.`,
     warnings: messagesOf(svm.warnings),
+    unfinished: svm.exact ? undefined : 'unproved',
   };
 }
 

@@ -25,7 +25,7 @@ export interface SavedModel extends Labelling {
   rescalings?: Rescaling[];
   /** How the training file was read. */
   layout?: Layout;
-  /** How the run stood, unless it had converged: its `stop`, or 'untrained', 'running', 'interrupted' or 'unproved'. */
+  /** How the run stood, unless it had converged: its `stop`, or 'untrained', 'running' or 'unproved'. */
   unfinished?: string;
   model: Model;
 }

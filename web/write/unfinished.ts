@@ -7,7 +7,6 @@ const REASONS = new Map([
   ['waiting', phrase`This model is from a run that was waiting for its next point, and had not converged.`],
   ['cap', phrase`This model is from a run that stopped at its cap, and had not converged.`],
   ['range', phrase`This model is from a run that stopped when its numbers left the range of doubles.`],
-  ['interrupted', phrase`This model is from a run that was interrupted, and had not converged.`],
   ['unproved', phrase`This model separates its training points, but was not proved to have the widest margin.`],
 ]);
 

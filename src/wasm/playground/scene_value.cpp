@@ -68,8 +68,8 @@ void read_window(Fields& fields, Window& window) {
 }
 
 val layout_value(const FileLayout& layout) {
-  const val result =
-      object({{"columns", val::array(layout.columns)}, {"label", layout.label}, {"features", value_of(layout.features)}});
+  const val result = object(
+      {{"columns", val::array(layout.columns)}, {"label", layout.label}, {"features", value_of(layout.features)}});
   if (layout.sparse) with(result, {{"sparse", true}});
   if (layout.decimal) with(result, {{"decimal", name_among(decimal_names, *layout.decimal)}});
   return result;

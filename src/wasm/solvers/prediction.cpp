@@ -71,7 +71,8 @@ Result<val> terms_of(const Model& model, const Dataset& points, const Vector& un
     val terms = val::array();
     const double factor = unseen_factor(model, unseen[i]);
     for (const Model::Term& term : model.terms(points.point(i))) {
-      terms.call<void>("push", object({{"alpha", term.alpha}, {"kernel", factor * term.kernel}, {"value", factor * term.value}}));
+      terms.call<void>(
+          "push", object({{"alpha", term.alpha}, {"kernel", factor * term.kernel}, {"value", factor * term.value}}));
     }
     all.call<void>("push", terms);
   }
@@ -88,7 +89,9 @@ Result<val> predict(const Model& model, const Dataset& points, const Scored& sco
   std::ranges::transform(scores, labels.begin(), sign);
   val result = object({{"scores", value_of(scores)}, {"labels", value_of(labels)}});
   if (!terms) return result;
-  return terms_of(model, points, scored.unseen).transform([&](const val& all) { return with(result, {{"terms", all}}); });
+  return terms_of(model, points, scored.unseen).transform([&](const val& all) {
+    return with(result, {{"terms", all}});
+  });
 }
 
 Result<val> evaluate(const Model& /*model*/, const Dataset& data, const Scored& scored, const val& /*options*/) {

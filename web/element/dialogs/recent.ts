@@ -1,4 +1,5 @@
 // The list of the work that this browser has kept, to open again or to remove.
+import { NovikoffError } from '../../library/error';
 import { button, create, rebuild } from '../dom';
 import type { Figure } from '../figure';
 import type { Autosave } from '../page/autosave';
@@ -61,7 +62,7 @@ class RecentWork {
   load(row = 0): Promise<void> {
     return this.#attempt(async () => {
       this.#works = await listWork().catch(() => {
-        throw new Error("The browser's storage is blocked, so no work is kept.");
+        throw new NovikoffError('data', "The browser's storage is blocked, so no work is kept.");
       });
       this.#draw();
       const buttons = [...this.#list.children].map((item) => item.querySelector('button'));
@@ -112,12 +113,12 @@ class RecentWork {
       this.#doubted = id;
       this.#draw();
     };
-    const second = { name: `remove ${work.id}` };
+    const second = { name: `remove-${work.id}` };
     if (work.id === this.#doubted) {
       return [button(say('Yes, remove'), () => this.#remove(work)), button(say('Cancel'), doubt(), second)];
     }
     return [
-      button(say('Open'), () => this.#open(work), { name: `open ${work.id}` }),
+      button(say('Open'), () => this.#open(work), { name: `open-${work.id}` }),
       button(say('Remove'), doubt(work.id), second),
     ];
   }
@@ -128,7 +129,7 @@ class RecentWork {
       if (this.#dialog.signal.aborted) return;
       if (!show) {
         await this.load();
-        throw new Error('That work has been removed in another tab.');
+        throw new NovikoffError('data', 'That work has been removed in another tab.');
       }
       show();
       this.#dialog.close();
@@ -138,7 +139,7 @@ class RecentWork {
   #remove(work: Work): Promise<void> {
     return this.#attempt(async () => {
       if (!(await this.autosave.remove(work.id)))
-        throw new Error('Another tab has that work open. Close that tab first.');
+        throw new NovikoffError('data', 'Another tab has that work open. Close that tab first.');
       await this.load(this.#works.indexOf(work));
     });
   }

@@ -2,6 +2,7 @@
 // a work, and which works are on a screen. Over plain HTTP there are no locks, and nothing is known.
 import { newId } from './work';
 
+const OWNED = 'novikoff.owned';
 const SHOWN = 'novikoff.shown';
 
 export class Ownership {
@@ -18,11 +19,11 @@ export class Ownership {
 
   /** True if this page, and no other, may now write to the work. */
   claim(id: string): Promise<boolean> {
-    return this.#hold(`novikoff.owned ${id}`);
+    return this.#hold(`${OWNED} ${id}`);
   }
 
   release(id: string): void {
-    this.#free(`novikoff.owned ${id}`);
+    this.#free(`${OWNED} ${id}`);
   }
 
   /** Says which work this page has on its screen. */

@@ -10,7 +10,7 @@ import { MOST_WORKS, type WholeWork, type Work } from './work';
 
 type Key = [part: 'work' | 'points', id: string, stamp: string];
 
-const store = createStore(`novikoff ${pagePath()}`, 'work');
+const store = createStore(['novikoff', pagePath()].join(' '), 'work');
 
 /** An array sorts after every string. */
 const startingWith = (...start: string[]) => IDBKeyRange.bound(start, [...start, []]);

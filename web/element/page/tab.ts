@@ -7,7 +7,7 @@ export class Tab {
   /** The code of the link in the address, if there is one. */
   readonly link = codeIn(location.hash);
   readonly #fragment = location.hash;
-  readonly #ownKey = `novikoff.work ${pagePath()}`;
+  readonly #ownKey = ['novikoff.work', pagePath()].join(' ');
 
   /** The work at this place in the tab's history: a reload, Back and Forward keep it, and following a link does not. */
   get shown(): string | undefined {
