@@ -16,17 +16,40 @@ constexpr int most_checks = 4;
 /// Where rounding keeps a model from the tolerance, it still counts as converged within this.
 constexpr double loosest_tolerance = 1e-3;
 
+std::size_t sample_size(const Dataset& data) { return std::min<std::size_t>(data.size(), 101); }
+Point sample_point(const Dataset& data, std::size_t s) { return data.point(s * data.size() / sample_size(data)); }
+
+double middle_of(Vector& values) {
+  const auto middle = values.begin() + std::ssize(values) / 2;
+  std::ranges::nth_element(values, middle);
+  return *middle;
+}
+
 /// Each feature's median over an even sample of the points.
 Vector median_of(const Dataset& data) {
   Vector median(data.features());
-  Vector sample(std::min<std::size_t>(data.size(), 101));
-  const auto middle = sample.begin() + std::ssize(sample) / 2;
+  Vector sample(sample_size(data));
   for (std::size_t j = 0; j < median.size(); ++j) {
-    for (std::size_t s = 0; s < sample.size(); ++s) sample[s] = data.point(s * data.size() / sample.size())[j];
-    std::ranges::nth_element(sample, middle);
-    median[j] = *middle;
+    for (std::size_t s = 0; s < sample.size(); ++s) sample[s] = sample_point(data, s)[j];
+    median[j] = middle_of(sample);
   }
   return median;
+}
+
+/// The origin must lie among the points. The choice breaks ties between pairs, so a saved run keeps its steps only if
+/// it stays the first point. That gives way to the median where it is far from the rest.
+Vector origin_among(const Dataset& data) {
+  const Vector median = median_of(data);
+  const auto distance_from_median = [&](Point x) {
+    double square = 0;
+    square_distances(median, x, std::span(&square, 1));
+    return std::sqrt(square);
+  };
+  Vector distances(sample_size(data));
+  for (std::size_t s = 0; s < distances.size(); ++s) distances[s] = distance_from_median(sample_point(data, s));
+  const Point first = data.point(0);
+  const bool stray = distance_from_median(first) > 16 * middle_of(distances);
+  return stray ? median : Vector(first.begin(), first.end());
 }
 
 SharedData shifted(const Dataset& data, Point origin) {
@@ -89,7 +112,7 @@ Result<void> SmoOptions::check() const {
 
 Smo::Smo(SharedData data, const SmoOptions& options, Kernel kernel)
     : data_(std::move(data)),
-      origin_(kernel.linear() ? median_of(*data_) : Vector{}),
+      origin_(kernel.linear() ? origin_among(*data_) : Vector{}),
       seen_(kernel.linear() ? shifted(*data_, origin_) : data_),
       options_(options),
       kernel_(kernel),

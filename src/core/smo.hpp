@@ -74,7 +74,7 @@ class Smo final : public Trainer {
   [[nodiscard]] Model model(const Vector& alpha, double bias) const;
 
   SharedData data_;
-  /// The linear SVM does not depend on the origin, so it is moved to the median, which a stray point cannot pull away.
+  /// The linear SVM does not depend on the origin, so it is moved among the points, and never to a stray one.
   /// Far from the origin, the Gram matrix would lose the distances between points to rounding.
   Vector origin_;
   SharedData seen_;  ///< the points as the kernel sees them

@@ -66,8 +66,8 @@ test('what cannot be used is refused by name, and the data is never overwritten'
   const data = saved('xor.csv', XOR);
   const newer = saved('newer.json', readFileSync(FROZEN, 'utf8').replace('"version":1', '"version":2'));
   const refusals: [string[], RegExp][] = [
-    [['train', data, '-a', 'svm'], /not separable/],
-    [['train', data, '-a', 'smo', '-C', 'Infinity'], /not separable/],
+    [['train', data, '-a', 'svm'], /not separable/i],
+    [['train', data, '-a', 'smo', '-C', 'Infinity'], /not separable/i],
     [['train', data, '--kernel', 'rbf'], /--kernel has no effect with --algorithm perceptron/],
     [['train', data, '-a', 'smo', '--gamma', '2'], /--gamma has no effect .* --kernel linear/],
     [['train', data, '-a', 'smo', '--no-bias'], /--no-bias has no effect/],

@@ -14,7 +14,8 @@ const CSV = 'a,b,label\n3,3,1\n4,3,1\n1,1,-1\n';
 const NAMES = { featureNames: ['a', 'b'], labelName: 'label', classes: { positive: '1', negative: '-1' } };
 const SAVED = { ...NAMES, algorithm: 'smo' as const, rescalings: [{ shift: [0, 0], scale: [1, 1] }], model: RBF };
 
-const { load: _load, NovikoffError: _error, ReadError: _readError, ...functions } = library;
+// The two asynchronous functions take no options.
+const { load: _load, readWorkbook: _readWorkbook, NovikoffError: _error, ReadError: _readError, ...functions } = library;
 const CALLS = { ...nk, ...functions } as unknown as Untyped;
 
 function errorOf(method: string, parts: unknown[]): unknown {
