@@ -51,12 +51,27 @@ test("SMO's primal, slack and KKT residuals are those of its model's predictions
   }
 });
 
-test('a model that rounding keeps from the tolerance says so, and one that it ruins is not converged', () => {
-  const shifted = (by: number) => ({ x: [3.1, 4.3, 1.2, 0.3].map((value) => [by + value]), y: [1, 1, -1, -1] });
-  const { x, y } = shifted(1e12);
-  const { stderr } = novikoff(['train', '-', '-a', 'smo'], x.map(([value], i) => `${value},${y[i]}\n`).join(''));
-  expect(stderr).toMatch(/Converged .* Rounding leaves the KKT conditions off by 0\.000\d+/);
-  expect(nk.smo(shifted(1e15)).stop).toBe('range');
+test('a model that rounding keeps from the tolerance says so', () => {
+  const rows = [
+    [3.1, 2, 1],
+    [2.3, 3.4, 1],
+    [1.2, 0.7, -1],
+    [0.3, 1.9, -1],
+  ];
+  const file = rows.map(([a, b, label]) => `${1e11 + a},${1e11 + b},${label}\n`).join('');
+  const { stderr } = novikoff(['train', '-', '-a', 'smo'], file);
+  expect(stderr).toMatch(/Converged .* Rounding leaves the KKT conditions off by 0\.000015/);
+});
+
+test('a model that rounding ruins is not converged', () => {
+  const stops = times(20, (seed) => {
+    const random = new Random(seed);
+    const y = times(8, (i) => (i % 2 ? 1 : -1));
+    const { stop, kkt } = nk.smo({ x: y.map((label) => times(3, () => 1e14 + label + random.uniform(-1, 1))), y });
+    expect(stop, `seed ${seed}`).toBe(Math.max(kkt.feasibility, kkt.complementarity) > 1e-3 ? 'range' : 'converged');
+    return stop;
+  });
+  expect(stops).toContain('range');
 });
 
 test('a plane that doubles cannot hold is not called solved', () => {

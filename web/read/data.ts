@@ -146,6 +146,8 @@ export function selectData(table: Table, options: ColumnOptions & ClassOptions =
     ? chosenFeatures(table, options.features, label)
     : defaultFeatures(table, label, notebook);
   if (features.length === 0) {
+    // If no row could be split into cells, that is the cause.
+    if (table.broken.size === table.lines.length) usableRows(table, { features }, notebook);
     throw new ReadError(phrase`There is no column of numbers to use as a feature, beside the label ${nameOf(label)}.`, {
       remedies: [
         table.columns.length > 1 ? CHOOSE_LABEL : { option: 'separator', purpose: 'say what separates cells' },
