@@ -35,21 +35,26 @@ novikoff_layer(core STATIC)
 target_link_libraries(novikoff_core PRIVATE Eigen3::Eigen)
 # A page waits for all of the core, so only the files that hold its long loops are compiled for speed.
 target_compile_options(novikoff_core PRIVATE $<$<CONFIG:Release>:-Os>)
-set(hot big_float columns dataset dual_perceptron evaluation extent fixed_point hull kernel kkt margin_problem model
-        perceptron products row_space screen smo lab/squared_hinge)
+set(hot
+    bounds/squared_hinge data/dataset data/extent geometry/hull learn/learners learn/online/dual_trainer
+    learn/online/float32_prefilter learn/online/observers learn/svm/kkt learn/svm/smo learn/svm/smo_selection
+    margin/active_set/columns margin/active_set/row_space margin/certificate/fixed_point margin/problem model/kernel
+    model/metrics model/model numeric/big_float numeric/products)
 list(TRANSFORM hot REPLACE "(.+)" "src/core/\\1.cpp")
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 # Another project gets the core alone. The headers do exact arithmetic too, so its own code must not fuse either.
 if(NOT PROJECT_IS_TOP_LEVEL)
   target_compile_options(novikoff_core INTERFACE -ffp-contract=off)
+  include(scripts/released_headers.cmake)
+  target_include_directories(novikoff_core INTERFACE "${released_headers}")
   return()
 endif()
 
 novikoff_layer(workbench STATIC)
 target_link_libraries(novikoff_workbench PUBLIC novikoff::core)
-# Its tables are packed as it is compiled.
-set_source_files_properties(src/workbench/real_data.cpp PROPERTIES COMPILE_OPTIONS -fconstexpr-steps=20000000)
+# It takes in the CSV files with #embed, which C++ has only from 2026.
+set_source_files_properties(src/workbench/document/real_data.cpp PROPERTIES COMPILE_OPTIONS -Wno-c23-extensions)
 
 include(scripts/imgui.cmake)
 novikoff_layer(ui STATIC)
@@ -57,7 +62,7 @@ target_link_libraries(novikoff_ui PUBLIC novikoff::workbench imgui)
 # A page waits for all of this, so only the files that go through every point or pixel are compiled for speed.
 target_compile_options(novikoff_workbench PRIVATE $<$<CONFIG:Release>:-Oz>)
 target_compile_options(novikoff_ui PRIVATE $<$<CONFIG:Release>:-Oz>)
-set(looping painter pen picture points_layer regions scatter view)
+set(looping layers/points_layer layers/regions layers/scatter paint/painter paint/pen picture view)
 list(TRANSFORM looping REPLACE "(.+)" "src/ui/plot/\\1.cpp")
 set_source_files_properties(${looping} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 

@@ -7,8 +7,9 @@ import { nameEngine, writeEngine } from './site/engine';
 import { SITE } from './site/folder';
 import { writeServiceWorker } from './site/offline';
 import { writePages } from './site/pages';
+import { writeTables } from './tables';
 
-const MODULES = 'build/wasm/modules';
+export const MODULES = 'build/wasm/modules';
 
 export async function compile(preset: 'wasm' | 'sanitize', env: NodeJS.ProcessEnv, targets = ['all']): Promise<void> {
   await run('cmake', ['--preset', preset, '--log-level=WARNING'], env);
@@ -46,6 +47,7 @@ export function writeElement(site: string): Promise<Metafile> {
 /** Everything but compiling the C++. */
 export async function writeDist(env: NodeJS.ProcessEnv): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
+  await writeTables(MODULES);
   const element = writeEngine(SITE, `${MODULES}/playground.wasm`).then(() => writeElement(SITE));
   await writePages(env, await Promise.all([writePackage(env), element]));
   await writeServiceWorker(SITE);

@@ -20,24 +20,17 @@ interface Found {
 
 const LITERAL = String.raw`"(?:[^"\\\n]|\\.)*"`;
 const CPP_TOKEN = new RegExp(String.raw`//.*|#include.*|'(?:[^'\\]|\\.)'|${LITERAL}(?:\s*${LITERAL})*`, 'g');
-/** A name, with any calls and members after it, whose brackets hold at most one more pair. */
-const OPERAND = String.raw`[\w:]+(?![\w:])(?:\.\w+\b|->\w+\b|\((?:[^()"]|\([^()"]*\))*\))*`;
-const SUM = String.raw`(?:\s*(?:\+\s*)?(?:${LITERAL}|${OPERAND}))+`;
-const MESSAGE = new RegExp(String.raw`fail\(ErrorCode::\w+,(${SUM})\)`, 'g');
-/** `Fields::refuse` makes a sentence of what a field must be. */
-const REFUSAL = new RegExp(String.raw`\brefuse\((?:key|${LITERAL}),(${SUM})\)`, 'g');
+/** The fields of the tables of learners and settings that are for programmers, and stay English. */
+const UNTRANSLATED = new RegExp(
+  String.raw`\b(?:reference|flag|settings|tabs|controls|kernels) =(?:\s*${LITERAL})+`,
+  'g',
+);
 
 const unquoted = (literal: string): string => JSON.parse(literal.replace(/\\(?:x..|['0])/g, ''));
 
-/** Literals that stand side by side are one, and a message that is joined with + is a pattern. */
+/** Literals that stand side by side are one. */
 function cppStrings(source: string): Found[] {
-  const messages = source.replace(REFUSAL, 'fail(ErrorCode::option, "{} must be " + $1 + ".")');
-  const code = messages.replace(MESSAGE, (call, sum: string) => {
-    if (sum.includes('phrase(')) return call;
-    const terms = sum.match(new RegExp(`${LITERAL}|${OPERAND}`, 'g')) ?? [];
-    return `(${terms.map((term) => (term.startsWith('"') ? term : '"{}"')).join(' ')})`;
-  });
-  return (code.match(CPP_TOKEN) ?? [])
+  return (source.replace(UNTRANSLATED, '').match(CPP_TOKEN) ?? [])
     .filter((token) => token.startsWith('"'))
     .map((token) => ({ text: (token.match(new RegExp(LITERAL, 'g')) ?? []).map(unquoted).join('') }));
 }
@@ -76,7 +69,8 @@ export const wordsIn = (text: string): string[] =>
 const isProse = (text: string) => wordsIn(text).length > 0 && (/\s/.test(text) || /^[A-Z][a-z]+[….]?$/.test(text));
 
 const CPP = /^(?!src\/wasm\/solvers).*\.[ch]pp$/;
-const SCRIPTS = /^web\/(?:(?:element|language|read|scene|write)\/.*|library\/arguments)\.ts$/;
+const SCRIPTS =
+  /^web\/(?:(?:element|formats\/(?:data|scene))\/.*|formats\/model\/unfinished|shared\/(?:arguments|memory|phrase))\.ts$/;
 /** The browser's names for keys, the words that the reader looks for, exported tables, and data sets' own names. */
 const WITHOUT_PROSE = /\/(?:keys|vocabulary|iteration_table\w*|real_data)\.\w+$/;
 

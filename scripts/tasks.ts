@@ -12,16 +12,30 @@ const start: Task = async (env, args) => {
   await run(process.execPath, ['dist/cli.js', 'serve', ...args]);
 };
 
-const test: Task = async (env, args) => {
+const LAYERS = ['core', 'workbench', 'ui'];
+
+async function testLayer(env: NodeJS.ProcessEnv, layer: string, args: string[]): Promise<void> {
+  await compile('sanitize', env, [`${layer}_tests`]);
+  await run(`build/sanitize/tests/unit/${layer}_tests`, args, env);
+}
+
+async function testBuilt(env: NodeJS.ProcessEnv, args: string[]): Promise<void> {
   const browsers = { CHROMIUM: await chromiumPath(), FIREFOX: await firefoxPath() };
   const svmPredict = `${await installed('libsvm')}/bin/svm-predict`;
-  for (const preset of ['sanitize', 'wasm'] as const) {
-    await compile(preset, env);
-    await run('ctest', ['--preset', preset], env);
-  }
   await build(env);
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
   await run(process.execPath, playwright, { ...process.env, ...browsers, SVM_PREDICT: svmPredict });
+}
+
+/** With no arguments, everything. Otherwise the C++ layer that is named, or what Playwright selects. */
+const test: Task = async (env, args) => {
+  const [first, ...rest] = args;
+  if (first && LAYERS.includes(first)) return testLayer(env, first, rest);
+  for (const preset of first ? [] : (['sanitize', 'wasm'] as const)) {
+    await compile(preset, env);
+    await run('ctest', ['--preset', preset], env);
+  }
+  await testBuilt(env, args);
 };
 
 const bench: Task = async (env, args) => {

@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include <tuple>
 #include "ui/kit/controls.hpp"
 #include "ui/kit/glyphs.hpp"
 
@@ -17,9 +18,9 @@ App::~App() { ImGui::DestroyContext(); }
 /// Larger text is the same layout on a smaller, denser display.
 bool App::set_display(ImVec2 size, float pixel_ratio) {
   ImGuiIO& io = ImGui::GetIO();
-  const float density = pixel_ratio * screen_.text_scale;
-  if (io.DisplaySize != size / screen_.text_scale) invalidate();
-  io.DisplaySize = size / screen_.text_scale;
+  const float density = pixel_ratio * screen_.appearance.text_scale;
+  if (io.DisplaySize != size / screen_.appearance.text_scale) invalidate();
+  io.DisplaySize = size / screen_.appearance.text_scale;
   io.DisplayFramebufferScale = {density, density};
   if (std::exchange(density_, density) == density && !glyphs::stale()) return false;
   build_fonts(fonts_, std::min(density, 4.0F));
@@ -30,69 +31,85 @@ bool App::set_display(ImVec2 size, float pixel_ratio) {
 void App::frame(float seconds) {
   if (input_pending() || bench_.busy() || bench_.playing()) invalidate();
   frames_wanted_ = std::max(0, frames_wanted_ - 1);
-  const bool dark = screen_.dark;
-  apply_theme(dark, screen_.touch);
+  const bool dark = screen_.appearance.dark;
+  apply_theme(dark, screen_.appearance.touch);
   ImGui::GetIO().DeltaTime = std::max(seconds, 1e-5F);
   ImGui::NewFrame();
   probe::begin_frame();
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) screen_.notice.clear();
-  screen_.in_first_cell = screen_.in_last_cell = false;
+  screen_.editing.in_first_cell = screen_.editing.in_last_cell = false;
 
   // Whatever one press of the pointer does is one step of undo.
   const bool pressed = ImGui::IsAnyMouseDown();
-  if (pressed && !in_gesture_) outbox_.emplace_back(Action::begin_gesture);
-  layout_.draw({bench_, screen_, outbox_});
-  if (!pressed && in_gesture_) outbox_.emplace_back(Action::end_gesture);
+  if (pressed && !in_gesture_) outbox_.emplace_back(Action::begin_gesture, main_run);
+  layout_.draw(context());
+  if (!pressed && in_gesture_) outbox_.emplace_back(Action::end_gesture, main_run);
   in_gesture_ = pressed;
 
   ImGui::Render();
   if (glyphs::end_frame()) invalidate();
   if (auto error = take_typing_error()) screen_.notice = *std::move(error);
-  if (std::exchange(screen_.unfinished, false) || screen_.dark != dark || screen_.fit_wanted) invalidate();
+  if (std::exchange(screen_.unfinished, false) || screen_.appearance.dark != dark || screen_.plot().fit_wanted)
+    invalidate();
   apply_commands();
 }
 
-Result<void> App::apply(const Command& command) {
+Result<void> App::apply(const Command& command, RunId run) {
   invalidate();
   const Scene before = bench_.scene();
-  return bench_.apply(command).transform([&] {
+  return bench_.apply(command, run).transform([&] {
+    match_runs_to_plots();
     screen_.follow(data_change(before, bench_.scene()));
     const std::size_t points = before.data->size();
-    if (screen_.select_added && bench_.scene().data->size() > points) screen_.selection = {points};
+    if (screen_.editing.select_added && bench_.scene().data->size() > points) screen_.editing.selection = {points};
     const auto* action = std::get_if<Action>(&command);
-    if (action != nullptr && (*action == Action::undo || *action == Action::redo)) screen_.fit_if_lost = true;
+    if (action != nullptr && (*action == Action::undo || *action == Action::redo)) screen_.plot().fit_if_lost = true;
   });
 }
 
 Result<void> App::request(const Command& command) {
-  if (permits(screen_.parts, bench_.scene(), command)) return apply(command);
+  if (context().permits(command)) return apply(command, screen_.plot().run);
   return fail(ErrorCode::option, "That is turned off in this figure.");
 }
 
-void App::apply_commands() {
-  for (const Command& command : std::exchange(outbox_, {})) {
-    if (!permits(screen_.parts, bench_.scene(), command)) continue;
-    if (const auto applied = apply(command); !applied) screen_.notice = applied.error().message;
+void App::match_runs_to_plots() {
+  bool compares = false;
+  for (PlotView& plot : screen_.plots) {
+    if (!bench_.is_open(plot.run)) plot.run = main_run;
+    compares = compares || (plot.layers.other && bench_.player(plot.run).scene().training.learner().maximises_margin);
   }
-  screen_.select_added = false;
+  if (compares == bench_.is_open(comparison_run)) return;
+  // The default settings suit any points, so none of these can be refused.
+  std::ignore = bench_.apply(compares ? Command(OpenRun{}) : CloseRun{}, comparison_run);
+  if (compares) std::ignore = bench_.apply(Action::run_to_end, comparison_run);
+  invalidate();
+}
+
+void App::apply_commands() {
+  for (const auto& [command, run] : std::exchange(outbox_, {})) {
+    if (!bench_.is_open(run) || !permits(screen_.host.parts, bench_.player(run).scene(), command)) continue;
+    if (const auto applied = apply(command, run); !applied) screen_.notice = text_of(applied.error().translatable);
+  }
+  match_runs_to_plots();
+  screen_.editing.select_added = false;
 }
 
 Viewpoint App::viewpoint() const {
-  Viewpoint now{screen_.window_wanted, screen_.axes, screen_.layers, screen_.detail};
-  if (!now.window && !screen_.fit_wanted && screen_.view != screen_.fitted_view) now.window = screen_.view.window();
-  if (screen_.laboratory) now.laboratory = screen_.lab.tab;
+  Viewpoint now{screen_.plot().window_wanted, screen_.plot().axes, screen_.plot().layers, screen_.panels.detail};
+  if (!now.window && !screen_.plot().fit_wanted && screen_.plot().view != screen_.plot().fitted_view)
+    now.window = screen_.plot().view.window();
+  if (screen_.panels.laboratory) now.laboratory = screen_.panels.lab.tab;
   return now;
 }
 
 void App::look(const Viewpoint& viewpoint) {
-  screen_.window_wanted = viewpoint.window;
-  screen_.fit_wanted = !viewpoint.window;
-  screen_.axes = viewpoint.axes;
-  screen_.layers = viewpoint.layers;
-  screen_.detail = viewpoint.detail;
-  screen_.laboratory = viewpoint.laboratory.has_value();
-  screen_.lab.tab = viewpoint.laboratory.value_or(screen_.lab.tab);
-  outbox_.emplace_back(RunRival{viewpoint.layers.other});
+  screen_.plot().window_wanted = viewpoint.window;
+  screen_.plot().fit_wanted = !viewpoint.window;
+  screen_.plot().axes = viewpoint.axes;
+  screen_.plot().layers = viewpoint.layers;
+  screen_.panels.detail = viewpoint.detail;
+  screen_.panels.laboratory = viewpoint.laboratory.has_value();
+  screen_.panels.lab.tab = viewpoint.laboratory.value_or(screen_.panels.lab.tab);
   apply_commands();
 }
 
@@ -107,7 +124,8 @@ bool App::key(const Key& key) {
   drain_input();
   if (ImGui::GetInputTextState(ImGui::GetActiveID())) {
     // Dear ImGui would go round to the table's other end, and what is typed next would overwrite it.
-    const bool leaves_table = key.name == "Tab" && (key.shift ? screen_.in_first_cell : screen_.in_last_cell);
+    const bool leaves_table =
+        key.name == "Tab" && (key.shift ? screen_.editing.in_first_cell : screen_.editing.in_last_cell);
     const bool used = type_key(leaves_table ? Key{"Enter"} : key);
     drain_input();
     frame(0);  // Tab reaches the next field a frame later
@@ -118,7 +136,7 @@ bool App::key(const Key& key) {
     invalidate();
     return true;
   }
-  if (!run_shortcut({bench_, screen_, outbox_}, key)) return false;
+  if (!run_shortcut(context(), key)) return false;
   screen_.notice.clear();
   invalidate();
   apply_commands();

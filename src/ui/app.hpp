@@ -26,7 +26,7 @@ class App {
   void paste(const std::string& text);
 
   /// A command from the page's script, whichever controls are shown. A refusal changes nothing.
-  Result<void> apply(const Command& command);
+  Result<void> apply(const Command& command, RunId run = main_run);
   /// A command from the user, which is refused if its control is hidden.
   Result<void> request(const Command& command);
   [[nodiscard]] Viewpoint viewpoint() const;
@@ -41,12 +41,15 @@ class App {
 
   Workbench& bench() { return bench_; }
   Screen& screen() { return screen_; }
+  Context context() { return {bench_, screen_, outbox_}; }
 
  private:
   /// Panels that fit their content take this many frames to settle.
   static constexpr int settling_frames = 4;
 
   void apply_commands();
+  /// Keeps the comparison's run open while a plot wants it, and leaves no plot on a run that is closed.
+  void match_runs_to_plots();
   [[nodiscard]] static bool input_pending();
 
   FontFiles fonts_;
@@ -54,7 +57,7 @@ class App {
   Workbench bench_;
   Screen screen_;
   Layout layout_;
-  std::vector<Command> outbox_;
+  Outbox outbox_;
   bool in_gesture_ = false;
   int frames_wanted_ = settling_frames;
 };

@@ -16,7 +16,7 @@ bool draw_row(const char* name, const Schema& schema, int index, bool chosen) {
   const bool pressed = ImGui::Selectable("##feature", chosen, 0, {list_width, 0});
   ImGui::PopID();
   const std::string words = feature_name(schema, feature, list_width - number_width, Font::body);
-  probe::record(phrase("{}.{}", name, std::to_string(feature + 1)), words);
+  probe::record(widget_name("{}.{}", name, std::to_string(feature + 1)), words);
   if (chosen) ImGui::SetItemDefaultFocus();
   draw_text(at, words, palette().text, Font::body);
   draw_text(at + ImVec2(list_width, 1), count(feature + 1), palette().muted, Font::small, {1, 0});
@@ -25,7 +25,7 @@ bool draw_row(const char* name, const Schema& schema, int index, bool chosen) {
 
 }  // namespace
 
-bool feature_menu(const char* name, const Scene& scene, std::size_t& chosen, float width, std::string_view help) {
+bool feature_menu(const char* name, const Scene& scene, std::size_t& chosen, float width, Text help) {
   const std::size_t before = chosen;
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 size(width, ImGui::GetFrameHeight());
@@ -35,8 +35,8 @@ bool feature_menu(const char* name, const Scene& scene, std::size_t& chosen, flo
   ImGui::SetNextItemWidth(width);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 12});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, for_pointer(10, 26)});
-  const bool open =
-      ImGui::BeginCombo(phrase("##{}", name).c_str(), "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge);
+  const bool open = ImGui::BeginCombo(widget_name("##{}", name).c_str(), "",
+                                      ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge);
   if (open) {
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(scene.data->features()), ImGui::GetTextLineHeightWithSpacing());

@@ -51,7 +51,7 @@ constexpr std::array<std::pair<std::string_view, ImGuiKey>, 5> command_keys{
 }  // namespace
 
 bool run_shortcut(const Context& ui, const Key& key) {
-  Indices& selection = ui.screen.selection;
+  Indices& selection = ui.screen.editing.selection;
   if (key.command && is(key, "a")) {
     selection = ui.scene().data->complement({});
     return true;

@@ -1,6 +1,5 @@
 #include "ui/layout.hpp"
 
-#include "ui/kit/language.hpp"
 #include "ui/kit/wrap.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -19,7 +18,7 @@ void draw_notice(const Screen& screen) {
   ImGui::Begin("notice", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs |
                    ImGuiWindowFlags_NoFocusOnAppearing);
-  const std::string words = translated_message(screen.notice);
+  const std::string& words = screen.notice;
   text(wrapped(words, std::min(620.0F, display.x - 60), Font::body), palette().card);
   probe::record("notice", words);
   ImGui::End();
@@ -37,16 +36,16 @@ void draw_run_panels(const Context& ui) {
   if (ui.shows(Part::details)) draw_details(ui);
 }
 
-bool laboratory_open(const Context& ui) { return ui.screen.laboratory && ui.shows(Part::laboratory); }
+bool laboratory_open(const Context& ui) { return ui.screen.panels.laboratory && ui.shows(Part::laboratory); }
 
 bool has_results(const Context& ui) {
-  return ui.screen.parts.has_any({Part::bound, Part::explanation, Part::details}) || laboratory_open(ui);
+  return ui.screen.host.parts.has_any({Part::bound, Part::explanation, Part::details}) || laboratory_open(ui);
 }
 
 bool has_settings(const Context& ui) {
-  using enum Part;
-  return ui.screen.parts.has_any(
-      {points, preset, generator, algorithm, rate, order, start, cap, bias, kernel, penalty, tolerance});
+  const Parts& parts = ui.screen.host.parts;
+  return parts.has_any({Part::points, Part::preset, Part::generator, Part::algorithm}) ||
+         std::ranges::any_of(settings(), [&](const Setting& setting) { return parts.has(setting); });
 }
 
 /// Enough for a column, or a tab, of their own.
@@ -56,14 +55,14 @@ bool has_many_settings(const Context& ui) {
 
 /// Every panel but the plot's, one under another.
 void draw_in_one_column(const Context& ui) {
-  const bool tabbed = has_many_settings(ui) && ui.screen.parts.has_any({Part::explanation, Part::details});
+  const bool tabbed = has_many_settings(ui) && ui.screen.host.parts.has_any({Part::explanation, Part::details});
   if (!has_many_settings(ui)) draw_settings(ui);
   if (ui.shows(Part::bound)) draw_bound_card(ui);
   if (laboratory_open(ui))
     draw_laboratory(ui, ui.shows(Part::bound) ? 560 : std::max(400.0F, ImGui::GetContentRegionAvail().y));
   static constexpr std::array sections{Option{"run", "This step"}, Option{"settings", "Data and algorithm"}};
-  if (tabbed) tabs("section", sections, ui.screen.narrow_tab);
-  if (has_many_settings(ui) && (!tabbed || ui.screen.narrow_tab == 1)) {
+  if (tabbed) tabs("section", sections, ui.screen.panels.narrow_tab);
+  if (has_many_settings(ui) && (!tabbed || ui.screen.panels.narrow_tab == 1)) {
     draw_settings(ui);
   } else {
     draw_run_panels(ui);
@@ -105,12 +104,34 @@ void Layout::draw_measured_transport(const Context& ui, bool room_for_charts) {
   if (std::exchange(transport_height_, height) != height) ui.screen.unfinished = true;
 }
 
+void Layout::draw_plots(const Context& ui, float height) {
+  Screen& screen = ui.screen;
+  plots_.resize(screen.plots.size());
+  if (plots_.size() == 1) {
+    plots_.front().draw(ui, height);
+    return;
+  }
+  const auto count = static_cast<float>(plots_.size());
+  const float width = (ImGui::GetContentRegionAvail().x - gap * (count - 1)) / count;
+  std::size_t chosen = screen.current_plot;
+  for (std::size_t k = 0; k < plots_.size(); ++k) {
+    if (k > 0) ImGui::SameLine(0, gap);
+    ImGui::BeginChild(widget_name("plot.{}", k).c_str(), {width, height}, 0, ImGuiWindowFlags_NoScrollbar);
+    screen.current_plot = k;
+    plots_[k].draw(ui, height);
+    const auto within = ImGuiHoveredFlags_ChildWindows | ImGuiHoveredFlags_AllowWhenBlockedByActiveItem;
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsWindowHovered(within)) chosen = k;
+    ImGui::EndChild();
+  }
+  screen.current_plot = chosen;
+}
+
 void Layout::draw_plot_column(const Context& ui, float width, float laboratory_height) {
   ImGui::BeginChild("middle", {width, 0}, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const float height = ImGui::GetContentRegionAvail().y;
-  plot_.draw(ui, height - transport_height_ - laboratory_height);
+  draw_plots(ui, height - transport_height_ - laboratory_height);
   if (laboratory_height > 0) draw_laboratory(ui, laboratory_height - ImGui::GetStyle().ItemSpacing.y);
-  draw_measured_transport(ui, height >= (ui.screen.whole_page ? 560.0F : 440.0F) && laboratory_height == 0);
+  draw_measured_transport(ui, height >= (ui.screen.host.whole_page ? 560.0F : 440.0F) && laboratory_height == 0);
   ImGui::EndChild();
 }
 
@@ -159,7 +180,7 @@ void Layout::draw_stack(const Context& ui) {
   // The first panel shows enough of itself to be read, and to invite a scroll.
   const float height = std::max(280.0F, std::min(room.y - transport_height_ - 190, room.x + 120));
   const bool has_axes_bar = ui.scene().data->features() > 2 && ui.shows(Part::view);
-  plot_.draw(ui, height + (has_axes_bar ? 70.0F : 0.0F));
+  draw_plots(ui, height + (has_axes_bar ? 70.0F : 0.0F));
   draw_measured_transport(ui, false);
   draw_in_one_column(ui);
   ImGui::EndChild();

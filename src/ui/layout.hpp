@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include "ui/plot/plot.hpp"
 
 namespace novikoff::ui {
@@ -13,10 +14,11 @@ class Layout {
   void draw_three_columns(const Context& ui);
   void draw_two_columns(const Context& ui);
   void draw_stack(const Context& ui);
+  void draw_plots(const Context& ui, float height);
   void draw_plot_column(const Context& ui, float width, float laboratory_height);
   void draw_measured_transport(const Context& ui, bool room_for_charts);
 
-  Plot plot_;
+  std::deque<Plot> plots_;  ///< one for each of the screen's
   float transport_height_ = 200;
 };
 

@@ -6,13 +6,23 @@
 #include "ui/kit/widgets.hpp"
 
 namespace novikoff::ui {
+namespace {
+
+std::string on_one_line(std::string_view words) {
+  std::string line(words);
+  std::erase(line, '\r');
+  std::ranges::replace_if(line, [](char each) { return static_cast<unsigned char>(each) < ' '; }, ' ');
+  return line;
+}
+
+}  // namespace
 
 std::string fitted_name(std::string_view name, float width, Font face) {
   constexpr std::size_t most_bytes = 240;
   const auto first = [&](std::size_t bytes) {
-    if (bytes >= name.size()) return verbatim(name);
+    if (bytes >= name.size()) return on_one_line(name);
     while (bytes > 0 && (static_cast<unsigned char>(name[bytes]) & 0xc0U) == 0x80U) --bytes;  // whole characters
-    return verbatim(name.substr(0, bytes)) + "…";
+    return on_one_line(name.substr(0, bytes)) + "…";
   };
   std::size_t fits = 0;
   std::size_t too_many = std::min(name.size(), most_bytes);
@@ -41,11 +51,11 @@ std::string class_name(const Schema& schema, int label, float width) {
   return phrase("y = {}: {}", label_text(label), fitted_name(name, width));
 }
 
-std::string_view rescaled_as(const Schema& schema) {
+const char* rescaled_as(const Schema& schema) {
   const auto scales = [](const Rescaling& each) {
     return std::ranges::any_of(each.scale, [](double scale) { return scale != 1; });
   };
-  if (schema.rescalings.empty()) return {};
+  if (schema.rescalings.empty()) return "";
   return std::ranges::any_of(schema.rescalings, scales) ? "standardised" : "centred";
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/fonts.hpp"
-#include "workbench/schema.hpp"
+#include "workbench/document/schema.hpp"
 
 /// The user's names for features and classes, made fit to draw.
 namespace novikoff::ui {
@@ -16,6 +16,6 @@ std::string feature_name(const Schema& schema, std::size_t feature, float width,
 /// “y = +1”, and then the class's name if it has one.
 std::string class_name(const Schema& schema, int label, float width);
 /// “standardised”, “centred”, or nothing.
-std::string_view rescaled_as(const Schema& schema);
+const char* rescaled_as(const Schema& schema);
 
 }  // namespace novikoff::ui

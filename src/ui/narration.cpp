@@ -18,7 +18,8 @@ std::string latest_event(const Analysis& analysis, const Snapshot& now) {
   if (now.visit && now.progress.stop == Stop::running)
     return phrase("Point {} was visited, and is right.", numbered(now.visit->point));
   if (const auto* visit = std::get_if<Visit>(&now.step))
-    return phrase("Point {} was a mistake.", numbered(visit->point));
+    return phrase(visit->mistake ? "Point {} was a mistake." : "Point {} was right, and still caused an update.",
+                  numbered(visit->point));
   if (const auto* pair = std::get_if<PairStep>(&now.step)) {
     return phrase("The multipliers of points {} and {} changed.", numbered(pair->points[0]), numbered(pair->points[1]));
   }
@@ -30,18 +31,19 @@ std::string latest_event(const Analysis& analysis, const Snapshot& now) {
 std::string outcome(const Training& training, const Progress& now) {
   switch (now.stop) {
     case Stop::converged:
-      return training.is_svm() ? phrase("The optimum is reached.")
-                               : counted(now.steps, "Converged after {} mistake.", "Converged after {} mistakes.");
+      return training.learner().online()
+                 ? counted(now.mistakes, "Converged after {} mistake.", "Converged after {} mistakes.")
+                 : phrase("The optimum is reached.");
     case Stop::cap: return phrase("Stopped at the cap, without converging.");
-    case Stop::range: return phrase("This run cannot be made in doubles.");
+    case Stop::range: return phrase(training.learner().why_out_of_range(now));
     case Stop::waiting: return phrase("Pick the point to visit next.");
     default: return {};
   }
 }
 
-std::string theorem(const Workbench& bench) {
-  const Training& training = bench.scene().training;
-  const Analysis& analysis = bench.analysis();
+std::string theorem(const Player& player) {
+  const Training& training = player.scene().training;
+  const Analysis& analysis = player.analysis();
   switch (analysis.form(training)) {
     case BoundForm::needs_points: return phrase("Add points of both classes to study their bound.");
     case BoundForm::solving: return phrase("Solving for γ…");
@@ -57,40 +59,36 @@ std::string theorem(const Workbench& bench) {
 
 }  // namespace
 
-std::string text_of(const Warning& warning) {
-  const Vector& values = warning.values;
-  if (values.size() == 2) return phrase(warning.pattern(), values[0], values[1]);
-  return values.empty() ? phrase(warning.pattern()) : phrase(warning.pattern(), values[0]);
-}
-
-std::string narrate_step(const Workbench& bench) {
-  const Run* run = bench.run();
+std::string narrate_step(const Player& player) {
+  const Run* run = player.run();
   if (!run) return {};
   const Progress& now = run->progress();
   if (now.stop == Stop::not_separable) return phrase("There is no run to show for these points.");
   const std::optional<Plane> plane = run->model().plane();
   std::string warnings;
-  for (const Warning& warning : run->warnings()) warnings = joined({warnings, text_of(warning)});
-  return joined({phrase("Step {}.", now.steps), latest_event(bench.analysis(), run->reading().snapshot),
+  for (const Warning& warning : run->warnings()) warnings = joined({warnings, text_of(warning.message())});
+  return joined({phrase("Step {}.", now.steps), latest_event(player.analysis(), run->metrics().snapshot),
                  plane ? phrase("w = {}, b = {}.", tuple(plane->w), plane->b) : "",
-                 phrase("Points that are wrong now: {}.", run->reading().fit.errors),
-                 outcome(bench.scene().training, now), warnings});
+                 phrase("Points that are wrong now: {}.", run->metrics().fit.errors),
+                 outcome(player.scene().training, now), warnings});
 }
 
-std::string held_out_note(const Workbench& bench) {
-  if (bench.analysis().test_points().empty()) return {};
-  return phrase("This is on {} of {} points: the rest are held out for testing.", bench.analysis().train()->size(),
-                bench.scene().data->size());
+std::string held_out_note(const Player& player) {
+  if (player.analysis().test_points().empty()) return {};
+  return phrase("This is on {} of {} points: the rest are held out for testing.", player.analysis().train()->size(),
+                player.scene().data->size());
 }
 
-std::string narrate_bound(const Workbench& bench) {
-  const Training& training = bench.scene().training;
-  std::string points = joined({counted(bench.scene().data->size(), "{} point.", "{} points."), held_out_note(bench)});
-  if (!training.is_svm()) return joined({points, theorem(bench)});
+std::string narrate_bound(const Player& player) {
+  const Training& training = player.scene().training;
+  std::string points = joined({counted(player.scene().data->size(), "{} point.", "{} points."), held_out_note(player)});
+  const Learner& learner = training.learner();
+  if (learner.theorem == Theorem::novikoff) return joined({points, theorem(player)});
+  if (!learner.maximises_margin) return joined({points, phrase(learner.why_no_theorem)});
   // Beside an SVM, the analysis may be of the plain points and not of its kernel.
   if (!training.kernel_in_use().linear()) return points;
-  const auto& svm = bench.analysis().linear().svm;
-  return joined({points, svm ? phrase("The widest margin is {}.", svm->margin) : "", theorem(bench)});
+  const auto& svm = player.analysis().linear().svm;
+  return joined({points, svm ? phrase("The widest margin is {}.", svm->margin) : "", theorem(player)});
 }
 
 }  // namespace novikoff::ui

@@ -6,12 +6,13 @@
 #include <string_view>
 #include <utility>
 
-#include "core/result.hpp"
-#include "core/training.hpp"
+#include "core/learn/settings.hpp"
+#include "core/text/result.hpp"
 
 namespace novikoff::ui {
 
-/// What an embedding page can leave out. The plot is always there.
+/// What an embedding page can leave out, besides the settings, whose table names their controls. The plot is always
+/// there.
 enum class Part : std::uint8_t {
   // Panels
   legend,
@@ -40,22 +41,8 @@ enum class Part : std::uint8_t {
   preset,
   generator,
   algorithm,
-  rate,
-  order,
-  start,
-  cap,
-  bias,
-  kernel,
-  penalty,
-  tolerance,
   holdout,
 };
-
-/// As the attributes `panels` and `controls` spell it.
-std::optional<Part> part_named(std::string_view name);
-
-/// False for a setting that the algorithm does not use.
-bool applies(Part part, const Training& training);
 
 class Parts {
  public:
@@ -63,7 +50,11 @@ class Parts {
   /// that change the scene, except those that are named.
   static Result<Parts> named(std::string_view panels, std::string_view controls, bool read_only);
 
-  [[nodiscard]] bool has(Part part) const { return ((hidden_ >> std::to_underlying(part)) & 1U) == 0; }
+  [[nodiscard]] bool has(Part part) const { return has_index(std::to_underlying(part)); }
+  /// By its name in the attributes `panels` and `controls`.
+  [[nodiscard]] bool has(std::string_view name) const;
+  /// One of its controls is shown.
+  [[nodiscard]] bool has(const Setting& setting) const;
   [[nodiscard]] bool has_any(std::initializer_list<Part> parts) const {
     return std::ranges::any_of(parts, [this](Part part) { return has(part); });
   }
@@ -71,6 +62,8 @@ class Parts {
   [[nodiscard]] bool read_only() const { return read_only_; }
 
  private:
+  [[nodiscard]] bool has_index(std::size_t index) const { return ((hidden_ >> index) & 1U) == 0; }
+
   std::uint64_t hidden_ = 0;
   bool read_only_ = false;
 };

@@ -14,8 +14,8 @@ struct Check {
   bool operator()(const edit::Generate& /*edit*/) const { return parts.has(generator); }
   bool operator()(const edit::ReplaceData& /*edit*/) const { return parts.has(file) && !parts.read_only(); }
   bool operator()(const edit::ReplaceScene& /*edit*/) const { return (*this)(edit::ReplaceData{}); }
-  bool operator()(const edit::ChooseKernel& /*edit*/) const { return parts.has(kernel); }
-  bool operator()(const edit::SetSoftMargin& /*edit*/) const { return parts.has(penalty); }
+  bool operator()(const edit::ChooseKernel& /*edit*/) const { return parts.has(setting_with_key("kernel.type")); }
+  bool operator()(const edit::SetSoftMargin& /*edit*/) const { return parts.has(setting_with_key("C")); }
   bool operator()(const edit::SetSplit& /*edit*/) const { return parts.has(holdout); }
   bool operator()(const edit::SetQueries& /*edit*/) const { return parts.has(tools); }
   /// Every other edit changes the points.
@@ -28,18 +28,18 @@ struct Check {
     const Training& before = scene.training;
     const Training& after = set.training;
     if (after.algorithm != before.algorithm) return parts.has(algorithm);
+    // Picks count as part of the order, and typed weights as part of the start. Loading a shuffled run types in the
+    // random start, which leaves it as it was.
     const PerceptronOptions& was = before.perceptron;
     const PerceptronOptions& is = after.perceptron;
-    const auto allowed = [&](Part part, bool same) { return same || parts.has(part); };
-    // Loading a shuffled run types in the random start, which leaves it as it was.
-    const bool same_start = (is.start == was.start && is.typed_start == was.typed_start) ||
-                            (is.start == Start::typed && is.typed_start == was.starting_plane(scene.data->features()));
-    return allowed(rate, is.rate == was.rate) && allowed(bias, is.bias == was.bias) &&
-           allowed(order, is.order == was.order && is.picks == was.picks) && allowed(start, same_start) &&
-           (is.seed == was.seed || parts.has_any({order, start})) && allowed(cap, is.max_epochs == was.max_epochs) &&
-           allowed(kernel, after.kernel == before.kernel) &&
-           allowed(penalty, after.smo.penalty == before.smo.penalty) &&
-           allowed(tolerance, after.smo.tolerance == before.smo.tolerance);
+    const bool keeps_start = is.start == Start::typed && is.typed_start == was.starting_plane(scene.data->features());
+    return std::ranges::all_of(settings(), [&](const Setting& setting) {
+      const std::string_view key = setting.key;
+      bool same = std::is_eq(std::strong_order(setting.field.get(before), setting.field.get(after)));
+      if (key == "order") same = same && is.picks == was.picks;
+      if (key == "start") same = keeps_start || (same && is.typed_start == was.typed_start);
+      return same || parts.has(setting);
+    });
   }
 
   bool operator()(Action action) const {
@@ -64,7 +64,8 @@ struct Check {
   }
   bool operator()(const SetSpeed& /*set*/) const { return parts.has(speed); }
   bool operator()(const Pick& /*pick*/) const { return scene.training.perceptron.order == Order::manual; }
-  bool operator()(const RunRival& /*run*/) const { return true; }
+  bool operator()(const OpenRun& /*open*/) const { return parts.has(algorithm); }
+  bool operator()(CloseRun /*close*/) const { return parts.has(algorithm); }
   bool operator()(const lab::Command& /*command*/) const { return true; }
 };
 

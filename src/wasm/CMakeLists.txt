@@ -1,11 +1,11 @@
 # Reading arguments and writing results, for both modules.
-add_library(bindings STATIC bindings/arguments.cpp bindings/values.cpp)
+add_library(bindings STATIC bindings/arguments.cpp bindings/settings_value.cpp bindings/values.cpp)
 target_include_directories(bindings PUBLIC bindings)
 target_compile_options(bindings PRIVATE ${NOVIKOFF_WARNINGS} -Os)
 target_link_libraries(bindings PUBLIC novikoff::core)
 
 # An ES module with its types, from the sources in the folder of the same name. Embind's glue is written at link time,
-# so that pages need no 'unsafe-eval'. Any allocation that fails aborts, which web/library/memory.ts turns into an error.
+# so that pages need no 'unsafe-eval'. Any allocation that fails aborts, which web/shared/memory.ts turns into an error.
 function(novikoff_module name)
   file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
   add_executable(${name} ${sources})

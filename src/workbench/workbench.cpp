@@ -1,9 +1,10 @@
 #include "workbench/workbench.hpp"
 
 #include <algorithm>
+#include <ranges>
 
-#include "workbench/data_change.hpp"
-#include "workbench/presets.hpp"
+#include "workbench/document/data_change.hpp"
+#include "workbench/document/presets.hpp"
 
 namespace novikoff {
 namespace {
@@ -15,61 +16,73 @@ bool unrelated_runs(const Scene& a, const Scene& b) {
   return data_change(a, b) == DataChange::replaced || a.training.algorithm != b.training.algorithm;
 }
 
-}  // namespace
+/// The exact SVM opens on its answer; the others are about getting there.
+Goal opening_position(const Training& training) { return training.learner().exact() ? Goal{} : Goal{.steps = 0}; }
 
-Workbench::Workbench()
-    : history_(*edited({}, edit::LoadPreset{std::string(first_preset)})), analysis_(history_.present()) {}
-
-Result<void> Workbench::apply(const Command& command) {
-  return std::visit([this](const auto& each) { return this->handle(each); }, command);
+bool changes_only_settings(const Edit& edit) {
+  return std::holds_alternative<edit::SetTraining>(edit) || std::holds_alternative<edit::ChooseKernel>(edit) ||
+         std::holds_alternative<edit::SetSoftMargin>(edit);
 }
 
-Result<void> Workbench::handle(const Edit& edit) {
-  return edited(scene(), edit).transform([&](Scene after) {
-    const Scene before = scene();
-    if (unrelated_runs(before, after)) history_.set_position(position());
-    history_.record(std::move(after));
-    follow_scene(before);
-    if (unrelated_runs(before, scene())) go_to_start_of_algorithm();
+}  // namespace
+
+Workbench::Workbench() : history_(*edited({}, edit::LoadPreset{std::string(first_preset)})) {
+  players_.try_emplace(main_run, history_.present(), std::make_shared<Analysis>(history_.present()));
+}
+
+Result<void> Workbench::apply(const Command& command, RunId id) {
+  if (!is_open(id) && !std::holds_alternative<OpenRun>(command))
+    return fail(ErrorCode::option, "There is no such run.");
+  return std::visit([&](const auto& each) { return this->handle(each, id); }, command);
+}
+
+Player::SharedAnalysis Workbench::analysis_for(const Scene& wanted) const {
+  for (const Player& each : std::views::values(players_)) {
+    if (each.scene().same_points(wanted) && each.analysis().serves(wanted.training)) return each.shared_analysis();
+  }
+  // Where α is not unique a warm start may end on another one, so it is kept for the drags that need its speed.
+  const auto& svm = analysis().linear().svm;
+  const bool warm = svm && wanted.data->size() >= least_for_warm_start && wanted.data_id == scene().data_id;
+  return std::make_shared<Analysis>(wanted, warm ? svm->support : Indices{});
+}
+
+void Workbench::follow_history() {
+  const Scene& present = history_.present();
+  if (!present.same_points(scene()) || present.training != scene().training) laboratory_.follow(scene(), present);
+  for (auto& [id, each] : players_) {
+    Scene own = present;
+    if (id != main_run) {
+      own.training = each.scene().training;
+      drop_outdated_settings(each.scene(), own);
+    }
+    each.follow(own, analysis_for(own));
+  }
+}
+
+Result<void> Workbench::handle(const Edit& edit, RunId id) {
+  if (!changes_only_settings(edit)) id = main_run;
+  return edited(player(id).scene(), edit).transform([&](const Scene& after) {
+    const bool starts_over = unrelated_runs(player(id).scene(), after);
+    if (id == main_run) {
+      if (starts_over) history_.set_position(position());
+      history_.record(after);
+      follow_history();
+    } else {
+      changeable(id).follow(after, analysis_for(after));
+    }
+    if (starts_over) changeable(id).go_to(opening_position(after.training));
   });
 }
 
-/// After an edit the cursor keeps its step. At the end of a run it stays at the end, so the answer follows a drag.
-void Workbench::follow_scene(const Scene& before) {
-  const bool same_points = scene().same_points(before);
-  if (same_points && scene().training == before.training) return;
-  rival_.reset();
-  laboratory_.follow(before, scene());
-
-  if (run_) {
-    const Progress now = heading();
-    const bool follows_end = run_->timeline().goal() == Goal{} || (now.stop != Stop::running && now.steps > 0);
-    goal_ = follows_end ? Goal{} : Goal{.steps = now.steps};
-    run_.reset();
-  }
-  if (!same_points || !analysis_.serves(scene().training)) {
-    // Where α is not unique a warm start may end on another one, so it is kept for the drags that need its speed.
-    const auto& svm = analysis_.linear().svm;
-    const bool warm = svm && scene().data->size() >= least_for_warm_start && scene().data_id == before.data_id;
-    analysis_ = Analysis(scene(), warm ? svm->support : Indices{});
-  }
-}
-
-/// The exact SVM opens on its answer; the others are about getting there.
-void Workbench::go_to_start_of_algorithm() {
-  playing_ = false;
-  seek(scene().training.algorithm == Algorithm::hard_margin_svm ? Goal{} : Goal{.steps = 0});
-}
-
-Result<void> Workbench::handle(Action action) {
+Result<void> Workbench::handle(Action action, RunId id) {
   switch (action) {
     case Action::undo:
     case Action::redo: {
-      const Scene before = scene();
       history_.set_position(position());
       action == Action::undo ? history_.undo() : history_.redo();
-      follow_scene(before);
-      if (unrelated_runs(before, scene())) return handle(Seek{history_.position()});
+      const bool unrelated = unrelated_runs(scene(), history_.present());
+      follow_history();
+      if (unrelated) changeable(main_run).go_to(history_.position());
       break;
     }
     case Action::begin_gesture:
@@ -77,147 +90,77 @@ Result<void> Workbench::handle(Action action) {
       history_.begin_gesture();
       break;
     case Action::end_gesture: history_.end_gesture(); break;
-    case Action::play_or_pause:
-      playing_ = !playing_ && can_train();
-      owed_steps_ = 1;
-      if (playing_ && at_end()) {
-        owed_steps_ = 0;
-        seek({.steps = 0});
-      }
-      break;
-    default: move_cursor(action);
-  }
-  return {};
-}
-
-void Workbench::move_cursor(Action action) {
-  playing_ = false;
-  const Progress now = heading();
-  const auto before = [](std::uint64_t count) { return count - std::min<std::uint64_t>(count, 1); };
-  switch (action) {
-    case Action::rewind: seek({.steps = 0}); break;
-    case Action::step_back: seek({.steps = before(now.steps)}); break;
-    case Action::step: seek({.steps = now.steps + 1}); break;
-    case Action::visit: seek({.visits = now.visits + 1}); break;
-    case Action::epoch: seek({.epochs = now.epochs + 1}); break;
-    case Action::run_to_end: seek({}); break;
-    case Action::visit_back: {
-      // An order that searches makes a whole pass of visits at once.
-      const Order order = scene().training.perceptron.order;
-      const bool searches = !scene().training.is_svm() && (order == Order::random || order == Order::worst);
-      seek(searches ? Goal{.epochs = before(now.epochs)} : Goal{.visits = before(now.visits)});
-      break;
-    }
     case Action::stop:
-      if (run_) run_->stop();
       laboratory_.cancel();
+      for (Player& each : std::views::values(players_)) each.act(action);
       break;
-    case Action::resume:
-      if (run_) run_->resume();
-      break;
-    default: break;
+    default: changeable(id).act(action);
   }
-}
-
-Result<void> Workbench::handle(const Seek& command) {
-  playing_ = false;
-  seek(command.goal);
   return {};
 }
 
-Result<void> Workbench::handle(const SetSpeed& command) {
-  if (!std::isfinite(command.steps_a_second) || command.steps_a_second <= 0 || command.steps_a_second > 1e9) {
+Result<void> Workbench::handle(const Seek& seek, RunId id) {
+  changeable(id).go_to(seek.goal);
+  return {};
+}
+
+Result<void> Workbench::handle(const SetSpeed& set, RunId /*id*/) {
+  if (!std::isfinite(set.steps_a_second) || set.steps_a_second <= 0 || set.steps_a_second > 1e9) {
     return fail(ErrorCode::option, "The speed must be a positive number of steps a second.");
   }
-  speed_ = command.steps_a_second;
+  speed_ = set.steps_a_second;
   return {};
 }
 
-Result<void> Workbench::handle(const Pick& pick) {
+Result<void> Workbench::handle(const Pick& pick, RunId id) {
+  const Player& own = player(id);
   if (pick.point >= scene().data->size()) return fail(ErrorCode::data, "There is no such point.");
-  const std::optional<std::size_t> point = analysis_.train_index(pick.point);
+  const std::optional<std::size_t> point = own.analysis().train_index(pick.point);
   if (!point) return fail(ErrorCode::data, "That point is held out for testing.");
-
-  Training training = scene().training;
+  Training training = own.scene().training;
   Indices& picks = training.perceptron.picks;
-  if (run_) picks.resize(std::min<std::size_t>(picks.size(), static_cast<std::size_t>(heading().visits)));
+  if (own.run()) picks.resize(std::min<std::size_t>(picks.size(), static_cast<std::size_t>(own.destination().visits)));
   picks.push_back(*point);
   training.perceptron.order = Order::manual;
-  return handle(edit::SetTraining{.training = training, .picked_by_hand = true}).transform([&] {
-    move_cursor(Action::run_to_end);
+  return handle(edit::SetTraining{.training = training, .picked_by_hand = true}, id).transform([&] {
+    changeable(id).go_to({});
   });
 }
 
-Result<void> Workbench::handle(const RunRival& command) {
-  rival_wanted_ = command.wanted;
-  rival_.reset();
+Result<void> Workbench::handle(const OpenRun& open, RunId id) {
+  const edit::SetTraining settings{open.training};
+  if (is_open(id)) return handle(settings, id);
+  return edited(scene(), settings).transform([&](const Scene& own) {
+    players_.try_emplace(id, own, analysis_for(own)).first->second.go_to(opening_position(own.training));
+  });
+}
+
+Result<void> Workbench::handle(CloseRun /*close*/, RunId id) {
+  if (id == main_run) return fail(ErrorCode::option, "The main run cannot be closed.");
+  players_.erase(id);
   return {};
 }
 
-bool Workbench::rival_pending() const {
-  return rival_wanted_ && run_ && scene().training.is_svm() && (!rival_ || rival_->progress().stop == Stop::running);
-}
-
-std::optional<Snapshot> Workbench::rival() const {
-  if (!rival_ || rival_pending()) return std::nullopt;
-  return rival_->snapshot();
-}
-
-void Workbench::seek(const Goal& goal) {
-  goal_ = goal;
-  if (run_) run_->seek(goal);
-}
-
-Progress Workbench::heading() const {
-  Progress now = run_ ? run_->timeline().cursor().progress() : Progress{};
-  if (run_ && !run_->timeline().seeking()) return now;
-  const Goal& goal = run_ ? run_->timeline().goal() : goal_;
-  if (goal.steps != Goal::never) now.steps = goal.steps;
-  if (goal.visits != Goal::never) now.visits = goal.visits;
-  if (goal.epochs != Goal::never) now.epochs = goal.epochs;
-  if (!run_ || !run_->timeline().explored()) return now;
-  const Progress& end = run_->timeline().frontier();
-  return goal == Goal{} || now.steps > end.steps || now.visits > end.visits ? end : now;
-}
-
-Goal Workbench::position() const {
-  if (!run_) return goal_;
-  if (run_->timeline().seeking()) return run_->timeline().goal();
-  const Progress& now = run_->timeline().cursor().progress();
-  if (now.stop != Stop::running && (now.steps > 0 || now.visits > 0)) return {};
-  return run_->timeline().cursor().snapshot().visit ? Goal{.visits = now.visits} : Goal{.steps = now.steps};
-}
-
-bool Workbench::can_train() const {
-  return scene().training.is_svm() ? analysis_.train()->has_both_classes() : !analysis_.train()->empty();
-}
-
 void Workbench::tick(double seconds) {
-  if (!playing_ || !run_ || run_->timeline().seeking()) return;
-  owed_steps_ += seconds * speed_;
-  const auto steps = static_cast<std::uint64_t>(owed_steps_);
-  owed_steps_ -= static_cast<double>(steps);
-  if (steps > 0) seek({.steps = heading().steps + steps});
+  for (Player& each : std::views::values(players_)) each.tick(seconds * speed_);
 }
 
 void Workbench::advance(Budget& budget) {
-  if (!analysis_.advance(budget)) return;
-  if (!run_ && can_train()) {
-    run_.emplace(scene(), analysis_, goal_);
-    budget.spend(run_->reading().cost(*analysis_.train()));
+  // A long main run must not starve the experiments or the other runs, so each can count on a part of the slice.
+  const std::int64_t reserve = budget.left() / 2;
+  for (auto& [id, each] : players_) {
+    Budget part(reserve);
+    Budget& own = id != main_run && budget.spent() ? part : budget;
+    if (!each.shared_analysis()->advance(own)) return;
+    each.advance(own);
+    if (id == main_run) laboratory_.advance(subject(), budget.spent() ? part : budget);
   }
-  Budget laboratory_part(budget.left() / 2);  // a long run must not starve the experiments
-  if (run_) run_->advance(budget);
-  laboratory_.advance(subject(), budget.spent() ? laboratory_part : budget);
-  if (rival_pending()) {
-    if (!rival_) rival_ = make_trainer(analysis_.train(), {}, analysis_.linear());
-    rival_->advance({}, budget);
-  }
-  if (!run_ || (at_end() && !run_->timeline().seeking())) playing_ = false;
 }
 
 bool Workbench::busy() const {
-  return !analysis_.done() || rival_pending() || (run_ ? run_->busy() : can_train()) || laboratory_.busy(subject());
+  return std::ranges::any_of(std::views::values(players_), &Player::busy) || laboratory_.busy(subject());
 }
+
+bool Workbench::playing() const { return std::ranges::any_of(std::views::values(players_), &Player::playing); }
 
 }  // namespace novikoff

@@ -1,29 +1,18 @@
 #pragma once
 
-#include "workbench/edits.hpp"
+#include <map>
+
+#include "workbench/document/edits.hpp"
+#include "workbench/document/undo_history.hpp"
 #include "workbench/lab/laboratory.hpp"
-#include "workbench/run.hpp"
-#include "workbench/undo_history.hpp"
+#include "workbench/run/player.hpp"
 
 namespace novikoff {
 
-/// Commands without arguments.
-enum class Action : std::uint8_t {
-  undo,
-  redo,
-  begin_gesture,  ///< the edits from here to `end_gesture` are undone as one
-  end_gesture,
-  rewind,
-  step_back,
-  step,
-  visit_back,
-  visit,
-  epoch,
-  run_to_end,
-  play_or_pause,
-  stop,    ///< a long run
-  resume,  ///< working out its outcome
-};
+/// Names one of the document's runs.
+using RunId = std::uint32_t;
+/// The run whose settings are the scene's own. It is the one that is saved, undone and studied in the laboratory.
+inline constexpr RunId main_run = 0;
 
 struct Seek {
   Goal goal;
@@ -36,71 +25,66 @@ struct Pick {
   std::size_t point;
 };
 
-/// While an SVM is chosen, also run the primal perceptron, to compare their boundaries.
-struct RunRival {
-  bool wanted;
+/// Starts another run on the same points, or gives one that is open these settings.
+struct OpenRun {
+  Training training;
 };
+struct CloseRun {};
 
-using Command = std::variant<Edit, Action, Seek, SetSpeed, Pick, RunRival, lab::Command>;
+using Command = std::variant<Edit, Action, Seek, SetSpeed, Pick, OpenRun, CloseRun, lab::Command>;
 
-/// The playground's state. Panels, the page and tests all read it and send it commands. A command does no long work:
-/// it drops whatever it outdates, so nothing stale can be read, and `advance` works the rest out in slices.
+/// The playground's document: a scene, its history, and any number of runs on its points. Panels, the page and tests
+/// all read it and send it commands. A command does no long work: it drops whatever it outdates, so nothing stale can
+/// be read, and `advance` works the rest out in slices.
 class Workbench {
  public:
   Workbench();
 
-  /// A refused command changes nothing.
-  Result<void> apply(const Command& command);
+  /// What concerns settings or the cursor goes to the run named, and a change of the points to them all. A refused
+  /// command changes nothing.
+  Result<void> apply(const Command& command, RunId id = main_run);
   /// Leaves nothing to undo.
-  void forget_history() { history_ = UndoHistory(scene()); }
-  /// Where the cursor is, or will be once the work is done, as a goal that leads there in any run of this scene.
-  [[nodiscard]] Goal position() const;
+  void forget_history() { history_ = UndoHistory(history_.present()); }
   /// Lets time pass, for playing.
   void tick(double seconds);
   void advance(Budget& budget);
   [[nodiscard]] bool busy() const;
+  [[nodiscard]] bool playing() const;
 
-  [[nodiscard]] const Scene& scene() const { return history_.present(); }
+  [[nodiscard]] bool is_open(RunId id) const { return players_.contains(id); }
+  /// That run must be open.
+  [[nodiscard]] const Player& player(RunId id = main_run) const { return players_.find(id)->second; }
+  /// These four are the main run's.
+  [[nodiscard]] const Scene& scene() const { return player().scene(); }
+  [[nodiscard]] const Analysis& analysis() const { return player().analysis(); }
+  [[nodiscard]] const Run* run() const { return player().run(); }
+  [[nodiscard]] Goal position() const { return player().position(); }
+
   [[nodiscard]] const UndoHistory& history() const { return history_; }
-  [[nodiscard]] const Analysis& analysis() const { return analysis_; }
-  /// Null while the analysis is under way, and when there is too little data to train on.
-  [[nodiscard]] const Run* run() const { return run_ ? &*run_ : nullptr; }
   [[nodiscard]] const Laboratory& laboratory() const { return laboratory_; }
-  [[nodiscard]] Laboratory::Subject subject() const { return {scene(), analysis_, run()}; }
-  /// That perceptron, once it has stopped.
-  [[nodiscard]] std::optional<Snapshot> rival() const;
-  [[nodiscard]] bool playing() const { return playing_; }
+  [[nodiscard]] Laboratory::Subject subject() const { return {scene(), analysis(), run()}; }
   [[nodiscard]] double speed() const { return speed_; }
 
  private:
-  Result<void> handle(const Edit& edit);
-  Result<void> handle(Action action);
-  Result<void> handle(const Seek& command);
-  Result<void> handle(const SetSpeed& command);
-  Result<void> handle(const Pick& pick);
-  Result<void> handle(const RunRival& command);
-  Result<void> handle(const lab::Command& command) { return laboratory_.apply(command, subject()); }
+  Result<void> handle(const Edit& edit, RunId id);
+  Result<void> handle(Action action, RunId id);
+  Result<void> handle(const Seek& seek, RunId id);
+  Result<void> handle(const SetSpeed& set, RunId id);
+  Result<void> handle(const Pick& pick, RunId id);
+  Result<void> handle(const OpenRun& open, RunId id);
+  Result<void> handle(CloseRun close, RunId id);
+  Result<void> handle(const lab::Command& command, RunId /*id*/) { return laboratory_.apply(command, subject()); }
 
-  void follow_scene(const Scene& before);
-  void move_cursor(Action action);
-  void seek(const Goal& goal);
-  void go_to_start_of_algorithm();
-  /// Where the cursor is, or is on its way to: quick presses must each count.
-  [[nodiscard]] Progress heading() const;
-  [[nodiscard]] bool at_end() const { return run_ && heading().stop != Stop::running; }
-  [[nodiscard]] bool can_train() const;
-  [[nodiscard]] bool rival_pending() const;
+  Player& changeable(RunId id) { return players_.find(id)->second; }
+  /// Brings every run up to date with the history's present scene.
+  void follow_history();
+  /// One that a run already has, if it serves.
+  [[nodiscard]] Player::SharedAnalysis analysis_for(const Scene& wanted) const;
 
   UndoHistory history_;
-  Analysis analysis_;
-  std::optional<Run> run_;
-  Goal goal_{.steps = 0};  ///< for the next run
+  std::map<RunId, Player> players_;
   Laboratory laboratory_;
-  std::unique_ptr<Trainer> rival_;
-  bool rival_wanted_ = false;
-  bool playing_ = false;
   double speed_ = 2;
-  double owed_steps_ = 0;
 };
 
 }  // namespace novikoff

@@ -157,7 +157,9 @@ test('SMO shows its pair and its clipping, and closes the gap', async ({ playgro
   await playground.expectText('step.clipped', 'to [0, 0.1]: α₃ = 0.1');
 
   await playground.choose('preset', 'li-hang-exercise-7-2');
+  await playground.choose('algorithm', 'smo');
   await playground.click('soft');
+  await playground.press('Home');
   await playground.press('ArrowRight', 3);
   await playground.screenshot('smo-step');
   await playground.press('End');

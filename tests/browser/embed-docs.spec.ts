@@ -100,8 +100,13 @@ test("the tables name exactly the element's panels and controls, and only values
   }
   expect(await figure.call('getSettings')).toMatchObject({ algorithm: 'smo', C: 10, kernel: { type: 'rbf' } });
 
-  const controls = [...namesIn('controls that look'), ...namesIn('controls that change the scene')];
-  expect(await noticeAfter('controls', '?')).toBe(`“?” is not one of: ${controls.join(' ')}.`);
+  const controls = [...namesIn('controls that change the view'), ...namesIn('controls that change the scene')];
+  expect(
+    (await noticeAfter('controls', '?'))
+      ?.match(/: (.*)\./)?.[1]
+      .split(' ')
+      .sort(),
+  ).toEqual(controls.sort());
   expect(await noticeAfter('panels', '?')).toBe(`“?” is not one of: ${namesIn('panels').join(' ')}.`);
 });
 

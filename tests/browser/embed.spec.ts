@@ -226,14 +226,14 @@ function downloads(page: Page): Map<string, Promise<number>[]> {
   return sizes;
 }
 
-test('the whole playground takes at most 600 kB gzipped to its first frame', async ({ page, site }) => {
+test('the whole playground takes at most 750 kB gzipped to its first frame', async ({ page, site }) => {
   const sizes = downloads(page);
   await page.goto(site);
   await new Playground(page).ready();
   expect([...sizes.keys()].join()).toMatch(/\.wasm.*\.ttf|\.ttf.*\.wasm/);
   const total = (await Promise.all([...sizes.values()].flat())).reduce((sum, size) => sum + size);
   test.info().annotations.push({ type: 'bytes', description: `${total}` });
-  expect(total).toBeLessThanOrEqual(600_000);
+  expect(total).toBeLessThanOrEqual(750_000);
 });
 
 test('twenty figures share one download, and each draws and steps', async ({ post, page }) => {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { readData } from '../../web/read';
+import { readData } from '../../web/formats/data';
 import { expect, test } from './playground';
 
 test("the iteration table is the textbook's, in each format", async ({ playground }) => {

@@ -38,7 +38,7 @@ test('a scene remembers that the label came first, and only then needs format 2'
 
 test('the files and links of format 2 open whole', async ({ playground, page, site }) => {
   const frozen = (extension: string) => readFileSync(`tests/data/scenes/version-2.${extension}`, 'utf8');
-  const scene = JSON.parse(frozen('json'));
+  const scene = { ...JSON.parse(frozen('json')), position: 'end' }; // its one step is the whole run
   await playground.pick('scene.json', frozen('json'));
   await playground.expectState({ points: 4, features: 2 });
   expect(await playground.call('getScene')).toMatchObject(scene);
@@ -112,6 +112,7 @@ test('exported LIBSVM data predicts with its own model, and rescaled data is nam
   expect(run(process.env.SVM_PREDICT ?? 'svm-predict', data, theirs, `${data}.out`)).toContain('(4/4)');
   expect(JSON.parse(run(process.execPath, 'dist/cli.js', 'predict', ours, data, '--json')).correct).toBe(4);
 
+  await playground.choose('algorithm', 'perceptron');
   await playground.click('lab.open');
   await playground.click('lab.tab.rescale');
   await playground.click('lab.rescale.standardise');

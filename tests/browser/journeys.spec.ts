@@ -1,6 +1,6 @@
-// Whole errands, as a student, a lecturer and an experimenter run them: with the pointer and the keys alone.
+// Whole tasks, as a student, a lecturer and an experimenter run them: with the pointer and the keys alone.
 import { readFileSync } from 'node:fs';
-import { readModel } from '../../web/model/model-file';
+import { readModel } from '../../web/formats/model/model-file';
 import { expect, test } from './playground';
 
 test('a student steps to 7 mistakes of at most 117, and asks what R and γ are', async ({ playground }) => {

@@ -87,12 +87,13 @@ test('the sweeps show the inverse square, and no effect of N', async ({ playgrou
   await playground.expectText('lab.sweep.bound', 'bound: slope 0');
 });
 
-test('centring shows the bound before and after, and is one step to undo', async ({ playground }) => {
+test('centring shows the bound before and after, and the original units can be had back', async ({ playground }) => {
   await openTab(playground, 'rescale', 'svm-margin-is-not-gamma');
   await playground.expectText('lab.rescale.row.1', /^centred .* \| 6 \| /);
   await playground.click('lab.rescale.centre');
   await playground.expectState({ bound: 6 });
   await playground.expectText('lab.rescale.row.0', /^before .* \| 2,550 \| 259$/);
   await playground.click('lab.rescale.undo');
-  await playground.expectState({ bound: 2550, preset: 'svm-margin-is-not-gamma' });
+  await playground.expectState({ bound: 2550 });
+  expect((await playground.call('getPoints')).x.flat()).toEqual([4, 1, 5, 1, 4, 2, 5, 2]);
 });

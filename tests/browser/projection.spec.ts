@@ -1,6 +1,6 @@
 // Data with one feature or with many, the real data sets, and the plot as a picture.
 import { readFileSync } from 'node:fs';
-import { readData } from '../../web/read';
+import { readData } from '../../web/formats/data';
 import { expect, test } from './playground';
 
 const caseFile = (name: string) => readFileSync(`tests/data/cases/${name}`);

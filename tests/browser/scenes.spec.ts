@@ -17,6 +17,8 @@ async function visit(playground: Playground, address: string): Promise<void> {
 
 test('a link reopens on the same step, with the same view', async ({ playground, page }) => {
   await playground.choose('preset', 'li-hang-exercise-7-2');
+  await playground.choose('algorithm', 'perceptron');
+  await playground.press('Home');
   await playground.press('ArrowRight', 5);
   await playground.click('zoom.out');
   await playground.click('share');

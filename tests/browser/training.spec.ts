@@ -76,6 +76,7 @@ test('η rescales the weights and leaves the mistakes', async ({ playground }) =
 
 test('the order changes the run and not the bound', async ({ playground }) => {
   await playground.choose('preset', 'li-hang-exercise-7-2');
+  await playground.choose('algorithm', 'perceptron');
   await playground.expectState({ steps: 21, bound: 123.5 });
   await playground.choose('order', 'first');
   await playground.expectState({ steps: 12, bound: 123.5 });

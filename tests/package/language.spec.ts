@@ -4,9 +4,9 @@ import { expect, test } from '@playwright/test';
 import * as harfbuzz from 'harfbuzzjs';
 import { filesUnder } from '../../scripts/shell';
 import { sourceTexts, wordsIn } from '../../scripts/strings';
-import { Phrase, phrase } from '../../web/language/phrase';
+import { ReadError, readData, wordingOf } from '../../web/formats/data/index';
 import { isSliced } from '../../web/language/slices';
-import { ReadError, readData, wordingOf } from '../../web/read/index';
+import { Phrase, phrase } from '../../web/shared/phrase';
 
 const CATALOGUE = 'web/language/zh.json';
 const chinese: Record<string, string> = JSON.parse(readFileSync(CATALOGUE, 'utf8'));

@@ -15,7 +15,13 @@ const NAMES = { featureNames: ['a', 'b'], labelName: 'label', classes: { positiv
 const SAVED = { ...NAMES, algorithm: 'smo' as const, rescalings: [{ shift: [0, 0], scale: [1, 1] }], model: RBF };
 
 // The two asynchronous functions take no options.
-const { load: _load, readWorkbook: _readWorkbook, NovikoffError: _error, ReadError: _readError, ...functions } = library;
+const {
+  load: _load,
+  readWorkbook: _readWorkbook,
+  NovikoffError: _error,
+  ReadError: _readError,
+  ...functions
+} = library;
 const CALLS = { ...nk, ...functions } as unknown as Untyped;
 
 function errorOf(method: string, parts: unknown[]): unknown {

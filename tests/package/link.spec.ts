@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
-import { NovikoffError } from '../../web/library/error';
-import { codeIn, decodeScene } from '../../web/scene/link';
-import { contentsOf, ENVELOPE } from '../../web/scene/scene-file';
+import { codeIn, decodeScene } from '../../web/formats/scene/link';
+import { contentsOf, ENVELOPE } from '../../web/formats/scene/scene-file';
+import { NovikoffError } from '../../web/shared/error';
 import { mangled, ROUNDS } from './mangling';
 
 const scene = JSON.parse(readFileSync('tests/data/scenes/version-1.json', 'utf8'));

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { readData } from '../../web/read/index';
+import { readData } from '../../web/formats/data/index';
 import { forms, HEADED, X, Y } from './read-samples';
 
 for (const [form, [text, note, options]] of Object.entries(forms)) {

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { readData, readPoints } from '../../web/read/index';
+import { readData, readPoints } from '../../web/formats/data/index';
 
 const THREE = 'a,b,kind\n1,2,ant\n3,4,bee\n5,,cat\n7,8,Bee\n';
 

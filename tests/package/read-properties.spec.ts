@@ -12,9 +12,9 @@ import {
   type ReadOptions,
   readData,
   readPoints,
-} from '../../web/read/index';
-import { readNumber } from '../../web/read/numbers';
-import { csvLines, libsvmLines } from '../../web/write/data';
+} from '../../web/formats/data/index';
+import { readNumber } from '../../web/formats/data/text/numbers';
+import { csvLines, libsvmLines } from '../../web/formats/data/write/data';
 import { DATA_WORDS, mangled, ROUNDS } from './mangling';
 import { forms } from './read-samples';
 

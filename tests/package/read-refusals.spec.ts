@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { LIMITS, ReadError, type ReadOptions, readData } from '../../web/read/index';
+import { LIMITS, ReadError, type ReadOptions, readData } from '../../web/formats/data/index';
 
 function refusalOf(text: string, options?: ReadOptions): ReadError {
   try {

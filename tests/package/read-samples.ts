@@ -1,5 +1,5 @@
 // One data set, written in the ways that programs and people write it.
-import type { ReadOptions } from '../../web/read/index';
+import type { ReadOptions } from '../../web/formats/data/index';
 
 export const X = [1.5, 2, -2, 3.25, 3, 1000];
 export const Y = [1, 1, -1];

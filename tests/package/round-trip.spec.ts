@@ -1,7 +1,7 @@
 // Exported data reads back as it was, and its own model finds its labels.
 import { expect, test } from '@playwright/test';
-import { readData, readPoints } from '../../web/read/index';
-import { csvLines, libsvmLines } from '../../web/write/data';
+import { readData, readPoints } from '../../web/formats/data/index';
+import { csvLines, libsvmLines } from '../../web/formats/data/write/data';
 
 const POINTS = { x: Float64Array.of(1, 2, 3, 0, 5, 6), y: Int8Array.of(1, -1, 1), features: 2 };
 const NAMES = { featureNames: ['a', 'b'], labelName: 'kind' };

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/dataset.hpp"
-#include "core/random.hpp"
+#include "core/data/dataset.hpp"
+#include "core/numeric/random.hpp"
 
 namespace novikoff {
 

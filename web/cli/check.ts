@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
+import { type ReadOptions, readData } from '../formats/data/index';
 import { load } from '../library/index';
-import type { CheckOptions } from '../library/types';
-import { type ReadOptions, readData } from '../read/index';
-import { addPerceptronOptions } from './arguments';
+import type { CheckOptions } from '../shared/types';
 import { addFileOptions, DATA_FILE, readDataFile } from './data-file';
 import { openOutput } from './output';
 import { reportLines } from './report';
+import { addSettings } from './settings';
 import { print, printJson, warn } from './terminal';
 
 type Flags = CheckOptions & ReadOptions & { json?: boolean };
@@ -25,5 +25,5 @@ export function addCheck(program: Command): void {
     .description("run the perceptron, and set its mistakes beside Novikoff's bound and the hard-margin SVM")
     .argument('<file>', DATA_FILE)
     .option('--json', 'print the report as JSON, with numbers in full');
-  addFileOptions(addPerceptronOptions(command)).action(check);
+  addFileOptions(addSettings(command, ['rate', 'maxEpochs', 'bias'])).action(check);
 }

@@ -2,9 +2,9 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
-import { english } from '../language/phrase';
-import { NovikoffError } from '../library/error';
-import { checkBytes, type Input, type Note, opened, type Remedy, SEPARATORS, wordingOf } from '../read/index';
+import { checkBytes, type Input, type Note, opened, type Remedy, SEPARATORS, wordingOf } from '../formats/data/index';
+import { NovikoffError } from '../shared/error';
+import { english } from '../shared/phrase';
 import { messageOf } from './failure';
 import type { Output } from './output';
 

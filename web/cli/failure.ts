@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { ReadError, type Remedy } from '../read/index';
+import { ReadError, type Remedy } from '../formats/data/index';
 
 function asFlag({ option, value }: Remedy): string {
   return `--${value === false ? 'no-' : ''}${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

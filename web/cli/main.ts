@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { NovikoffError } from '../library/error';
+import { NovikoffError } from '../shared/error';
 import { addCheck } from './check';
 import { messageOf } from './failure';
 import { addPredict } from './predict';

@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { NovikoffError } from '../library/error';
+import { NovikoffError } from '../shared/error';
 import { messageOf } from './failure';
 import { print } from './terminal';
 

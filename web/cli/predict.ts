@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { NovikoffError } from '../library/error';
+import { type ColumnOptions, readPoints, type TableOptions } from '../formats/data/index';
+import { predictionLines } from '../formats/data/write/csv';
+import { readModel, rescaled } from '../formats/model/model-file';
+import { whyUnfinished } from '../formats/model/unfinished';
 import { load } from '../library/index';
-import { readModel, rescaled } from '../model/model-file';
-import { type ColumnOptions, readPoints, type TableOptions } from '../read/index';
-import { predictionLines } from '../write/csv';
-import { whyUnfinished } from '../write/unfinished';
+import { NovikoffError } from '../shared/error';
 import { addFileOptions, readDataFile, readFileWith } from './data-file';
 import { openOutput } from './output';
 import { jsonOf, printable, warn } from './terminal';

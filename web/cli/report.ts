@@ -1,7 +1,8 @@
 // The readable form of a check. Points count from 1 here, and from 0 in JSON.
-import type { HardMarginSvm, NovikoffBound, PerceptronResult, Plane, Report, Witness } from '../library/types';
-import type { DataSet } from '../read/index';
-import { counted, grouped, listed, quote } from '../read/phrases';
+
+import type { DataSet } from '../formats/data/index';
+import { counted, grouped, listed, quote } from '../formats/data/phrases';
+import type { HardMarginSvm, NovikoffBound, PerceptronResult, Plane, Report, Witness } from '../shared/types';
 
 const DIGITS = 7;
 const LABEL_WIDTH = 17;

@@ -6,7 +6,7 @@ import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import sirv from 'sirv';
-import { NovikoffError } from '../library/error';
+import { NovikoffError } from '../shared/error';
 import { wholeNumber } from './arguments';
 import { messageOf } from './failure';
 import { print } from './terminal';

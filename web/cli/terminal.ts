@@ -1,7 +1,7 @@
 // All output passes through here, since names and labels come from files and could hold escape sequences.
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { NovikoffError } from '../library/error';
+import { NovikoffError } from '../shared/error';
 import { messageOf } from './failure';
 
 const DESCRIPTORS = { stdout: 1, stderr: 2 };

@@ -1,43 +1,33 @@
 import { type Command, Option } from 'commander';
-import { NovikoffError } from '../library/error';
+import { type ReadOptions, readData } from '../formats/data/index';
+import { quote } from '../formats/data/phrases';
+import { writeLibsvmModel } from '../formats/model/libsvm-model';
+import { writeModel } from '../formats/model/model-file';
 import { load } from '../library/index';
-import { writeLibsvmModel } from '../model/libsvm-model';
-import { ALGORITHMS, writeModel } from '../model/model-file';
-import { type ReadOptions, readData } from '../read/index';
-import { quote } from '../read/phrases';
-import { addPerceptronOptions, numberThat, wholeNumber } from './arguments';
+import { NovikoffError } from '../shared/error';
+import { ALGORITHMS, LEARNERS } from '../shared/tables';
+import type { Algorithm } from '../shared/types';
 import { addFileOptions, DATA_FILE, readDataFile } from './data-file';
 import { openOutput } from './output';
+import { addSettings, type Learner, optionsFrom } from './settings';
 import { warn } from './terminal';
-import { flagsInUse, TRAINING_FLAGS, type TrainingFlags, train } from './training';
+import { train } from './training';
 
-type Flags = TrainingFlags & ReadOptions & { output?: string; format: 'json' | 'libsvm' };
-
-const positive = numberThat((value) => value > 0, 'a number above 0');
-
-/** A flag that would be ignored is more likely a mistake. */
-function refuseIdleFlags(flags: Flags, command: Command): void {
-  const idle = TRAINING_FLAGS.filter((flag) => !flagsInUse(flags).includes(flag));
-  const given = command.options.find((option) => {
-    const name = option.attributeName();
-    return idle.some((flag) => flag === name) && command.getOptionValueSource(name) === 'cli';
-  });
-  const kernel = flagsInUse(flags).includes('kernel') ? ` and --kernel ${flags.kernel ?? 'linear'}` : '';
-  if (given)
-    throw new NovikoffError('option', `${given.long} has no effect with --algorithm ${flags.algorithm}${kernel}.`);
-  if (flags.format === 'libsvm' && !['svm', 'smo', 'dual'].includes(flags.algorithm)) {
-    throw new NovikoffError('option', '--format libsvm needs support vectors: use --algorithm svm, smo or dual.');
-  }
-}
+type Flags = ReadOptions & { algorithm: Algorithm; output?: string; format: 'json' | 'libsvm' };
 
 async function trainAndSave(path: string, flags: Flags, command: Command): Promise<void> {
-  refuseIdleFlags(flags, command);
+  const learner = LEARNERS.find(({ id }) => id === flags.algorithm) as Learner;
+  const options = optionsFrom(command, learner);
+  if (flags.format === 'libsvm' && !learner.dual) {
+    const duals = LEARNERS.flatMap(({ id, dual }) => (dual ? id : []));
+    throw new NovikoffError('option', `--format libsvm needs support vectors: use --algorithm ${duals.join(' or ')}.`);
+  }
   const output = openOutput(flags.output, { 'data file': path });
   const data = await readDataFile(path, output, (input) => readData(input, flags));
   for (const note of data.notes) warn(note.message);
 
   const nk = await load();
-  const { model, outcome, warnings, unfinished } = train(nk, data, flags);
+  const { model, outcome, warnings, unfinished } = train(nk, data, learner, options);
   const text = (flags.format === 'libsvm' ? writeLibsvmModel : writeModel)({
     ...data,
     algorithm: flags.algorithm,
@@ -61,32 +51,6 @@ export function addTrain(program: Command): void {
     .option('-o, --output <file>', 'where to write the model; - for standard output')
     .addOption(
       choice('--format <name>', "Novikoff's own, or the one for svm-predict", ['json', 'libsvm']).default('json'),
-    )
-    .optionsGroup('Perceptrons:');
-  addPerceptronOptions(command)
-    .addOption(
-      choice('--order <name>', 'which point comes next (default: cyclic)', [
-        'cyclic',
-        'first',
-        'shuffled',
-        'random',
-        'worst',
-      ]),
-    )
-    .addOption(choice('--start <name>', 'the first weights; not for dual (default: zero)', ['zero', 'random']))
-    .option('--seed <n>', 'fixes the random start and orders (default: 1)', wholeNumber(0, 2 ** 32 - 1))
-    .optionsGroup('Kernels, for dual and smo:')
-    .addOption(choice('--kernel <type>', '(default: linear)', ['linear', 'polynomial', 'rbf']))
-    .option('--gamma <g>', 'in (g·x·z + coef0)^degree and exp(−g·‖x − z‖²) (default: 1)', positive)
-    .option(
-      '--coef0 <c>',
-      '(default: 1)',
-      numberThat((value) => value >= 0, 'a number, 0 or more'),
-    )
-    .option('--degree <p>', '(default: 2)', wholeNumber(1, 100))
-    .optionsGroup('SMO:')
-    .option('-C, --penalty <C>', 'the price of slack; Infinity is a hard margin (default: 1)', positive)
-    .option('--tolerance <t>', 'on the KKT gap (default: 1e-6)', positive)
-    .option('--max-steps <n>', '(default: 10000000)', wholeNumber(1, 2 ** 31 - 1));
-  addFileOptions(command).action(trainAndSave);
+    );
+  addFileOptions(addSettings(command)).action(trainAndSave);
 }

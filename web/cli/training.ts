@@ -1,27 +1,19 @@
 // Trains with the algorithm that the flags name, and says how it went.
-import { NovikoffError } from '../library/error';
+
+import { counted } from '../formats/data/phrases';
 import type {
+  AllOptions,
   DataSet,
-  Kernel,
   Model,
   Novikoff,
-  PerceptronOptions,
-  Run,
+  PerceptronResult,
   SmoOptions,
   Warning,
   Witness,
 } from '../library/index';
-import type { Algorithm } from '../model/model-file';
-import { counted } from '../read/phrases';
-
-export type TrainingFlags = Pick<PerceptronOptions, 'rate' | 'maxEpochs' | 'bias' | 'order' | 'seed'> &
-  Pick<SmoOptions, 'tolerance' | 'maxSteps'> &
-  Omit<Kernel, 'type'> & {
-    algorithm: Algorithm;
-    start?: 'zero' | 'random';
-    kernel?: Kernel['type'];
-    penalty?: number;
-  };
+import { NovikoffError } from '../shared/error';
+import { SETTINGS } from '../shared/tables';
+import type { Learner } from './settings';
 
 export interface Trained {
   model: Model;
@@ -31,32 +23,7 @@ export interface Trained {
   unfinished?: string;
 }
 
-const DEFAULT_TOLERANCE = 1e-6;
-
-type Flag = Exclude<keyof TrainingFlags, 'algorithm'>;
-const PERCEPTRON: Flag[] = ['rate', 'maxEpochs', 'bias', 'order', 'seed'];
-const USED_BY: Record<Algorithm, Flag[]> = {
-  perceptron: [...PERCEPTRON, 'start'],
-  pocket: [...PERCEPTRON, 'start'],
-  averaged: [...PERCEPTRON, 'start'],
-  dual: [...PERCEPTRON, 'kernel'],
-  svm: [],
-  smo: ['kernel', 'penalty', 'tolerance', 'maxSteps'],
-};
-const USED_BY_KERNEL: Record<Kernel['type'], Flag[]> = {
-  linear: [],
-  polynomial: ['gamma', 'coef0', 'degree'],
-  rbf: ['gamma'],
-};
-
-export const TRAINING_FLAGS = [...new Set([USED_BY, USED_BY_KERNEL].flatMap((table) => Object.values(table).flat()))];
-
-/** The flags that have an effect with this algorithm and kernel. */
-export function flagsInUse({ algorithm, kernel = 'linear' }: TrainingFlags): Flag[] {
-  return USED_BY[algorithm].includes('kernel')
-    ? [...USED_BY[algorithm], ...USED_BY_KERNEL[kernel]]
-    : USED_BY[algorithm];
-}
+const DEFAULT_TOLERANCE = Number(SETTINGS.find((setting) => setting.key === 'tolerance')?.default);
 
 /** SMO gives no witness where it has met one point with both labels. */
 function noHardMargin(witness?: Witness): NovikoffError {
@@ -84,8 +51,12 @@ function softMargin(nk: Novikoff, data: DataSet, options: SmoOptions): Trained {
   return { ...trained, outcome: `${trained.outcome} ${rounding}` };
 }
 
-function afterMistakes(model: Model & Run): Trained {
-  return ended(model, `${counted(model.mistakes, 'mistake')} in ${counted(model.epochs, 'epoch')}`);
+function online(nk: Novikoff, data: DataSet, learner: Learner, options: AllOptions): Trained {
+  const model = nk[learner.method](data, options) as PerceptronResult;
+  const { stop, mistakes, updates, epochs } = model;
+  if (stop === 'range' && learner.diverged) throw new NovikoffError('limit', learner.diverged);
+  const steps = updates === mistakes ? counted(mistakes, 'mistake') : counted(updates, 'update');
+  return ended(model, `${steps} in ${counted(epochs, 'epoch')}`);
 }
 
 function hardMargin(nk: Novikoff, data: DataSet): Trained {
@@ -108,18 +79,7 @@ function hardMargin(nk: Novikoff, data: DataSet): Trained {
   };
 }
 
-export function train(nk: Novikoff, data: DataSet, flags: TrainingFlags): Trained {
-  const { algorithm, rate, maxEpochs, bias, order, seed, start, gamma, coef0, degree } = flags;
-  const options = { rate, maxEpochs, bias, order, seed };
-  const kernel = { type: flags.kernel ?? 'linear', gamma, coef0, degree };
-  switch (algorithm) {
-    case 'dual':
-      return afterMistakes(nk.dualPerceptron(data, { ...options, kernel }));
-    case 'svm':
-      return hardMargin(nk, data);
-    case 'smo':
-      return softMargin(nk, data, { C: flags.penalty, kernel, tolerance: flags.tolerance, maxSteps: flags.maxSteps });
-    default:
-      return afterMistakes(nk[algorithm](data, { ...options, start }));
-  }
+export function train(nk: Novikoff, data: DataSet, learner: Learner, options: AllOptions): Trained {
+  if (learner.online) return online(nk, data, learner, options);
+  return learner.exact ? hardMargin(nk, data) : softMargin(nk, data, options);
 }

@@ -1,12 +1,13 @@
 // What an element's attributes ask for.
-import { NovikoffError } from '../library/error';
-import { unwrap } from '../library/solvers';
-import { codeIn, decodeScene } from '../scene/link';
-import { ENVELOPE, isJson, LAYOUT_VERSION, parseScene } from '../scene/scene-file';
-import type { Scene, Settings, View } from '../scene/types';
-import { fetchBytes } from './assets';
+
+import { codeIn, decodeScene } from '../formats/scene/link';
+import { ENVELOPE, isJson, LAYOUT_VERSION, parseScene } from '../formats/scene/scene-file';
+import type { Scene, Settings, View } from '../formats/scene/types';
+import { unwrap } from '../shared/answer';
+import { NovikoffError } from '../shared/error';
 import { ADJUSTMENTS, SOURCES } from './attribute-names';
 import type { Figure } from './figure';
+import { fetchBytes } from './lifecycle/assets';
 
 const wordsOf = (list: string) => list.split(/[\s,]+/).filter(Boolean);
 
@@ -32,7 +33,7 @@ function inlinePoints(text: string): Scene['data'] {
 async function fetchedScene(element: HTMLElement, src: string): Promise<unknown> {
   const bytes = await fetchBytes(src);
   if (isJson(bytes)) return parseScene(bytes);
-  const { opened, readData } = await import('../read/index');
+  const { opened, readData } = await import('../formats/data/index');
   const [label, positive, negative, encoding] = ['label', 'positive', 'negative', 'encoding'].map(
     (name) => element.getAttribute(name) ?? undefined,
   );

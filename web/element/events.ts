@@ -1,12 +1,12 @@
-// Turns the playground's news into the element's events.
-import type { Figure, News } from './figure';
+// Turns the playground's status into the element's events.
+import type { Figure, Status } from './figure';
 import type { PlaygroundEvents } from './types';
 
 /** What the playground opens with is no event. */
 export function sendEvents(figure: Figure, target: EventTarget): void {
-  let told: (Pick<News, 'sceneRevision' | 'step'> & { doneAt?: number }) | undefined;
-  figure.listen((news) => {
-    const { sceneRevision, step, ended, busy } = news;
+  let told: (Pick<Status, 'sceneRevision' | 'step'> & { doneAt?: number }) | undefined;
+  figure.listen((status) => {
+    const { sceneRevision, step, ended, busy } = status;
     told ??= { sceneRevision, step, doneAt: ended ? sceneRevision : undefined };
     const due: (keyof PlaygroundEvents)[] = [];
     if (!busy && sceneRevision !== told.sceneRevision) {

@@ -1,25 +1,26 @@
-// One running playground: its engine, its canvas and its sentences. It lives while its element is in a page.
-import { flatData } from '../library/arguments';
-import { NovikoffError } from '../library/error';
-import { unwrap } from '../library/solvers';
-import { ReadError } from '../read/error';
-import { contentsOf, ENVELOPE, rowsOf } from '../scene/scene-file';
-import type { FlatPoints, Names, Scene } from '../scene/types';
-import type { Engine, Playground } from './engine';
-import type { Language } from './language';
+// One running playground: its engine, its canvas and its language.
+
+import { contentsOf, ENVELOPE, rowsOf } from '../formats/scene/scene-file';
+import type { Names, Scene } from '../formats/scene/types';
+import { type Answer, unwrap } from '../shared/answer';
+import { flatData } from '../shared/arguments';
+import { NovikoffError } from '../shared/error';
+import type { FlatPoints } from '../shared/types';
+import { Surface } from './canvas/surface';
+import type { Language } from './language/language';
+import { ENGLISH, type Wording } from './language/wording';
+import type { Engine, Playground } from './lifecycle/engine';
 import type { Autosave } from './page/autosave';
-import { Surface } from './surface';
 import type { PlaygroundState } from './types';
-import { ENGLISH, type Wording } from './wording';
 
 /** What the playground tells after each input and each frame. A revision goes up when its part changes. */
-export interface News {
+export interface Status {
   /** The same while the points are edited, and another when other data takes their place. Undo brings it back. */
   dataId: number;
   pointsRevision: number;
   sceneRevision: number;
   /** Of the position in the run, and the view. */
-  stanceRevision: number;
+  viewStateRevision: number;
   /** Null while the run is on its way there. */
   step: number | null;
   ended: boolean;
@@ -29,7 +30,7 @@ export interface News {
   dark: boolean;
   textScale: number;
   notice: string;
-  errands: string[];
+  hostRequests: string[];
 }
 
 type Changes = Pick<Scene, 'settings' | 'position' | 'view'>;
@@ -55,8 +56,8 @@ export class Figure {
   /** Only a whole page keeps its work. */
   autosave: Autosave | undefined;
 
-  readonly #life = new AbortController();
-  readonly #listeners = new Set<(news: News) => void>();
+  readonly #controller = new AbortController();
+  readonly #listeners = new Set<(status: Status) => void>();
   /** The last revision of the scene whose results were all worked out. */
   #soundRevision: number | undefined;
 
@@ -66,17 +67,17 @@ export class Figure {
     lacksWebGl: () => void,
   ) {
     this.playground = engine.playground;
-    this.surface = new Surface(engine, { afterWork: () => this.#spreadNews(), lacksWebGl }, this.signal);
+    this.surface = new Surface(engine, { afterWork: () => this.#publishStatus(), lacksWebGl }, this.signal);
   }
 
   /** Aborted when the figure ends, and its playground may no longer be called. */
   get signal(): AbortSignal {
-    return this.#life.signal;
+    return this.#controller.signal;
   }
 
   /** Rejects whatever waits for results. */
   abandon(reason: Error): void {
-    this.#life.abort(reason);
+    this.#controller.abort(reason);
   }
 
   end(): void {
@@ -99,8 +100,8 @@ export class Figure {
 
   /** A failure in words for the user. */
   explain(error: unknown): string {
-    if (error instanceof ReadError) return error.in(this.wording.translate);
-    return this.engine.module.translatedMessage(error instanceof Error ? error.message : String(error));
+    if (error instanceof NovikoffError) return error.in(this.wording.translate);
+    return error instanceof Error ? error.message : String(error);
   }
 
   notify(words: string): void {
@@ -118,7 +119,7 @@ export class Figure {
     }
   }
 
-  listen(listener: (news: News) => void): () => void {
+  listen(listener: (status: Status) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -126,18 +127,18 @@ export class Figure {
   /** Call after anything is done to the playground. */
   refresh(): void {
     this.surface.wake();
-    this.#spreadNews();
+    this.#publishStatus();
   }
 
-  #spreadNews(): void {
+  #publishStatus(): void {
     if (this.signal.aborted) return;
-    const news: News = this.playground.news();
-    if (!news.busy) this.#soundRevision = news.sceneRevision;
-    for (const listener of this.#listeners) listener(news);
+    const status: Status = this.playground.status();
+    if (!status.busy) this.#soundRevision = status.sceneRevision;
+    for (const listener of this.#listeners) listener(status);
   }
 
   /** Takes the module's answer to a command, and starts on what follows from it. */
-  carryOut(answer: Parameters<typeof unwrap>[0]): void {
+  carryOut(answer: Answer): void {
     unwrap(answer);
     this.playground.notify('');
     this.playground.advance();
@@ -160,7 +161,7 @@ export class Figure {
         resolve(this.state);
       });
       this.signal.addEventListener('abort', ended);
-      this.#spreadNews();
+      this.#publishStatus();
     });
   }
 
@@ -184,7 +185,7 @@ export class Figure {
   /** The scene of an aborted engine, less an unfinished change, which is the likely cause. Undefined if it is lost. */
   salvage(): unknown {
     try {
-      if (this.playground.news().sceneRevision !== this.#soundRevision) this.playground.act('undo');
+      if (this.playground.status().sceneRevision !== this.#soundRevision) this.playground.act('undo');
       return this.flatScene();
     } catch {
       return undefined;

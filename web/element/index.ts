@@ -1,15 +1,15 @@
 // <novikoff-playground>: its public members. docs/embedding.md is their manual.
 
-import { NovikoffError } from '../library/error';
-import type { Data, Rows } from '../library/types';
-import { linkTo } from '../scene/link';
-import { rowsOf } from '../scene/scene-file';
-import type { Scene, Settings } from '../scene/types';
+import { linkTo } from '../formats/scene/link';
+import { rowsOf } from '../formats/scene/scene-file';
+import type { Scene, Settings } from '../formats/scene/types';
+import { NovikoffError } from '../shared/error';
+import type { Data, Rows } from '../shared/types';
 import { ADJUSTMENTS, PARTS, SOURCES } from './attribute-names';
 import type { Figure } from './figure';
-import type { Life } from './life';
-import { Lives } from './lives';
-import { codeOf, sharedPage } from './sharing';
+import { codeOf, sharedPage } from './files/sharing';
+import type { Instance } from './lifecycle/instance';
+import { Supervisor } from './lifecycle/supervisor';
 import style from './style.css';
 import { LOADING, type PlaygroundEvents, type PlaygroundState, type Widget } from './types';
 
@@ -37,7 +37,7 @@ export class NovikoffPlayground extends HTMLElement {
     HTMLElement['removeEventListener'];
 
   readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-  readonly #lives = new Lives(this, this.#root);
+  readonly #supervisor = new Supervisor(this, this.#root);
 
   constructor() {
     super();
@@ -46,11 +46,11 @@ export class NovikoffPlayground extends HTMLElement {
 
   /** Resolves after the first frame; out of view, when that frame could be drawn. */
   get ready(): Promise<void> {
-    return this.#lives.ready;
+    return this.#supervisor.ready;
   }
 
   get state(): Readonly<PlaygroundState> {
-    return this.#life?.figure?.state ?? this.#lives.kept?.state ?? Object.freeze(LOADING);
+    return this.#instance?.figure?.state ?? this.#supervisor.kept?.state ?? Object.freeze(LOADING);
   }
 
   get widgets(): readonly Widget[] {
@@ -108,7 +108,7 @@ export class NovikoffPlayground extends HTMLElement {
   }
   /** Back to what the attributes name. */
   reset(): Promise<PlaygroundState> {
-    return this.#drive((figure) => this.#life?.load(figure));
+    return this.#drive((figure) => this.#instance?.load(figure));
   }
   /** The settings stay, and the run starts afresh. */
   setPoints(data: Data): Promise<PlaygroundState> {
@@ -141,27 +141,27 @@ export class NovikoffPlayground extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (!this.#lives.current) this.#lives.start();
+    if (!this.#supervisor.current) this.#supervisor.start();
   }
 
   disconnectedCallback(): void {
     // An element that is only being moved is back by then.
-    setTimeout(() => this.isConnected || this.#lives.stop());
+    setTimeout(() => this.isConnected || this.#supervisor.stop());
   }
 
   attributeChangedCallback(name: string): void {
-    if (SOURCES.includes(name) || ADJUSTMENTS.includes(name)) this.#lives.kept = undefined;
-    this.#lives.noteRequest();
-    this.#life?.attributeChanged(name);
+    if (SOURCES.includes(name) || ADJUSTMENTS.includes(name)) this.#supervisor.kept = undefined;
+    this.#supervisor.noteRequest();
+    this.#instance?.attributeChanged(name);
   }
 
-  get #life(): Life | undefined {
-    return this.#lives.current;
+  get #instance(): Instance | undefined {
+    return this.#supervisor.current;
   }
 
   get #figure(): Figure {
-    if (!this.#life?.figure) throw new Error('The playground has not started: await its `ready` first.');
-    return this.#life.figure;
+    if (!this.#instance?.figure) throw new Error('The playground has not started: await its `ready` first.');
+    return this.#instance.figure;
   }
 
   /** Where the canvas is, and how much the page has scaled it. */
@@ -173,10 +173,10 @@ export class NovikoffPlayground extends HTMLElement {
   }
 
   async #drive(command: (figure: Figure) => unknown): Promise<PlaygroundState> {
-    if (!this.#life?.figure) await this.ready;
-    if (this.#life?.loading) await this.#life.loading;
+    if (!this.#instance?.figure) await this.ready;
+    if (this.#instance?.loading) await this.#instance.loading;
     const figure = this.#figure;
-    this.#lives.noteRequest();
+    this.#supervisor.noteRequest();
     await command(figure);
     return figure.settled();
   }

@@ -1,4 +1,4 @@
-import type { Algorithm } from '../model/model-file';
+import type { Algorithm } from '../shared/types';
 
 /** What the playground shows now. A value that does not exist, or is still being worked out, is null. */
 export interface PlaygroundState {
@@ -9,7 +9,7 @@ export interface PlaygroundState {
   algorithm: Algorithm;
   /** The updates made so far. */
   step: number;
-  /** The same for a perceptron, and 0 for an SVM. */
+  /** The visits that found y·f(x) ≤ 0. For a perceptron they are the updates, and an SVM has none. */
   mistakes: number;
   /** The updates of the whole run. */
   steps: number | null;

@@ -1,5 +1,5 @@
 // The lessons in order, each with the figures that its Markdown names. Both languages share them.
-import type { Settings } from '../scene/types';
+import type { Settings } from '../formats/scene/types';
 import type { Readout } from './measures';
 import { CRAMPED, FIVE, type Points, RING, STEEP, STRAY, TENTHS, THREE, XOR } from './points';
 

@@ -1,7 +1,8 @@
 // The instance of the solvers. One that has aborted is replaced at the next call, which is why it starts synchronously.
-import createSolvers from '#wasm/solvers.js';
-import { allocating, onAbortOf } from './memory';
-import type { Solvers } from './solvers';
+import createSolvers, { type MainModule as Solvers } from '#wasm/solvers.js';
+import { allocating, onAbortOf } from '../shared/memory';
+
+export type { Solvers };
 
 async function readWasm(): Promise<Uint8Array | ArrayBuffer> {
   const url = new URL('solvers.wasm', import.meta.url);

@@ -1,5 +1,5 @@
 // The bound laboratory's options and results.
-import type { Data, Kernel, PerceptronOptions, Plane, Stop, Witness } from './types';
+import type { Data, Kernel, PerceptronOptions, Plane, Stop, Witness } from '../shared/types';
 
 /** Each method that takes data needs points of both classes. */
 export interface Laboratory {

@@ -1,7 +1,9 @@
 // The bound laboratory's part of the library.
-import { flatData, plain } from './arguments';
+
+import { unwrap } from '../shared/answer';
+import { flatData, plain } from '../shared/arguments';
+import type { Solvers } from './instance';
 import type { Laboratory } from './lab-types';
-import { type Solvers, unwrap } from './solvers';
 
 export function laboratory(solvers: () => Solvers): Laboratory {
   const data = (value: unknown) => flatData(solvers(), value);

@@ -119,7 +119,7 @@ double Chart::pointer_x() const {
   return std::exp(std::lerp(std::log(x_.low), std::log(x_.high), share));
 }
 
-void series_key(std::string_view name, std::string_view label, Colour colour, std::string_view help) {
+void series_key(std::string_view name, Text label, Colour colour, Text help) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   ImGui::Dummy({20 + text_size(label, Font::small).x, 16});
   ImGui::GetWindowDrawList()->AddLine(at + ImVec2(0, 8), at + ImVec2(14, 8), colour, 2.5F);

@@ -47,6 +47,6 @@ class Chart {
 };
 
 /// A short line in a series' colour with its name, as an item in a line of text.
-void series_key(std::string_view name, std::string_view label, Colour colour, std::string_view help = {});
+void series_key(std::string_view name, Text label, Colour colour, Text help = {});
 
 }  // namespace novikoff::ui

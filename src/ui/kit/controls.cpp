@@ -33,9 +33,9 @@ std::string fitted(double value, float width) {
 }
 
 bool option_row(const char* name, const Option& option, bool chosen) {
-  if (!option.group.empty()) text(option.group, palette().muted, Font::small);
-  const bool pressed = ImGui::Selectable(std::string(shown(option.label)).c_str(), chosen);
-  probe::record(phrase("{}.{}", name, option.id), option.label);
+  if (!Text(option.group).empty()) text(option.group, palette().muted, Font::small);
+  const bool pressed = ImGui::Selectable(shown(option.label).c_str(), chosen);
+  probe::record(widget_name("{}.{}", name, option.id), option.label);
   explain(option.help);
   return pressed;
 }
@@ -47,7 +47,7 @@ bool field(const char* name, double& value, float width, bool in_percent) {
   static ImGuiID draft_owner = 0;
   static std::string draft;
 
-  const std::string label = phrase("##{}", name);
+  const std::string label = widget_name("##{}", name);
   const std::string shown = in_percent ? in_hundredths(value) : exact_text(value);
   std::array<char, 64> buffer{};
   shown.copy(buffer.data(), buffer.size() - 1);
@@ -75,13 +75,13 @@ bool field(const char* name, double& value, float width, bool in_percent) {
   draft_owner = 0;
   if (ImGui::IsKeyPressed(ImGuiKey_Escape)) return false;
   const Result<double> typed = in_percent ? parse_share(draft) : parse_number(draft);
-  if (!typed) typing_error() = typed.error().message;
+  if (!typed) typing_error() = text_of(typed.error().translatable);
   return typed && std::exchange(value, *typed) != *typed;
 }
 
 }  // namespace
 
-void row_label(std::string_view label, std::string_view help) {
+void row_label(Text label, Text help) {
   const float start = ImGui::GetCursorPosX();
   ImGui::AlignTextToFramePadding();
   text(label, palette().muted);
@@ -90,15 +90,15 @@ void row_label(std::string_view label, std::string_view help) {
   ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start + label_width));
 }
 
-bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, std::string_view otherwise) {
-  const std::string_view shown = chosen < options.size() ? options[chosen].label : otherwise;
+bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, Text otherwise) {
+  const Text shown = chosen < options.size() ? options[chosen].label : otherwise;
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 size(width_or_rest(-1), ImGui::GetFrameHeight());
   probe::record_area(name, shown, at, at + size);
 
   ImGui::SetNextItemWidth(size.x);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 12});
-  const bool open = ImGui::BeginCombo(phrase("##{}", name).c_str(), "",
+  const bool open = ImGui::BeginCombo(widget_name("##{}", name).c_str(), "",
                                       ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest);
   ImGui::PopStyleVar();
   bool changed = false;
@@ -115,7 +115,7 @@ bool dropdown(const char* name, std::span<const Option> options, std::size_t& ch
     explain(options[chosen].help);
   }
 
-  const std::string label(ui::shown(shown));
+  const std::string label = ui::shown(shown);
   const ImVec2 end = at + size - ImVec2(26, 0);
   ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), at + ImGui::GetStyle().FramePadding, end, end.x, end.x,
                             label.c_str(), nullptr, nullptr);
@@ -130,13 +130,13 @@ bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen
     const Option& option = options[i];
     if (i > 0) same_line_if_fits(text_size(option.label).x + 16, 2);
     const Look look = i == before ? Look::chosen : Look::quiet;
-    if (button(phrase("{}.{}", name, option.id).c_str(), option.label, option.help, look)) chosen = i;
+    if (button(widget_name("{}.{}", name, option.id).c_str(), option.label, option.help, look)) chosen = i;
   }
   ImGui::PopStyleVar();
   return chosen != before;
 }
 
-bool toggle(const char* name, std::string_view label, bool& value, std::string_view help) {
+bool toggle(const char* name, Text label, bool& value, Text help) {
   const float height = for_pointer(22, 44);
   const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, height / 2 - 11);
   const bool pressed = ImGui::InvisibleButton(name, {38 + text_size(label).x, height});
@@ -169,8 +169,8 @@ std::optional<double> track(const char* name, double position, float width) {
   const ImVec2 size(width_or_rest(width), ImGui::GetFrameHeight());
   const ImVec2 left = ImGui::GetCursorScreenPos() + ImVec2(knob, size.y / 2);
   const float length = size.x - 2 * knob;
-  ImGui::InvisibleButton(phrase("{}.track", name).c_str(), size);
-  probe::record(phrase("{}.track", name));
+  ImGui::InvisibleButton(widget_name("{}.track", name).c_str(), size);
+  probe::record(widget_name("{}.track", name));
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -196,7 +196,7 @@ bool range_track(const char* name, double& value, const Range& range, float widt
   return std::exchange(value, next) != next;
 }
 
-bool slider(const char* name, std::string_view label, double& value, const Range& range, std::string_view help) {
+bool slider(const char* name, Text label, double& value, const Range& range, Text help) {
   row_label(label, help);
   const bool dragged = range_track(name, value, range, std::max(30.0F, width_or_rest(-1) - field_width - 6));
   ImGui::SameLine(0, 6);
@@ -215,7 +215,7 @@ bool slider(const char* name, std::string_view label, double& value, const Range
   return true;
 }
 
-bool seed_field(const char* name, std::uint32_t& seed, std::string_view help) {
+bool seed_field(const char* name, std::uint32_t& seed, Text help) {
   const std::uint32_t before = seed;
   row_label("Seed", help);
   double value = seed;
@@ -223,11 +223,11 @@ bool seed_field(const char* name, std::uint32_t& seed, std::string_view help) {
     if (value >= 0 && value <= UINT32_MAX && value == std::floor(value)) {
       seed = static_cast<std::uint32_t>(value);
     } else {
-      typing_error() = "A seed is a whole number from 0 to 4,294,967,295.";
+      typing_error() = phrase("A seed is a whole number from 0 to 4,294,967,295.");
     }
   }
   ImGui::SameLine(0, 6);
-  if (icon_button(phrase("{}.next", name).c_str(), icon::dice, "Another draw", Look::plain)) ++seed;
+  if (icon_button(widget_name("{}.next", name).c_str(), icon::dice, "Another draw", Look::plain)) ++seed;
   return seed != before;
 }
 

@@ -10,16 +10,16 @@ namespace novikoff::ui {
 
 struct Option {
   std::string_view id;  ///< its name in the probe's list is the control's, a dot, and this
-  std::string_view label;
-  std::string_view help;
-  std::string_view group;  ///< a heading above it
+  const char* label = "";
+  const char* help = "";
+  const char* group = "";  ///< a heading above it
 };
 
 /// A label, with room for a control to its right.
-void row_label(std::string_view label, std::string_view help = {});
+void row_label(Text label, Text help = {});
 
 /// `chosen` may be past the options, and then the box reads `otherwise`. Choosing it again counts as a change.
-bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, std::string_view otherwise);
+bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, Text otherwise);
 /// Buttons side by side, one of them chosen.
 bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen);
 
@@ -31,7 +31,7 @@ bool dropdown(const char* name, std::span<const Option> options, Enum& value) {
   return std::exchange(value, static_cast<Enum>(index)) != static_cast<Enum>(index);
 }
 
-bool toggle(const char* name, std::string_view label, bool& value, std::string_view help = {});
+bool toggle(const char* name, Text label, bool& value, Text help = {});
 
 /// Takes effect on Enter or on leaving it. Text that is no number changes nothing, and goes to `take_typing_error`.
 bool number_field(const char* name, double& value, float width = -1);
@@ -51,8 +51,8 @@ struct Range {
 std::optional<double> track(const char* name, double position, float width = -1);
 bool range_track(const char* name, double& value, const Range& range, float width = -1);
 /// A label, a track and a field. A typed value outside the range is refused.
-bool slider(const char* name, std::string_view label, double& value, const Range& range, std::string_view help = {});
+bool slider(const char* name, Text label, double& value, const Range& range, Text help = {});
 /// A field for a seed, and a button for the next one.
-bool seed_field(const char* name, std::uint32_t& seed, std::string_view help);
+bool seed_field(const char* name, std::uint32_t& seed, Text help);
 
 }  // namespace novikoff::ui

@@ -13,8 +13,8 @@ constexpr int most_digits = 14;
 bool adds_up(const Equation& equation, int digits, int result_digits) {
   double sum = 0;
   double size = 0;
-  for (const auto& [a, b, c] : equation.terms) {
-    const double term = as_shown(a, digits) * as_shown(b, digits) / as_shown(c, digits);
+  for (const auto& [a, b, c, d] : equation.terms) {
+    const double term = as_shown(a, digits) * as_shown(b, digits) * as_shown(d, digits) / as_shown(c, digits);
     sum += term;
     size += std::abs(term);
   }

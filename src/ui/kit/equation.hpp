@@ -2,13 +2,14 @@
 
 #include <string_view>
 #include <vector>
+#include "ui/kit/language.hpp"
 
 namespace novikoff::ui {
 
-/// A sum that the screen writes out, Σ a×b/c = result.
+/// A sum that the screen writes out, Σ a×b×d/c = result.
 struct Equation {
   struct Term {
-    double a, b = 1, c = 1;
+    double a, b = 1, c = 1, d = 1;
   };
 
   std::vector<Term> terms;
@@ -18,8 +19,8 @@ struct Equation {
 /// How to write some equations so that a reader who redoes them gets the results shown, to a unit in the last place.
 /// Terms that nearly cancel need more digits than their sum does.
 struct Precision {
-  int digits;                     ///< of each number on the left
-  std::string_view equals = "=";  ///< "≈" if no digits will do, since the result is mostly rounding error
+  int digits;                ///< of each number on the left
+  const char* equals = "=";  ///< "≈" if no digits will do, since the result is mostly rounding error
 
   /// The results are shown to `result_digits`.
   static Precision of(const std::vector<Equation>& equations, int result_digits);

@@ -7,7 +7,8 @@ namespace novikoff::ui {
 namespace {
 
 struct Entry {
-  std::string_view symbol, meaning;
+  std::string_view symbol;
+  const char* meaning;
 };
 
 constexpr std::array entries{
@@ -24,8 +25,8 @@ constexpr std::array entries{
 
 }  // namespace
 
-std::string_view meaning_of(std::string_view symbol) {
-  constexpr std::string_view subscript_lead = "\xe2\x82";  // in UTF-8
+const char* meaning_of(std::string_view symbol) {
+  constexpr const char* subscript_lead = "\xe2\x82";  // in UTF-8
   const auto found = std::ranges::find(entries, symbol.substr(0, symbol.find(subscript_lead)), &Entry::symbol);
   return found == entries.end() ? "" : found->meaning;
 }

@@ -5,6 +5,6 @@
 namespace novikoff::ui {
 
 /// What a symbol means wherever it stands alone, as a column's title does. A subscript is ignored. Empty if unknown.
-std::string_view meaning_of(std::string_view symbol);
+const char* meaning_of(std::string_view symbol);
 
 }  // namespace novikoff::ui

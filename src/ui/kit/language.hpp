@@ -1,13 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-/// Panels speak English. The kit looks each text up as it measures or draws it, and `phrase` each pattern and part.
+#include "core/text/message.hpp"
+
 namespace novikoff::ui {
 
 /// English texts and their translations. An empty one is English.
@@ -15,21 +15,29 @@ using Catalogue = std::vector<std::pair<std::string, std::string>>;
 
 void set_catalogue(const Catalogue& catalogue);
 
-/// The catalogue's text for these words, or else the words.
-std::string_view translated(std::string_view words);
-/// The same for an error's message, whose parts are already filled in.
-std::string translated_message(std::string_view message);
-/// Puts the parts in place of each {} in turn, or of {0}, {1}, … by number.
-std::string filled(std::string_view pattern, std::span<const std::string> parts);
-/// Translated, for drawing: its glyphs are asked for.
-std::string_view shown(std::string_view words);
+/// Words for the screen, in the user's language. Like a string_view, it does not own them.
+///
+/// A string literal is English, and is looked up in the catalogue. A `std::string` is finished, and is shown as it is.
+/// So the user's own text, which is always a `std::string`, is never translated.
+class Text {
+ public:
+  Text() = default;
+  Text(const char* english);
+  Text(const std::string& finished) : words_(finished) {}
 
-/// The user's own text on one line, marked so that it is never translated, nor read as a pattern or an ImGui label.
-std::string verbatim(std::string_view words);
-/// Dear ImGui gives this character no width and no glyph. Verbatim text lies between pairs of it.
-inline constexpr char verbatim_mark = '\r';
-/// For text that leaves the canvas.
-std::string without_marks(std::string_view words);
+  operator std::string_view() const { return words_; }
+  [[nodiscard]] std::string string() const { return std::string(words_); }
+  [[nodiscard]] bool empty() const { return words_.empty(); }
+
+ private:
+  std::string_view words_;
+};
+
+/// The pattern's translation, with the arguments in their places.
+std::string text_of(const Message& message);
+
+/// For drawing: the glyphs of these words are asked for.
+std::string shown(Text words);
 
 /// Passes everything that is drawn to `reader`, so that a test can read the screen.
 void read_shown(std::function<void(std::string_view)> reader);

@@ -16,16 +16,16 @@ std::vector<Widget>& list() {
 
 void begin_frame() { list().clear(); }
 
-void record(std::string_view name, std::string_view text) {
+void record(std::string_view name, Text text) {
   record_area(name, text, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
 }
 
-void record_area(std::string_view name, std::string_view text, ImVec2 min, ImVec2 max) {
+void record_area(std::string_view name, Text text, ImVec2 min, ImVec2 max) {
   if (name.empty() || ImGui::GetCurrentWindowRead()->Hidden) return;
   ImRect area(min, max);
   area.ClipWithFull(ImGui::GetCurrentWindowRead()->ClipRect);
   const bool enabled = (GImGui->CurrentItemFlags & ImGuiItemFlags_Disabled) == 0;
-  list().push_back({std::string(name), without_marks(translated(text)), area.Min, area.Max, enabled});
+  list().push_back({std::string(name), text.string(), area.Min, area.Max, enabled});
 }
 
 const std::vector<Widget>& widgets() { return list(); }

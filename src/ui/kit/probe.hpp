@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "ui/kit/language.hpp"
 
 /// A canvas has no DOM, so each frame lists what it drew under stable names, for tests and for host pages.
 namespace novikoff::ui::probe {
@@ -18,8 +19,8 @@ struct Widget {
 
 void begin_frame();
 /// The item just drawn.
-void record(std::string_view name, std::string_view text = {});
-void record_area(std::string_view name, std::string_view text, ImVec2 min, ImVec2 max);
+void record(std::string_view name, Text text = {});
+void record_area(std::string_view name, Text text, ImVec2 min, ImVec2 max);
 const std::vector<Widget>& widgets();
 
 }  // namespace novikoff::ui::probe

@@ -48,7 +48,7 @@ std::optional<int> row_to_reveal(std::optional<std::size_t> marked, std::size_t 
 std::optional<std::size_t> Table::draw(const std::function<void(std::size_t)>& draw_row) const {
   const float needed = 25 * static_cast<float>(std::min<std::size_t>(rows, 5) + 1);
   const ImVec2 size(0, height > 0 ? height : std::max(needed, ImGui::GetContentRegionAvail().y));
-  const auto id = phrase("{}.{}", name, columns.size());
+  const auto id = widget_name("{}.{}", name, columns.size());
   const ImGuiTableFlags flags = ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_PadOuterX;
   if (!ImGui::BeginTable(id.c_str(), static_cast<int>(columns.size()), flags, size)) return std::nullopt;
   draw_header(columns);
@@ -71,7 +71,7 @@ std::optional<std::size_t> Table::draw(const std::function<void(std::size_t)>& d
       const ImGuiTable& table = *ImGui::GetCurrentTable();
       const ImRect area(table.WorkRect.Min.x, table.RowPosY1, table.WorkRect.Max.x, ImGui::GetItemRectMax().y + 3);
       ImGui::PushClipRect(table.InnerClipRect.Min, table.InnerClipRect.Max, false);
-      probe::record_area(phrase("{}.row.{}", name, std::to_string(row)), row_text(), area.Min, area.Max);
+      probe::record_area(widget_name("{}.row.{}", name, std::to_string(row)), row_text(), area.Min, area.Max);
       const bool hovered = ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(area.Min, area.Max);
       ImGui::PopClipRect();
       if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) clicked = row;
@@ -84,9 +84,9 @@ std::optional<std::size_t> Table::draw(const std::function<void(std::size_t)>& d
   return clicked;
 }
 
-void cell(std::string_view words, Colour colour) {
+void cell(Text words, Colour colour) {
   ImGui::TableNextColumn();
-  row_text().append(row_text().empty() ? "" : " | ").append(translated(words));
+  row_text().append(row_text().empty() ? "" : " | ").append(words);
   // A number cut short would be another number, so one that does not fit shrinks, and then ends in an ellipsis.
   const float room = ImGui::GetContentRegionAvail().x + 4;
   const Font face = text_size(words).x <= room ? Font::body : Font::small;
@@ -96,7 +96,7 @@ void cell(std::string_view words, Colour colour) {
     return;
   }
   const WithFont with(face);
-  const std::string copy(shown(words));
+  const std::string copy = shown(words);
   const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, 1);
   ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), at, at + ImVec2(room, 18), at.x + room, at.x + room,
                             copy.c_str(), nullptr, nullptr);

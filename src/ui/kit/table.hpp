@@ -9,9 +9,10 @@
 namespace novikoff::ui {
 
 struct TableColumn {
-  std::string title;
-  std::string_view help;
-  float weight = 1;  ///< its share of the width
+  TableColumn(Text heading, Text meaning = {}, float share = 1) : title(heading), help(meaning), weight(share) {}
+
+  std::string title, help;
+  float weight;  ///< its share of the width
 };
 
 /// A scrolling table with a fixed header, which draws only the rows in view.
@@ -28,7 +29,7 @@ struct Table {
   std::optional<std::size_t> draw(const std::function<void(std::size_t)>& draw_row) const;
 };
 
-void cell(std::string_view words, Colour colour = palette().text);
+void cell(Text words, Colour colour = palette().text);
 /// The class's marker and the point's name.
 void point_cell(std::size_t index, int label);
 

@@ -1,10 +1,10 @@
 #include "ui/kit/text.hpp"
 
 #include <array>
-#include <cstdio>
 #include <cstdlib>
 #include <optional>
 
+#include "core/text/decimal.hpp"
 #include "ui/kit/language.hpp"
 
 namespace novikoff::ui {
@@ -20,19 +20,13 @@ std::string in_digits(std::size_t value, const Digits& digits) {
   return result;
 }
 
-std::string printed(double value, int digits) {
-  std::array<char, 32> buffer{};
-  std::snprintf(buffer.data(), buffer.size(), "%.*g", digits, value);
-  return buffer.data();
-}
-
 int with_whole_part(double value, int digits) {
   return value >= 1 && value < 1e9 ? std::max(digits, static_cast<int>(std::log10(value + 0.5)) + 1) : digits;
 }
 
 /// The value is positive and finite.
 std::string typeset(double value, int digits) {
-  std::string text = printed(value, digits);
+  std::string text = decimal_text(value, digits);
   const auto e = text.find('e');
   if (e == std::string::npos) return text;
   const std::string mantissa = text.substr(0, e);
@@ -71,9 +65,7 @@ std::string number(double value, int digits) {
   return typeset(value, with_whole_part(value, digits));
 }
 
-double as_shown(double value, int digits) {
-  return std::strtod(printed(value, with_whole_part(std::abs(value), digits)).c_str(), nullptr);
-}
+double as_shown(double value, int digits) { return rounded_to_digits(value, with_whole_part(std::abs(value), digits)); }
 
 int digits_to_tell(double a, double b, int least) {
   int digits = least;
@@ -107,7 +99,7 @@ std::string count(std::uint64_t value) {
 std::string upper_limit(double value) {
   if (value <= 0 || !std::isfinite(value)) return number(value);
   if (value >= 1000 && value < 1e9) return count(static_cast<std::uint64_t>(std::ceil(value)));
-  const double rounded = std::strtod(printed(value, 4).c_str(), nullptr);
+  const double rounded = rounded_to_digits(value, 4);
   return number(rounded >= value ? rounded : rounded + std::pow(10, std::floor(std::log10(value)) - 3));
 }
 
@@ -132,37 +124,26 @@ std::string indexed(std::string_view symbol, std::size_t index) {
   return std::string(symbol) + in_digits(index + 1, subscripts);
 }
 
-std::string exact_text(double value) {
-  if (value == 0) return "0";
-  int digits = 15;
-  while (digits < 17 && std::strtod(printed(value, digits).c_str(), nullptr) != value) ++digits;
-  return printed(value, digits);
-}
+std::string exact_text(double value) { return value == 0 ? "0" : round_trip_text(value); }
 
 Result<double> parse_number(std::string_view typed) {
   std::string text(typed);
-  const std::string quoted = verbatim(typed);
   for (const std::string_view minus : {"−", "–", "－"}) replace_all(text, minus, "-");
   for (const std::string_view point : {"。", "．"}) replace_all(text, point, ".");
   if (comma_is_ambiguous(text)) {
-    return fail(ErrorCode::data, phrase("“{}” can be read two ways. Leave out the comma, or use a point.", quoted));
+    return fail(ErrorCode::data, {"“{}” can be read two ways. Leave out the comma, or use a point.", typed});
   }
   replace_all(text, ",", ".");
   const auto slash = text.find('/');
   const auto top = decimal(text.substr(0, slash));
   const auto bottom = slash == std::string::npos ? 1.0 : decimal(text.substr(slash + 1));
-  if (!top || !bottom) return fail(ErrorCode::data, phrase("“{}” is not a number.", quoted));
-  if (!std::isfinite(*top / *bottom)) return fail(ErrorCode::data, phrase("“{}” is not a finite number.", quoted));
+  if (!top || !bottom) return fail(ErrorCode::data, {"“{}” is not a number.", typed});
+  if (!std::isfinite(*top / *bottom)) return fail(ErrorCode::data, {"“{}” is not a finite number.", typed});
   return *top / *bottom;
 }
 
-std::string phrase_of(std::string_view pattern, std::initializer_list<std::string> parts) {
-  const std::string_view translation = translated(pattern);
-  // A pattern without a space builds a widget's name, which is the same in every language.
-  if (translation == pattern && !pattern.contains(' ')) return filled(pattern, {parts.begin(), parts.size()});
-  std::vector<std::string> words;
-  for (const std::string& part : parts) words.emplace_back(translated(part));
-  return filled(translation, words);
+std::string phrase_of(const char* pattern, std::initializer_list<std::string> parts) {
+  return filled(Text(pattern), {parts.begin(), parts.size()});
 }
 
 }  // namespace novikoff::ui

@@ -6,8 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/plane.hpp"
-#include "core/result.hpp"
+#include "core/model/plane.hpp"
+#include "core/text/result.hpp"
+#include "ui/kit/language.hpp"
 
 /// Numbers and sentences as the screen shows them.
 namespace novikoff::ui {
@@ -44,20 +45,26 @@ std::string exact_text(double value);
 /// A number as people type it: 1.5, 1,5, −2, 3/4, 1e-3.
 Result<double> parse_number(std::string_view typed);
 
-/// Puts the parts in place of each {} in turn. Patterns are whole sentences, so that they can be translated.
-std::string phrase_of(std::string_view pattern, std::initializer_list<std::string> parts);
+/// Translates the pattern, and puts the parts in place of each {}. Patterns are whole sentences where they can be.
+std::string phrase_of(const char* pattern, std::initializer_list<std::string> parts);
 
-inline std::string as_text(std::string_view text) { return std::string(text); }
+inline std::string as_text(Text text) { return text.string(); }
 inline std::string as_text(double value) { return number(value); }
 std::string as_text(std::unsigned_integral auto value) { return count(value); }
 
 template <class... Parts>
-std::string phrase(std::string_view pattern, const Parts&... parts) {
+std::string phrase(const char* pattern, const Parts&... parts) {
   return phrase_of(pattern, {as_text(parts)...});
 }
 
+/// A widget's name, which is the same in every language.
+template <class... Parts>
+std::string widget_name(const char* pattern, const Parts&... parts) {
+  return Message(pattern, parts...).english();
+}
+
 /// "1 mistake", "7 mistakes"
-inline std::string counted(std::uint64_t value, std::string_view one, std::string_view many) {
+inline std::string counted(std::uint64_t value, const char* one, const char* many) {
   return phrase(value == 1 ? one : many, value);
 }
 

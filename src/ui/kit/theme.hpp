@@ -14,8 +14,8 @@ struct Palette {
   Colour grid, axis;
   Colour positive, negative;
   Colour good, bad;
-  Colour geometry;  ///< R, γ and u
-  Colour rival;     ///< the other algorithm's boundary
+  Colour geometry;    ///< R, γ and u
+  Colour comparison;  ///< the other algorithm's boundary
 
   [[nodiscard]] Colour of_class(int label) const { return label > 0 ? positive : negative; }
 };

@@ -18,24 +18,24 @@ Card::Card(const char* name, ImVec2 size, ImGuiWindowFlags flags) {
   ImGui::GetWindowDrawList()->_FringeScale = 1 / std::max(1.0F, ImGui::GetIO().DisplayFramebufferScale.x);
 }
 
-void text(std::string_view words, Colour colour, Font face) {
+void text(Text words, Colour colour, Font face) {
   const WithFont with(face);
-  const std::string copy(shown(words));
+  const std::string copy = shown(words);
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::TextUnformatted(copy.c_str());
   ImGui::PopStyleColor();
 }
 
-void paragraph(std::string_view name, std::string_view words, Colour colour, Font face) {
+void paragraph(std::string_view name, Text words, Colour colour, Font face) {
   text(wrapped(words, ImGui::GetContentRegionAvail().x, face), colour, face);
   probe::record(name, words);
 }
 
-void note(std::string_view words, std::string_view name) { paragraph(name, words, palette().muted, Font::small); }
+void note(Text words, std::string_view name) { paragraph(name, words, palette().muted, Font::small); }
 
-void heading(std::string_view words, std::string_view name) { paragraph(name, words, palette().text, Font::bold); }
+void heading(Text words, std::string_view name) { paragraph(name, words, palette().text, Font::bold); }
 
-void chip(std::string_view name, std::string_view words, Colour colour, std::string_view help) {
+void chip(std::string_view name, Text words, Colour colour, Text help) {
   const ImVec2 size(text_size(words, Font::small).x + 16, 20);
   same_line_if_fits(size.x);
   align_right(size.x);
@@ -47,8 +47,7 @@ void chip(std::string_view name, std::string_view words, Colour colour, std::str
   explain(help);
 }
 
-void fact(std::string_view name, std::string_view label, std::string_view words, std::string_view help,
-          float label_width) {
+void fact(std::string_view name, Text label, Text words, Text help, float label_width) {
   ImGui::BeginGroup();
   text(label, palette().muted);
   ImGui::SameLine(std::max(label_width, text_size(label).x + 8), 0);
@@ -57,8 +56,7 @@ void fact(std::string_view name, std::string_view label, std::string_view words,
   explain(help.empty() ? meaning_of(label) : help);
 }
 
-void figure(std::string_view name, std::string_view symbol, std::string_view value, std::string_view help,
-            Colour colour, Font face) {
+void figure(std::string_view name, Text symbol, Text value, Text help, Colour colour, Font face) {
   ImGui::BeginGroup();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 1});
   text(symbol, palette().muted, Font::small);
@@ -69,7 +67,7 @@ void figure(std::string_view name, std::string_view symbol, std::string_view val
   explain(help);
 }
 
-void explain(std::string_view help) {
+void explain(Text help) {
   // A pointer left where it clicked has done its asking.
   const ImGuiIO& io = ImGui::GetIO();
   if (io.MouseSource == ImGuiMouseSource_Mouse && io.MousePos == io.MouseClickedPos[0]) return;
@@ -78,7 +76,7 @@ void explain(std::string_view help) {
   }
 }
 
-void tooltip(std::string_view words) {
+void tooltip(Text words) {
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 6);
@@ -100,7 +98,7 @@ void progress_bar(std::string_view name, double share) {
   probe::record(name, percent(share));
 }
 
-bool button(const char* name, std::string_view label, std::string_view help, Look look, ImVec2 size) {
+bool button(const char* name, Text label, Text help, Look look, ImVec2 size) {
   const Palette& p = palette();
   struct Colours {
     Colour rest, hover, words;
@@ -119,7 +117,7 @@ bool button(const char* name, std::string_view label, std::string_view help, Loo
   ImGui::PushStyleColor(ImGuiCol_ButtonActive, hover);
   ImGui::PushStyleColor(ImGuiCol_Text, words);
   ImGui::PushFont(look == Look::primary ? font(Font::bold) : ImGui::GetFont());
-  const bool pressed = ImGui::Button(phrase("{}###{}", shown(label), name).c_str(), size);
+  const bool pressed = ImGui::Button(widget_name("{}###{}", shown(label), name).c_str(), size);
   ImGui::PopFont();
   ImGui::PopStyleColor(4);
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -128,7 +126,7 @@ bool button(const char* name, std::string_view label, std::string_view help, Loo
   return pressed;
 }
 
-bool icon_button(const char* name, const char* glyph, std::string_view help, Look look) {
+bool icon_button(const char* name, const char* glyph, Text help, Look look) {
   const float side = ImGui::GetFrameHeight();
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   const bool pressed = button(name, glyph, help, look, {side, side});
@@ -145,13 +143,13 @@ void align_right(float width) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
 }
 
-ImVec2 text_size(std::string_view words, Font face) {
-  const std::string copy(translated(words));
+ImVec2 text_size(Text words, Font face) {
+  const std::string copy(words);
   return font(face)->CalcTextSizeA(font(face)->FontSize, FLT_MAX, 0, copy.c_str());
 }
 
-void draw_text(ImVec2 at, std::string_view words, Colour colour, Font face, ImVec2 anchor) {
-  const std::string copy(shown(words));
+void draw_text(ImVec2 at, Text words, Colour colour, Font face, ImVec2 anchor) {
+  const std::string copy = shown(words);
   ImGui::GetWindowDrawList()->AddText(font(face), font(face)->FontSize, at - text_size(words, face) * anchor, colour,
                                       copy.c_str());
 }

@@ -29,38 +29,36 @@ class EnabledIf {
   ~EnabledIf() { ImGui::EndDisabled(); }
 };
 
-void text(std::string_view words, Colour colour = palette().text, Font face = Font::body);
+void text(Text words, Colour colour = palette().text, Font face = Font::body);
 /// Wrapped to the width available.
-void paragraph(std::string_view name, std::string_view words, Colour colour = palette().text, Font face = Font::body);
+void paragraph(std::string_view name, Text words, Colour colour = palette().text, Font face = Font::body);
 /// Small, muted and wrapped.
-void note(std::string_view words, std::string_view name = {});
-void heading(std::string_view words, std::string_view name = {});
+void note(Text words, std::string_view name = {});
+void heading(Text words, std::string_view name = {});
 /// A tag at the right end of the line just drawn.
-void chip(std::string_view name, std::string_view words, Colour colour, std::string_view help = {});
+void chip(std::string_view name, Text words, Colour colour, Text help = {});
 /// A muted label and what it stands for, wrapped beside it.
-void fact(std::string_view name, std::string_view label, std::string_view words, std::string_view help = {},
-          float label_width = 78);
+void fact(std::string_view name, Text label, Text words, Text help = {}, float label_width = 78);
 /// A value under its symbol.
-void figure(std::string_view name, std::string_view symbol, std::string_view value, std::string_view help,
-            Colour colour = palette().text, Font face = Font::bold);
+void figure(std::string_view name, Text symbol, Text value, Text help, Colour colour = palette().text,
+            Font face = Font::bold);
 /// Explains the item just drawn, on hover.
-void explain(std::string_view help);
-void tooltip(std::string_view words);
+void explain(Text help);
+void tooltip(Text words);
 void progress_bar(std::string_view name, double share);
 
 enum class Look : std::uint8_t { plain, primary, quiet, chosen };
 
-bool button(const char* name, std::string_view label, std::string_view help = {}, Look look = Look::plain,
-            ImVec2 size = {});
-bool icon_button(const char* name, const char* glyph, std::string_view help, Look look = Look::quiet);
-inline std::string with_icon(const char* glyph, std::string_view label) { return phrase("{} {}", glyph, label); }
+bool button(const char* name, Text label, Text help = {}, Look look = Look::plain, ImVec2 size = {});
+bool icon_button(const char* name, const char* glyph, Text help, Look look = Look::quiet);
+inline std::string with_icon(const char* glyph, Text label) { return phrase("{} {}", glyph, label); }
 
 /// Stays on this line if something this wide still fits.
 void same_line_if_fits(float width, float spacing = 8);
 /// Moves to where something this wide ends at the right edge.
 void align_right(float width);
-ImVec2 text_size(std::string_view words, Font face = Font::body);
-void draw_text(ImVec2 at, std::string_view words, Colour colour, Font face = Font::small, ImVec2 anchor = {});
+ImVec2 text_size(Text words, Font face = Font::body);
+void draw_text(ImVec2 at, Text words, Colour colour, Font face = Font::small, ImVec2 anchor = {});
 
 /// A class's marker: a circle for +1, a triangle for −1.
 void draw_marker(ImVec2 centre, float radius, int label, Colour fill, Colour edge);

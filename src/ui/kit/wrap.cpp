@@ -33,7 +33,7 @@ std::vector<Gap> gaps_in(std::string_view line) {
     length = static_cast<std::size_t>(ImTextCharFromUtf8(&decoded, &line[at], line.data() + line.size()));
     const char32_t code = decoded;
     spaced = spaced || code == ' ';
-    if (code == ' ' || code == verbatim_mark) continue;
+    if (code == ' ') continue;
     const bool by_chinese = is_chinese(before) || is_chinese(code);
     const bool allowed = by_chinese ? !closing.contains(code) && !opening.contains(before) : spaced;
     if (before != 0 && allowed) gaps.push_back({from, at, by_chinese});
@@ -61,9 +61,6 @@ void append_wrapped(std::string& result, std::string_view line, float width, con
     const auto next = gap->by_chinese && fits(gap->to, whole->from) ? whole : gap + 1;
     if (fits(start, next->from)) continue;
     result.append(line.substr(start, gap->from - start)).append("\n");
-    for (const char each : line.substr(gap->from, gap->to - gap->from)) {
-      if (each == verbatim_mark) result += each;
-    }
     start = gap->to;
   }
   result.append(line.substr(start));
@@ -71,8 +68,8 @@ void append_wrapped(std::string& result, std::string_view line, float width, con
 
 }  // namespace
 
-std::string wrapped(std::string_view words, float width, Font face) {
-  words = translated(words);
+std::string wrapped(Text text, float width, Font face) {
+  std::string_view words = text;
   std::string result;
   for (;;) {
     const std::size_t end = words.find('\n');

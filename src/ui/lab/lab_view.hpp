@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/lab/sweep.hpp"
-#include "workbench/viewpoint.hpp"
+#include "core/experiments/sweep.hpp"
+#include "workbench/document/viewpoint.hpp"
 
 namespace novikoff::ui {
 

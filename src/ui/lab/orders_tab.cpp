@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/lab/csv.hpp"
+#include "core/experiments/tables.hpp"
 #include "ui/lab/tabs.hpp"
 
 namespace novikoff::ui {
@@ -13,7 +13,7 @@ struct Findings {
   std::optional<double> limit;
 };
 
-bool can_load(const Context& ui) { return ui.shows(Part::order); }
+bool can_load(const Context& ui) { return ui.screen.host.parts.has("order"); }
 
 void load(const Context& ui, const Training& training) {
   ui.send(edit::SetTraining{training});
@@ -25,6 +25,15 @@ std::string describe(const Histogram::Bin& bin) {
                                                   : phrase("{} to {} mistakes", bin.from, bin.to);
   if (bin.unfinished.runs == 0) return phrase("{}: {}", mistakes, counted(bin.converged.runs, "{} run", "{} runs"));
   return phrase("{}: {} converged, {} met the cap", mistakes, bin.converged.runs, bin.unfinished.runs);
+}
+
+void mark_own_run(const Chart& chart, const Run& run, const Axis& x, const Axis& y) {
+  const auto own = static_cast<double>(run.timeline().frontier().steps);
+  if (!run.timeline().explored() || own <= x.low || own >= x.high) return;
+  chart.rule(own, palette().text);
+  const bool on_right = own > (x.low + x.high) / 2;
+  chart_label(chart.at(own, y.high) + ImVec2(on_right ? -5 : 5, -5), "this run", palette().text,
+              {on_right ? 1.0F : 0.0F, 0});
 }
 
 void draw_histogram(const Context& ui, const Histogram& histogram, float height) {
@@ -53,19 +62,13 @@ void draw_histogram(const Context& ui, const Histogram& histogram, float height)
       if (bin.converged.runs > 0) {
         chart.bar(left, right, std::max(static_cast<double>(bin.converged.runs), sliver), palette().accent);
       }
-      probe::record_area(phrase("lab.bar.{}", i), describe(bin), chart.at(left, y.high), chart.at(right, 0));
+      probe::record_area(widget_name("lab.bar.{}", i), describe(bin), chart.at(left, y.high), chart.at(right, 0));
       if (!hovered || !can_load(ui)) continue;
       const Outcome& run = (bin.converged.runs > 0 ? bin.converged : bin.unfinished).worst;
       tip = phrase("{}. Click to load the order of seed {}, which makes {}.", describe(bin), run.seed, run.mistakes);
       if (ImGui::IsItemClicked()) load(ui, shuffled(ui.training(), ui.train().features(), run.seed));
     }
-    const auto own = static_cast<double>(ui.run()->timeline().frontier().steps);
-    if (ui.run()->timeline().explored() && own > x.low && own < x.high) {
-      chart.rule(own, palette().text);
-      const bool on_right = own > (x.low + x.high) / 2;
-      chart_label(chart.at(own, y.high) + ImVec2(on_right ? -5 : 5, -5), "this run", palette().text,
-                  {on_right ? 1.0F : 0.0F, 0});
-    }
+    mark_own_run(chart, *ui.run(), x, y);
   }
   if (tip.empty()) return;
   ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -86,15 +89,14 @@ void draw_ruler(const Findings& found) {
   };
   ImDrawList& list = *ImGui::GetWindowDrawList();
   // A mark's words are centred on it, as far as they stay between `left` and `right`.
-  const auto mark = [&](ImVec2 from, ImVec2 to, std::string_view words, Colour colour, bool above, float left,
-                        float right) {
+  const auto mark = [&](ImVec2 from, ImVec2 to, Text words, Colour colour, bool above, float left, float right) {
     list.AddRectFilled(from - ImVec2(1.5F, 5), to + ImVec2(1.5F, 5), colour, 2);
     const float half = text_size(words, Font::small).x / 2;
     const float middle = std::max(at.x + left + half, std::min((from.x + to.x) / 2, at.x + right - half));
     draw_text({middle, at.y + (above ? -21.0F : 6.0F)}, words, colour, Font::small, {0.5F, 0});
   };
   const std::string bound = phrase("bound {}", upper_limit(*found.limit));
-  const std::string_view scale = "0, log scale";
+  const Text scale = "0, log scale";
   list.AddRectFilled(at - ImVec2(0, 2), at + ImVec2(width, 2), palette().hover, 2);
   draw_text(at + ImVec2(0, 6), scale, palette().muted);
   if (const auto& spread = found.histogram.spread) {
@@ -171,7 +173,8 @@ void draw_spread(const Context& ui, const Histogram& histogram) {
 void draw_adversary(const Context& ui, const Findings& found) {
   const auto& experiment = ui.bench.laboratory().adversary();
   if (experiment.running()) {
-    const std::string words = found.attack ? phrase("Worst found: {}", found.attack->picks.size()) : "Searching…";
+    const std::string words =
+        found.attack ? phrase("Worst found: {}", found.attack->picks.size()) : phrase("Searching…");
     draw_running(ui, "lab.adversary", words, experiment.job()->share_done(), lab::Action::cancel_attack);
     return;
   }
@@ -200,7 +203,7 @@ void draw_adversary(const Context& ui, const Findings& found) {
     for (std::size_t& point : on_screen.picks) point = ui.analysis().scene_index(point);
     return csv_of(on_screen);
   });
-  std::string_view words = "The search does not prove that no order is worse.";
+  Text words = "The search does not prove that no order is worse.";
   if (static_cast<double>(attack.picks.size()) + 1 > *found.limit) words = "This reaches the bound: no order is worse.";
   if (!attack.converged) words = "This order was cut off with mistakes still to make.";
   note(words, "lab.adversary.note");

@@ -20,16 +20,16 @@ void draw_title_row(const Context& ui) {
     explain("The bound laboratory");
     ImGui::SameLine();
   }
-  auto chosen = static_cast<std::size_t>(ui.screen.lab.tab);
-  if (tabs("lab.tab", tab_options, chosen)) ui.screen.lab.tab = static_cast<Tab>(chosen);
+  auto chosen = static_cast<std::size_t>(ui.screen.panels.lab.tab);
+  if (tabs("lab.tab", tab_options, chosen)) ui.screen.panels.lab.tab = static_cast<Tab>(chosen);
   ImGui::SameLine(0, 0);
   align_right(ImGui::GetFrameHeight());
-  if (icon_button("lab.close", icon::close, "Close the laboratory")) ui.screen.laboratory = false;
+  if (icon_button("lab.close", icon::close, "Close the laboratory")) ui.screen.panels.laboratory = false;
 }
 
 void draw_why_not(const Context& ui) {
-  if (ui.training().is_svm()) {
-    paragraph("lab.why", "The bound counts a perceptron's mistakes, and an SVM makes none to count.");
+  if (ui.learner().theorem == Theorem::none) {
+    paragraph("lab.why", ui.learner().why_no_theorem);
     edit::SetTraining change{ui.training()};
     change.training.algorithm =
         ui.training().kernel_in_use().linear() ? Algorithm::perceptron : Algorithm::dual_perceptron;
@@ -50,7 +50,7 @@ void draw_laboratory(const Context& ui, float height) {
   draw_title_row(ui);
 
   constexpr std::array draw{draw_proof_tab, draw_orders_tab, draw_sweeps_tab, draw_rescale_tab};
-  const Tab tab = ui.screen.lab.tab;
+  const Tab tab = ui.screen.panels.lab.tab;
   ImGui::BeginChild(std::string(tab_options[std::to_underlying(tab)].id).c_str());
   if (tab == Tab::sweeps || ui.bench.subject().ready()) {
     draw[std::to_underlying(tab)](ui);
@@ -61,18 +61,19 @@ void draw_laboratory(const Context& ui, float height) {
 }
 
 void draw_laboratory_button(const Context& ui) {
-  const bool open = ui.screen.laboratory;
-  if (!ui.shows(Part::laboratory) || (ui.training().is_svm() && !open)) return;
+  const bool open = ui.screen.panels.laboratory;
+  if (!ui.shows(Part::laboratory) || (ui.learner().theorem == Theorem::none && !open)) return;
   if (button("lab.open", with_icon(icon::laboratory, "Bound laboratory"),
              "See the proof, attack the bound, and learn why it is loose", open ? Look::chosen : Look::plain,
              {-1, 0})) {
-    ui.screen.laboratory = !open;
+    ui.screen.panels.laboratory = !open;
   }
 }
 
 void watch_laboratory(const Context& ui) {
   constexpr std::array needs{lab::Watch::proof, lab::Watch::nothing, lab::Watch::nothing, lab::Watch::rescaling};
-  const lab::Watch wanted = ui.screen.laboratory ? needs[std::to_underlying(ui.screen.lab.tab)] : lab::Watch::nothing;
+  const lab::Watch wanted =
+      ui.screen.panels.laboratory ? needs[std::to_underlying(ui.screen.panels.lab.tab)] : lab::Watch::nothing;
   if (wanted != ui.bench.laboratory().watching()) ui.send(wanted);
 }
 
@@ -91,14 +92,14 @@ void chart_and_notes(const std::function<void()>& chart, const std::function<voi
   ImGui::EndChild();
 }
 
-void draw_running(const Context& ui, std::string_view name, std::string_view words, double share, lab::Action cancel) {
-  if (button(phrase("{}.cancel", name).c_str(), "Cancel", "Keep what is known so far (Esc)")) ui.send(cancel);
+void draw_running(const Context& ui, std::string_view name, Text words, double share, lab::Action cancel) {
+  if (button(widget_name("{}.cancel", name).c_str(), "Cancel", "Keep what is known so far (Esc)")) ui.send(cancel);
   ImGui::SameLine();
   ImGui::BeginGroup();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 2});
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 5);
-  note(words, phrase("{}.status", name));
-  progress_bar(phrase("{}.progress", name), share);
+  note(words, widget_name("{}.status", name));
+  progress_bar(widget_name("{}.progress", name), share);
   ImGui::PopStyleVar();
   ImGui::EndGroup();
 }
@@ -107,10 +108,10 @@ void export_button(const Context& ui, const char* name, const char* file,
                    const std::function<std::string()>& contents) {
   same_line_if_fits(ImGui::GetFrameHeight(), 2);
   align_right(ImGui::GetFrameHeight());
-  if (icon_button(name, icon::download, "Save as CSV")) ui.screen.downloads.push_back({file, contents()});
+  if (icon_button(name, icon::download, "Save as CSV")) ui.screen.host.downloads.push_back({file, contents()});
 }
 
-void chart_label(ImVec2 at, std::string_view words, Colour colour, ImVec2 anchor) {
+void chart_label(ImVec2 at, Text words, Colour colour, ImVec2 anchor) {
   const ImVec2 size = text_size(words, Font::small);
   const ImVec2 corner = at - size * anchor;
   const ImVec2 rim(2, 0);

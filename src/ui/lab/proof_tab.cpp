@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/lab/csv.hpp"
+#include "core/experiments/tables.hpp"
 #include "ui/lab/tabs.hpp"
 
 namespace novikoff::ui {
@@ -12,16 +12,16 @@ using Form = Proof::Form;
 /// One of the four terms.
 struct Term {
   const char* name;
-  std::string_view symbol;
-  std::string_view help;
+  Text symbol;
+  Text help;
   Colour colour;
   double ProofTerms::* value;
 };
 
 std::array<Term, 4> terms_of(Form form) {
   const bool moved = form == Form::any_start;
-  std::string_view floor = moved ? "u·ŵ₀ + kηγ" : "kηγ";
-  std::string_view why = "The floor: each mistake moves ŵ along u by at least ηγ.";
+  Text floor = moved ? "u·ŵ₀ + kηγ" : "kηγ";
+  Text why = "The floor: each mistake moves ŵ along u by at least ηγ.";
   if (form == Form::not_separable) {
     floor = "η(kγ − √k·D)";
     why = "The floor: each mistake moves ŵ along u by ηγ, less its point's shortfall.";
@@ -127,7 +127,7 @@ void draw_chart(const Context& ui, const ProofLog& log, const ProofTerms& now, b
     chart.rule(x.high, faded(palette().muted, 0.5F));
     chart.dot({x.high, proof.ceiling(x.high)}, palette().muted, 4);
   }
-  const std::string end = meet ? phrase("they meet at k = {}", upper_limit(x.high)) : "mistakes k";
+  const std::string end = meet ? phrase("they meet at k = {}", upper_limit(x.high)) : phrase("mistakes k");
   chart_label(chart.at(x.high, y.low) - ImVec2(6, 4), end, palette().muted, {1, 1});
   probe::record("lab.proof.end", end);
   if (const auto pressed = chart.pressed()) {
@@ -151,7 +151,7 @@ void draw_proof_tab(const Context& ui) {
   const auto& log = ui.bench.laboratory().proof_log();
   if (!log) return;
   const ProofTerms now = log->proof().at(ui.run()->timeline().cursor());
-  bool logarithmic = ui.screen.lab.logarithmic.value_or(suits_log_axes(log->proof()));
+  bool logarithmic = ui.screen.panels.lab.logarithmic.value_or(suits_log_axes(log->proof()));
   chart_and_notes(
       [&] {
         draw_chain(terms_of(log->proof().form()), now);
@@ -160,7 +160,7 @@ void draw_proof_tab(const Context& ui) {
         align_right(buttons);
         const Look look = logarithmic ? Look::chosen : Look::quiet;
         if (button("lab.proof.log", "log", "Logarithmic axes, which leave out values of 0 or less", look))
-          ui.screen.lab.logarithmic = !logarithmic;
+          ui.screen.panels.lab.logarithmic = !logarithmic;
         export_button(ui, "lab.proof.csv", "proof.csv", [&] { return csv_of(*log); });
         draw_chart(ui, *log, now, logarithmic);
       },

@@ -8,11 +8,11 @@
 namespace novikoff::ui {
 namespace {
 
-using Row = std::pair<std::string_view, Standing>;
+using Row = std::pair<const char*, BoundSummary>;
 
 struct Method {
   const char* name;
-  std::string_view verb, result, help;
+  const char *verb, *result, *help;
 };
 
 constexpr std::array methods{
@@ -20,9 +20,9 @@ constexpr std::array methods{
     Method{"lab.rescale.standardise", "Standardise", "standardised",
            "Subtract the training points' mean, and divide each feature by its standard deviation"}};
 
-std::string bound_text(const Standing& standing) {
-  if (standing.limit) return upper_limit(*standing.limit);
-  return standing.form == BoundForm::solving ? "…" : "none";
+std::string bound_text(const BoundSummary& summary) {
+  if (summary.limit) return upper_limit(*summary.limit);
+  return summary.form == BoundForm::solving ? "…" : phrase("none");
 }
 
 std::string mistakes_text(const Progress& run) {
@@ -42,26 +42,26 @@ void draw_comparison(std::span<const Row> rows, std::size_t present) {
                     .height = 25 * static_cast<float>(rows.size() + 1),
                     .marked = present};
   (void)table.draw([&](std::size_t i) {
-    const auto& [name, standing] = rows[i];
+    const auto& [name, summary] = rows[i];
     cell(name);
-    cell(standing.radius ? number(*standing.radius) : "—");
-    cell(standing.gamma ? number(*standing.gamma) : "—");
-    cell(bound_text(standing));
-    cell(mistakes_text(standing.run), standing.run.stop == Stop::cap ? palette().bad : palette().text);
+    cell(summary.radius ? number(*summary.radius) : "—");
+    cell(summary.gamma ? number(*summary.gamma) : "—");
+    cell(bound_text(summary));
+    cell(mistakes_text(summary.run), summary.run.stop == Stop::cap ? palette().bad : palette().text);
   });
 }
 
 void draw_apply_button(const Context& ui, const Method& method, const RescalePreview& preview) {
   const Result<Scene>& scene = preview.scene();
   const EnabledIf enabled(ui.permits(edit::RescaleData{}) && scene && !preview.changes_nothing());
-  std::string help(scene ? method.help : scene.error().message);
+  std::string help = scene ? phrase(method.help) : text_of(scene.error().translatable);
   if (preview.changes_nothing()) help = phrase("The points are {} already.", method.result);
   if (!button(method.name, method.verb, help, Look::primary)) return;
   ui.send(edit::RescaleData{preview.rescaling()});
-  ui.screen.fit_wanted = true;
+  ui.screen.plot().fit_wanted = true;
 }
 
-std::string_view lesson(const Training& training) {
+const char* lesson(const Training& training) {
   if (training.kernel_in_use().type == KernelType::rbf) {
     return "RBF sees only distances, so centring leaves its bound as it is. Standardising changes them.";
   }
@@ -96,10 +96,10 @@ void draw_rescale_tab(const Context& ui) {
   std::vector<Row> rows;
   if (lab.before_rescaling()) rows.emplace_back("before", *lab.before_rescaling());
   const std::size_t present = rows.size();
-  rows.emplace_back("now", Standing::of(ui.analysis(), ui.training(), ui.run()->timeline().frontier()));
+  rows.emplace_back("now", BoundSummary::of(ui.analysis(), ui.training(), ui.run()->timeline().frontier()));
   for (std::size_t i = 0; i < methods.size(); ++i) {
     const RescalePreview& preview = lab.previews()[i];
-    if (preview.scene() && !preview.changes_nothing()) rows.emplace_back(methods[i].result, preview.standing());
+    if (preview.scene() && !preview.changes_nothing()) rows.emplace_back(methods[i].result, preview.summary());
     if (i > 0) ImGui::SameLine();
     draw_apply_button(ui, methods[i], preview);
   }

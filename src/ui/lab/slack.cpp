@@ -28,7 +28,7 @@ void draw_factor(const Option& about, std::optional<double> factor, std::optiona
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 size(ImGui::GetContentRegionAvail().x, 22);
   ImGui::Dummy(size);
-  probe::record(phrase("lab.slack.{}", about.id), factor_text(factor));
+  probe::record(widget_name("lab.slack.{}", about.id), factor_text(factor));
   explain(about.help);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(at, at + size, palette().field, 4);
@@ -42,8 +42,8 @@ void draw_factor(const Option& about, std::optional<double> factor, std::optiona
 
 /// An angle from its cosine has no true digits near 0.
 std::string angle_text(std::optional<double> degrees) {
-  if (!degrees) return "none: ŵ = 0";
-  return *degrees < 0.001 ? "below 0.001°" : phrase("{}°", number(*degrees, 3));
+  if (!degrees) return phrase("none: ŵ = 0");
+  return *degrees < 0.001 ? phrase("below 0.001°") : phrase("{}°", number(*degrees, 3));
 }
 
 void draw_angle(std::optional<double> degrees) {
@@ -67,7 +67,7 @@ std::string summary_of(Form form, const ProofTerms& terms) {
   if (form == Form::not_separable) {
     return phrase("The floor sinks with D, so it need never meet the ceiling. Here k ≤ {}.", upper_limit(terms.limit));
   }
-  if (!terms.total_slack()) return "A ratio is shown where both of its sides are above 0.";
+  if (!terms.total_slack()) return phrase("A ratio is shown where both of its sides are above 0.");
   if (form == Form::any_start)
     return phrase("Together {}, which is (ceiling/floor)².", factor_text(terms.total_slack()));
   return phrase("Together {}, which is bound/k.", factor_text(terms.total_slack()));

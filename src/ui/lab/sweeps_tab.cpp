@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/lab/csv.hpp"
+#include "core/experiments/tables.hpp"
 #include "ui/lab/tabs.hpp"
 
 namespace novikoff::ui {
@@ -30,7 +30,7 @@ std::string describe(const Sweep& sweep, const Sweep::Row& row) {
   const auto mistakes = row.median_mistakes();
   return phrase("{} = {}: bound {}, {}", axis_names[std::to_underlying(sweep.options().swept)], row.value,
                 number(row.median_bound()),
-                mistakes ? phrase("median mistakes {}", *mistakes) : "some runs met the cap");
+                mistakes ? phrase("median mistakes {}", *mistakes) : phrase("some runs met the cap"));
 }
 
 void draw_chart(const Sweep& sweep) {
@@ -66,11 +66,11 @@ void draw_chart(const Sweep& sweep) {
   if (!tip.empty()) tooltip(tip);
 }
 
-void draw_key(const char* name, std::string_view label, std::optional<double> slope, Colour colour, Swept swept) {
+void draw_key(const char* name, Text label, std::optional<double> slope, Colour colour, Swept swept) {
   const bool at_end = swept == Swept::offset;
   const std::string words =
       slope ? phrase(at_end ? "{}: last slope {}" : "{}: slope {}", label, std::round(*slope * 100) / 100)
-            : std::string(label);
+            : label.string();
   series_key(name, words, colour,
              at_end ? "The slope between the last two values, on these axes."
                     : "The slope of the best straight line through the medians, on these axes.");
@@ -101,12 +101,12 @@ void draw_notes(const Context& ui, const Experiment<Sweep>& experiment) {
 }  // namespace
 
 void draw_sweeps_tab(const Context& ui) {
-  const auto& experiment = ui.bench.laboratory().sweep(ui.screen.lab.swept);
-  if (!experiment.job()) ui.send(lab::RunSweep{ui.screen.lab.swept});
+  const auto& experiment = ui.bench.laboratory().sweep(ui.screen.panels.lab.swept);
+  if (!experiment.job()) ui.send(lab::RunSweep{ui.screen.panels.lab.swept});
   chart_and_notes(
       [&] {
-        auto chosen = static_cast<std::size_t>(ui.screen.lab.swept);
-        if (tabs("lab.sweep", swept_options, chosen)) ui.screen.lab.swept = static_cast<Swept>(chosen);
+        auto chosen = static_cast<std::size_t>(ui.screen.panels.lab.swept);
+        if (tabs("lab.sweep", swept_options, chosen)) ui.screen.panels.lab.swept = static_cast<Swept>(chosen);
         if (!experiment.job()) return;
         export_button(ui, "lab.sweep.csv", "sweep.csv", [&] { return csv_of(*experiment.job()); });
         draw_chart(*experiment.job());

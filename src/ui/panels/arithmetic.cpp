@@ -1,6 +1,6 @@
 #include "ui/panels/arithmetic.hpp"
 
-#include "core/kkt.hpp"
+#include "core/learn/svm/kkt.hpp"
 #include "ui/kit/equation.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -34,7 +34,7 @@ std::string more_terms(const Model& model) {
   return more > 0 ? phrase(" + ({} more terms)", more) : "";
 }
 
-void line(std::string_view name, std::string_view label, const std::string& words, std::string_view help = {}) {
+void line(std::string_view name, Text label, const std::string& words, Text help = {}) {
   fact(name, label, words, help, 62);
 }
 
@@ -44,36 +44,38 @@ std::string change(double before, double after, int least_digits) {
   return phrase("{} → {}", number(before, digits), number(after, digits));
 }
 
-/// before + η×y = after, or before + η = after with no y.
-std::string increment(double before, double rate, std::optional<int> y, double after) {
-  const auto [digits, equals] = Precision::of({{{{before}, {rate * y.value_or(1)}}, after}}, step_digits);
-  return phrase("{} + {} {} {}", number(before, digits), number(rate, digits) + (y ? "×" + operand(*y) : ""), equals,
-                value(after));
+/// before + η×c = after, or before + η = after with no factor c.
+std::string increment(double before, double rate, std::optional<double> factor, double after) {
+  const auto [digits, equals] = Precision::of({{{{before}, {rate, factor.value_or(1)}}, after}}, step_digits);
+  return phrase("{} + {} {} {}", number(before, digits),
+                number(rate, digits) + (factor ? "×" + operand(*factor, digits) : ""), equals, value(after));
 }
 
-std::string weight_update(const Vector& before, double rate, int y, Point x, const Vector& after) {
+std::string weight_update(const Vector& before, double rate, double factor, Point x, const Vector& after) {
   std::vector<Equation> coordinates;
   for (std::size_t j = 0; j < std::min(x.size(), longest_tuple); ++j) {
-    coordinates.push_back({{{before[j]}, {rate * y, x[j]}}, after[j]});
+    coordinates.push_back({{{before[j]}, {.a = rate, .b = x[j], .d = factor}}, after[j]});
   }
   const auto [digits, equals] = Precision::of(coordinates, step_digits);
-  return phrase("{} + {}×{}×{} {} {}", tuple(before, digits), number(rate, digits), operand(y), tuple(x, digits),
-                equals, tuple(after, step_digits));
+  return phrase("{} + {}×{}×{} {} {}", tuple(before, digits), number(rate, digits), operand(factor, digits),
+                tuple(x, digits), equals, tuple(after, step_digits));
 }
 
-void explain_correction(const Context& ui, const Snapshot& now, std::size_t i) {
-  const int y = ui.train().label(i);
+void explain_update(const Context& ui, const Snapshot& now, const Visit& visit) {
+  const RuleText& rule = *ui.learner().rule;
+  const std::size_t i = visit.point;
+  const double factor = rule.factor(visit.score, ui.train().label(i));
   const double rate = ui.training().perceptron.rate;
+  if (rule.factor_formula) line("step.factor", rule.factor_formula, value(factor));
   if (now.working.dual()) {
     line("step.alpha", ui.named("α", i) + " ←", increment(now.before.alpha(i), rate, {}, now.working.alpha(i)),
          "α ← α + η: the mistaken point counts for η more");
   } else {
-    line("step.w", "w ←", weight_update(now.before.plane()->w, rate, y, ui.train().point(i), now.working.plane()->w),
-         "w ← w + ηyx: it turns the boundary towards getting x right");
+    line("step.w", "w ←",
+         weight_update(now.before.plane()->w, rate, factor, ui.train().point(i), now.working.plane()->w), rule.weights);
   }
   if (!ui.training().perceptron.bias) return;
-  line("step.b", "b ←", increment(now.before.bias(), rate, y, now.working.bias()),
-       "b ← b + ηy: it shifts the boundary the same way");
+  line("step.b", "b ←", increment(now.before.bias(), rate, factor, now.working.bias()), rule.bias);
 }
 
 }  // namespace
@@ -102,7 +104,7 @@ std::string score_sum(const Context& ui, const Model& model, Point x, double sco
   return phrase("{} {} {}", sum, equals, value(score));
 }
 
-bool alpha_overflows(const Run& run) { return run.reading().kkt && !std::isfinite(run.reading().kkt->dual); }
+bool alpha_overflows(const Run& run) { return run.metrics().kkt && !std::isfinite(run.metrics().kkt->dual); }
 
 void note_alpha_overflow() {
   note("The margin is so narrow that α is beyond the range of doubles. Rescale the data to see it.");
@@ -134,18 +136,18 @@ std::string bias_sum(const Context& ui, const Model& model, std::size_t j) {
                 ui.named("y", j), ui.named("x", j), y, operand(found.sum, digits), equals, found.b);
 }
 
-void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit) {
+void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit, bool updated) {
   const Point x = ui.train().point(visit.point);
   const int y = ui.train().label(visit.point);
-  const Model& model = visit.mistake ? now.before : now.working;
+  const Model& model = updated ? now.before : now.working;
   line("step.point", ui.named("x", visit.point), phrase("{} with y = {}", tuple(x, step_digits), label_text(y)));
   line("step.score", "f(x)", score_sum(ui, model, x, visit.score),
        model.dual() ? "f(xᵢ) = Σ αⱼyⱼGⱼᵢ + b, with G the Gram matrix"
                     : "The score, f(x) = w·x + b. Its sign is the prediction.");
-  line("step.verdict", "y·f(x)",
-       phrase(visit.mistake ? "{} ≤ 0, a mistake" : "{} > 0, so nothing changes", value(y * visit.score)),
-       "A score of exactly 0 counts as a mistake, or a zero start would never move.");
-  if (visit.mistake) explain_correction(ui, now, visit.point);
+  const char* right = updated ? "{} > 0, so no mistake" : "{} > 0, so nothing changes";
+  line("step.verdict", "y·f(x)", phrase(visit.mistake ? "{} ≤ 0, a mistake" : right, value(y * visit.score)),
+       ui.learner().rule->when);
+  if (updated) explain_update(ui, now, visit);
 }
 
 void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair) {

@@ -12,7 +12,8 @@ std::string weight_sum(const Context& ui, const Model& model);
 /// = y₁ − Σαy x·x₁ = 1 − 3 = −2: b from the support vector j.
 std::string bias_sum(const Context& ui, const Model& model, std::size_t j);
 
-void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit);
+/// `updated` if it is the latest step, and not a visit that changed nothing.
+void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit, bool updated);
 void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair);
 void explain_admission(const Context& ui, const Snapshot& now, const Admission& admission);
 

@@ -11,7 +11,7 @@ namespace {
 /// k against its limit, with a tick where the run ends. A limit far above the run gets a logarithmic scale.
 void draw_gauge(const Run& run, double limit, bool with_outcome) {
   const bool logarithmic =
-      limit > 1e4 && limit > 100 * static_cast<double>(run.timeline().frontier().steps) && with_outcome;
+      limit > 1e4 && limit > 100 * static_cast<double>(run.timeline().frontier().mistakes) && with_outcome;
   const auto share = [&](std::uint64_t mistakes) {
     const auto k = static_cast<double>(mistakes);
     const double top = std::clamp(limit, 1e-9, 1e308);
@@ -24,17 +24,16 @@ void draw_gauge(const Run& run, double limit, bool with_outcome) {
     if (k > 0) list.AddRectFilled(at, at + ImVec2(std::max(3.0F, size.x * share(k)), size.y), colour, 4);
   };
   list.AddRectFilled(at, at + size, palette().hover, 4);
-  if (with_outcome) bar(run.timeline().frontier().steps, faded(palette().accent, 0.3F));
-  bar(run.progress().steps, palette().accent);
+  if (with_outcome) bar(run.timeline().frontier().mistakes, faded(palette().accent, 0.3F));
+  bar(run.progress().mistakes, palette().accent);
   if (logarithmic) draw_text(at + ImVec2(size.x - 6, size.y / 2), "log scale", palette().muted, Font::small, {1, 0.5F});
   ImGui::Dummy(size);
-  probe::record("bound.gauge", percent(share(run.progress().steps)));
+  probe::record("bound.gauge", percent(share(run.progress().mistakes)));
   explain("The whole bar is the bound. Dark: the mistakes so far. Light: the mistakes of the whole run.");
 }
 
-void draw_count_and_limit(const Run& run, std::string_view formula, std::optional<double> limit,
-                          std::string_view help) {
-  const std::string k = count(run.progress().steps);
+void draw_count_and_limit(const Run& run, Text formula, std::optional<double> limit, Text help) {
+  const std::string k = count(run.progress().mistakes);
   const std::string most = limit ? upper_limit(*limit) : "";
   const bool fits = text_size(k + " ≤ " + most, Font::large).x + 20 < ImGui::GetContentRegionAvail().x;
   const Font face = fits ? Font::large : Font::bold;
@@ -49,21 +48,21 @@ void draw_count_and_limit(const Run& run, std::string_view formula, std::optiona
 
 std::string outcome(const Run& run) {
   const Progress& end = run.timeline().frontier();
-  const std::string mistakes = counted(end.steps, "{} mistake", "{} mistakes");
+  const std::string mistakes = counted(end.mistakes, "{} mistake", "{} mistakes");
   switch (end.stop) {
     case Stop::converged: return phrase("This run makes {}.", mistakes);
     case Stop::cap: return phrase("This run meets its cap after {}.", mistakes);
     case Stop::waiting: return phrase("Your picks make {} so far.", mistakes);
     case Stop::running: return phrase("This run makes {} or more.", mistakes);
-    default: return "This run cannot be made in doubles.";
+    default: return phrase("This run cannot be made in doubles.");
   }
 }
 
 void draw_lengths(const Context& ui, const MistakeBound& bound) {
   const bool linear = ui.training().kernel_in_use().linear();
   const bool bias = ui.training().bias_in_use();
-  const std::string_view augmented = bias ? "with x̂ = (x, 1)" : "with x̂ = x";
-  const std::string_view points = linear ? augmented : "in the kernel's feature space";
+  const char* augmented = bias ? "with x̂ = (x, 1)" : "with x̂ = x";
+  const char* points = linear ? augmented : "in the kernel's feature space";
   figure("bound.radius", "radius R", number(bound.radius.length),
          phrase("{}\nR = max ‖x̂‖, {}: {}", meaning_of("R"), points, number(bound.radius.length, 12)));
   ImGui::SameLine(0, 22);
@@ -80,8 +79,8 @@ void draw_lengths(const Context& ui, const MistakeBound& bound) {
 
 /// The SVM's margin is an easy thing to take for γ. Where that would mislead, the card says by how much.
 void draw_wrong_bound(const Context& ui, const Run& run) {
-  const double wrong = ui.analysis().mistaken_limit();
-  if (static_cast<double>(run.timeline().frontier().steps) <= wrong) return;
+  const double wrong = ui.analysis().invalid_bound_from_svm_margin();
+  if (static_cast<double>(run.timeline().frontier().mistakes) <= wrong) return;
   note(phrase("The SVM's margin ignores the length of b; γ does not. In γ's place it would promise at most {}.",
               whole_limit(wrong)),
        "bound.wrong");
@@ -96,13 +95,13 @@ void draw_why_so_long(const Context& ui, const Run& run, const MistakeBound& bou
                    "with the square of that.",
                    brief(bound.radius.length / bound.gamma, 2)),
             palette().text, Font::small);
-  const bool looking = ui.screen.laboratory && ui.screen.lab.tab == LabTab::rescale;
+  const bool looking = ui.screen.panels.laboratory && ui.screen.panels.lab.tab == LabTab::rescale;
   if (looking || !ui.scene().schema->rescalings.empty() || !ui.shows(Part::laboratory)) return;
   if (!button("bound.rescale", "See what rescaling does", "Compare with the features centred or standardised",
               Look::primary, {-1, 0}))
     return;
-  ui.screen.laboratory = true;
-  ui.screen.lab.tab = LabTab::rescale;
+  ui.screen.panels.laboratory = true;
+  ui.screen.panels.lab.tab = LabTab::rescale;
 }
 
 void draw_theorem(const Context& ui, const Run& run, BoundForm form) {
@@ -128,7 +127,7 @@ void draw_theorem(const Context& ui, const Run& run, BoundForm form) {
   draw_why_so_long(ui, run, bound);
 }
 
-std::string_view why_no_theorem(const Context& ui, BoundForm form) {
+const char* why_no_theorem(const Context& ui, BoundForm form) {
   const bool linear = ui.training().kernel_in_use().linear();
   if (form == BoundForm::unknown)
     return "γ cannot be worked out here: the kernel overflows, or there are too many points for it.";
@@ -169,17 +168,26 @@ void draw_without_theorem(const Context& ui, const Run& run, BoundForm form) {
 /// An SVM makes no mistakes to count, so the card gives the bound of a perceptron on the same points.
 void draw_beside_svm(const Context& ui, BoundForm form) {
   const bool linear = ui.training().kernel_in_use().linear();
-  const auto& bound =
-      (linear || ui.training().penalty_in_use() == hard_margin) ? ui.analysis().separation().bound : std::nullopt;
+  const auto& bound = linear || !ui.training().has_soft_margin() ? ui.analysis().separation().bound : std::nullopt;
   if (bound) {
     paragraph("bound.outcome", phrase("A perceptron would make at most {} mistakes here.", whole_limit(bound->limit)));
     draw_lengths(ui, *bound);
-  } else if (!linear && ui.training().penalty_in_use() != hard_margin) {
+  } else if (!linear && ui.training().has_soft_margin()) {
     note("The theorem counts a perceptron's mistakes. Choose the dual perceptron to see it with this kernel.",
          "bound.why");
   } else {
     note(why_no_theorem(ui, form), "bound.why");
   }
+}
+
+/// An online learner that no theorem limits.
+void draw_counts_alone(const Context& ui, const Run& run) {
+  figure("bound.updates", "updates", count(run.progress().steps), "The visits so far that changed the weights.",
+         palette().text, Font::large);
+  ImGui::SameLine(0, 22);
+  figure("bound.k", "mistakes k", count(run.progress().mistakes), "The visits so far that found y·f(x) ≤ 0.",
+         palette().accent, Font::large);
+  paragraph("bound.why", ui.learner().why_no_theorem);
 }
 
 void draw_form_chip(BoundForm form) {
@@ -199,7 +207,7 @@ void draw_form_chip(BoundForm form) {
   }
 }
 
-std::string_view what_to_add(const Dataset& train) {
+const char* what_to_add(const Dataset& train) {
   if (train.features() > 2) return "The bound needs points of both classes. Add or flip some in the table of points.";
   if (train.empty()) return "There are no points. Click on the plot to add some of each class.";
   return train.count(1) == 0 ? "There is one class only. Choose +1 above the plot, and click to add a point."
@@ -210,8 +218,9 @@ void draw_card(const Context& ui) {
   const Card card("bound");
   const BoundForm form = ui.analysis().form(ui.training());
   heading("Novikoff's bound");
-  if (!ui.training().is_svm()) draw_form_chip(form);
-  if (const std::string held_out = held_out_note(ui.bench); !held_out.empty()) {
+  const bool applies = ui.learner().theorem == Theorem::novikoff;
+  if (applies) draw_form_chip(form);
+  if (const std::string held_out = held_out_note(ui.player()); !held_out.empty()) {
     paragraph("bound.points", held_out, palette().accent, Font::small);
   }
 
@@ -220,8 +229,10 @@ void draw_card(const Context& ui) {
   } else if (!ui.run()) {
     paragraph("bound.why", "Solving for γ…", palette().muted);
     ImGui::Dummy({0, 130});
-  } else if (ui.training().is_svm()) {
+  } else if (ui.learner().maximises_margin) {
     draw_beside_svm(ui, form);
+  } else if (!applies) {
+    draw_counts_alone(ui, *ui.run());
   } else if (ui.analysis().separation().bound) {
     draw_theorem(ui, *ui.run(), form);
   } else {

@@ -11,8 +11,8 @@ using Sample = Curve::Sample;
 
 struct Series {
   const char* name;
-  std::string_view label;
-  std::string_view help;
+  const char* label;
+  const char* help;
   Colour colour;
   double now;
   double (*value)(const Sample&);
@@ -68,26 +68,25 @@ void draw_chart(const Context& ui, const Run& run, const char* name, float width
   ImGui::EndGroup();
 }
 
-void draw_perceptron_charts(const Context& ui, const Run& run, float width) {
-  const Reading& reading = run.reading();
+void draw_loss_and_errors(const Context& ui, const Run& run, float width) {
+  const StepMetrics& metrics = run.metrics();
   const std::array loss{Series{"curve.loss", "loss {}", "L = −Σ y·f(x) over the points that are wrong.",
-                               palette().accent, reading.working_fit.loss,
+                               palette().accent, metrics.working_fit.loss,
                                [](const Sample& s) { return s.working.loss; }}};
   draw_chart(ui, run, "chart.loss", width, loss, {});
   ImGui::SameLine(0, 12);
-  const bool pocket = ui.training().algorithm == Algorithm::pocket;
   const std::array errors{
       Series{"curve.errors", "errors {}", "The points that are wrong after each step.", palette().bad,
-             static_cast<double>(reading.working_fit.errors),
+             static_cast<double>(metrics.working_fit.errors),
              [](const Sample& s) { return static_cast<double>(s.working.errors); }},
-      Series{"curve.kept", pocket ? "pocket {}" : "mean {}", "The errors of the weights that predict.", palette().good,
-             static_cast<double>(reading.fit.errors), [](const Sample& s) { return static_cast<double>(s.errors); }}};
-  draw_chart(ui, run, "chart.errors", width, std::span(errors).first(reading.snapshot.kept ? 2 : 1), {.whole = true});
+      Series{"curve.kept", ui.learner().kept.chart_key, "The errors of the weights that predict.", palette().good,
+             static_cast<double>(metrics.fit.errors), [](const Sample& s) { return static_cast<double>(s.errors); }}};
+  draw_chart(ui, run, "chart.errors", width, std::span(errors).first(metrics.snapshot.kept ? 2 : 1), {.whole = true});
 }
 
-void draw_svm_charts(const Context& ui, const Run& run, float width) {
-  const KktReport& kkt = *run.reading().kkt;
-  const bool hard = ui.training().penalty_in_use() == hard_margin;
+void draw_primal_and_dual(const Context& ui, const Run& run, float width) {
+  const KktReport& kkt = *run.metrics().kkt;
+  const bool hard = !ui.training().has_soft_margin();
   const std::array values{
       Series{"curve.primal", "primal {}",
              hard ? "½‖w‖², with w lengthened until no point is inside the band. It is ∞ until w separates."
@@ -108,10 +107,10 @@ void draw_curves(const Context& ui, const Run& run) {
   const float width = (ImGui::GetContentRegionAvail().x - 12) / 2;
   if (alpha_overflows(run)) {
     note_alpha_overflow();
-  } else if (run.reading().kkt) {
-    draw_svm_charts(ui, run, width);
+  } else if (ui.learner().charts == Charts::primal_and_dual) {
+    draw_primal_and_dual(ui, run, width);
   } else {
-    draw_perceptron_charts(ui, run, width);
+    draw_loss_and_errors(ui, run, width);
   }
 }
 

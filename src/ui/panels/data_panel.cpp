@@ -1,11 +1,11 @@
 #include "ui/names.hpp"
 #include "ui/panels/panels.hpp"
-#include "workbench/presets.hpp"
+#include "workbench/document/presets.hpp"
 
 namespace novikoff::ui {
 namespace {
 
-std::string_view shelf_name(Shelf shelf) {
+const char* shelf_name(Shelf shelf) {
   switch (shelf) {
     case Shelf::textbook: return "From the textbook";
     case Shelf::generated: return "Generated";
@@ -39,7 +39,7 @@ void draw_recipe(const Context& ui, const Recipe& before) {
          "Half the width of the empty band between the classes");
   if (slider("recipe.offset", "Offset", recipe.offset, {0, 100, linear, 0.5},
              "Moves the data away from the origin. The SVM's margin stays the same; the bound does not.")) {
-    ui.screen.fit_wanted = true;
+    ui.screen.plot().fit_wanted = true;
   }
   slider("recipe.noise", "Noise", recipe.noise, {0, 0.5, percent, 0.01}, "The share of labels that are flipped");
   seed_field("recipe.seed", recipe.seed, "The same seed always gives the same points");
@@ -52,7 +52,7 @@ void draw_source(const Scene& scene) {
   const Preset* origin = preset_behind(schema);
   if (!schema.source.empty() && scene.preset.empty()) {
     const float room = ImGui::GetContentRegionAvail().x;
-    paragraph("data.source", origin ? std::string(origin->name) : fitted_name(schema.source, room), palette().text,
+    paragraph("data.source", origin ? phrase(origin->name) : fitted_name(schema.source, room), palette().text,
               Font::small);
   }
   if (!schema.source.empty() || scene.data->features() != 2 || !schema.rescalings.empty()) {
@@ -68,7 +68,7 @@ void draw_restore_button(const Context& ui, const char* name) {
   if (ui.scene().schema->rescalings.empty() || !ui.permits(edit::RestoreUnits{})) return;
   if (!button(name, with_icon(icon::undo, "Original units"), "Take back the rescaling, and keep all else")) return;
   ui.send(edit::RestoreUnits{});
-  ui.screen.fit_wanted = true;
+  ui.screen.plot().fit_wanted = true;
 }
 
 void draw_data_panel(const Context& ui) {
@@ -83,10 +83,10 @@ void draw_data_panel(const Context& ui) {
   if (ui.shows(Part::generator) && ui.scene().recipe) draw_recipe(ui, *ui.scene().recipe);
   draw_source(ui.scene());
   draw_restore_button(ui, "data.restore");
-  if (ui.screen.whole_page && ui.takes_files() &&
+  if (ui.screen.host.whole_page && ui.takes_files() &&
       button("data.open", with_icon(icon::folder, "Open your own data…"),
              "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.", Look::plain, {-1, 0})) {
-    ui.screen.errands.emplace_back("open");
+    ui.screen.host.requests.emplace_back("open");
   }
 }
 

@@ -6,26 +6,25 @@ namespace {
 constexpr float menu_width = 310;
 
 /// The page does the rest: it has the files and the dialogs.
-void errand_button(const Context& ui, std::string_view errand, std::string_view label, std::string_view help, Look look,
-                   float width) {
-  if (!button(phrase("file.{}", errand).c_str(), label, help, look, {width, 0})) return;
-  ui.screen.errands.push_back(errand);
-  ui.screen.figure_wanted = errand.starts_with("plot.");
+void request_button(const Context& ui, std::string_view request, Text label, Text help, Look look, float width) {
+  if (!button(widget_name("file.{}", request).c_str(), label, help, look, {width, 0})) return;
+  ui.screen.host.requests.push_back(request);
+  ui.screen.host.figure_wanted = request.starts_with("plot.");
   ImGui::CloseCurrentPopup();
 }
 
-void item(const Context& ui, std::string_view errand, std::string_view label, std::string_view help) {
+void item(const Context& ui, std::string_view request, Text label, Text help) {
   ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
-  errand_button(ui, errand, label, help, Look::quiet, menu_width);
+  request_button(ui, request, label, help, Look::quiet, menu_width);
   ImGui::PopStyleVar();
 }
 
-void formats(const Context& ui, std::string_view title, std::span<const Option> options) {
+void formats(const Context& ui, Text title, std::span<const Option> options) {
   ImGui::Indent(ImGui::GetStyle().FramePadding.x);
   text(title, palette().muted, Font::small);
   for (const Option& format : options) {
     if (&format != options.data()) ImGui::SameLine(0, 4);
-    errand_button(ui, format.id, format.label, format.help, Look::plain, 0);
+    request_button(ui, format.id, format.label, format.help, Look::plain, 0);
   }
   ImGui::Unindent(ImGui::GetStyle().FramePadding.x);
 }
@@ -37,7 +36,7 @@ void draw_file_menu(const Context& ui) {
     item(ui, "open", "Open data or a scene…",
          "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.");
     item(ui, "paste", "Paste from a spreadsheet…", "Or press Ctrl/⌘ + V on the plot");
-    if (ui.screen.whole_page)
+    if (ui.screen.host.whole_page)
       item(ui, "recent", "Recent work…", "What this browser has kept: open it again, or remove it");
   }
   {
@@ -60,7 +59,8 @@ void draw_file_menu(const Context& ui) {
   formats(ui, "Export the plot", plot);
   const EnabledIf enabled(ui.has_model());
   formats(ui, "Export the run's iteration table", table);
-  formats(ui, "Export the model at this step", std::span(model).first(ui.training().has_alpha() ? 2 : 1));
+  formats(ui, "Export the model at this step",
+          std::span(model).first(ui.learner().step != StepKind::primal_update ? 2 : 1));
 }
 
 }  // namespace novikoff::ui

@@ -18,7 +18,7 @@ void draw_help() {
   if (icon_button("help", icon::help, "Mouse and keys")) ImGui::OpenPopup("help");
   ImGui::SetNextWindowSize({std::min(400.0F, ImGui::GetIO().DisplaySize.x - 20), 0});
   if (!ImGui::BeginPopup("help")) return;
-  const auto row = [](std::string_view input, std::string_view effect) { fact({}, input, effect, {}, 140); };
+  const auto row = [](Text input, Text effect) { fact({}, input, effect, {}, 140); };
   heading("On the plot", "help.title");
   row("Click", "Add a point");
   row("Right click", "Add to the other class, or flip");
@@ -42,10 +42,10 @@ void draw_help() {
 }
 
 void draw_text_size(Screen& screen) {
-  const auto resize = [&](const char* name, const char* glyph, std::string_view help, float change) {
-    const float next = allowed_text_scale(screen.text_scale + change);
-    const EnabledIf enabled(next != screen.text_scale);
-    if (icon_button(name, glyph, help)) screen.text_scale = next;
+  const auto resize = [&](const char* name, const char* glyph, Text help, float change) {
+    const float next = allowed_text_scale(screen.appearance.text_scale + change);
+    const EnabledIf enabled(next != screen.appearance.text_scale);
+    if (icon_button(name, glyph, help)) screen.appearance.text_scale = next;
   };
   resize("text.smaller", icon::smaller, "Smaller text", -0.125F);
   ImGui::SameLine(0, 2);
@@ -54,11 +54,12 @@ void draw_text_size(Screen& screen) {
 
 /// The text size is last: at the right edge its buttons stay under the pointer as they grow.
 void draw_appearance(const Context& ui) {
-  if (icon_button("theme", ui.screen.dark ? icon::sun : icon::moon, ui.screen.dark ? "Light theme" : "Dark theme")) {
-    ui.screen.dark = !ui.screen.dark;
+  if (icon_button("theme", ui.screen.appearance.dark ? icon::sun : icon::moon,
+                  ui.screen.appearance.dark ? "Light theme" : "Dark theme")) {
+    ui.screen.appearance.dark = !ui.screen.appearance.dark;
   }
   ImGui::SameLine(0, 2);
-  if (icon_button("language", icon::language, "English / 中文")) ui.screen.errands.emplace_back("language");
+  if (icon_button("language", icon::language, "English / 中文")) ui.screen.host.requests.emplace_back("language");
   ImGui::SameLine(0, 2);
   draw_help();
   ImGui::SameLine(0, 2);
@@ -76,21 +77,21 @@ void draw_undo(const Context& ui) {
 }
 
 /// With its label where there is room.
-bool header_button(const char* name, const char* glyph, std::string_view label, std::string_view help, bool roomy) {
+bool header_button(const char* name, const char* glyph, Text label, Text help, bool roomy) {
   return roomy ? button(name, with_icon(glyph, label), help, Look::quiet) : icon_button(name, glyph, help);
 }
 
 /// The buttons that leave this scene.
 void draw_ways_out(const Context& ui) {
-  if (ui.screen.visiting) {
+  if (ui.screen.host.visiting) {
     if (button("own", with_icon(icon::home, "My own work"), "Leave this link, and go back to what you were doing",
                Look::chosen)) {
-      ui.screen.errands.emplace_back("own");
+      ui.screen.host.requests.emplace_back("own");
     }
     ImGui::SameLine(0, 2);
   }
   if (button("lessons", with_icon(icon::book, "Lessons"), "Both chapters in eight short lessons", Look::quiet)) {
-    ui.screen.errands.emplace_back("lessons");
+    ui.screen.host.requests.emplace_back("lessons");
   }
 }
 
@@ -103,23 +104,23 @@ void draw_files(const Context& ui, bool roomy) {
   }
   ImGui::SameLine(0, 2);
   if (header_button("share", icon::share, "Share", "A link to this very step, or the code to embed it", roomy)) {
-    ui.screen.errands.emplace_back("share");
+    ui.screen.host.requests.emplace_back("share");
   }
 }
 
 /// On a narrow screen, what does not fit in the row.
 void draw_overflow(const Context& ui) {
-  if (icon_button("more", icon::menu, "More", ui.screen.visiting ? Look::chosen : Look::quiet))
+  if (icon_button("more", icon::menu, "More", ui.screen.host.visiting ? Look::chosen : Look::quiet))
     ImGui::OpenPopup("more");
   if (!begin_menu("more")) return;
   if (ui.shows(Part::appearance)) draw_appearance(ui);
-  if (ui.screen.whole_page) draw_ways_out(ui);
+  if (ui.screen.host.whole_page) draw_ways_out(ui);
   ImGui::EndPopup();
 }
 
 void draw_buttons(const Context& ui, bool roomy) {
   const auto then = [](float spacing) { ImGui::SameLine(0, spacing); };
-  if (roomy && ui.screen.whole_page) {
+  if (roomy && ui.screen.host.whole_page) {
     draw_ways_out(ui);
     then(2);
   }
@@ -132,21 +133,21 @@ void draw_buttons(const Context& ui, bool roomy) {
     then(roomy ? 12 : 2);
   }
   if (roomy && ui.shows(Part::appearance)) draw_appearance(ui);
-  if (!roomy && (ui.shows(Part::appearance) || ui.screen.whole_page)) draw_overflow(ui);
+  if (!roomy && (ui.shows(Part::appearance) || ui.screen.host.whole_page)) draw_overflow(ui);
 }
 
 }  // namespace
 
 void draw_header(const Context& ui) {
-  if (!ui.screen.parts.has_any({Part::file, Part::undo, Part::appearance})) return;
+  if (!ui.screen.host.parts.has_any({Part::file, Part::undo, Part::appearance})) return;
   const bool roomy =
-      ImGui::GetContentRegionAvail().x >= 7 * ImGui::GetFrameHeight() + (ui.screen.visiting ? 570.0F : 430.0F);
+      ImGui::GetContentRegionAvail().x >= 7 * ImGui::GetFrameHeight() + (ui.screen.host.visiting ? 570.0F : 430.0F);
   ImGui::AlignTextToFramePadding();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 6);
   text("Novikoff", palette().accent, Font::bold);
   const ImGuiID buttons_width = ImGui::GetID("buttons");
   const float buttons = ImGui::GetStateStorage()->GetFloat(buttons_width);
-  constexpr std::string_view subtitle = "The perceptron, the SVM, and the bound (R/γ)²";
+  constexpr const char* subtitle = "The perceptron, the SVM, and the bound (R/γ)²";
   ImGui::SameLine(0, 14);
   if (ImGui::GetContentRegionAvail().x > buttons + text_size(subtitle).x + 20) {
     text(subtitle, palette().muted);

@@ -5,7 +5,7 @@
 namespace novikoff::ui {
 
 void hold_while_solving(const Context& ui, const char* name, void (*draw)(const Context&)) {
-  const std::string held = phrase("{}.held", name);
+  const std::string held = widget_name("{}.held", name);
   const ImGuiID id = ImGui::GetID(held.c_str());
   const float height = ImGui::GetStateStorage()->GetFloat(id);
   const ImVec2 at = ImGui::GetCursorScreenPos();

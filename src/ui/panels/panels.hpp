@@ -13,9 +13,6 @@ void draw_data_panel(const Context& ui);
 /// Only while the points are rescaled.
 void draw_restore_button(const Context& ui, const char* name);
 void draw_algorithm_panel(const Context& ui);
-std::span<const Option> algorithm_options();
-std::span<const Option> order_options();
-std::span<const Option> kernel_options();
 void draw_points_panel(const Context& ui);
 void draw_bound_card(const Context& ui);
 void draw_step_card(const Context& ui);

@@ -18,12 +18,12 @@ void draw_row(const Context& ui, std::size_t i) {
   ImGui::AlignTextToFramePadding();
   text(indexed("x", i), palette().muted);
 
-  const std::size_t first = ui.screen.table_feature;
+  const std::size_t first = ui.screen.panels.table_feature;
   const std::size_t end = std::min(data.features(), first + most_columns);
   for (std::size_t j = first; j < end; ++j) {
     ImGui::TableNextColumn();
     double value = data.point(i)[j];
-    const std::string name = phrase("{}.x{}", row, std::to_string(j + 1));
+    const std::string name = widget_name("{}.x{}", row, std::to_string(j + 1));
     if (!ui.editable()) {
       ImGui::AlignTextToFramePadding();
       paragraph(name, number(value));
@@ -31,20 +31,20 @@ void draw_row(const Context& ui, std::size_t i) {
     }
     const bool typed = number_field(name.c_str(), value);
     if (ImGui::IsItemActive()) {
-      ui.screen.in_first_cell = i == 0 && j == first;
-      ui.screen.in_last_cell = i + 1 == data.size() && j + 1 == end;
+      ui.screen.editing.in_first_cell = i == 0 && j == first;
+      ui.screen.editing.in_last_cell = i + 1 == data.size() && j + 1 == end;
     }
     if (!typed) continue;
     Vector x(std::from_range, data.point(i));
     x[j] = value;
-    ui.screen.fit_wanted = x.size() > 2 || !ui.screen.view.shows(Place::of(x));
+    ui.screen.plot().fit_wanted = x.size() > 2 || !ui.screen.plot().view.shows(Place::of(x));
     ui.send(edit::MovePoints{{i}, std::move(x)});
   }
 
   ImGui::TableNextColumn();
   const int label = data.label(i);
   ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {1, 0.5F});
-  if (button(phrase("{}.y", row).c_str(), label_text(label), ui.editable() ? "Flip its class" : "", Look::quiet,
+  if (button(widget_name("{}.y", row).c_str(), label_text(label), ui.editable() ? "Flip its class" : "", Look::quiet,
              {46, 0})) {
     ui.send(edit::FlipPoints{{i}});
   }
@@ -57,10 +57,10 @@ void draw_row(const Context& ui, std::size_t i) {
 void draw_pager(const Context& ui) {
   const std::size_t features = ui.scene().data->features();
   const std::size_t last = features - std::min(features, most_columns);
-  std::size_t& first = ui.screen.table_feature;
+  std::size_t& first = ui.screen.panels.table_feature;
   first = std::min(first, last);
   if (last == 0) return;
-  const auto turn = [](const char* name, const char* glyph, std::string_view help, bool possible) {
+  const auto turn = [](const char* name, const char* glyph, Text help, bool possible) {
     const EnabledIf enabled(possible);
     ImGui::SameLine(0, 2);
     return icon_button(name, glyph, help);
@@ -72,8 +72,7 @@ void draw_pager(const Context& ui) {
   first = std::min(first, last);
 }
 
-/// `helps` keeps the text that the columns point to.
-std::vector<TableColumn> columns_of(const Context& ui, std::array<std::string, most_columns + 1>& helps) {
+std::vector<TableColumn> columns_of(const Context& ui) {
   const Dataset& data = *ui.scene().data;
   const Schema& schema = *ui.scene().schema;
   const std::size_t shown = std::min(data.features(), most_columns);
@@ -81,25 +80,27 @@ std::vector<TableColumn> columns_of(const Context& ui, std::array<std::string, m
   const float unit = (ImGui::GetContentRegionAvail().x - 30) / (name_weight + static_cast<float>(shown) + 0.8F);
   std::vector<TableColumn> columns{{"", "", name_weight}};
   for (std::size_t k = 0; k < shown; ++k) {
-    const std::size_t j = ui.screen.table_feature + k;
-    helps[k] = feature_name(schema, j, 320);
-    if (ui.editable()) helps[k] = phrase("{}. Click a value to type another.", helps[k]);
-    columns.push_back({feature_name(schema, j, unit), helps[k]});
+    const std::size_t j = ui.screen.panels.table_feature + k;
+    const std::string name = feature_name(schema, j, 320);
+    columns.emplace_back(feature_name(schema, j, unit),
+                         ui.editable() ? phrase("{}. Click a value to type another.", name) : name);
   }
-  helps.back() = schema.label.empty() ? "The class" : phrase("The class, from {}", fitted_name(schema.label, 240));
-  columns.push_back({"y", helps.back(), 0.8F});
+  columns.emplace_back(
+      "y", schema.label.empty() ? phrase("The class") : phrase("The class, from {}", fitted_name(schema.label, 240)),
+      0.8F);
   return columns;
 }
 
 void draw_actions(const Context& ui) {
-  const Indices& selection = ui.screen.selection;
+  const Indices& selection = ui.screen.editing.selection;
   ImGui::SameLine();
   align_right(3 * (ImGui::GetFrameHeight() + 2) - 2);
   if (icon_button("points.add", icon::plus, "Add a row")) {
     const Dataset& data = *ui.scene().data;
-    ui.send(edit::AddPoint{data.features() > 2 ? free_point(data) : free_place(data, ui.screen.view), ui.screen.label});
-    ui.screen.fit_wanted = data.features() > 2;
-    ui.screen.select_added = true;
+    ui.send(edit::AddPoint{data.features() > 2 ? free_point(data) : free_place(data, ui.screen.plot().view),
+                           ui.screen.editing.label});
+    ui.screen.plot().fit_wanted = data.features() > 2;
+    ui.screen.editing.select_added = true;
   }
   ImGui::SameLine(0, 2);
   {
@@ -119,26 +120,25 @@ void draw_points_panel(const Context& ui) {
                                          ImGui::GetContentRegionAvail().y)});
   ImGui::AlignTextToFramePadding();
   heading("Points");
-  const std::optional<std::size_t> marked = ui.screen.only_selected();
+  const std::optional<std::size_t> marked = ui.screen.editing.only_selected();
   if (ui.editable()) draw_actions(ui);
 
   const Dataset& data = *ui.scene().data;
   draw_pager(ui);
-  std::array<std::string, most_columns + 1> helps;
-  const Table table{"points", columns_of(ui, helps), data.size(),
+  const Table table{"points", columns_of(ui), data.size(),
                     ImGui::GetContentRegionAvail().y - (ui.editable() ? ImGui::GetFrameHeightWithSpacing() : 0),
                     marked};
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {5, for_pointer(3, 11)});
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {2, 3});
-  if (const auto row = table.draw([&](std::size_t i) { draw_row(ui, i); })) ui.screen.selection = {*row};
+  if (const auto row = table.draw([&](std::size_t i) { draw_row(ui, i); })) ui.screen.editing.selection = {*row};
   ImGui::PopStyleVar(2);
 
   if (!ui.editable()) return;
   const EnabledIf enabled(!data.empty());
   if (button("points.clear", "Clear all")) ui.send(edit::Clear{});
-  if (ui.screen.selection.size() < 2) return;
+  if (ui.screen.editing.selection.size() < 2) return;
   ImGui::SameLine();
-  text(phrase("{} selected", ui.screen.selection.size()), palette().muted);
+  text(phrase("{} selected", ui.screen.editing.selection.size()), palette().muted);
 }
 
 }  // namespace novikoff::ui

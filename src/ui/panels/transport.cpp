@@ -24,7 +24,7 @@ void draw_buttons(const Context& ui, Row& row) {
   const Run* run = ui.run();
   const bool back = run != nullptr && run->progress().visits > 0;
   const bool forward = run != nullptr && run->progress().stop == Stop::running;
-  const auto action_button = [&](Part part, bool enabled, const char* name, const char* glyph, std::string_view help,
+  const auto action_button = [&](Part part, bool enabled, const char* name, const char* glyph, Text help,
                                  Action action) {
     const EnabledIf scope(enabled);
     if (row.place(part, ImGui::GetFrameHeight()) && icon_button(name, glyph, help, Look::plain)) ui.send(action);
@@ -38,13 +38,13 @@ void draw_buttons(const Context& ui, Row& row) {
       ui.send(Action::step);
     }
   }
-  action_button(Part::play, back || forward, "transport.play", ui.bench.playing() ? icon::pause : icon::play,
-                ui.bench.playing() ? "Pause (Space)" : "Play (Space)", Action::play_or_pause);
+  action_button(Part::play, back || forward, "transport.play", ui.player().playing() ? icon::pause : icon::play,
+                ui.player().playing() ? "Pause (Space)" : "Play (Space)", Action::play_or_pause);
   action_button(Part::end, forward, "transport.end", icon::end, "Run to the end (End)", Action::run_to_end);
 }
 
 void draw_finer_buttons(const Context& ui, Row& row) {
-  if (ui.training().is_svm()) return;
+  if (!ui.learner().online()) return;
   const EnabledIf enabled(ui.run() != nullptr && ui.run()->progress().stop == Stop::running);
   if (row.place(Part::visit, 54, 12) &&
       button("transport.visit", "Visit", "Score one more point, mistake or not (Shift + →)")) {
@@ -86,7 +86,7 @@ void draw_timeline(const Context& ui, const Run& run) {
   ImGui::AlignTextToFramePadding();
   text(position(now.steps));
   probe::record("timeline", position(now.steps));
-  if (!ui.training().is_svm()) explain(phrase("Visits so far: {}. Epochs completed: {}.", now.visits, now.epochs));
+  if (ui.learner().online()) explain(phrase("Visits so far: {}. Epochs completed: {}.", now.visits, now.epochs));
 }
 
 /// While the run's outcome is being worked out.
@@ -128,7 +128,8 @@ void draw_run(const Context& ui, bool with_charts) {
 void draw_transport(const Context& ui, bool room_for_charts) {
   using enum Part;
   const bool with_charts = room_for_charts && ui.shows(charts);
-  if (!with_charts && !ui.screen.parts.has_any({rewind, back, step, play, end, visit, epoch, speed, timeline})) return;
+  if (!with_charts && !ui.screen.host.parts.has_any({rewind, back, step, play, end, visit, epoch, speed, timeline}))
+    return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 10});
   const Card card("transport");
   ImGui::PopStyleVar();

@@ -43,7 +43,7 @@ void draw_axes_bar(const Context& ui) {
   bool changed = tabs("axes", std::span(kinds).first(ui.training().kernel_in_use().linear() ? 3 : 2), kind);
   axes.kind = static_cast<Axes::Kind>(kind);
   if (axes.kind == Axes::Kind::features) changed = choose_features(ui, axes, room) || changed;
-  if (changed) ui.screen.axes = axes;
+  if (changed) ui.screen.plot().axes = axes;
 }
 
 }  // namespace novikoff::ui

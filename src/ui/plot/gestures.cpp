@@ -46,15 +46,15 @@ std::optional<std::size_t> under_pointer(const View& view, std::size_t count, co
 }
 
 std::optional<std::size_t> handle_under_pointer(const Context& ui) {
-  const auto& line = ui.screen.hand_line;
-  return under_pointer(ui.screen.view, line ? 2 : 0, [&](std::size_t i) { return (*line)[i]; });
+  const auto& line = ui.screen.panels.hand_line;
+  return under_pointer(ui.screen.plot().view, line ? 2 : 0, [&](std::size_t i) { return (*line)[i]; });
 }
 
 Place tidy(const Screen& screen, Place place) {
-  return snapped_in_view(place, tidy_step(screen.view, screen.snap), screen.view);
+  return snapped_in_view(place, tidy_step(screen.plot().view, screen.editing.snap), screen.plot().view);
 }
 
-Place pointer_place(const Screen& screen) { return tidy(screen, screen.view.to_data(ImGui::GetMousePos())); }
+Place pointer_place(const Screen& screen) { return tidy(screen, screen.plot().view.to_data(ImGui::GetMousePos())); }
 
 void erase_query(const Context& ui, std::size_t index) {
   auto queries = ui.scene().queries;
@@ -67,7 +67,7 @@ std::string describe_point(const Context& ui, std::size_t i) {
   std::string words = phrase("{} = {},  y = {}", indexed("x", i), tuple(data.point(i), 10), label_text(data.label(i)));
   if (!ui.has_model()) return words;
   const auto train_index = ui.analysis().train_index(i);
-  const double score = train_index ? ui.run()->reading().scores[*train_index] : ui.run()->model().score(data.point(i));
+  const double score = train_index ? ui.run()->metrics().scores[*train_index] : ui.run()->model().score(data.point(i));
   words += phrase("\nf(x) = {},  y·f(x) = {}", score, data.label(i) * score);
   if (train_index && ui.run()->model().dual()) words += phrase("\nα = {}", ui.run()->model().alpha(*train_index));
   return words;
@@ -77,20 +77,21 @@ std::string describe_point(const Context& ui, std::size_t i) {
 
 std::optional<std::size_t> Gestures::point_under_pointer(const Context& ui) const {
   const std::span<const Place> places = picture_.places();
-  return under_pointer(ui.screen.view, places.size(), [places](std::size_t i) { return places[i]; });
+  return under_pointer(ui.screen.plot().view, places.size(), [places](std::size_t i) { return places[i]; });
 }
 
 std::optional<std::size_t> Gestures::query_under_pointer(const Context& ui) const {
   const auto& queries = ui.scene().queries;
-  return under_pointer(ui.screen.view, queries.size(), [&](std::size_t i) { return picture_.place_of(queries[i]); });
+  return under_pointer(ui.screen.plot().view, queries.size(),
+                       [&](std::size_t i) { return picture_.place_of(queries[i]); });
 }
 
 void Gestures::read(const Context& ui) {
   const ImGuiIO& io = ImGui::GetIO();
-  if (ui.scene().data->features() != 2) ui.screen.hand_line.reset();
+  if (ui.scene().data->features() != 2) ui.screen.panels.hand_line.reset();
   hovered_ = ImGui::IsItemHovered();
-  ui.screen.pointer = hovered_ ? pointer_place(ui.screen) : std::optional<Place>();
-  if (hovered_ && io.MouseWheel != 0) ui.screen.view.zoom(std::pow(1.2, io.MouseWheel), io.MousePos);
+  ui.screen.plot().pointer = hovered_ ? pointer_place(ui.screen) : std::optional<Place>();
+  if (hovered_ && io.MouseWheel != 0) ui.screen.plot().view.zoom(std::pow(1.2, io.MouseWheel), io.MousePos);
 
   // A click that ends typing does nothing else.
   if (ImGui::IsItemActivated() && !was_typing_) press(ui, ImGui::IsMouseDown(ImGuiMouseButton_Right));
@@ -108,7 +109,7 @@ void Gestures::press(const Context& ui, bool secondary) {
   secondary_ = secondary;
   moved_ = false;
   pressed_at_ = last_at_ = ImGui::GetMousePos();
-  pressed_place_ = screen.view.to_data(pressed_at_);
+  pressed_place_ = screen.plot().view.to_data(pressed_at_);
   pressed_data_ = ui.scene().data;
   flipped_.clear();
 
@@ -122,17 +123,17 @@ void Gestures::press(const Context& ui, bool secondary) {
     kind_ = Kind::pan;
   } else if (grab(handle_under_pointer(ui), Kind::handle) || grab(query_under_pointer(ui), Kind::query)) {
     return;
-  } else if (screen.tool == Tool::spray) {
+  } else if (screen.editing.tool == Tool::spray) {
     kind_ = Kind::spray;
     spray(ui);
-  } else if (screen.tool == Tool::flip || screen.tool == Tool::erase) {
+  } else if (screen.editing.tool == Tool::flip || screen.editing.tool == Tool::erase) {
     kind_ = Kind::brush;
     if (const auto point = point_under_pointer(ui)) brush(ui, {*point});
-  } else if (screen.tool != Tool::predict && grab(point_under_pointer(ui), Kind::move)) {
-    if (std::ranges::contains(screen.selection, *target_)) return;
-    if (!ImGui::GetIO().KeyShift) screen.selection.clear();
-    screen.selection.push_back(*target_);
-  } else if (screen.tool == Tool::select || ImGui::GetIO().KeyShift) {
+  } else if (screen.editing.tool != Tool::predict && grab(point_under_pointer(ui), Kind::move)) {
+    if (std::ranges::contains(screen.editing.selection, *target_)) return;
+    if (!ImGui::GetIO().KeyShift) screen.editing.selection.clear();
+    screen.editing.selection.push_back(*target_);
+  } else if (screen.editing.tool == Tool::select || ImGui::GetIO().KeyShift) {
     kind_ = Kind::box;
   }
 }
@@ -144,15 +145,15 @@ void Gestures::drag(const Context& ui) {
   if (kind_ == Kind::move && !ui.editable()) kind_ = Kind::pan;
   if (kind_ == Kind::query && !ui.permits(edit::SetQueries{})) kind_ = Kind::pan;
   switch (kind_) {
-    case Kind::pan: ui.screen.view.pan(at - last_at_); break;
+    case Kind::pan: ui.screen.plot().view.pan(at - last_at_); break;
     case Kind::move: move_points(ui); break;
-    case Kind::brush: brush(ui, swept(ui.screen.view, picture_.places(), last_at_, at)); break;
+    case Kind::brush: brush(ui, swept(ui.screen.plot().view, picture_.places(), last_at_, at)); break;
     case Kind::spray:
       if (distance(at, last_at_) < 8) return;
       spray(ui);
       break;
     case Kind::handle:
-      if (ui.screen.hand_line) (*ui.screen.hand_line)[*target_] = pointer_place(ui.screen);
+      if (ui.screen.panels.hand_line) (*ui.screen.panels.hand_line)[*target_] = pointer_place(ui.screen);
       break;
     case Kind::query:
       if (auto queries = ui.scene().queries; *target_ < queries.size()) {
@@ -168,15 +169,15 @@ void Gestures::drag(const Context& ui) {
 
 void Gestures::release(const Context& ui) {
   if (kind_ == Kind::box) {
-    const Place corner = ui.screen.view.to_data(last_at_);
+    const Place corner = ui.screen.plot().view.to_data(last_at_);
     const auto between = [](double value, double a, double b) {
       return std::min(a, b) <= value && value <= std::max(a, b);
     };
-    ui.screen.selection.clear();
+    ui.screen.editing.selection.clear();
     for (std::size_t i = 0; i < picture_.places().size(); ++i) {
       const Place place = picture_.places()[i];
       if (between(place.x, corner.x, pressed_place_.x) && between(place.y, corner.y, pressed_place_.y)) {
-        ui.screen.selection.push_back(i);
+        ui.screen.editing.selection.push_back(i);
       }
     }
   } else if (!moved_ && ImGui::IsMousePosValid()) {
@@ -189,21 +190,22 @@ void Gestures::release(const Context& ui) {
 void Gestures::click(const Context& ui) const {
   Screen& screen = ui.screen;
   const Vector here = tidy(screen, pressed_place_).vector(ui.scene().data->features());
-  if (kind_ == Kind::query && (secondary_ || screen.tool == Tool::erase) && *target_ < ui.scene().queries.size()) {
+  if (kind_ == Kind::query && (secondary_ || screen.editing.tool == Tool::erase) &&
+      *target_ < ui.scene().queries.size()) {
     erase_query(ui, *target_);
   } else if (kind_ == Kind::move && secondary_ && ui.editable()) {
-    ui.send(edit::FlipPoints{screen.selection});
+    ui.send(edit::FlipPoints{screen.editing.selection});
   } else if (kind_ == Kind::move && !ImGui::GetIO().KeyShift && *target_ < ui.scene().data->size()) {
-    screen.selection = ui.picking() ? Indices{} : Indices{*target_};
+    screen.editing.selection = ui.picking() ? Indices{} : Indices{*target_};
     if (ui.picking()) ui.send(Pick{*target_});
-  } else if (kind_ == Kind::pan && screen.tool == Tool::predict) {
+  } else if (kind_ == Kind::pan && screen.editing.tool == Tool::predict) {
     auto queries = ui.scene().queries;
     queries.push_back(here);
     ui.send(edit::SetQueries{queries});
   } else if (kind_ == Kind::pan) {
-    screen.selection.clear();
+    screen.editing.selection.clear();
     if (!picture_.whole() || !ui.editable() || has_point(*ui.scene().data, here)) return;
-    ui.send(edit::AddPoint{here, secondary_ ? -screen.label : screen.label});
+    ui.send(edit::AddPoint{here, secondary_ ? -screen.editing.label : screen.editing.label});
   }
 }
 
@@ -213,24 +215,24 @@ void Gestures::move_points(const Context& ui) const {
   // A key may have deleted points, or undone their coming.
   if (pressed.size() != ui.scene().data->size() || pressed.features() != ui.scene().data->features()) return;
   const Place from = picture_.place_of(pressed.point(*target_));
-  const View& view = ui.screen.view;
+  const View& view = ui.screen.plot().view;
   // No point that is in view may leave it.
   const auto [view_low, view_high] = usable_corners(view);
   Place low = view_low;
   Place high = view_high;
-  for (const std::size_t i : ui.screen.selection) {
+  for (const std::size_t i : ui.screen.editing.selection) {
     const Place place = picture_.place_of(pressed.point(i));
     if (!view.shows(place)) continue;
     low = {std::max(low.x, view_low.x + (from.x - place.x)), std::max(low.y, view_low.y + (from.y - place.y))};
     high = {std::min(high.x, view_high.x + (from.x - place.x)), std::min(high.y, view_high.y + (from.y - place.y))};
   }
   const Place wanted = from + (view.to_data(ImGui::GetMousePos()) - pressed_place_);
-  const Place to = snapped_within(wanted, tidy_step(view, ui.screen.snap), low, high);
+  const Place to = snapped_within(wanted, tidy_step(view, ui.screen.editing.snap), low, high);
   const auto carried = [](double value, double start, double end) {
     const double residue = 1e-14 * (std::abs(value) + std::abs(start) + std::abs(end)) + 1e-300;
     return snapped(end + (value - start), std::pow(10, std::ceil(std::log10(residue))));
   };
-  edit::MovePoints move{ui.screen.selection, {}};
+  edit::MovePoints move{ui.screen.editing.selection, {}};
   for (const std::size_t i : move.points) {
     const Place place = picture_.place_of(pressed.point(i));
     const Place goal = i == *target_ ? to : Place{carried(place.x, from.x, to.x), carried(place.y, from.y, to.y)};
@@ -246,17 +248,17 @@ void Gestures::spray(const Context& ui) {
   for (int drop = 0; drop < 2; ++drop) {
     const double angle = random_.uniform(0, 2 * std::numbers::pi);
     const double away = spray_radius * std::sqrt(random_.uniform());
-    const Place offset = Place{std::cos(angle), std::sin(angle)} * screen.view.pixel() * away;
-    const Place place = screen.view.to_data(ImGui::GetMousePos()) + offset;
+    const Place offset = Place{std::cos(angle), std::sin(angle)} * screen.plot().view.pixel() * away;
+    const Place place = screen.plot().view.to_data(ImGui::GetMousePos()) + offset;
     const Vector x = tidy(screen, place).vector(data.features());
-    if (!screen.view.shows(place) || x == previous || has_point(data, x)) continue;
-    ui.send(edit::AddPoint{x, secondary_ ? -screen.label : screen.label});
+    if (!screen.plot().view.shows(place) || x == previous || has_point(data, x)) continue;
+    ui.send(edit::AddPoint{x, secondary_ ? -screen.editing.label : screen.editing.label});
     previous = x;
   }
 }
 
 void Gestures::brush(const Context& ui, Indices points) {
-  if (ui.screen.tool == Tool::erase) {
+  if (ui.screen.editing.tool == Tool::erase) {
     if (!points.empty()) ui.send(edit::DeletePoints{std::move(points)});
     return;
   }
@@ -273,8 +275,8 @@ void Gestures::draw(const Context& ui) const {
     list.AddRect(min, max, palette().accent);
   }
   if (!hovered_) return;
-  if (ui.screen.tool == Tool::spray) {
-    list.AddCircle(ImGui::GetMousePos(), spray_radius, palette().of_class(ui.screen.label), 0, 1.5F);
+  if (ui.screen.editing.tool == Tool::spray) {
+    list.AddCircle(ImGui::GetMousePos(), spray_radius, palette().of_class(ui.screen.editing.label), 0, 1.5F);
   } else if (kind_ == Kind::pan && moved_) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   } else if (const auto point = kind_ == Kind::none ? point_under_pointer(ui) : std::nullopt) {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/random.hpp"
+#include "core/numeric/random.hpp"
 #include "ui/plot/picture.hpp"
 
 namespace novikoff::ui {

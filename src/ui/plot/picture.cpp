@@ -13,7 +13,7 @@ constexpr double class_row = 10;
 
 Axes axes_in_use(const Context& ui) {
   const std::size_t features = ui.scene().data->features();
-  Axes axes = ui.screen.axes.value_or(Axes{Axes::Kind::normal});
+  Axes axes = ui.screen.plot().axes.value_or(Axes{Axes::Kind::normal});
   if (axes.kind == Axes::Kind::normal && !ui.training().kernel_in_use().linear()) axes.kind = Axes::Kind::principal;
   if (axes.across >= features || axes.up >= features || axes.across == axes.up) return {axes.kind};
   return axes;
@@ -22,7 +22,7 @@ Axes axes_in_use(const Context& ui) {
 void Picture::update(const Context& ui) {
   follow_model(ui);
   const bool new_data = std::exchange(data_, ui.scene().data) != ui.scene().data;
-  if (new_data) spread_.reset();
+  if (new_data) pca_.reset();
   if (choose_coordinates(ui, new_data) || new_data) {
     places_.clear();
     ++revision_;
@@ -45,14 +45,14 @@ bool Picture::choose_coordinates(const Context& ui, bool new_data) {
   } else if (axes.kind == Axes::Kind::features) {
     basis_ = {Kind::features, axes.across, axes.up};
   } else {
-    if (!spread_) spread_.emplace(*data_);
+    if (!pca_) pca_.emplace(*data_);
     const auto distance = axes.kind == Axes::Kind::normal ? model_.and_then(distance_from) : std::nullopt;
     basis_ = {distance ? Kind::normal : Kind::principal};
-    const Coordinate& across = distance ? *distance : spread_->principal(0);
+    const Coordinate& across = distance ? *distance : pca_->principal(0);
     if (basis_ == before && across == across_ && !new_data) return false;
     across_ = across;
-    up_ = distance ? spread_->remaining(across_.direction) : spread_->principal(1);
-    if (!distance) shares_ = {spread_->share(across_.direction), spread_->share(up_.direction)};
+    up_ = distance ? pca_->remaining(across_.direction) : pca_->principal(1);
+    if (!distance) shares_ = {pca_->share(across_.direction), pca_->share(up_.direction)};
     return true;
   }
   return basis_ != before;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/projection.hpp"
+#include "core/geometry/pca.hpp"
 #include "ui/context.hpp"
 
 namespace novikoff::ui {
@@ -54,7 +54,7 @@ class Picture {
   [[nodiscard]] static Plane flattened(Plane plane);
 
   /// For the kinds that are not of features.
-  [[nodiscard]] std::size_t points_sampled() const { return spread_->points(); }
+  [[nodiscard]] std::size_t points_sampled() const { return pca_->points(); }
   [[nodiscard]] const std::array<double, 2>& variance_shares() const { return shares_; }
 
   [[nodiscard]] Extent extent() const;
@@ -70,7 +70,7 @@ class Picture {
   SharedSchema schema_;
   std::optional<Plane> model_;
   Basis basis_;
-  std::optional<Spread> spread_;
+  std::optional<Pca> pca_;
   Coordinate across_, up_;
   std::array<double, 2> shares_{};
   std::vector<Place> places_;

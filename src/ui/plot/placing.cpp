@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/lab/rescaling.hpp"
+#include "core/data/rescaling.hpp"
 #include "ui/kit/ticks.hpp"
 
 namespace novikoff::ui {

@@ -7,12 +7,12 @@ namespace {
 
 /// Where the pointer is, and what the model predicts there if that place is a point.
 void draw_readout(const Context& ui, const Picture& picture) {
-  if (!ui.screen.pointer) return;
-  const Vector x = ui.screen.pointer->vector(ui.scene().data->features());
+  if (!ui.screen.plot().pointer) return;
+  const Vector x = ui.screen.plot().pointer->vector(ui.scene().data->features());
   std::string words = tuple(x, 10);
   const double score = ui.has_model() && picture.whole() ? ui.run()->model().score(x) : std::nan("");
   if (!std::isnan(score)) words += phrase("   f = {} → {}", score, label_text(sign(score)));
-  const View& view = ui.screen.view;
+  const View& view = ui.screen.plot().view;
   const Pen pen;
   Labels(view, pen).backed(view.max() - ImVec2(2, 42), words, palette().muted, {1, 1});
   probe::record_area("plot.readout", words, view.min(), view.max());
@@ -23,19 +23,20 @@ void draw_readout(const Context& ui, const Picture& picture) {
 /// A fitted view stays fitted as its frame changes or the picture turns, until the user moves it or a point.
 void Plot::frame_view(const Context& ui) {
   Screen& screen = ui.screen;
-  View& view = screen.view;
+  View& view = screen.plot().view;
   const bool same_places = fitted_revision_ == picture_.revision();
-  const bool follows = view == screen.fitted_view && (same_places || fitted_in_part_ || !picture_.of_features());
+  const bool follows = view == screen.plot().fitted_view && (same_places || fitted_in_part_ || !picture_.of_features());
   view.set_frame(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
 
   // A command sent in this frame may be about to change the points.
   const bool settled = ui.outbox.empty();
-  const bool lost = settled && std::exchange(screen.fit_if_lost, false) && !picture_.mostly_in(view);
-  const bool asked = settled && std::exchange(screen.fit_wanted, false);
-  const bool outdated = fitted_basis_ != picture_.basis() || (follows && (view != screen.fitted_view || !same_places));
-  if (!lost && !asked && !outdated && !screen.window_wanted) return;
+  const bool lost = settled && std::exchange(screen.plot().fit_if_lost, false) && !picture_.mostly_in(view);
+  const bool asked = settled && std::exchange(screen.plot().fit_wanted, false);
+  const bool outdated =
+      fitted_basis_ != picture_.basis() || (follows && (view != screen.plot().fitted_view || !same_places));
+  if (!lost && !asked && !outdated && !screen.plot().window_wanted) return;
   view.fit(picture_.extent());
-  screen.fitted_view = view;
+  screen.plot().fitted_view = view;
   fitted_basis_ = picture_.basis();
   fitted_revision_ = picture_.revision();
   fitted_in_part_ = !picture_.complete();
@@ -43,13 +44,13 @@ void Plot::frame_view(const Context& ui) {
   // A saved window belongs to the picture at the saved step.
   const bool turning =
       !picture_.of_features() && (ui.solving() || (ui.run() != nullptr && ui.run()->timeline().seeking()));
-  if (!screen.window_wanted || turning || fitted_in_part_) return;
-  view.show(*std::exchange(screen.window_wanted, std::nullopt));
-  screen.fit_wanted = false;
+  if (!screen.plot().window_wanted || turning || fitted_in_part_) return;
+  view.show(*std::exchange(screen.plot().window_wanted, std::nullopt));
+  screen.plot().fit_wanted = false;
 }
 
 void Plot::draw_layers(const Context& ui, const Pen& pen, Legend& legend) {
-  const View& view = ui.screen.view;
+  const View& view = ui.screen.plot().view;
   const Painter paint(view, pen);
   Labels labels(view, pen);
   std::string caption;
@@ -102,12 +103,12 @@ void Plot::draw(const Context& ui, float height) {
   picture_.update(ui);
   if (!picture_.complete()) ui.screen.unfinished = true;
   frame_view(ui);
-  const View& view = ui.screen.view;
+  const View& view = ui.screen.plot().view;
   gestures_.read(ui);
-  if (ui.screen.input_only && !ui.screen.figure_wanted) return;
+  if (ui.screen.input_only && !ui.screen.host.figure_wanted) return;
 
   Drawing figure{.background = palette().card, .frame_min = view.min(), .frame_max = view.max()};
-  const Pen pen(ui.screen.figure_wanted ? &figure : nullptr);
+  const Pen pen(ui.screen.host.figure_wanted ? &figure : nullptr);
   Legend legend;
   ImGui::PushClipRect(view.min(), view.max(), true);
   draw_layers(ui, pen, legend);
@@ -120,7 +121,7 @@ void Plot::draw(const Context& ui, float height) {
 
   figure.min = ImFloor(view.min()) - ImVec2(8, 8);
   figure.max = ImFloor(ImVec2(view.max().x, bottom)) + ImVec2(8, 8);
-  if (std::exchange(ui.screen.figure_wanted, false)) ui.screen.figure = std::move(figure);
+  if (std::exchange(ui.screen.host.figure_wanted, false)) ui.screen.host.figure = std::move(figure);
 }
 
 }  // namespace novikoff::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/plot/gestures.hpp"
-#include "ui/plot/layers.hpp"
+#include "ui/plot/layers/layers.hpp"
 
 namespace novikoff::ui {
 

@@ -10,7 +10,7 @@ struct ToolButton {
   Tool tool;
   const char* name;
   const char* glyph;
-  std::string_view label, help;
+  const char *label, *help;
 };
 
 /// In the order of Tool.
@@ -27,7 +27,7 @@ constexpr std::array tools{
                "Predict: click to place a point without a label."},
 };
 
-constexpr std::string_view projected_edit_help =
+constexpr const char* projected_edit_help =
     "Edit: click a point to select it, and drag the background to pan. A right click flips a point. Where the axes are "
     "two features, a point can be dragged along them.";
 
@@ -45,11 +45,11 @@ bool usable(const Context& ui, Tool tool) {
 Look chosen_if(bool chosen) { return chosen ? Look::chosen : Look::quiet; }
 
 void choose(Screen& screen, Tool tool) {
-  screen.tool = tool;
-  if (tool == Tool::predict) screen.detail = Detail::predict;
+  screen.editing.tool = tool;
+  if (tool == Tool::predict) screen.panels.detail = Detail::predict;
 }
 
-std::string_view help_of(const Context& ui, const ToolButton& each) {
+const char* help_of(const Context& ui, const ToolButton& each) {
   return each.tool == Tool::edit && !whole(ui) ? projected_edit_help : each.help;
 }
 
@@ -57,7 +57,7 @@ void draw_tool_buttons(const Context& ui) {
   for (const ToolButton& each : tools) {
     if (!usable(ui, each.tool)) continue;
     if (each.tool != Tool::edit) ImGui::SameLine(0, 2);
-    if (icon_button(each.name, each.glyph, help_of(ui, each), chosen_if(ui.screen.tool == each.tool))) {
+    if (icon_button(each.name, each.glyph, help_of(ui, each), chosen_if(ui.screen.editing.tool == each.tool))) {
       choose(ui.screen, each.tool);
     }
   }
@@ -65,7 +65,7 @@ void draw_tool_buttons(const Context& ui) {
 
 /// Where a row of them would not fit.
 void draw_tool_menu(const Context& ui) {
-  const ToolButton& current = tools[std::to_underlying(ui.screen.tool)];
+  const ToolButton& current = tools[std::to_underlying(ui.screen.editing.tool)];
   if (button("tool", with_icon(current.glyph, icon::down), "Choose a tool", Look::chosen)) ImGui::OpenPopup("tool");
   if (!ImGui::BeginPopup("tool")) return;
   ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
@@ -84,8 +84,9 @@ void draw_tool_menu(const Context& ui) {
 
 void class_button(Screen& screen, int label) {
   const char* name = label > 0 ? "class.positive" : "class.negative";
-  if (button(name, phrase("    {}", label_text(label)), "The class of new points", chosen_if(screen.label == label))) {
-    screen.label = label;
+  if (button(name, phrase("    {}", label_text(label)), "The class of new points",
+             chosen_if(screen.editing.label == label))) {
+    screen.editing.label = label;
   }
   const ImVec2 at = ImGui::GetItemRectMin() + ImVec2(14, ImGui::GetItemRectSize().y / 2 + (label > 0 ? 0.0F : 1.5F));
   draw_marker(at, 5.5F, label, palette().of_class(label), 0);
@@ -102,38 +103,37 @@ void draw_editing(const Context& ui, bool compact) {
   }
   if (!whole(ui) && axes_in_use(ui).kind != Axes::Kind::features) return;
   same_line_if_fits(ImGui::GetFrameHeight(), 2);
-  if (icon_button("snap", icon::snap, "Snap to the grid", chosen_if(ui.screen.snap))) ui.screen.snap = !ui.screen.snap;
+  if (icon_button("snap", icon::snap, "Snap to the grid", chosen_if(ui.screen.editing.snap)))
+    ui.screen.editing.snap = !ui.screen.editing.snap;
 }
 
 /// It offers only what this picture of this algorithm can show.
 void draw_layers_menu(const Context& ui) {
-  const Training& training = ui.training();
-  const bool linear = training.kernel_in_use().linear();
+  const Learner& learner = ui.learner();
+  const bool linear = ui.training().kernel_in_use().linear();
+  const bool has_bound = learner.theorem == Theorem::novikoff;
   {
-    const EnabledIf enabled(whole(ui) || !training.is_svm() || linear);
+    const EnabledIf enabled(whole(ui) || has_bound || linear);
     if (icon_button("layers", icon::layers, "What the plot shows")) ImGui::OpenPopup("layers");
   }
   if (!ImGui::BeginPopup("layers")) return;
-  Layers& layers = ui.screen.layers;
+  Layers& layers = ui.screen.plot().layers;
   if (whole(ui) || linear) toggle("layers.shading", "Shade the two sides", layers.shading);
   if (whole(ui) && linear) {
-    const bool keeps = training.algorithm == Algorithm::pocket || training.algorithm == Algorithm::averaged;
-    if (!keeps) toggle("layers.previous", "The boundary before this step", layers.previous);
-    const bool round = ui.screen.view.scales() != Scales::separate;
-    if (!training.is_svm() && round) toggle("layers.radius", "The circle that gives R", layers.radius);
+    if (!learner.kept.name) toggle("layers.previous", "The boundary before this step", layers.previous);
+    const bool round = ui.screen.plot().view.scales() != Scales::separate;
+    if (has_bound && round) toggle("layers.radius", "The circle that gives R", layers.radius);
   }
-  if (!training.is_svm()) toggle("layers.gamma", "Where γ comes from", layers.gamma);
+  if (has_bound) toggle("layers.gamma", "Where γ comes from", layers.gamma);
   if (whole(ui)) {
-    if (training.algorithm != Algorithm::hard_margin_svm) toggle("layers.hulls", "Convex hulls", layers.hulls);
-    if (toggle("layers.other", training.is_svm() ? "The perceptron's boundary" : "The SVM's boundary", layers.other)) {
-      ui.send(RunRival{layers.other});
-    }
+    if (!learner.exact()) toggle("layers.hulls", "Convex hulls", layers.hulls);
+    toggle("layers.other", learner.maximises_margin ? "The perceptron's boundary" : "The SVM's boundary", layers.other);
   }
   ImGui::EndPopup();
 }
 
 void draw_viewing(const Context& ui, bool with_zoom) {
-  View& view = ui.screen.view;
+  View& view = ui.screen.plot().view;
   draw_layers_menu(ui);
   ImGui::SameLine(0, 2);
   if (with_zoom) {
@@ -142,13 +142,13 @@ void draw_viewing(const Context& ui, bool with_zoom) {
     if (icon_button("zoom.in", icon::zoom_in, "Zoom in")) view.zoom(1.5, view.middle());
     ImGui::SameLine(0, 2);
   }
-  if (icon_button("fit", icon::fit, "Fit the points")) ui.screen.fit_wanted = true;
+  if (icon_button("fit", icon::fit, "Fit the points")) ui.screen.plot().fit_wanted = true;
 }
 
 }  // namespace
 
 void draw_toolbar(const Context& ui) {
-  if (!usable(ui, ui.screen.tool)) ui.screen.tool = Tool::edit;
+  if (!usable(ui, ui.screen.editing.tool)) ui.screen.editing.tool = Tool::edit;
   const float side = ImGui::GetFrameHeight() + 2;
   const float buttons = (ImGui::GetContentRegionAvail().x - class_buttons_width) / side;
   if (ui.shows(Part::tools)) draw_editing(ui, buttons < 9);

@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "core/dataset.hpp"
-#include "workbench/viewpoint.hpp"
+#include "core/data/dataset.hpp"
+#include "workbench/document/viewpoint.hpp"
 
 namespace novikoff::ui {
 

@@ -8,10 +8,6 @@ namespace {
 
 bool is_list(const val& value) { return value.instanceof(val::global("Float64Array")); }
 
-bool is_object(const val& value) {
-  return !value.isNull() && value.typeOf().as<std::string>() == "object" && !is_list(value);
-}
-
 bool is_whole(double value, double least, double most) {
   return value >= least && value <= most && value == std::floor(value);
 }
@@ -29,9 +25,13 @@ val size_fault(double points, double features) {
 
 }  // namespace
 
+bool is_object(const val& value) {
+  return !value.isNull() && value.typeOf().as<std::string>() == "object" && !is_list(value);
+}
+
 Fields::Fields(val object, std::string path) : object_(std::move(object)), path_(std::move(path)) {
   if (is_object(object_)) return;
-  if (!object_.isUndefined()) keep(fail(ErrorCode::option, path_ + " must be an object."));
+  if (!object_.isUndefined()) keep(fail(ErrorCode::option, {"{} must be an object.", path_}));
   object_ = val::object();
 }
 
@@ -44,14 +44,15 @@ void Fields::keep(Result<void> outcome) {
   if (outcome_) outcome_ = std::move(outcome);
 }
 
-void Fields::refuse(const char* key, const std::string& wanted) {
-  keep(fail(ErrorCode::option, path_ + "." + key + " must be " + wanted + "."));
+void Fields::refuse(const char* key, Message message) {
+  message.arguments.insert(message.arguments.begin(), path_ + "." + key);
+  keep(fail(ErrorCode::option, std::move(message)));
 }
 
 Result<void> Fields::finish() {
   for (const auto& key : emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", object_))) {
     if (std::ranges::find(known_, key) != known_.end()) continue;
-    keep(fail(ErrorCode::option, path_ + " has no '" + key + "'. It takes " + listed(known_) + "."));
+    keep(fail(ErrorCode::option, {"{} has no '{}'. It takes {}.", path_, key, listed(known_)}));
   }
   return outcome_;
 }
@@ -60,7 +61,7 @@ void Fields::read(const char* key, double& target) {
   if (const val value = take(key); value.isNumber()) {
     target = value.as<double>();
   } else if (!value.isUndefined()) {
-    refuse(key, "a number");
+    refuse(key, "{} must be a number.");
   }
 }
 
@@ -68,7 +69,7 @@ void Fields::read(const char* key, bool& target) {
   if (const val value = take(key); value.isTrue() || value.isFalse()) {
     target = value.isTrue();
   } else if (!value.isUndefined()) {
-    refuse(key, "true or false");
+    refuse(key, "{} must be true or false.");
   }
 }
 
@@ -76,21 +77,21 @@ void Fields::read(const char* key, std::string& target) {
   if (const val value = take(key); value.isString()) {
     target = value.as<std::string>();
   } else if (!value.isUndefined()) {
-    refuse(key, "text");
+    refuse(key, "{} must be text.");
   }
 }
 
 std::vector<val> Fields::items(const char* key) {
   const val value = take(key);
   if (value.isArray() || is_list(value)) return emscripten::vecFromJSArray<val>(value);
-  if (!value.isUndefined()) refuse(key, "a list");
+  if (!value.isUndefined()) refuse(key, "{} must be a list.");
   return {};
 }
 
 void Fields::read(const char* key, std::vector<std::string>& target) {
   for (const val& item : items(key)) {
     if (!item.isString()) {
-      refuse(key, "a list of names");
+      refuse(key, "{} must be a list of names.");
       return;
     }
     target.push_back(item.as<std::string>());
@@ -117,7 +118,7 @@ void Fields::read(const char* key, Vector& target) {
   if (const val value = take(key); is_list(value)) {
     target = vector_of(value);
   } else if (!value.isUndefined()) {
-    refuse(key, "a list of numbers");
+    refuse(key, "{} must be a list of numbers.");
   }
 }
 
@@ -126,7 +127,7 @@ void Fields::read(const char* key, Indices& target) {
   read(key, numbers);
   for (const double number : numbers) {
     if (!is_whole(number, 0, limits::points)) {
-      refuse(key, "indices of points");
+      refuse(key, "{} must be indices of points.");
       return;
     }
     target.push_back(static_cast<std::size_t>(number));
@@ -140,59 +141,25 @@ void Fields::read(const char* key, Plane& target) {
   });
 }
 
-void Fields::read(const char* key, Kernel& target) {
-  const val value = take(key);
-  Fields kernel(value, path_ + "." + key);
-  if (!value.isUndefined() && kernel.take("type").isUndefined()) kernel.refuse("type", "given");
-  kernel.read_choice("type", target.type, kernel_names);
-  kernel.read("gamma", target.scale);
-  kernel.read("coef0", target.offset);
-  kernel.read_whole("degree", target.degree, 1, Kernel::max_degree);
-  keep(kernel.finish());
-  keep(target.check());
-}
-
 std::optional<std::uint64_t> Fields::whole(const char* key, std::uint64_t least, std::uint64_t most) {
   const val value = take(key);
   if (value.isNumber() && is_whole(value.as<double>(), static_cast<double>(least), static_cast<double>(most))) {
     return static_cast<std::uint64_t>(value.as<double>());
   }
-  if (!value.isUndefined()) refuse(key, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  if (!value.isUndefined()) refuse(key, {"{} must be a whole number from {} to {}.", least, most});
   return std::nullopt;
 }
 
-std::optional<std::size_t> Fields::choice(const char* key, std::initializer_list<const char*> names) {
+std::optional<std::size_t> Fields::choice(const char* key, std::span<const char* const> names) {
   const val value = take(key);
-  const auto* found = std::ranges::find(names, value.isString() ? value.as<std::string>() : "");
+  const auto found = std::ranges::find(names, value.isString() ? value.as<std::string>() : "");
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  if (!value.isUndefined()) refuse(key, "one of " + listed(names));
+  if (!value.isUndefined()) refuse(key, {"{} must be one of {}.", listed(names)});
   return std::nullopt;
 }
 
 void read_seed(Fields& fields, std::uint32_t& seed) {
   fields.read_whole("seed", seed, 0, std::numeric_limits<std::uint32_t>::max());
-}
-
-void read_check_options(Fields& fields, PerceptronOptions& options) {
-  fields.read("rate", options.rate);
-  fields.read_whole("maxEpochs", options.max_epochs, 1, largest_count);
-  fields.read("bias", options.bias);
-}
-
-void read_order(Fields& fields, PerceptronOptions& options) {
-  fields.read_choice("order", options.order, order_names);
-  fields.read("picks", options.picks);
-  if (!options.picks.empty() && options.order != Order::manual) fields.refuse("order", "'manual' to follow picks");
-  read_seed(fields, options.seed);
-}
-
-void read_start(Fields& fields, PerceptronOptions& options) {
-  if (is_object(fields.take("start"))) {
-    options.start = Start::typed;
-    fields.read("start", options.typed_start);
-  } else {
-    fields.read_choice("start", options.start, start_names);
-  }
 }
 
 Vector vector_of(const val& numbers) { return emscripten::convertJSArrayToNumberVector<double>(numbers); }

@@ -3,13 +3,12 @@
 #include <functional>
 #include <initializer_list>
 
-#include "core/kernel.hpp"
-#include "core/perceptron_options.hpp"
+#include "core/learn/settings.hpp"
 #include "values.hpp"
 
 namespace novikoff::bindings {
 
-// Arguments arrive as copies made by web/library/arguments.ts, with each list of numbers a Float64Array. So none of the
+// Arguments arrive as copies made by web/shared/arguments.ts, with each list of numbers a Float64Array. So none of the
 // caller's code runs in here, where an exception would skip destructors.
 
 /// Reads the fields of an object of options. An absent field leaves its target alone; the first fault is kept.
@@ -25,7 +24,6 @@ class Fields {
   void read(const char* key, Vector& target);
   void read(const char* key, Indices& target);
   void read(const char* key, Plane& target);
-  void read(const char* key, Kernel& target);
 
   /// Reads the fields of an object, if it is there.
   void read_object(const char* key, const std::function<void(Fields&)>& read_fields);
@@ -37,27 +35,24 @@ class Fields {
   void read_whole(const char* key, Whole& target, std::uint64_t least, std::uint64_t most) {
     if (const auto value = whole(key, least, most)) target = static_cast<Whole>(*value);
   }
-  void read_whole(const char* key, std::optional<std::uint64_t>& target, std::uint64_t least, std::uint64_t most) {
-    if (const auto value = whole(key, least, most)) target = value;
-  }
-
   /// One of `names`, which are in the enum's order.
   template <class Enum>
-  void read_choice(const char* key, Enum& target, std::initializer_list<const char*> names) {
+  void read_choice(const char* key, Enum& target, std::span<const char* const> names) {
     if (const auto index = choice(key, names)) target = static_cast<Enum>(*index);
   }
 
   /// The field as it is; undefined if absent.
   val take(const char* key);
-  /// "`key` must be `wanted`."
-  void refuse(const char* key, const std::string& wanted);
+  /// The field's path goes before the message's other arguments.
+  void refuse(const char* key, Message message);
+  /// Keeps this fault, if it is the first.
+  void keep(Result<void> outcome);
   /// The first fault. A field that nothing has read is one: it is likely a misspelling.
   Result<void> finish();
 
  private:
   std::optional<std::uint64_t> whole(const char* key, std::uint64_t least, std::uint64_t most);
-  std::optional<std::size_t> choice(const char* key, std::initializer_list<const char*> names);
-  void keep(Result<void> outcome);
+  std::optional<std::size_t> choice(const char* key, std::span<const char* const> names);
   std::vector<val> items(const char* key);
 
   val object_;
@@ -66,15 +61,8 @@ class Fields {
   Result<void> outcome_;
 };
 
-/// The largest whole number that JavaScript holds exactly.
-inline constexpr std::uint64_t largest_count = (std::uint64_t{1} << 53U) - 1;
-
 void read_seed(Fields& fields, std::uint32_t& seed);
-/// rate, maxEpochs and bias.
-void read_check_options(Fields& fields, PerceptronOptions& options);
-/// order, picks and seed.
-void read_order(Fields& fields, PerceptronOptions& options);
-void read_start(Fields& fields, PerceptronOptions& options);
+bool is_object(const val& value);
 
 Vector vector_of(const val& numbers);
 /// From `{x, y, features}`. It may be empty.

@@ -3,7 +3,8 @@
 #include <array>
 #include <bit>
 
-#include "core/lanes.hpp"
+#include "core/numeric/lanes.hpp"
+#include "settings_value.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -34,7 +35,9 @@ val answer(const Result<val>& result) {
   if (result) return object({{"value", *result}});
   constexpr std::array codes{"data", "option", "limit"};
   const Error& error = result.error();
-  return object({{"error", object({{"code", codes[std::to_underlying(error.code)]}, {"message", error.message}})}});
+  return object({{"error", object({{"code", codes[std::to_underlying(error.code)]},
+                                   {"pattern", error.translatable.pattern},
+                                   {"arguments", val::array(error.translatable.arguments)}})}});
 }
 
 val value_of(Point numbers) {
@@ -51,13 +54,6 @@ val value_of(const Indices& indices) { return array_of(std::span(indices)); }
 val value_of(Stop stop) { return val(name_of(stop)); }
 
 val value_of(const Plane& plane) { return object({{"w", value_of(plane.w)}, {"b", plane.b}}); }
-
-val value_of(const Kernel& kernel) {
-  val result = object({{"type", name_among(kernel_names, kernel.type)}});
-  if (!kernel.linear()) result.set("gamma", kernel.scale);
-  if (kernel.type == KernelType::polynomial) with(result, {{"coef0", kernel.offset}, {"degree", kernel.degree}});
-  return result;
-}
 
 val value_of(const Witness& witness) {
   return object({{"weights", value_of(witness.weights)},
@@ -92,7 +88,9 @@ val value_of(const Dataset& data, const Indices& indices) {
   return object({{"x", x}, {"features", data.features()}, {"y", value_of(y)}});
 }
 
-val value_of(const Model& model, const Dataset& data) {
+val value_of(const Model& model) {
+  if (!model.dual()) return value_of(*model.plane());
+  const Dataset& vectors = model.support_vectors();
   Vector alpha;
   for (const std::size_t i : model.support()) alpha.push_back(model.alpha(i));
   const std::optional<Plane> plane = model.plane();
@@ -100,7 +98,7 @@ val value_of(const Model& model, const Dataset& data) {
   return with(result, {{"alpha", value_of(model.alphas())},
                        {"supportVectors", value_of(model.support())},
                        {"kernel", value_of(model.kernel())},
-                       {"support", with(value_of(data, model.support()), {{"alpha", value_of(alpha)}})}});
+                       {"support", with(value_of(vectors, vectors.complement({})), {{"alpha", value_of(alpha)}})}});
 }
 
 }  // namespace novikoff::bindings

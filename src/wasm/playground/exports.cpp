@@ -1,8 +1,7 @@
 // Results on their way out. Each is a copy, so the scene may change while the page works through it in slices.
 #include "scene_value.hpp"
 #include "ui/app.hpp"
-#include "unseen.hpp"
-#include "workbench/iteration_table.hpp"
+#include "workbench/export/iteration_table.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -12,7 +11,7 @@ constexpr std::int64_t slice = 2'000'000;
 /// The playground must have a model, for both of these.
 class TableExport {
  public:
-  explicit TableExport(ui::App& app) : table_(app.bench()) {}
+  explicit TableExport(ui::App& app) : table_(app.bench().player()) {}
 
   bool advance() {
     Budget budget(slice);
@@ -36,9 +35,10 @@ class TableExport {
 
 class ModelExport {
  public:
-  explicit ModelExport(ui::App& app) : model_(app.bench().run()->model()), train_(app.bench().analysis().train()) {}
+  explicit ModelExport(ui::App& app)
+      : model_(app.bench().run()->model()), features_(app.bench().scene().data->features()) {}
 
-  [[nodiscard]] val value() const { return model_.dual() ? value_of(model_, *train_) : value_of(*model_.plane()); }
+  [[nodiscard]] val value() const { return value_of(model_); }
   [[nodiscard]] std::size_t points_a_slice() const {
     return static_cast<std::size_t>(1 + slice / (model_.cost() + 20));
   }
@@ -47,21 +47,20 @@ class ModelExport {
   [[nodiscard]] val scores(const val& points, const val& unseen_value) const {
     const Vector x = vector_of(points);
     const Vector unseen = vector_of(unseen_value);
-    const std::size_t features = train_->features();
     Vector scores;
-    for (std::size_t at = 0; at + features <= x.size(); at += features)
-      scores.push_back(model_.score(Point(x).subspan(at, features)));
+    for (std::size_t at = 0; at + features_ <= x.size(); at += features_)
+      scores.push_back(model_.score(Point(x).subspan(at, features_)));
     for (std::size_t i = 0; i < std::min(scores.size(), unseen.size()); ++i)
-      scores[i] = with_unseen(model_, scores[i], unseen[i]);
+      scores[i] = model_.with_unseen(scores[i], unseen[i]);
     return value_of(scores);
   }
 
  private:
   Model model_;
-  SharedData train_;
+  std::size_t features_;
 };
 
-std::string take_svg(ui::App& app) { return svg_of(std::exchange(app.screen().figure, {})); }
+std::string take_svg(ui::App& app) { return svg_of(std::exchange(app.screen().host.figure, {})); }
 
 val paint_of(ui::Colour colour) {
   return object({{"colour", ui::colour_code(colour)}, {"opacity", (colour >> IM_COL32_A_SHIFT) / 255.0}});
@@ -84,18 +83,16 @@ val item_value(const ui::Drawing::Item& item) {
 }
 
 val take_drawing(ui::App& app) {
-  const ui::Drawing drawing = std::exchange(app.screen().figure, {});
+  const ui::Drawing drawing = std::exchange(app.screen().host.figure, {});
   const auto box = [](ImVec2 min, ImVec2 max) {
     return object({{"x", min.x}, {"y", min.y}, {"width", max.x - min.x}, {"height", max.y - min.y}});
   };
-  const val items = val::array();
-  for (const ui::Drawing::Item& item : drawing.items) items.call<void>("push", item_value(item));
   return object({{"page", box(drawing.min, drawing.max)},
                  {"frame", box(drawing.frame_min, drawing.frame_max)},
                  {"background", ui::colour_code(drawing.background)},
                  {"font", std::string(ui::Drawing::font_family)},
                  {"framed", drawing.framed},
-                 {"items", items}});
+                 {"items", list_of(drawing.items, item_value)}});
 }
 
 }  // namespace

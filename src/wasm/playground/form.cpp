@@ -3,7 +3,7 @@
 
 #include "scene_value.hpp"
 #include "ui/panels/panels.hpp"
-#include "workbench/presets.hpp"
+#include "workbench/document/presets.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -12,12 +12,9 @@ using ui::App;
 
 /// A control by its name in the `controls` attribute; or "edit" for the points, or "open" for a file.
 bool shows_control(App& app, const std::string& name) {
-  std::vector<Command> unused;
-  const ui::Context ui{app.bench(), app.screen(), unused};
+  const ui::Context ui = app.context();
   if (name == "edit") return ui.editable();
-  if (name == "open") return ui.takes_files();
-  const auto part = ui::part_named(name);
-  return part && ui.shows(*part);
+  return name == "open" ? ui.takes_files() : ui.screen.host.parts.has(name);
 }
 
 val press(App& app, const std::string& name) { return done(app.request(action_named(name))); }
@@ -26,14 +23,39 @@ val load_preset(App& app, const std::string& id) {
   return done(app.request(edit::LoadPreset{.id = id, .from_menu = true}));
 }
 
-val change_settings(App& app, const val& changes) {
-  Fields fields(changes, "settings");
-  Training training = app.bench().scene().training;
-  read_settings(fields, training);
-  return done(fields.finish().and_then([&] { return app.request(edit::SetTraining{training}); }));
+val choose_learner(App& app, std::uint8_t index) {
+  Training training = app.context().training();
+  training.algorithm = Algorithm{index};
+  return done(app.request(edit::SetTraining{training}));
 }
 
-val choose_kernel(App& app, std::uint8_t index) { return done(app.request(edit::ChooseKernel{KernelType{index}})); }
+/// The settings that the panel shows now.
+val setting_fields(App& app) {
+  const ui::Context ui = app.context();
+  const val fields = val::array();
+  for (const Setting& setting : settings()) {
+    if (!ui.shows(setting)) continue;
+    const val choices = list_of(setting.choices, [](const Setting::Choice& each) {
+      return object({{"id", each.id}, {"label", ui::phrase(each.label)}, {"needsMore", each.needs_more}});
+    });
+    fields.call<void>("push",
+                      with(description_of(setting), {{"label", ui::phrase(setting.label)},
+                                                     {"value", value_of(setting, setting.field.get(ui.training()))},
+                                                     {"choices", choices}}));
+  }
+  return fields;
+}
+
+/// A choice is given by its index, and a flag as 0 or 1. Nothing at all brings back the default.
+val set_setting(App& app, const std::string& key, const std::string& typed) {
+  const Setting& setting = setting_with_key(key);
+  const Result<double> parsed = typed.empty() ? setting.field.get({}) : ui::parse_number(typed);
+  return done(parsed.and_then([&](double value) {
+    return setting.check(value).and_then(
+        [&] { return app.request(change_of_setting(app.context().scene(), setting, value)); });
+  }));
+}
+
 val set_soft_margin(App& app, bool soft) { return done(app.request(edit::SetSoftMargin{soft})); }
 val restore_units(App& app) { return done(app.request(edit::RestoreUnits{})); }
 
@@ -56,8 +78,9 @@ val edit_point(App& app, std::size_t index, const val& x, int label) {
   }
   Result<void> outcome;
   for (const Command& command : commands) outcome = outcome.and_then([&] { return app.request(command); });
-  if (outcome && !x.isUndefined()) app.screen().selection = {std::min(index, app.bench().scene().data->size() - 1)};
-  app.screen().fit_wanted = true;
+  if (outcome && !x.isUndefined())
+    app.screen().editing.selection = {std::min(index, app.bench().scene().data->size() - 1)};
+  app.screen().plot().fit_wanted = true;
   return done(outcome);
 }
 
@@ -66,16 +89,10 @@ val number_typed(const std::string& text) {
 }
 
 val choices() {
-  const auto listed = [](const auto& items, auto label) {
-    val list = val::array();
-    for (const auto& item : items)
-      list.call<void>("push", object({{"id", std::string(item.id)}, {"label", ui::phrase(item.*label)}}));
-    return list;
+  const auto choice = [](const auto& row) {
+    return object({{"id", std::string(row.id)}, {"label", ui::phrase(row.name)}});
   };
-  return object({{"presets", listed(presets(), &Preset::name)},
-                 {"algorithms", listed(ui::algorithm_options(), &ui::Option::label)},
-                 {"orders", listed(ui::order_options(), &ui::Option::label)},
-                 {"kernels", listed(ui::kernel_options(), &ui::Option::label)}});
+  return object({{"presets", list_of(presets(), choice)}, {"algorithms", list_of(learners(), choice)}});
 }
 
 }  // namespace
@@ -98,8 +115,9 @@ void bind_form(const emscripten::class_<App>& app) {
   app.function("showsControl", &shows_control)
       .function("press", &press)
       .function("loadPreset", &load_preset)
-      .function("changeSettings", &change_settings)
-      .function("chooseKernel", &choose_kernel)
+      .function("chooseLearner", &choose_learner)
+      .function("settingFields", &setting_fields)
+      .function("setSetting", &set_setting)
       .function("setSoftMargin", &set_soft_margin)
       .function("restoreUnits", &restore_units)
       .function("holdOut", &hold_out)

@@ -20,17 +20,12 @@ void set_language(const val& entries, const std::string& regular, const std::str
   ui::glyphs::set_language_fonts(regular, bold);
 }
 
-std::string translated_message(const std::string& message) {
-  return ui::without_marks(ui::translated_message(message));
-}
-
 val take_wanted_slices() { return val::array(ui::glyphs::take_wanted_slices()); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(language) {
   emscripten::function("setLanguage", &set_language);
-  emscripten::function("translatedMessage", &translated_message);
   emscripten::function("takeWantedSlices", &take_wanted_slices);
   emscripten::function("addSlice", &ui::glyphs::add_slice);
 }

@@ -44,7 +44,7 @@ class Playground : public ui::App {
     if (set_display({width, height}, pixel_ratio)) renderer_stale_ = true;
     if (renderer_ && std::exchange(renderer_stale_, false)) renderer_->reload();
     const double entered = emscripten_get_now();
-    const float scale = screen().text_scale;
+    const float scale = screen().appearance.text_scale;
     screen().input_only = in_gesture();
     drain_input();
     screen().input_only = false;
@@ -61,10 +61,10 @@ class Playground : public ui::App {
     while (settling() && !in_gesture() && !bench().busy() && emscripten_get_now() < started + 4) App::frame(0);
     if (renderer_) renderer_->draw();
     if (!bench().run()) work();
-    for (const ui::Download& file : std::exchange(screen().downloads, {}))
+    for (const ui::Download& file : std::exchange(screen().host.downloads, {}))
       host_.call<void>("download", file.name, file.contents);
     own_time_ = emscripten_get_now() - entered;
-    return wants_frame() || screen().text_scale != scale;
+    return wants_frame() || screen().appearance.text_scale != scale;
   }
 
   void context_restored() {
@@ -77,7 +77,7 @@ class Playground : public ui::App {
     io.AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
     io.AddKeyEvent(ImGuiMod_Ctrl, false);
     io.AddKeyEvent(ImGuiMod_Shift, shift);
-    io.AddMousePosEvent(x / screen().text_scale, y / screen().text_scale);
+    io.AddMousePosEvent(x / screen().appearance.text_scale, y / screen().appearance.text_scale);
   }
 
   /// A press or release takes effect before this returns, so `state` is never behind a click. True if a widget is held.
@@ -94,20 +94,20 @@ class Playground : public ui::App {
     App::frame(0);
     finger_.begin();
     const ImVec2 at = ImGui::GetIO().MousePos;
-    const ui::View& view = screen().view;
+    const ui::View& view = screen().plot().view;
     const bool covered = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     return !covered && at.x >= view.min().x && at.x <= view.max().x && at.y >= view.min().y && at.y <= view.max().y;
   }
 
   bool scroll(float pixels) {
     invalidate();
-    return finger_.move(pixels / screen().text_scale);
+    return finger_.move(pixels / screen().appearance.text_scale);
   }
 
   /// Moves the view with the midpoint of two fingers, and zooms about it.
   void pinch(double factor, float x, float y, float moved_x, float moved_y) {
-    screen().view.pan(ImVec2(moved_x, moved_y) / screen().text_scale);
-    screen().view.zoom(factor, ImVec2(x, y) / screen().text_scale);
+    screen().plot().view.pan(ImVec2(moved_x, moved_y) / screen().appearance.text_scale);
+    screen().plot().view.zoom(factor, ImVec2(x, y) / screen().appearance.text_scale);
     invalidate();
   }
 
@@ -115,8 +115,8 @@ class Playground : public ui::App {
   val field() {
     const auto active = ui::active_field();
     if (!active) return val::null();
-    const ImVec2 at = active->min * screen().text_scale;
-    const ImVec2 size = (active->max - active->min) * screen().text_scale;
+    const ImVec2 at = active->min * screen().appearance.text_scale;
+    const ImVec2 size = (active->max - active->min) * screen().appearance.text_scale;
     return object({{"text", active->text}, {"x", at.x}, {"y", at.y}, {"width", size.x}, {"height", size.y}});
   }
 
@@ -148,20 +148,20 @@ class Playground : public ui::App {
   }
 
   void set_dark(bool dark) {
-    screen().dark = dark;
+    screen().appearance.dark = dark;
     invalidate();
   }
   void set_text_scale(float scale) {
-    screen().text_scale = ui::allowed_text_scale(scale);
+    screen().appearance.text_scale = ui::allowed_text_scale(scale);
     invalidate();
   }
   void set_touch(bool touch) {
-    screen().touch = touch;
+    screen().appearance.touch = touch;
     invalidate();
   }
   void set_page(bool whole, bool visiting) {
-    screen().whole_page = whole;
-    screen().visiting = visiting;
+    screen().host.whole_page = whole;
+    screen().host.visiting = visiting;
     invalidate();
   }
 
@@ -170,10 +170,10 @@ class Playground : public ui::App {
     work();
     return bench().busy();
   }
-  val news() { return watcher_.news(*this); }
+  val status() { return watcher_.status(*this); }
 
   val to_canvas(double x, double y) {
-    const ImVec2 at = screen().view.to_screen({x, y}) * screen().text_scale;
+    const ImVec2 at = screen().plot().view.to_screen({x, y}) * screen().appearance.text_scale;
     return val::array(std::vector{at.x, at.y});
   }
 
@@ -250,7 +250,7 @@ EMSCRIPTEN_BINDINGS(playground) {
       .function("setTouch", &Playground::set_touch)
       .function("setPage", &Playground::set_page)
       .function("advance", &Playground::advance)
-      .function("news", &Playground::news)
+      .function("status", &Playground::status)
       .function("toCanvas", &Playground::to_canvas);
   emscripten::function("cursor", &Playground::cursor);
 }

@@ -12,7 +12,7 @@ namespace {
 using ui::App;
 
 /// The parts of a saved scene that are not undone.
-struct Stance {
+struct ViewState {
   std::optional<Goal> position;
   std::optional<Viewpoint> viewpoint;
 
@@ -30,10 +30,10 @@ struct Stance {
 val open(App& app, const val& value) {
   Fields fields(value, "scene");
   return done(read_scene(fields).and_then([&](const Scene& scene) {
-    Stance stance{.viewpoint = Viewpoint()};
-    stance.read(fields, {});
+    ViewState state{.viewpoint = Viewpoint()};
+    state.read(fields, {});
     return fields.finish().and_then([&] { return app.apply(edit::ReplaceScene{scene}); }).and_then([&] {
-      return stance.take(app);
+      return state.take(app);
     });
   }));
 }
@@ -43,10 +43,10 @@ val adjust(App& app, const val& value) {
   Fields fields(value, "scene");
   Training training = app.bench().scene().training;
   fields.read_object("settings", [&](Fields& inner) { read_settings(inner, training); });
-  Stance stance;
-  stance.read(fields, app.viewpoint());
+  ViewState state;
+  state.read(fields, app.viewpoint());
   return done(fields.finish().and_then([&] { return app.apply(edit::SetTraining{training}); }).and_then([&] {
-    return stance.take(app);
+    return state.take(app);
   }));
 }
 
@@ -64,8 +64,8 @@ val act(App& app, const std::string& name) { return done(app.apply(action_named(
 val show_parts(App& app, const std::string& panels, const std::string& controls, bool read_only) {
   app.invalidate();
   return done(ui::Parts::named(panels, controls, read_only).transform([&](ui::Parts parts) {
-    app.screen().parts = parts;
-    if (read_only || !parts.has(ui::Part::tools)) app.screen().tool = ui::Tool::edit;
+    app.screen().host.parts = parts;
+    if (read_only || !parts.has(ui::Part::tools)) app.screen().editing.tool = ui::Tool::edit;
   }));
 }
 
@@ -89,7 +89,8 @@ val points(App& app, std::size_t first, std::size_t most) {
 }
 
 val narration(App& app) {
-  return object({{"step", ui::narrate_step(app.bench())}, {"bound", ui::narrate_bound(app.bench())}});
+  return object(
+      {{"step", ui::narrate_step(app.context().player())}, {"bound", ui::narrate_bound(app.context().player())}});
 }
 
 void notify(App& app, const std::string& words) {
@@ -98,7 +99,7 @@ void notify(App& app, const std::string& words) {
 }
 
 void forget_history(App& app) { app.bench().forget_history(); }
-val state(App& app) { return state_of(app.bench()); }
+val current_state(App& app) { return state_of(app.bench()); }
 val widgets(App& app) { return widgets_of(app.screen()); }
 
 }  // namespace
@@ -116,7 +117,7 @@ EMSCRIPTEN_BINDINGS(remote) {
       .function("narration", &narration)
       .function("notify", &notify)
       .function("forgetHistory", &forget_history)
-      .function("state", &state)
+      .function("state", &current_state)
       .function("widgets", &widgets);
 }
 

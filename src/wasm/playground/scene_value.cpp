@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "workbench/edits.hpp"
+#include "workbench/document/edits.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -52,7 +52,8 @@ void read_layers(Fields& fields, Layers& layers) {
   std::vector<std::string> names;
   fields.read("layers", names);
   for (const auto& [name, shown] : layer_names) layers.*shown = std::erase(names, name) > 0;
-  if (!names.empty()) fields.refuse("layers", "some of 'shading', 'previous', 'radius', 'gamma', 'hulls', 'other'");
+  if (!names.empty())
+    fields.refuse("layers", "{} must be some of 'shading', 'previous', 'radius', 'gamma', 'hulls', 'other'.");
 }
 
 void read_window(Fields& fields, Window& window) {
@@ -62,9 +63,9 @@ void read_window(Fields& fields, Window& window) {
   if (centre.size() == 2 && check_coordinates(centre, 1)) {
     window.centre = {centre[0], centre[1]};
   } else {
-    fields.refuse("centre", "two numbers within ±1e100");
+    fields.refuse("centre", "{} must be two numbers within ±1e100.");
   }
-  if (!std::isfinite(window.span) || window.span <= 0) fields.refuse("span", "above 0");
+  if (!std::isfinite(window.span) || window.span <= 0) fields.refuse("span", "{} must be above 0.");
 }
 
 val layout_value(const FileLayout& layout) {
@@ -85,7 +86,7 @@ void read_layout(Fields& fields, FileLayout& layout) {
   used.push_back(layout.label);
   std::ranges::sort(used);
   if (used.front() == 0 || used.back() > layout.columns.size() || std::ranges::adjacent_find(used) != used.end()) {
-    fields.refuse("features", "different columns of the file, and none the label");
+    fields.refuse("features", "{} must be different columns of the file, and none the label.");
   }
 }
 
@@ -104,46 +105,6 @@ Result<Scene> read_points(Fields& fields) {
 }
 
 }  // namespace
-
-val value_of(const Training& training) {
-  const PerceptronOptions& options = training.perceptron;
-  const Kernel& kernel = training.kernel;
-  const val settings = object({{"algorithm", name_among(algorithm_names, training.algorithm)},
-                               {"rate", options.rate},
-                               {"bias", options.bias},
-                               {"order", name_among(order_names, options.order)},
-                               {"start", options.start == Start::typed ? value_of(options.typed_start)
-                                                                       : val(name_among(start_names, options.start))},
-                               {"seed", options.seed},
-                               {"kernel", object({{"type", name_among(kernel_names, kernel.type)},
-                                                  {"gamma", kernel.scale},
-                                                  {"coef0", kernel.offset},
-                                                  {"degree", kernel.degree}})},
-                               {"C", training.smo.penalty == hard_margin ? val("Infinity") : val(training.smo.penalty)},
-                               {"tolerance", training.smo.tolerance},
-                               {"maxSteps", count_of(training.smo.max_steps)}});
-  if (options.order == Order::manual) with(settings, {{"picks", value_of(options.picks)}});
-  if (options.max_epochs) with(settings, {{"maxEpochs", count_of(*options.max_epochs)}});
-  return settings;
-}
-
-void read_settings(Fields& fields, Training& training) {
-  PerceptronOptions& options = training.perceptron;
-  fields.read_choice("algorithm", training.algorithm, algorithm_names);
-  read_check_options(fields, options);
-  const Indices picks = std::exchange(options.picks, {});
-  read_order(fields, options);
-  if (!given(fields, "picks")) options.picks = picks;
-  read_start(fields, options);
-  fields.read("kernel", training.kernel);
-  if (fields.take("C").strictlyEquals(val("Infinity"))) {  // JSON has no such number
-    training.smo.penalty = hard_margin;
-  } else {
-    fields.read("C", training.smo.penalty);
-  }
-  fields.read("tolerance", training.smo.tolerance);
-  fields.read_whole("maxSteps", training.smo.max_steps, 1, largest_count);
-}
 
 val value_of(const Schema& schema) {
   const val rescalings = val::array();

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "arguments.hpp"
-#include "workbench/scene.hpp"
-#include "workbench/viewpoint.hpp"
+#include "settings_value.hpp"
+#include "workbench/document/scene.hpp"
+#include "workbench/document/viewpoint.hpp"
 
 /// A scene and its parts as the plain values of docs/formats.md. Users have stored these: a name here never changes.
 /// Each reader starts from what it is given, and leaves alone what the value does not mention.
 namespace novikoff::bindings {
-
-val value_of(const Training& training);
-void read_settings(Fields& fields, Training& training);
 
 val value_of(const Schema& schema);
 void read_schema(Fields& fields, Schema& schema);

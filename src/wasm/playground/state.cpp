@@ -5,7 +5,6 @@
 namespace novikoff::bindings {
 namespace {
 
-val number_or_null(std::optional<double> value) { return value ? val(*value) : val::null(); }
 double counted(std::uint64_t count) { return static_cast<double>(count); }
 
 void describe_analysis(val& state, const Workbench& bench) {
@@ -29,14 +28,14 @@ void describe_run(val& state, const Workbench& bench) {
   const Run* run = bench.run();
   const Progress now = run ? run->progress() : Progress{};
   state.set("step", counted(now.steps));
-  state.set("mistakes", bench.scene().training.is_svm() ? 0 : counted(now.steps));
+  state.set("mistakes", counted(now.mistakes));
   state.set("visits", counted(now.visits));
   state.set("epochs", counted(now.epochs));
   state.set("converged", now.stop == Stop::converged);
   state.set("stop", val(name_of(now.stop)));
   state.set("steps", run && run->timeline().explored() ? val(counted(run->timeline().frontier().steps)) : val::null());
-  state.set("errors", run ? val(counted(run->reading().fit.errors)) : val::null());
-  state.set("loss", run ? val(run->reading().fit.loss) : val::null());
+  state.set("errors", run ? val(counted(run->metrics().fit.errors)) : val::null());
+  state.set("loss", run ? val(run->metrics().fit.loss) : val::null());
   state.set("supportVectors", run && run->model().dual() ? support_of(bench) : val::null());
   const std::optional<Plane> plane = run ? run->model().plane() : std::nullopt;
   state.set("w", plane ? value_of(plane->w) : val::null());
@@ -50,7 +49,7 @@ val state_of(const Workbench& bench) {
   state.set("points", counted(bench.scene().data->size()));
   state.set("features", counted(bench.scene().data->features()));
   state.set("preset", bench.scene().preset.empty() ? val::null() : val(bench.scene().preset));
-  state.set("algorithm", val(name_among(algorithm_names, bench.scene().training.algorithm)));
+  state.set("algorithm", val(bench.scene().training.learner().id));
   state.set("playing", bench.playing());
   state.set("busy", bench.busy());
   describe_analysis(state, bench);
@@ -58,7 +57,7 @@ val state_of(const Workbench& bench) {
   return state;
 }
 
-val Watcher::news(ui::App& app) {
+val Watcher::status(ui::App& app) {
   const Workbench& bench = app.bench();
   const Run* run = bench.run();
   if (bench.scene().data != scene_.data) ++points_revision_;
@@ -68,29 +67,28 @@ val Watcher::news(ui::App& app) {
   const Progress progress = run ? run->progress() : Progress{};
   const Viewpoint viewpoint = app.viewpoint();
   // A saved window comes back from its first frame with other rounding, and nobody has moved it.
-  const bool window_was_wanted = std::exchange(window_wanted_, app.screen().window_wanted.has_value());
+  const bool window_was_wanted = std::exchange(window_wanted_, app.screen().plot().window_wanted.has_value());
   if (window_was_wanted && !window_wanted_) viewpoint_.window = viewpoint.window;
-  if (progress != progress_ || viewpoint != viewpoint_) ++stance_revision_;
+  if (progress != progress_ || viewpoint != viewpoint_) ++view_state_revision_;
   progress_ = progress;
   viewpoint_ = viewpoint;
 
-  const val errands = val::array();
-  for (const std::string_view errand : std::exchange(app.screen().errands, {}))
-    errands.call<void>("push", std::string(errand));
+  const val requests =
+      list_of(std::exchange(app.screen().host.requests, {}), [](std::string_view name) { return std::string(name); });
   const bool arrived = run != nullptr && !run->timeline().seeking() && run->timeline().cursor().progress() == progress;
   return object({{"dataId", scene_.data_id},
                  {"pointsRevision", points_revision_},
                  {"sceneRevision", scene_revision_},
-                 {"stanceRevision", stance_revision_},
+                 {"viewStateRevision", view_state_revision_},
                  {"step", arrived ? count_of(progress.steps) : val::null()},
                  {"ended", progress.stop != Stop::running && progress.stop != Stop::waiting},
                  {"busy", bench.busy()},
                  {"playing", bench.playing()},
                  {"pressed", app.in_gesture()},
-                 {"dark", app.screen().dark},
-                 {"textScale", app.screen().text_scale},
+                 {"dark", app.screen().appearance.dark},
+                 {"textScale", app.screen().appearance.text_scale},
                  {"notice", app.screen().notice},
-                 {"errands", errands}});
+                 {"hostRequests", requests}});
 }
 
 val widgets_of(const ui::Screen& screen) {
@@ -100,10 +98,10 @@ val widgets_of(const ui::Screen& screen) {
     each.set("name", widget.name);
     each.set("text", widget.text);
     each.set("enabled", widget.enabled);
-    each.set("x", widget.min.x * screen.text_scale);
-    each.set("y", widget.min.y * screen.text_scale);
-    each.set("width", (widget.max.x - widget.min.x) * screen.text_scale);
-    each.set("height", (widget.max.y - widget.min.y) * screen.text_scale);
+    each.set("x", widget.min.x * screen.appearance.text_scale);
+    each.set("y", widget.min.y * screen.appearance.text_scale);
+    each.set("width", (widget.max.x - widget.min.x) * screen.appearance.text_scale);
+    each.set("height", (widget.max.y - widget.min.y) * screen.appearance.text_scale);
     list.call<void>("push", each);
   }
   return list;

@@ -12,14 +12,14 @@ val widgets_of(const ui::Screen& screen);
 /// Tells the page, cheaply enough for every frame, what has changed and what is asked of it.
 class Watcher {
  public:
-  val news(ui::App& app);
+  val status(ui::App& app);
 
  private:
   Scene scene_;
   Progress progress_;
   Viewpoint viewpoint_;
   bool window_wanted_ = false;
-  unsigned points_revision_ = 0, scene_revision_ = 0, stance_revision_ = 0;
+  unsigned points_revision_ = 0, scene_revision_ = 0, view_state_revision_ = 0;
 };
 
 }  // namespace novikoff::bindings

@@ -1,60 +1,42 @@
 // The bound laboratory: bound, proof, shuffles, adversary, sweep and rescale.
-#include "arguments.hpp"
-#include "core/lab/csv.hpp"
-#include "core/lab/kernel_separation.hpp"
-#include "core/lab/rescaling.hpp"
-#include "core/perceptron.hpp"
+#include "core/bounds/analysis.hpp"
+#include "core/data/rescaling.hpp"
+#include "core/experiments/tables.hpp"
+#include "settings_value.hpp"
 
 namespace novikoff::bindings {
 namespace {
 
 constexpr std::array form_names{"zero-start", "any-start", "kernel", "not-separable"};
 
-val number_or_null(std::optional<double> number) { return number ? val(*number) : val::null(); }
-
-template <class Items, class Convert>
-val list_of(const Items& items, Convert convert) {
-  val list = val::array();
-  for (const auto& item : items) list.call<void>("push", convert(item));
-  return list;
-}
-
 /// A perceptron on some data, and what is known of it before it runs.
 struct Subject {
   SharedData data;
   Training training;
   Separation separation;
-  std::optional<Proof> proof;  ///< if there is a bound
+  std::optional<Proof> proof;
 
   [[nodiscard]] std::optional<double> limit() const { return proof ? proof->limit() : std::nullopt; }
 };
 
-/// Reads rate, bias, start, seed and kernel, after whatever the caller has read into `training`.
-Result<Subject> subject_of(const SharedData& data, Fields& options, Training training = {}) {
-  PerceptronOptions& perceptron = training.perceptron;
-  options.read("rate", perceptron.rate);
-  options.read("bias", perceptron.bias);
-  read_start(options, perceptron);
-  read_seed(options, perceptron.seed);
-  options.read("kernel", training.kernel);
-  if (!training.kernel.linear()) training.algorithm = Algorithm::dual_perceptron;
-  if (training.has_kernel() && perceptron.start != Start::zero) options.refuse("start", "'zero' with a kernel");
+/// Reads rate, bias, start, seed and kernel, and the `further` settings.
+Result<Subject> subject_of(const SharedData& data, Fields& options, std::string_view further = {},
+                           bool soft_bound = false) {
+  Training training;
+  read_settings(options, training, further);
+  read_settings(options, training, "rate bias start seed kernel");
+  if (!training.kernel.linear()) {
+    training.algorithm = Algorithm::dual_perceptron;
+    if (training.perceptron.start != Start::zero) options.refuse("start", "{} must be 'zero' with a kernel.");
+  }
   const auto valid = options.finish().and_then([&] { return training.check(*data); }).and_then([&] {
     return needs_both_classes(*data);
   });
   if (!valid) return std::unexpected(valid.error());
 
-  Subject subject{data, training};
-  const auto& bound = subject.separation.bound;
-  if (training.has_kernel()) {
-    const auto solver = finished(KernelSeparationSolver(data, training.kernel, perceptron.bias));
-    subject.separation = solver.result();
-    if (bound) subject.proof.emplace(data, *bound, solver.margins(), perceptron.rate);
-  } else {
-    subject.separation = separate(data, {.bias = perceptron.bias});
-    if (bound) subject.proof.emplace(data, *bound, training.start_in_use(data->features()), perceptron.rate);
-  }
-  if (bound || subject.separation.witness) return subject;
+  const auto analysis = finished(BoundAnalysis(data, training, {.linear_too = false, .soft_bound = soft_bound}));
+  if (analysis.form(training) != BoundForm::unknown)
+    return Subject{data, training, analysis.separation(), analysis.proof(training)};
   return fail(ErrorCode::limit,
               training.kernel.fits(*data)
                   ? "The limit for a kernel's bound is 1,000,000 values (points × dimensions spanned)."
@@ -63,12 +45,7 @@ Result<Subject> subject_of(const SharedData& data, Fields& options, Training tra
 
 /// A run whose numbers leave the range of doubles has no steps to study.
 Result<Subject> runnable(Subject subject) {
-  const Plane start = subject.training.start_in_use(subject.data->features());
-  const PerceptronOptions& options = subject.training.perceptron;
-  if (subject.training.has_kernel() ||
-      scores_in_range(norm(subject.data->magnitudes()), start.scaled(1 / options.rate), options.bias)) {
-    return subject;
-  }
+  if (make_trainer(subject.data, subject.training, {})->progress().stop != Stop::range) return subject;
   return fail(ErrorCode::limit, "The perceptron's scores on these points are beyond the range of doubles.");
 }
 
@@ -85,7 +62,7 @@ val bound_of(const Subject& subject) {
                                                  {"farthest", bound.radius.farthest},
                                                  {"support", value_of(bound.support)},
                                                  {"exact", bound.exact}});
-  if (!subject.training.has_kernel()) result.set("separator", value_of(bound.separator));
+  if (subject.training.kernel.linear()) result.set("separator", value_of(bound.separator));
   return result;
 }
 
@@ -112,24 +89,17 @@ val terms_of(const ProofTerms& terms) {
 }
 
 Result<val> proof(const SharedData& data, Fields options) {
-  Training training;
-  read_check_options(options, training.perceptron);
-  read_order(options, training.perceptron);
-  auto subject = subject_of(data, options, training).and_then(runnable);
+  const auto subject = subject_of(data, options, "maxEpochs order", true).and_then(runnable);
   if (!subject) return std::unexpected(subject.error());
   if (!subject->proof) {
-    if (subject->training.has_kernel() || norm(subject->training.start_in_use(data->features()).augmented()) > 0) {
-      return fail(ErrorCode::data,
-                  "No separator was found, and the bound for such data needs a zero start and no kernel.");
-    }
-    const SoftBound soft = finished(SoftBoundSolver(data, training.perceptron.bias)).result();
-    subject->proof.emplace(data, soft, training.perceptron.rate);
+    return fail(ErrorCode::data,
+                "No separator was found, and the bound for such data needs a zero start and no kernel.");
   }
   const auto log = finished(ProofLog(*subject->proof, make_trainer(data, subject->training, subject->separation)));
   const val result =
       with(theorem_of(log.proof()),
            {{"bound", log.samples().back().limit}, {"steps", list_of(log.samples(), terms_of)}, {"csv", csv_of(log)}});
-  return val::global("Object").call<val>("assign", result, ending_of(log.progress().steps, log.progress().stop));
+  return val::global("Object").call<val>("assign", result, ending_of(log.progress().mistakes, log.progress().stop));
 }
 
 val bin_of(const Histogram::Bin& bin) {
@@ -140,11 +110,9 @@ val bin_of(const Histogram::Bin& bin) {
 }
 
 Result<val> shuffles(const SharedData& data, Fields options) {
-  Training training;
   std::uint32_t runs = Shuffles::default_runs;
-  read_check_options(options, training.perceptron);
   options.read_whole("runs", runs, 1, 1'000'000);
-  return subject_of(data, options, training).transform([&](const Subject& subject) {
+  return subject_of(data, options, "maxEpochs").transform([&](const Subject& subject) {
     const std::uint64_t cap = epoch_cap(*data, subject.training, subject.separation);
     const auto done = finished(Shuffles(data, subject.training, cap, runs));
     const auto histogram = Histogram::of(done.outcomes());
@@ -200,7 +168,7 @@ val sweep_answer(const val& options) { return answer(sweep(Fields(options))); }
 
 Result<val> rescale(const SharedData& data, Fields options) {
   Rescale method = Rescale::standardise;
-  options.read_choice("method", method, {"centre", "standardise"});
+  options.read_choice("method", method, Names{"centre", "standardise"});
   const auto before = subject_of(data, options);
   if (!before) return std::unexpected(before.error());
   const auto rescaling = Rescaling::of(*data, method);

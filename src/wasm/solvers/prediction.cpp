@@ -1,10 +1,10 @@
 // What is measured on a model or on the data alone: predict, evaluate, margins, split and gram.
 #include <algorithm>
 
-#include "arguments.hpp"
-#include "core/evaluation.hpp"
-#include "core/gram_matrix.hpp"
-#include "unseen.hpp"
+#include "core/data/split.hpp"
+#include "core/model/gram_matrix.hpp"
+#include "core/model/metrics.hpp"
+#include "settings_value.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -13,22 +13,23 @@ namespace {
 Result<Model> model_of(const val& value, std::size_t features) {
   Fields fields(value, "model");
   Plane plane;
-  Kernel kernel;
+  Training settings;
+  const Kernel& kernel = settings.kernel;
   Vector alpha;
   const bool has_plane = !fields.take("w").isUndefined();
   fields.read("w", plane.w);
   fields.read("b", plane.b);
-  fields.read("kernel", kernel);
+  read_settings(fields, settings, "kernel");
   fields.read("alpha", alpha);
   const val support = fields.take("support");
-  if (kernel.linear() ? !has_plane : support.isUndefined()) fields.refuse(kernel.linear() ? "w" : "support", "given");
+  if (kernel.linear() ? !has_plane : support.isUndefined())
+    fields.refuse(kernel.linear() ? "w" : "support", "{} must be given.");
   const auto finite = [](double number) { return std::isfinite(number); };
-  if (!std::ranges::all_of(plane.augmented(), finite)) fields.refuse(finite(plane.b) ? "w" : "b", "finite");
+  if (!std::ranges::all_of(plane.augmented(), finite)) fields.refuse(finite(plane.b) ? "w" : "b", "{} must be finite.");
   if (const auto valid = fields.finish(); !valid) return std::unexpected(valid.error());
 
   const auto mismatch = [&](std::size_t own) {
-    return fail(ErrorCode::data,
-                "The model has " + std::to_string(own) + " features, and the points " + std::to_string(features) + ".");
+    return fail(ErrorCode::data, {"The model has {} features, and the points {}.", own, features});
   };
   if (kernel.linear() && plane.w.size() != features) return mismatch(plane.w.size());
   if (support.isUndefined()) return Model(plane);
@@ -54,7 +55,7 @@ Result<Scored> scores_of(const Model& model, const Dataset& data, const val& uns
     return fail(ErrorCode::data, "unseen must have a number, 0 or more, for each point.");
   }
   Vector scores = model.scores(data);
-  for (std::size_t i = 0; i < scores.size(); ++i) scores[i] = with_unseen(model, scores[i], unseen[i]);
+  for (std::size_t i = 0; i < scores.size(); ++i) scores[i] = model.with_unseen(scores[i], unseen[i]);
   if (std::ranges::all_of(scores, [](double score) { return std::isfinite(score); })) {
     return Scored{std::move(scores), std::move(unseen)};
   }
@@ -69,7 +70,7 @@ Result<val> terms_of(const Model& model, const Dataset& points, const Vector& un
   val all = val::array();
   for (std::size_t i = 0; i < points.size(); ++i) {
     val terms = val::array();
-    const double factor = unseen_factor(model, unseen[i]);
+    const double factor = model.unseen_factor(unseen[i]);
     for (const Model::Term& term : model.terms(points.point(i))) {
       terms.call<void>(
           "push", object({{"alpha", term.alpha}, {"kernel", factor * term.kernel}, {"value", factor * term.value}}));
@@ -136,7 +137,8 @@ Result<val> split(const SharedData& data, Fields options) {
   double test_share = 0.25;
   std::uint32_t seed = 1;
   options.read("testShare", test_share);
-  if (std::isnan(test_share) || test_share < 0 || test_share > 1) options.refuse("testShare", "from 0 to 1");
+  if (std::isnan(test_share) || test_share < 0 || test_share > 1)
+    options.refuse("testShare", "{} must be from 0 to 1.");
   read_seed(options, seed);
   return options.finish().transform([&] {
     const Split parts = Split::of(*data, test_share, seed);
@@ -146,8 +148,9 @@ Result<val> split(const SharedData& data, Fields options) {
 }
 
 Result<val> gram(const SharedData& data, Fields options) {
-  Kernel kernel;
-  options.read("kernel", kernel);
+  Training settings;
+  read_settings(options, settings, "kernel");
+  const Kernel& kernel = settings.kernel;
   if (const auto valid = options.finish(); !valid) return std::unexpected(valid.error());
   if (data->size() > GramMatrix::whole_up_to) return fail(ErrorCode::limit, "The limit is 4,096 points.");
   if (!kernel.fits(*data)) return fail(ErrorCode::limit, "The kernel's values are beyond the limit of 1e250.");

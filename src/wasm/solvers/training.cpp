@@ -1,23 +1,11 @@
-// check, the perceptrons and the SVMs.
-#include "core/training.hpp"
-
-#include "arguments.hpp"
-#include "core/evaluation.hpp"
-#include "core/kkt.hpp"
-#include "core/lab/kernel_separation.hpp"
-#include "core/warnings.hpp"
+// check, and training by any learner.
+#include "core/learn/train.hpp"
+#include "settings_value.hpp"
 
 namespace novikoff::bindings {
 namespace {
 
 constexpr std::uint64_t longest_trace = 100'000;
-
-/// Reads `trace`, the last option, and checks them all. Gives the number of steps to trace, if any are asked for.
-Result<std::optional<std::uint64_t>> finish(Fields& options, const Training& training, const Dataset& data) {
-  std::optional<std::uint64_t> trace;
-  options.read_whole("trace", trace, 0, std::min<std::uint64_t>(longest_trace, limits::values / data.features()));
-  return options.finish().and_then([&] { return training.check(data); }).transform([&] { return trace; });
-}
 
 val step_of(const Snapshot& now) {
   const Model& model = now.working;
@@ -58,104 +46,18 @@ val with_stop(const val& result, Stop stop) {
   return with(result, {{"converged", stop == Stop::converged}, {"stop", value_of(stop)}});
 }
 
-val warnings_of(const SharedData& data, const Training& training, Stop stop, std::size_t errors = 0) {
-  const ScaleCheck scales = finished(ScaleCheck::of(data, training)).result();
-  val list = val::array();
-  for (const Warning& warning : scales.warnings(training, stop, errors)) {
-    list.call<void>("push", object({{"code", warning.code()}, {"message", warning.message()}}));
-  }
-  return list;
+val with_warnings(const val& result, const std::vector<Warning>& warnings) {
+  const auto convert = [](const Warning& each) {
+    return object({{"code", each.code()}, {"message", each.message().english()}});
+  };
+  return with(result, {{"warnings", list_of(warnings, convert)}});
 }
 
-val svm_value(const SharedData& data, const HardMarginSvm& svm) {
-  const val warnings = warnings_of(data, {.algorithm = Algorithm::hard_margin_svm}, Stop::converged, svm.errors);
-  return with(value_of(svm), {{"warnings", warnings}});
-}
-
-/// The default cap depends on separability, which is asked only of a run that outlasts the short cap.
-template <class Separable>
-Snapshot run_perceptron(const SharedData& data, Training training, Separable separable) {
-  const bool capped = training.perceptron.max_epochs.has_value();
-  if (!capped) training.perceptron.max_epochs = default_epoch_cap(*data, true);
-  const auto trainer = make_trainer(data, training, {});
-  if (!capped && trainer->run({.epochs = short_epoch_cap}).stop == Stop::running && !separable()) {
-    Snapshot end = trainer->snapshot();
-    end.progress.stop = Stop::cap;
-    return end;
-  }
-  trainer->run();
-  return trainer->snapshot();
-}
-
-val perceptron_value(const Snapshot& end, const Dataset& data) {
-  const Model& model = end.model();
-  return with(with_stop(model.dual() ? value_of(model, data) : value_of(*model.plane()), end.progress.stop),
-              {{"mistakes", count_of(end.progress.steps)},
-               {"visits", count_of(end.progress.visits)},
-               {"epochs", count_of(end.progress.epochs)}});
-}
-
-template <Algorithm Form>
-Result<val> perceptron(const SharedData& data, Fields options) {
-  Training training{.algorithm = Form};
-  read_check_options(options, training.perceptron);
-  read_order(options, training.perceptron);
-  if (training.has_kernel()) {
-    options.read("kernel", training.kernel);
-  } else {
-    read_start(options, training.perceptron);
-  }
-  const auto trace = finish(options, training, *data);
-  if (!trace) return std::unexpected(trace.error());
-
-  const Snapshot end = run_perceptron(data, training, [&] {
-    const bool bias = training.perceptron.bias;
-    if (!data->has_both_classes()) return false;
-    if (training.kernel.linear()) return separate(data, {.bias = bias}).bound.has_value();
-    return finished(KernelSeparationSolver(data, training.kernel, bias)).result().bound.has_value();
-  });
-  val result = perceptron_value(end, *data);
-  if (end.kept) {
-    result.set("errors", Fit::of(*data, end.kept->scores(*data)).errors);
-    result.set("last", value_of(*end.working.plane()));
-  }
-  if (training.has_kernel()) result.set("warnings", warnings_of(data, training, end.progress.stop));
-  if (Form == Algorithm::pocket) result.set("keptAt", count_of(end.kept_step));
-  training.perceptron.max_epochs = std::max<std::uint64_t>(1, end.progress.epochs);
-  if (*trace) result.set("trace", trace_of(*make_trainer(data, training, {}), **trace));
-  return result;
-}
-
-Result<val> check(const SharedData& data, Fields options) {
-  Training training;
-  read_check_options(options, training.perceptron);
-  const auto valid = options.finish().and_then([&] { return training.check(*data); }).and_then([&] {
-    return needs_both_classes(*data);
-  });
-  if (!valid) return std::unexpected(valid.error());
-
-  const Separation found = separate(data, {.bias = training.perceptron.bias});
-  const bool separable = found.bound.has_value();
-  const Snapshot end = run_perceptron(data, training, [&] { return separable; });
-  const val report = object({{"points", data->size()},
-                             {"features", data->features()},
-                             {"classes", object({{"positive", "1"}, {"negative", "-1"}})},
-                             {"separable", separable},
-                             {"perceptron", perceptron_value(end, *data)}});
-  if (!separable) return with(report, {{"witness", value_of(*found.witness)}});
-  return with(report, {{"novikoff", value_of(*found.bound)}, {"svm", svm_value(data, *found.svm)}});
-}
-
-Result<val> max_margin(const SharedData& data, Fields options) {
-  const Training training{.algorithm = Algorithm::hard_margin_svm};
-  const auto trace = finish(options, training, *data);
-  if (!trace) return std::unexpected(trace.error());
-
-  const Separation found = separate(data, {.svm_only = true});
-  if (!found.svm) return object({{"separable", false}, {"witness", value_of(*found.witness)}});
-  val result = with(svm_value(data, *found.svm), {{"separable", true}});
-  if (*trace) result.set("trace", trace_of(*make_trainer(data, training, found), **trace));
-  return result;
+val online_value(const Snapshot& end) {
+  return with(with_stop(value_of(end.model()), end.progress.stop), {{"mistakes", count_of(end.progress.mistakes)},
+                                                                    {"updates", count_of(end.progress.steps)},
+                                                                    {"visits", count_of(end.progress.visits)},
+                                                                    {"epochs", count_of(end.progress.epochs)}});
 }
 
 val kkt_value(const KktReport& kkt) {
@@ -171,49 +73,71 @@ val kkt_value(const KktReport& kkt) {
                  {"roles", roles}});
 }
 
-/// Whether a hard margin exists, since SMO would climb without end where none does. RBF fails only on one point with
-/// both labels, which SMO meets by itself.
-Separation separation_for(const SharedData& data, const Training& training) {
-  if (training.smo.penalty != hard_margin || training.kernel.type == KernelType::rbf) return {};
-  if (training.kernel.linear()) return separate(data, {.svm_only = true});
-  return finished(KernelSeparationSolver(data, training.kernel, true)).result();
+val result_value(const Trained& trained, const Learner& learner, const Dataset& data) {
+  const auto& [end, separation, kkt, warnings] = trained;
+  if (learner.exact()) {
+    if (!separation.svm) return object({{"separable", false}, {"witness", value_of(*separation.witness)}});
+    return with_warnings(with(value_of(*separation.svm), {{"separable", true}}), warnings);
+  }
+  if (learner.online()) {
+    val result = with_warnings(online_value(end), warnings);
+    if (end.kept) {
+      with(result, {{"errors", Fit::of(data, end.kept->scores(data)).errors}, {"last", value_of(end.working)}});
+    }
+    if (learner.kept.has_step) result.set("keptAt", count_of(end.kept_step));
+    return result;
+  }
+  val result = with(with_stop(value_of(end.working), end.progress.stop), {{"steps", count_of(end.progress.steps)},
+                                                                          {"objective", kkt->dual},
+                                                                          {"primal", kkt->primal},
+                                                                          {"slack", kkt->slack},
+                                                                          {"kkt", kkt_value(*kkt)}});
+  if (separation.witness && end.progress.stop == Stop::not_separable)
+    result.set("witness", value_of(*separation.witness));
+  return with_warnings(result, warnings);
 }
 
-Result<val> smo(const SharedData& data, Fields options) {
-  Training training{.algorithm = Algorithm::smo};
-  options.read("C", training.smo.penalty);
-  options.read("kernel", training.kernel);
-  options.read("tolerance", training.smo.tolerance);
-  options.read_whole("maxSteps", training.smo.max_steps, 1, largest_count);
-  const auto trace = finish(options, training, *data);
-  if (!trace) return std::unexpected(trace.error());
+Result<val> train_by(Algorithm algorithm, const SharedData& data, Fields options) {
+  Training training{.algorithm = algorithm};
+  read_settings(options, training, training.learner().settings);
+  const bool traced = !options.take("trace").isUndefined();
+  std::uint64_t steps = 0;
+  options.read_whole("trace", steps, 0, std::min<std::uint64_t>(longest_trace, limits::values / data->features()));
+  return options.finish().and_then([&] { return training.check(*data); }).transform([&] {
+    const Trained trained = train(data, training);
+    val result = result_value(trained, training.learner(), *data);
+    const bool has_steps = trained.separation.svm || !training.learner().exact();
+    if (traced && has_steps) result.set("trace", trace_of(*make_trainer(data, training, trained.separation), steps));
+    return result;
+  });
+}
 
-  const Separation found = separation_for(data, training);
-  const auto trainer = make_trainer(data, training, found);
-  const Progress end = trainer->run();
-  const Model model = trainer->snapshot().working;
-  const auto kkt = KktReport::of(*data, model, trainer->scores(), training.smo.penalty, training.smo.tolerance);
-  val result = with(with_stop(value_of(model, *data), end.stop), {{"steps", count_of(end.steps)},
-                                                                  {"objective", kkt.dual},
-                                                                  {"primal", kkt.primal},
-                                                                  {"slack", kkt.slack},
-                                                                  {"kkt", kkt_value(kkt)},
-                                                                  {"warnings", warnings_of(data, training, end.stop)}});
-  if (found.witness && end.stop == Stop::not_separable) result.set("witness", value_of(*found.witness));
-  if (*trace) result.set("trace", trace_of(*make_trainer(data, training, found), **trace));
-  return result;
+/// `learner` is a place in the table of learners.
+val train_answer(std::uint8_t learner, const val& data, const val& options) {
+  return answer(data_of(data).and_then(
+      [&](const SharedData& checked) { return train_by(Algorithm{learner}, checked, Fields(options)); }));
+}
+
+Result<val> check(const SharedData& data, Fields options) {
+  Training training;
+  read_settings(options, training, "rate maxEpochs bias");
+  return options.finish().and_then([&] { return needs_both_classes(*data); }).transform([&] {
+    const auto [perceptron, found, warnings] = check_bound(data, training.perceptron);
+    const val report = object({{"points", data->size()},
+                               {"features", data->features()},
+                               {"classes", object({{"positive", "1"}, {"negative", "-1"}})},
+                               {"separable", found.bound.has_value()},
+                               {"perceptron", with_warnings(online_value(perceptron), {})}});
+    if (!found.bound) return with(report, {{"witness", value_of(*found.witness)}});
+    return with(report, {{"novikoff", value_of(*found.bound)}, {"svm", with_warnings(value_of(*found.svm), warnings)}});
+  });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(training) {
   emscripten::function("check", &on_data<check>);
-  emscripten::function("perceptron", &on_data<perceptron<Algorithm::perceptron>>);
-  emscripten::function("dualPerceptron", &on_data<perceptron<Algorithm::dual_perceptron>>);
-  emscripten::function("pocket", &on_data<perceptron<Algorithm::pocket>>);
-  emscripten::function("averaged", &on_data<perceptron<Algorithm::averaged>>);
-  emscripten::function("maxMargin", &on_data<max_margin>);
-  emscripten::function("smo", &on_data<smo>);
+  emscripten::function("train", &train_answer);
 }
 
 }  // namespace novikoff::bindings

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/budget.hpp"
+#include "core/numeric/budget.hpp"
 
 namespace novikoff {
 

@@ -5,16 +5,6 @@
 namespace novikoff {
 namespace {
 
-Proof proof_of(const Laboratory::Subject& subject) {
-  const Analysis& analysis = subject.analysis;
-  const Training& training = subject.scene.training;
-  const double rate = training.perceptron.rate;
-  const auto& bound = analysis.separation().bound;
-  if (!bound) return {analysis.train(), *analysis.soft_bound_for(training), rate};
-  if (const Vector* margins = analysis.kernel_margins()) return {analysis.train(), *bound, *margins, rate};
-  return {analysis.train(), *bound, training.start_in_use(analysis.train()->features()), rate};
-}
-
 /// Experiments on the order must outlive the loading of one of their own runs.
 bool differ_only_in_order(const Scene& a, const Scene& b) {
   const std::size_t features = a.data->features();
@@ -24,8 +14,8 @@ bool differ_only_in_order(const Scene& a, const Scene& b) {
 }  // namespace
 
 bool Laboratory::Subject::ready() const {
-  return run != nullptr && !scene.training.is_svm() && analysis.form(scene.training) != BoundForm::needs_points &&
-         run->timeline().frontier().stop != Stop::range;
+  return run != nullptr && scene.training.learner().theorem == Theorem::novikoff &&
+         analysis.form(scene.training) != BoundForm::needs_points && run->timeline().frontier().stop != Stop::range;
 }
 
 Result<void> Laboratory::apply(const lab::Command& command, const Subject& subject) {
@@ -48,7 +38,7 @@ Result<void> Laboratory::act(lab::Action action, const Subject& subject) {
   }
   if (action == attack) {
     if (!subject.has_bound()) return fail(ErrorCode::data, "There is no bound to attack.");
-    adversary_.start({proof_of(subject), subject.scene.training, {}});
+    adversary_.start({*subject.analysis.proof(subject.scene.training), subject.scene.training, {}});
   }
   if (action == cancel_shuffles) shuffles_.cancel();
   if (action == cancel_attack) adversary_.cancel();
@@ -66,7 +56,7 @@ void Laboratory::follow(const Scene& before, const Scene& scene) {
   const bool rescaled = scene.data != before.data && std::ranges::any_of(previews_, [&](const RescalePreview& preview) {
                           return preview.scene() && *preview.scene() == scene;
                         });
-  before_rescaling_ = rescaled ? latest_ : std::optional<Standing>();
+  before_rescaling_ = rescaled ? latest_ : std::optional<BoundSummary>();
   previews_.clear();
   proof_log_.reset();
   if (differ_only_in_order(before, scene)) return;
@@ -87,10 +77,11 @@ bool Laboratory::previews_pending(const Subject& subject) const {
 
 void Laboratory::advance(const Subject& subject, Budget& budget) {
   const auto& [scene, analysis, run] = subject;
-  if (run) latest_ = Standing::of(analysis, scene.training, run->timeline().frontier());
+  if (run) latest_ = BoundSummary::of(analysis, scene.training, run->timeline().frontier());
   if (proof_pending(subject)) {
     if (!proof_log_) {
-      proof_log_.emplace(proof_of(subject), make_trainer(analysis.train(), scene.training, analysis.separation()));
+      proof_log_.emplace(*analysis.proof(scene.training),
+                         make_trainer(analysis.train(), scene.training, analysis.separation()));
     }
     proof_log_->advance(budget, run->timeline().explored() ? Goal::never : run->timeline().frontier().steps);
   }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/lab/adversary.hpp"
-#include "core/lab/sweep.hpp"
+#include "core/experiments/adversary.hpp"
+#include "core/experiments/sweep.hpp"
 #include "workbench/lab/experiment.hpp"
 #include "workbench/lab/rescale_preview.hpp"
-#include "workbench/run.hpp"
+#include "workbench/run/run.hpp"
 
 namespace novikoff {
 
@@ -55,7 +55,7 @@ class Laboratory {
   /// One for each `Rescale`, or none.
   [[nodiscard]] const std::vector<RescalePreview>& previews() const { return previews_; }
   /// If the latest change to the scene was to take one of those previews: how things stood until then.
-  [[nodiscard]] const std::optional<Standing>& before_rescaling() const { return before_rescaling_; }
+  [[nodiscard]] const std::optional<BoundSummary>& before_rescaling() const { return before_rescaling_; }
 
  private:
   Result<void> act(lab::Action action, const Subject& subject);
@@ -68,8 +68,8 @@ class Laboratory {
   Experiment<Adversary> adversary_;
   std::array<Experiment<Sweep>, swept_names.size()> sweeps_;
   std::vector<RescalePreview> previews_;
-  Standing latest_;
-  std::optional<Standing> before_rescaling_;
+  BoundSummary latest_;
+  std::optional<BoundSummary> before_rescaling_;
 };
 
 }  // namespace novikoff

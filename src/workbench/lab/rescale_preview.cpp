@@ -1,17 +1,17 @@
 #include "workbench/lab/rescale_preview.hpp"
 
-#include "core/lab/csv.hpp"
-#include "workbench/edits.hpp"
+#include "core/experiments/tables.hpp"
+#include "workbench/document/edits.hpp"
 
 namespace novikoff {
 
-Standing Standing::of(const Analysis& analysis, const Training& training, const Progress& run) {
-  Standing standing{.form = analysis.form(training), .limit = analysis.limit(training), .run = run};
+BoundSummary BoundSummary::of(const Analysis& analysis, const Training& training, const Progress& run) {
+  BoundSummary summary{.form = analysis.form(training), .limit = analysis.limit(training), .run = run};
   if (const auto& bound = analysis.separation().bound) {
-    standing.radius = bound->radius.length;
-    standing.gamma = bound->gamma;
+    summary.radius = bound->radius.length;
+    summary.gamma = bound->gamma;
   }
-  return standing;
+  return summary;
 }
 
 RescalePreview::RescalePreview(const Scene& scene, const Dataset& train, Rescale method)
@@ -31,15 +31,15 @@ void RescalePreview::advance(Budget& budget) {
   trainer_->advance({}, budget);
 }
 
-Standing RescalePreview::standing() const {
-  return Standing::of(*analysis_, scene_->training, trainer_ ? trainer_->progress() : Progress{});
+BoundSummary RescalePreview::summary() const {
+  return BoundSummary::of(*analysis_, scene_->training, trainer_ ? trainer_->progress() : Progress{});
 }
 
-std::string csv_of(std::span<const std::pair<std::string_view, Standing>> rows) {
+std::string csv_of(std::span<const std::pair<const char*, BoundSummary>> rows) {
   Csv csv("data,radius,gamma,bound,mistakes,stop");
-  for (const auto& [name, standing] : rows) {
-    csv.cell(name).cell(standing.radius).cell(standing.gamma).cell(standing.limit);
-    csv.outcome({.mistakes = standing.run.steps, .stop = standing.run.stop}).end_row();
+  for (const auto& [name, summary] : rows) {
+    csv.cell(name).cell(summary.radius).cell(summary.gamma).cell(summary.limit);
+    csv.outcome({.mistakes = summary.run.mistakes, .stop = summary.run.stop}).end_row();
   }
   return csv.text();
 }

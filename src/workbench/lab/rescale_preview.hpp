@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/lab/rescaling.hpp"
-#include "workbench/analysis.hpp"
+#include "core/data/rescaling.hpp"
+#include "workbench/run/analysis.hpp"
 
 namespace novikoff {
 
 /// A scene's bound beside its run, as a row of a comparison.
-struct Standing {
+struct BoundSummary {
   BoundForm form = BoundForm::solving;
   std::optional<double> radius, gamma, limit;
   Progress run;
 
-  static Standing of(const Analysis& analysis, const Training& training, const Progress& run);
+  static BoundSummary of(const Analysis& analysis, const Training& training, const Progress& run);
 };
 
 /// What a scene would come to, rescaled by the mean and the deviation of its training points.
@@ -29,7 +29,7 @@ class RescalePreview {
   /// No coordinate moves by more than rounding error.
   [[nodiscard]] bool changes_nothing() const { return changes_nothing_; }
   /// There must be a scene.
-  [[nodiscard]] Standing standing() const;
+  [[nodiscard]] BoundSummary summary() const;
 
  private:
   Rescaling rescaling_;
@@ -39,6 +39,6 @@ class RescalePreview {
   std::unique_ptr<Trainer> trainer_;
 };
 
-std::string csv_of(std::span<const std::pair<std::string_view, Standing>> rows);
+std::string csv_of(std::span<const std::pair<const char*, BoundSummary>> rows);
 
 }  // namespace novikoff

@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "core/random.hpp"
-#include "workbench/edits.hpp"
-#include "workbench/run.hpp"
+#include "core/numeric/random.hpp"
+#include "workbench/document/edits.hpp"
+#include "workbench/run/run.hpp"
 
 using namespace novikoff;
 

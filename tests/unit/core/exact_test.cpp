@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/combination.hpp"
-#include "core/margin_certificate.hpp"
+#include "core/margin/certificate/certificate.hpp"
+#include "core/margin/certificate/combination.hpp"
 #include "problems.hpp"
 
 using namespace novikoff;

@@ -1,12 +1,11 @@
 // Each loop that works on several numbers at once, beside the plain formula that it stands for.
 #include <algorithm>
 
-#include "core/columns.hpp"
-#include "core/exponential.hpp"
-#include "core/lab/squared_hinge.hpp"
-#include "core/margin_problem.hpp"
-#include "core/perceptron.hpp"
-#include "core/support_search.hpp"
+#include "core/bounds/squared_hinge.hpp"
+#include "core/learn/svm/support_search.hpp"
+#include "core/margin/active_set/columns.hpp"
+#include "core/margin/problem.hpp"
+#include "core/numeric/exponential.hpp"
 #include "problems.hpp"
 
 using namespace novikoff;
@@ -117,19 +116,19 @@ TEST_CASE("the perceptron ends on the very weights of the textbook's loop") {
   }
 }
 
-TEST_CASE("the screen's sums are within its error, at any scale") {
+TEST_CASE("the prefilter's sums are within its error, at any scale") {
   Random random(1, Random::Stream::start);
   for (const double scale : {1e-60, 1e-42, 1e-20, 1.0, 1e18}) {
     const SharedData data = cloud(4, 301, 0);
-    Screen screen = *Screen::of(data, norm(data->magnitudes()));
-    for (Budget budget(1); !screen.fill(budget);) budget = Budget(1);
+    Float32Prefilter prefilter = *Float32Prefilter::of(data, norm(data->magnitudes()));
+    for (Budget budget(1); !prefilter.fill(budget);) budget = Budget(1);
     Vector w(data->features());
     for (std::size_t j = 0; j < w.size(); ++j) w[j] = scale * random.uniform(0.9, 1) * data->point(0)[j];
-    screen.aim(w);
-    const Four<double> rough = screen.rough_dots({0, 1, 2, 3});
-    for (std::size_t i = 0; i < 4; ++i) CHECK(std::abs(rough[i] - dot(w, data->point(i))) <= screen.error());
-    screen.aim(Vector(w.size(), 1e30));
-    CHECK_FALSE(screen.aimed());
+    prefilter.set_weights(w);
+    const Four<double> rough = prefilter.rough_dots({0, 1, 2, 3});
+    for (std::size_t i = 0; i < 4; ++i) CHECK(std::abs(rough[i] - dot(w, data->point(i))) <= prefilter.error());
+    prefilter.set_weights(Vector(w.size(), 1e30));
+    CHECK_FALSE(prefilter.has_weights());
   }
 }
 

@@ -1,8 +1,8 @@
-#include "core/generators.hpp"
+#include "core/data/generators.hpp"
 
 #include <doctest.h>
 
-#include "core/separation.hpp"
+#include "core/margin/separation.hpp"
 
 using namespace novikoff;
 

@@ -1,10 +1,10 @@
 #include <doctest.h>
 
-#include "core/generators.hpp"
-#include "core/lab/kernel_separation.hpp"
-#include "core/lab/soft_bound.hpp"
-#include "core/perceptron.hpp"
+#include "core/bounds/freund_schapire.hpp"
+#include "core/bounds/kernel_separation.hpp"
+#include "core/data/generators.hpp"
 #include "lab_problems.hpp"
+#include "problems.hpp"
 
 using namespace novikoff;
 using namespace novikoff::lab_problems;

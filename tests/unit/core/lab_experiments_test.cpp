@@ -1,8 +1,8 @@
 #include <doctest.h>
 
-#include "core/lab/csv.hpp"
-#include "core/lab/kernel_separation.hpp"
-#include "core/lab/rescaling.hpp"
+#include "core/bounds/kernel_separation.hpp"
+#include "core/data/rescaling.hpp"
+#include "core/experiments/tables.hpp"
 #include "lab_problems.hpp"
 
 using namespace novikoff;

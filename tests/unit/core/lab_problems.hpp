@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/budget.hpp"
-#include "core/dataset.hpp"
-#include "core/random.hpp"
+#include "core/data/dataset.hpp"
+#include "core/numeric/budget.hpp"
+#include "core/numeric/random.hpp"
 
 namespace novikoff::lab_problems {
 

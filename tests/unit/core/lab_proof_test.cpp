@@ -1,10 +1,9 @@
 #include <doctest.h>
 
-#include "core/dual_perceptron.hpp"
-#include "core/lab/kernel_separation.hpp"
-#include "core/lab/proof.hpp"
-#include "core/perceptron.hpp"
+#include "core/bounds/kernel_separation.hpp"
+#include "core/bounds/proof.hpp"
 #include "lab_problems.hpp"
+#include "problems.hpp"
 
 using namespace novikoff;
 using namespace novikoff::lab_problems;
@@ -75,7 +74,7 @@ TEST_CASE("the proof holds at every step in a kernel's feature space") {
     const SharedData data = seeded(seed, options.bias);
     const auto solver = finished(KernelSeparationSolver(data, kernel, options.bias));
     REQUIRE(solver.result().bound);
-    DualPerceptron run(data, options, kernel);
+    DualTrainer run(data, options, kernel);
     REQUIRE(holds_throughout({data, *solver.result().bound, solver.margins(), options.rate}, run));
     REQUIRE(run.progress().stop == Stop::converged);
   }
@@ -115,7 +114,7 @@ TEST_CASE("on Example 2.1 the three slacks multiply to 117/7") {
 
 TEST_CASE("the kernel's terms are the plane's when the kernel is linear") {
   const auto solver = finished(KernelSeparationSolver(textbook(), {}, true));
-  DualPerceptron run(textbook(), {.rate = 0.5}, {});
+  DualTrainer run(textbook(), {.rate = 0.5}, {});
   run.run({.steps = 5});
   const ProofTerms dual = Proof(textbook(), *solver.result().bound, solver.margins(), 0.5).at(run);
   const ProofTerms primal = from_zero(textbook(), true, 0.5).at(run);

@@ -1,9 +1,6 @@
-#include "core/perceptron.hpp"
-
 #include <algorithm>
 
-#include "core/dual_perceptron.hpp"
-#include "core/evaluation.hpp"
+#include "core/model/metrics.hpp"
 #include "problems.hpp"
 
 using namespace novikoff;
@@ -51,7 +48,7 @@ TEST_CASE("the dual form gives Example 2.2, step by step") {
 
   const std::vector<std::pair<Vector, double>> table{{{1, 0, 0}, 1},  {{1, 0, 1}, 0},  {{1, 0, 2}, -1}, {{1, 0, 3}, -2},
                                                      {{2, 0, 3}, -1}, {{2, 0, 4}, -2}, {{2, 0, 5}, -3}};
-  DualPerceptron dual(example(), {}, {});
+  DualTrainer dual(example(), {}, {});
   Vector before(3);
   for (const auto& row : table) {
     dual.step();
@@ -117,7 +114,7 @@ TEST_CASE("the dual form makes the primal's mistakes, even where decimals tie") 
       PerceptronOptions options = in_order(order, *data, seed);
       options.bias = seed % 5 != 0;
       options.max_epochs = 30;
-      CHECK(mistakes_of(DualPerceptron(data, options, {})) == mistakes_of(Perceptron(data, options)));
+      CHECK(mistakes_of(DualTrainer(data, options, {})) == mistakes_of(Perceptron(data, options)));
     }
   }
 }
@@ -167,9 +164,9 @@ TEST_CASE("the pocket and the average are those of a naive run") {
 }
 
 TEST_CASE("a kernel lets the dual form learn XOR, and its model scores as it does") {
-  CHECK(DualPerceptron(exclusive_or(), {}, {}).run().stop == Stop::cap);
+  CHECK(DualTrainer(exclusive_or(), {}, {}).run().stop == Stop::cap);
   for (const KernelType type : {KernelType::polynomial, KernelType::rbf}) {
-    DualPerceptron dual(exclusive_or(), {.rate = 0.5}, {.type = type});
+    DualTrainer dual(exclusive_or(), {.rate = 0.5}, {.type = type});
     CHECK(dual.run().stop == Stop::converged);
     check_near(dual.snapshot().working.scores(*exclusive_or()), dual.scores(), 1e-12);
     CHECK(Fit::of(*exclusive_or(), dual.scores()).errors == 0);
@@ -187,7 +184,7 @@ TEST_CASE("the default cap is short only where the run cannot converge") {
 TEST_CASE("scores beyond the range of doubles are a named stop") {
   CHECK(Perceptron(make(1, {1e-200, -1e-200}, {1, -1}), {.bias = false}).run().stop == Stop::range);
   const Kernel steep{.type = KernelType::polynomial, .degree = 100};
-  CHECK(DualPerceptron(make(1, {1e5, -1e5}, {1, -1}), {}, steep).run().stop == Stop::range);
+  CHECK(DualTrainer(make(1, {1e5, -1e5}, {1, -1}), {}, steep).run().stop == Stop::range);
 }
 
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/generators.hpp"
-#include "core/hull.hpp"
-#include "core/line_geometry.hpp"
-#include "core/rbf_width.hpp"
+#include "core/data/generators.hpp"
+#include "core/geometry/hull.hpp"
+#include "core/geometry/lines.hpp"
+#include "core/model/kernel.hpp"
 
 using namespace novikoff;
 

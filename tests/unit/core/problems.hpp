@@ -4,8 +4,19 @@
 
 #include <array>
 
-#include "core/random.hpp"
-#include "core/training.hpp"
+#include "core/data/split.hpp"
+#include "core/learn/online/dual_trainer.hpp"
+#include "core/learn/online/primal_trainer.hpp"
+#include "core/learn/online/rules/perceptron.hpp"
+#include "core/learn/svm/smo.hpp"
+#include "core/learn/training.hpp"
+#include "core/numeric/random.hpp"
+
+namespace novikoff {
+
+using Perceptron = PrimalTrainer<PerceptronRule>;
+
+}  // namespace novikoff
 
 namespace novikoff::problems {
 

@@ -1,8 +1,8 @@
-#include "core/projection.hpp"
+#include "core/geometry/pca.hpp"
 
 #include <doctest.h>
 
-#include "core/random.hpp"
+#include "core/numeric/random.hpp"
 
 using namespace novikoff;
 using doctest::Approx;
@@ -29,7 +29,7 @@ void check_direction(const Coordinate& found, const Vector& expected) {
 }  // namespace
 
 TEST_CASE("the principal components are the widest directions, measured from the mean") {
-  const Spread spread(cross_of({{0, 0, 1}, {3, 4, 0}, {1.6, -1.2, 0}}, 1000));
+  const Pca spread(cross_of({{0, 0, 1}, {3, 4, 0}, {1.6, -1.2, 0}}, 1000));
   check_direction(spread.principal(0), {0.6, 0.8, 0});
   check_direction(spread.principal(1), {0.8, -0.6, 0});
   CHECK(spread.share(spread.principal(0).direction) == Approx(25.0 / 30));
@@ -49,7 +49,7 @@ TEST_CASE("the two directions are unit vectors at right angles, whatever the poi
         for (double& value : x) value = scale * random.uniform(-1, 1);
         data.add(x, 1);
       }
-      const Spread spread(data);
+      const Pca spread(data);
       const Vector& first = spread.principal(0).direction;
       for (const Vector& second : {spread.principal(1).direction, spread.remaining(first).direction}) {
         CHECK(norm(first) == Approx(1));

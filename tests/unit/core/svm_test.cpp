@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "core/evaluation.hpp"
-#include "core/kkt.hpp"
-#include "core/support_search.hpp"
+#include "core/learn/svm/kkt.hpp"
+#include "core/learn/svm/support_search.hpp"
+#include "core/model/metrics.hpp"
 #include "problems.hpp"
 
 using namespace novikoff;

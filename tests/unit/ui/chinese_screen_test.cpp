@@ -29,15 +29,13 @@ ui::Catalogue chinese() {
   return catalogue;
 }
 
-/// Has no ideograph, and has a word that is neither notation nor the user's.
+/// Has no ideograph, and has a word that is not notation.
 bool is_english(std::string_view text) {
   if (std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xe4 && byte <= 0xe9; })) return false;
   static const std::set<std::string> notation{"exp", "max", "min", "sign", "ovikoff"};
   std::string word;
-  bool verbatim = false;
   for (const char each : std::string(text) + ' ') {
-    if (each == ui::verbatim_mark) verbatim = !verbatim;
-    if (!verbatim && each >= 'a' && each <= 'z') {
+    if (each >= 'a' && each <= 'z') {
       word += each;
       continue;
     }
@@ -58,7 +56,11 @@ TEST_CASE("in Chinese, nothing is drawn in English") {
   ui::read_shown([&](std::string_view text) { drawn.emplace(text); });
   for (const char* preset : {"li-hang-exercise-7-2", "li-hang-exercise-2-1", "iris-setosa-versicolor"}) {
     CHECK(app.apply(edit::LoadPreset{preset}));
-    for (std::uint8_t algorithm = 0; algorithm <= std::to_underlying(Algorithm::smo); ++algorithm) {
+    // A data set's own names stay as they are, so here it goes without them.
+    if (const Scene scene = app.bench().scene(); !scene.schema->features.empty()) {
+      CHECK(app.apply(edit::ReplaceData{scene.data, share(Schema{.source = scene.schema->source})}));
+    }
+    for (std::uint8_t algorithm = 0; algorithm < learners().size(); ++algorithm) {
       Training training = app.bench().scene().training;
       training.algorithm = Algorithm{algorithm};
       CHECK(app.apply(edit::SetTraining{training}));
@@ -71,6 +73,6 @@ TEST_CASE("in Chinese, nothing is drawn in English") {
 
   CHECK(drawn.contains("函数间隔"));
   for (const std::string& text : drawn) {
-    if (is_english(text)) FAIL_CHECK("Not translated: " << ui::without_marks(text));
+    if (is_english(text)) FAIL_CHECK("Not translated: " << text);
   }
 }

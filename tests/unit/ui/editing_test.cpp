@@ -11,7 +11,8 @@ bool all_apart_and_in_view(User& user) {
   const Dataset& data = *user.scene().data;
   std::set<Vector> places;
   for (std::size_t i = 0; i < data.size(); ++i) {
-    if (user.app.screen().view.shows(ui::Place::of(data.point(i)))) places.emplace(std::from_range, data.point(i));
+    if (user.app.screen().plot().view.shows(ui::Place::of(data.point(i))))
+      places.emplace(std::from_range, data.point(i));
   }
   return places.size() == data.size();
 }
@@ -30,13 +31,13 @@ TEST_CASE("undoing a deletion does not leave another point selected") {
 
 TEST_CASE("the user's own line and its scale do not carry over to other points") {
   User user;
-  user.app.screen().hand_line = {{{0, 4}, {4, 0}}};
-  user.app.screen().plane_scale = 3;
+  user.app.screen().panels.hand_line = {{{0, 4}, {4, 0}}};
+  user.app.screen().panels.plane_scale = 3;
   user.load(edit::MovePoints{{0}, {3, 4}});
-  CHECK(user.app.screen().hand_line);
+  CHECK(user.app.screen().panels.hand_line);
   user.load(edit::LoadPreset{"moons"});
-  CHECK_FALSE(user.app.screen().hand_line);
-  CHECK(user.app.screen().plane_scale == 1);
+  CHECK_FALSE(user.app.screen().panels.hand_line);
+  CHECK(user.app.screen().panels.plane_scale == 1);
 }
 
 TEST_CASE("a share may be typed in any usual way") {

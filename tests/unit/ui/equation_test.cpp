@@ -12,12 +12,12 @@ TEST_CASE("terms that nearly cancel get the digits that their sum needs") {
   const double sum = -1.0000458512345;
   const Precision precision = Precision::of({{{{-1}, {-sum}}, -1 - sum}}, 4);
   CHECK(number(sum, precision.digits) == "−1.00004585");
-  CHECK(precision.equals == "=");
+  CHECK(precision.equals == std::string("="));
 }
 
 TEST_CASE("a result that is only rounding error is not said to be equal") {
-  CHECK(Precision::of({{{{0.1, 3}, {-0.3}}, 0.1 * 3 - 0.3}}, 6).equals == "≈");
-  CHECK(Precision::of({{{{0.1, 3}, {-0.3}}, 0}}, 6).equals == "=");
+  CHECK(Precision::of({{{{0.1, 3}, {-0.3}}, 0.1 * 3 - 0.3}}, 6).equals == std::string("≈"));
+  CHECK(Precision::of({{{{0.1, 3}, {-0.3}}, 0}}, 6).equals == std::string("="));
 }
 
 TEST_CASE("numbers that differ look different") {

@@ -5,7 +5,10 @@
 #include "ui/kit/glyphs.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/wrap.hpp"
+#include "ui/names.hpp"
+#include "workbench/document/edits.hpp"
 
+using namespace novikoff;
 using namespace novikoff::ui;
 
 namespace {
@@ -29,7 +32,7 @@ class Speaking {
   FontFiles none_;
 };
 
-std::string in_columns(std::string_view words, float columns) {
+std::string in_columns(const std::string& words, float columns) {
   return wrapped(words, columns * text_size("x").x, Font::body);
 }
 
@@ -40,20 +43,21 @@ TEST_CASE("a pattern and its parts are translated, and a widget's name is not") 
   CHECK(phrase("{} of its {} rows", 64U, 1000U) == "共 1,000 行中的 64 行");
   CHECK(phrase("{} = {}", "margin", 2.0) == "间隔 = 2");
   CHECK(phrase("{}/s", 2.0) == "2 步/秒");
-  CHECK(phrase("{}.{}", "lab.sweep", "margin") == "lab.sweep.margin");
+  CHECK(widget_name("{}.{}", "lab.sweep", "margin") == "lab.sweep.margin");
 }
 
 TEST_CASE("the user's text is neither translated nor a pattern") {
   const Speaking chinese({{"Data", "数据"}, {"There is no preset named “{}”.", "没有名为“{}”的预设。"}});
-  CHECK(translated("Data") == "数据");
-  CHECK(without_marks(translated(verbatim("Data"))) == "Data");
-  CHECK(without_marks(phrase("{} = {}", verbatim("Data"), "Data")) == "Data = 数据");
-  CHECK(without_marks(phrase(verbatim("a {} {0}"), "b")) == "a {} {0}");
-  CHECK(without_marks(verbatim("two\r\nlines")) == "two lines");
-  CHECK(text_size(verbatim("a##b")).x == text_size("abcd").x);
-  CHECK_FALSE(verbatim("a##b").contains("##"));
-  CHECK(without_marks(translated_message("There is no preset named “Data”.")) == "没有名为“Data”的预设。");
-  CHECK(translated_message("There is no preset.") == "There is no preset.");
+  const std::string name = "Data";
+  CHECK(Text("Data").string() == "数据");
+  CHECK(Text(name).string() == "Data");
+  CHECK(phrase("{} = {}", name, "Data") == "Data = 数据");
+  CHECK(phrase("{} = {}", std::string("a {} {0}"), "b") == "a {} {0} = b");
+  CHECK(fitted_name("two\r\nlines", 500) == "two lines");
+  CHECK(text_size(std::string("a##b")).x == text_size("abcd").x);
+  const Error error = edited({}, edit::LoadPreset{name}).error();
+  CHECK(error.message == "There is no preset named “Data”.");
+  CHECK(text_of(error.translatable) == "没有名为“Data”的预设。");
 }
 
 TEST_CASE("lines break at spaces and between Chinese characters") {

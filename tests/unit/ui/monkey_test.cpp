@@ -18,7 +18,7 @@ constexpr std::array menus{"preset.", "algorithm.", "order.", "start.",   "kerne
 class Monkey {
  public:
   Monkey(std::uint32_t seed, ImVec2 size) : random_(seed, Random::Stream::order), size_(size) {
-    app_.screen().touch = size.x < 600;
+    app_.screen().appearance.touch = size.x < 600;
     frame();
   }
 
@@ -29,7 +29,7 @@ class Monkey {
     } else if (choice < 5) {
       press_and_drag(somewhere_on(any_widget()), choice == 0);
     } else if (choice < 7) {
-      press_and_drag(app_.screen().view.middle() + ImVec2(between(-150, 150), between(-120, 120)), choice == 5);
+      press_and_drag(app_.screen().plot().view.middle() + ImVec2(between(-150, 150), between(-120, 120)), choice == 5);
     } else if (ImGui::GetIO().WantTextInput) {
       app_.paste(one_of({"0", "3", "-1", "0.5", "1e300", "1e-300", "-1e100", "x"}));
       app_.key({"Enter"});
@@ -51,9 +51,9 @@ class Monkey {
     }
     CHECK(lost_vertices == 0);
     const Workbench& bench = app_.bench();
-    for (const std::size_t i : app_.screen().selection) REQUIRE(i < bench.scene().data->size());
+    for (const std::size_t i : app_.screen().editing.selection) REQUIRE(i < bench.scene().data->size());
     const auto limit = bench.analysis().limit(bench.scene().training);
-    if (!bench.run() || !limit || bench.scene().training.is_svm()) return;
+    if (!bench.run() || !limit || bench.scene().training.learner().maximises_margin) return;
     CHECK(static_cast<double>(bench.run()->timeline().frontier().steps) <= *limit);
   }
 

@@ -4,7 +4,7 @@
 
 #include "ui/kit/glossary.hpp"
 
-#include "core/random.hpp"
+#include "core/numeric/random.hpp"
 #include "ui/kit/ticks.hpp"
 
 using namespace novikoff;
@@ -60,6 +60,6 @@ TEST_CASE("a brief number takes a power of ten from a million up") {
 }
 
 TEST_CASE("a symbol means the same with any subscript") {
-  CHECK(meaning_of("α₁₂").contains("multiplier"));
-  CHECK(meaning_of("point").empty());
+  CHECK(std::string_view(meaning_of("α₁₂")).contains("multiplier"));
+  CHECK(std::string_view(meaning_of("point")).empty());
 }

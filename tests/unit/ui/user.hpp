@@ -14,7 +14,7 @@ namespace novikoff {
 class User {
  public:
   explicit User(std::string_view controls = "all", bool read_only = false) {
-    app.screen().parts = *ui::Parts::named("all", controls, read_only);
+    app.screen().host.parts = *ui::Parts::named("all", controls, read_only);
     wait();
   }
 
@@ -44,7 +44,7 @@ class User {
     REQUIRE_MESSAGE(widget, name);
     return widget->min + (widget->max - widget->min) * ImVec2(along, 0.5F);
   }
-  ImVec2 at(double x, double y) { return app.screen().view.to_screen({x, y}); }
+  ImVec2 at(double x, double y) { return app.screen().plot().view.to_screen({x, y}); }
 
   /// The workbench is given no time until the button is up again.
   void drag(std::initializer_list<ImVec2> path) {

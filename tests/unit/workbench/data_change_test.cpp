@@ -2,7 +2,7 @@
 #include <doctest.h>
 
 #include "settled.hpp"
-#include "workbench/presets.hpp"
+#include "workbench/document/presets.hpp"
 
 using namespace novikoff;
 

@@ -1,11 +1,12 @@
-#include "workbench/iteration_table.hpp"
+#include "workbench/export/iteration_table.hpp"
 
 #include <doctest.h>
 
 #include <sstream>
 
-#include "core/random.hpp"
+#include "core/numeric/random.hpp"
 #include "settled.hpp"
+#include "workbench/workbench.hpp"
 
 using namespace novikoff;
 
@@ -15,7 +16,7 @@ IterationTable table_after(std::initializer_list<Command> commands, std::int64_t
   Workbench bench;
   for (const Command& command : commands) REQUIRE(bench.apply(command));
   settle(bench);
-  IterationTable table(bench);
+  IterationTable table(bench.player());
   for (Budget budget(slice); !table.advance(budget);) budget = Budget(slice);
   return table;
 }

@@ -1,6 +1,6 @@
 #include <doctest.h>
 
-#include "workbench/presets.hpp"
+#include "workbench/document/presets.hpp"
 #include "workbench/workbench.hpp"
 
 using namespace novikoff;
@@ -112,7 +112,7 @@ TEST_CASE("a rescaling comes to what its preview said, and can be undone") {
   Workbench bench = opened(first_preset);
   perform(bench, lab::Watch::rescaling);
   const Laboratory& laboratory = bench.laboratory();
-  const Standing promised = laboratory.previews()[0].standing();
+  const BoundSummary promised = laboratory.previews()[0].summary();
   perform(bench, edit::RescaleData{laboratory.previews()[0].rescaling()});
   CHECK(bench.analysis().limit(bench.scene().training) == promised.limit);
   CHECK(bench.run()->timeline().frontier() == promised.run);
@@ -130,7 +130,7 @@ TEST_CASE("a long run on the centred points does not hold up the standardised on
   REQUIRE(bench.apply(edit::LoadPreset{"breast-cancer"}));
   REQUIRE(bench.apply(lab::Watch::rescaling));
   const auto& previews = bench.laboratory().previews();
-  while (previews.empty() || previews[1].standing().run.steps == 0) {
+  while (previews.empty() || previews[1].summary().run.steps == 0) {
     Budget budget(400'000);
     bench.advance(budget);
   }

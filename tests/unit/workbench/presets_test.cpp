@@ -1,4 +1,4 @@
-#include "workbench/presets.hpp"
+#include "workbench/document/presets.hpp"
 
 #include <doctest.h>
 

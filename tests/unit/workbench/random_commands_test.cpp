@@ -6,11 +6,13 @@
 #include "random_points.hpp"
 #include "rounds.hpp"
 #include "settled.hpp"
-#include "workbench/presets.hpp"
+#include "workbench/document/presets.hpp"
 
 using namespace novikoff;
 
 namespace {
+
+constexpr RunId other_run = 1;
 
 class Commands {
  public:
@@ -34,6 +36,7 @@ class Commands {
     }
   }
 
+  RunId run() { return one_of({main_run, main_run, other_run}); }
   std::int64_t slice() { return one_of({0, 50, 2'000, 300'000, 300'000}); }
 
  private:
@@ -51,7 +54,7 @@ class Commands {
   }
 
   Training training(const Scene& scene) {
-    Training training{.algorithm = static_cast<Algorithm>(random_.below(6))};
+    Training training{.algorithm = static_cast<Algorithm>(random_.below(learners().size()))};
     training.kernel.type = one_of({KernelType::linear, KernelType::linear, KernelType::polynomial, KernelType::rbf});
     training.smo = {.penalty = one_of({hard_margin, 1.0, 1e3}), .max_steps = 300};
     training.perceptron = {.rate = one_of({1.0, 0.1}),
@@ -64,16 +67,19 @@ class Commands {
   }
 
   Command rarer(const Scene& scene) {
-    switch (random_.below(10)) {
+    switch (random_.below(13)) {
       case 0: return edit::SetSplit{one_of({0.0, 0.3}), 1};
       case 1: return Pick{index(scene)};
-      case 2: return RunRival{random_.below(2) == 0};
+      case 2: return SetSpeed{one_of({1.0, 30.0})};
       case 3: return lab::Command(static_cast<lab::Watch>(random_.below(3)));
       case 4: return lab::Command(static_cast<lab::Action>(random_.below(5)));
       case 5: return edit::RestoreUnits{};
       case 6: return edit::ChooseKernel{one_of({KernelType::linear, KernelType::polynomial, KernelType::rbf})};
       case 7: return edit::SetQueries{{point(scene)}};
       case 8: return edit::Clear{};
+      case 9:
+      case 10: return OpenRun{training(scene)};
+      case 11: return CloseRun{};
       default: break;
     }
     if (scene.data->empty()) return edit::Clear{};
@@ -86,30 +92,31 @@ class Commands {
 bool close(double a, double b) { return a == b || std::abs(a - b) <= 1e-9 * std::abs(b); }
 
 /// Whatever can be read is what a workbench that had only ever seen this scene would say.
-void check_against_fresh(const Workbench& bench) {
-  const Training& training = bench.scene().training;
-  Analysis fresh(bench.scene());
+void check_against_fresh(const Player& player) {
+  const Training& training = player.scene().training;
+  Analysis fresh(player.scene());
   Budget unlimited = Budget::unlimited();
   fresh.advance(unlimited);
-  REQUIRE(*bench.analysis().train() == *fresh.train());
-  CHECK(bench.analysis().form(training) == fresh.form(training));
-  const auto limit = bench.analysis().limit(training);
+  REQUIRE(*player.analysis().train() == *fresh.train());
+  CHECK(player.analysis().form(training) == fresh.form(training));
+  const auto limit = player.analysis().limit(training);
   const auto& bound = fresh.separation().bound;
   if (limit && bound && bound->exact) CHECK(close(*limit, fresh.limit(training).value_or(-1)));
-  if (!bench.run()) return;
+  if (!player.run()) return;
 
-  const Reading& reading = bench.run()->reading();
-  const Progress& now = reading.snapshot.progress;
+  const StepMetrics& metrics = player.run()->metrics();
+  const Progress& now = metrics.snapshot.progress;
   if (training.algorithm != Algorithm::hard_margin_svm) {
-    const auto trainer = make_trainer(bench.analysis().train(), training, fresh.separation());
+    const auto trainer = make_trainer(player.analysis().train(), training, fresh.separation());
     trainer->run({.steps = now.steps});
-    CHECK(trainer->snapshot().working == reading.snapshot.working);
+    CHECK(trainer->snapshot().working == metrics.snapshot.working);
   } else if (now.stop == Stop::converged && fresh.linear().svm->exact) {
-    CHECK(close(1 / norm(reading.snapshot.working.plane()->w), fresh.linear().svm->margin));
+    CHECK(close(1 / norm(metrics.snapshot.working.plane()->w), fresh.linear().svm->margin));
   }
-  CHECK(reading.scores.size() == fresh.train()->size());
-  CHECK(std::ranges::none_of(reading.scores, [](double score) { return std::isnan(score); }));
-  if (limit && !training.is_svm()) CHECK(static_cast<double>(bench.run()->timeline().frontier().steps) <= *limit);
+  CHECK(metrics.scores.size() == fresh.train()->size());
+  CHECK(std::ranges::none_of(metrics.scores, [](double score) { return std::isnan(score); }));
+  if (limit && training.learner().theorem == Theorem::novikoff)
+    CHECK(static_cast<double>(player.run()->timeline().frontier().steps) <= *limit);
 }
 
 /// Nothing that was about other points is left in the scene.
@@ -138,7 +145,7 @@ TEST_CASE("random commands never leave a stale result, a NaN or a false bound to
       CAPTURE(turn);
       const Scene before = bench.scene();
       const Command command = commands.next(before);
-      if (bench.apply(command)) {
+      if (bench.apply(command, commands.run())) {
         check_nothing_outlives(before, command, bench.scene());
       } else {
         REQUIRE(bench.scene() == before);
@@ -146,12 +153,17 @@ TEST_CASE("random commands never leave a stale result, a NaN or a false bound to
       bench.tick(0.7);
       Budget budget(commands.slice());
       bench.advance(budget);
-      if (bench.analysis().done()) {
-        check_against_fresh(bench);
-      } else {
-        CHECK((!bench.run() && !bench.analysis().limit(bench.scene().training)));
+      for (const RunId id : {main_run, other_run}) {
+        if (!bench.is_open(id)) continue;
+        const Player& player = bench.player(id);
+        REQUIRE(player.scene().same_points(bench.scene()));
+        if (player.analysis().done()) {
+          check_against_fresh(player);
+        } else {
+          CHECK((!player.run() && !player.analysis().limit(player.scene().training)));
+        }
+        runs_checked += player.run() ? 1U : 0U;
       }
-      runs_checked += bench.run() ? 1U : 0U;
     }
   }
   CHECK(runs_checked > 1000);

@@ -1,11 +1,11 @@
-#include "workbench/timeline.hpp"
+#include "workbench/run/timeline.hpp"
 
 #include <doctest.h>
 
 #include <algorithm>
 
-#include "core/random.hpp"
-#include "workbench/run.hpp"
+#include "core/numeric/random.hpp"
+#include "workbench/run/run.hpp"
 
 using namespace novikoff;
 
@@ -99,7 +99,7 @@ TEST_CASE("on points so many that a run's jobs take turns, it shows all that it 
     sliced.advance(budget);
     if (!sliced.timeline().seeking()) REQUIRE(sliced.progress() == whole.progress());
   }
-  CHECK(sliced.reading().snapshot == whole.reading().snapshot);
+  CHECK(sliced.metrics().snapshot == whole.metrics().snapshot);
   CHECK(std::ranges::equal(sliced.recent_steps(), whole.recent_steps()));
   CHECK(std::ranges::equal(sliced.curve().samples(), whole.curve().samples(), {}, &Curve::Sample::dual,
                            &Curve::Sample::dual));

@@ -1,7 +1,7 @@
 #include <doctest.h>
 
 #include "settled.hpp"
-#include "workbench/presets.hpp"
+#include "workbench/document/presets.hpp"
 
 using namespace novikoff;
 
@@ -132,9 +132,9 @@ TEST_CASE("the table and the chart of a long run hold its true steps") {
   const auto straight = make_trainer(bench.scene().data, {}, {});
   REQUIRE(run.recent_steps().size() >= RecentSteps::page);
   CHECK(run.recent_steps().back().progress.steps == 12'345);
-  for (const Snapshot& row : run.recent_steps()) {
+  for (const StepRow& row : run.recent_steps()) {
     straight->run({.steps = row.progress.steps});
-    CHECK(row == straight->snapshot());
+    CHECK(row == StepRow::of(straight->snapshot(), bench.scene().data->size()));
   }
 
   const auto again = make_trainer(bench.scene().data, {}, {});

@@ -1,7 +1,7 @@
 // The playground for a keyboard and a screen reader: a live region, and plain controls that appear on Tab.
 import { button, create, rebuild } from '../dom';
-import { runErrand } from '../errands';
 import type { Figure } from '../figure';
+import { runHostRequest } from '../files/host-requests';
 import { PointsForm } from './points';
 import { settingsForm } from './settings';
 
@@ -74,7 +74,7 @@ class Controls {
       ['end', say('Run to the end')],
       ['undo', say('Undo')],
     ] as const;
-    const errands = [
+    const requests = [
       ['open', say('Open a file')],
       ['recent', say('Recent work…')],
       ['save', say('Save the scene')],
@@ -86,7 +86,7 @@ class Controls {
     ] as const;
     const opens = this.#shows('open');
     const needs: Record<string, boolean> = { open: opens, recent: opens && figure.autosave !== undefined };
-    const usable = errands.filter(([name]) => needs[name] ?? this.#shows('file'));
+    const usable = requests.filter(([name]) => needs[name] ?? this.#shows('file'));
     return create(
       'div',
       { className: 'row' },
@@ -95,10 +95,11 @@ class Controls {
         .map(([name, label]) =>
           button(label, () => figure.attempt(() => figure.carryOut(figure.playground.press(name))), { name }),
         ),
-      ...usable.map(([name, label]) => button(label, () => runErrand(figure, name), { name })),
+      ...usable.map(([name, label]) => button(label, () => runHostRequest(figure, name), { name })),
       figure.root.host.hasAttribute('standalone') &&
-        button(say('Lessons'), () => runErrand(figure, 'lessons'), { name: 'lessons' }),
-      this.#shows('appearance') && button('English / 中文', () => runErrand(figure, 'language'), { name: 'language' }),
+        button(say('Lessons'), () => runHostRequest(figure, 'lessons'), { name: 'lessons' }),
+      this.#shows('appearance') &&
+        button('English / 中文', () => runHostRequest(figure, 'language'), { name: 'language' }),
     );
   }
 }
@@ -111,15 +112,15 @@ export function connectAccess(figure: Figure): void {
 
   let toldScene: number | undefined;
   let toldAt = '';
-  figure.listen(({ sceneRevision, stanceRevision, step, ended, busy, playing, pressed, notice }) => {
-    setText(alert, notice && figure.explain(notice));
+  figure.listen(({ sceneRevision, viewStateRevision, step, ended, busy, playing, pressed, notice }) => {
+    setText(alert, notice);
     const { tag } = figure.wording;
     if (status.lang !== tag)
       for (const part of [figure.surface.canvas, controls.element, status, alert]) part.lang = tag;
     const revision = `${sceneRevision} ${figure.language}`;
     if (!pressed) controls.update(`${revision} ${figure.partsRevision}`);
     // A drag, or play faster than speech, is told where it ends.
-    const now = `${revision} ${stanceRevision}`;
+    const now = `${revision} ${viewStateRevision}`;
     if (now === toldAt || pressed || playing || (busy && step === null)) return;
     toldAt = now;
     const narration: { step: string; bound: string } = figure.playground.narration();

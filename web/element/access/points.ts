@@ -1,7 +1,8 @@
 // The points as a form, ten at a time.
-import { NovikoffError } from '../../library/error';
-import { unwrap } from '../../library/solvers';
-import { rowsOf } from '../../scene/scene-file';
+
+import { rowsOf } from '../../formats/scene/scene-file';
+import { unwrap } from '../../shared/answer';
+import { NovikoffError } from '../../shared/error';
 import { button, type Choice, create, labelled, select, table } from '../dom';
 import type { Figure } from '../figure';
 

@@ -6,7 +6,7 @@ export class Dialog {
   readonly body = create('div', { className: 'stack body' });
   readonly closeButton: HTMLButtonElement;
   readonly #element: HTMLDialogElement;
-  readonly #life = new AbortController();
+  readonly #controller = new AbortController();
 
   constructor(figure: Figure, title: string, closeLabel: string, ...actions: HTMLElement[]) {
     this.closeButton = button(closeLabel, () => this.close(), { name: 'close' });
@@ -16,7 +16,7 @@ export class Dialog {
         className: 'sheet',
         ariaLabel: title,
         lang: figure.wording.tag,
-        onclose: () => this.#life.abort(),
+        onclose: () => this.#controller.abort(),
         onkeydown: (event) => event.stopPropagation(),
       },
       create('h2', {}, title),
@@ -32,11 +32,11 @@ export class Dialog {
 
   /** Aborted when the dialog closes. */
   get signal(): AbortSignal {
-    return this.#life.signal;
+    return this.#controller.signal;
   }
 
   close(): void {
     this.#element.close();
-    this.#life.abort();
+    this.#controller.abort();
   }
 }

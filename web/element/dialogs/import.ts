@@ -9,9 +9,9 @@ import {
   type Input,
   selectData,
   type Table,
-} from '../../read/index';
-import { Notebook } from '../../read/notes';
-import { defaultFeatures } from '../../read/roles';
+} from '../../formats/data/index';
+import { Notebook } from '../../formats/data/notes';
+import { defaultFeatures } from '../../formats/data/select/roles';
 import { button, type Choice, create, select, table as tableOf } from '../dom';
 import type { Figure } from '../figure';
 import { Dialog } from './dialog';

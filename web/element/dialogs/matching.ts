@@ -1,11 +1,12 @@
 // Shows which of a test file's columns is the label and each of the model's features, and lets the user change that.
-import { phrase } from '../../language/phrase';
-import { type Column, cellAt, ReadError, type Schema, type Table } from '../../read/index';
-import { columnsByName, type Matching, matchColumns } from '../../read/matching';
-import { Notebook } from '../../read/notes';
-import { listed, quote } from '../../read/phrases';
-import { CHOOSE_FEATURES, rangesOf } from '../../read/roles';
-import { fold } from '../../read/vocabulary';
+
+import { type Column, cellAt, ReadError, type Schema, type Table } from '../../formats/data/index';
+import { Notebook } from '../../formats/data/notes';
+import { listed, quote } from '../../formats/data/phrases';
+import { columnsByName, type Matching, matchColumns } from '../../formats/data/select/matching';
+import { CHOOSE_FEATURES, rangesOf } from '../../formats/data/select/roles';
+import { fold } from '../../formats/data/text/vocabulary';
+import { phrase } from '../../shared/phrase';
 import { button, type Choice, create, select, table as tableOf } from '../dom';
 import type { Figure } from '../figure';
 import { columnName, shortened, type TableForm } from './table-form';

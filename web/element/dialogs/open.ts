@@ -1,7 +1,7 @@
 // Takes a file or some text, and opens it as what it is: a scene, a link or a table.
-import { opened } from '../../read/index';
-import { codeIn, decodeScene } from '../../scene/link';
-import { isJson, parseScene } from '../../scene/scene-file';
+import { opened } from '../../formats/data/index';
+import { codeIn, decodeScene } from '../../formats/scene/link';
+import { isJson, parseScene } from '../../formats/scene/scene-file';
 import { button, create, labelled } from '../dom';
 import type { Figure } from '../figure';
 import { Dialog } from './dialog';

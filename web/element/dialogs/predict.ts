@@ -1,14 +1,14 @@
 // Scores a test file with the model on the screen.
 import type { ModelExport } from '#wasm/playground.js';
-import { rescaled } from '../../model/model-file';
-import { opened, type Table } from '../../read/index';
-import { matchedPoints } from '../../read/points';
-import { predictionLines } from '../../write/csv';
+import { opened, type Table } from '../../formats/data/index';
+import { matchedPoints } from '../../formats/data/select/points';
+import { predictionLines } from '../../formats/data/write/csv';
+import { rescaled } from '../../formats/model/model-file';
 import { button, create, table as tableOf } from '../dom';
-import { download } from '../download';
-import { needModel, unfinishedRun } from '../exports';
 import type { Figure } from '../figure';
-import { inSlices } from '../slices';
+import { download } from '../files/download';
+import { needModel, unfinishedRun } from '../files/exports';
+import { inSlices } from '../files/slices';
 import { Dialog } from './dialog';
 import { MatchingForm } from './matching';
 import { bytesOf, TableForm } from './table-form';

@@ -1,5 +1,5 @@
 // The list of the work that this browser has kept, to open again or to remove.
-import { NovikoffError } from '../../library/error';
+import { NovikoffError } from '../../shared/error';
 import { button, create, rebuild } from '../dom';
 import type { Figure } from '../figure';
 import type { Autosave } from '../page/autosave';

@@ -1,10 +1,10 @@
 // A link to the scene as it is, and the code that embeds it.
-import { linkTo } from '../../scene/link';
-import { siteUrl } from '../assets';
+import { linkTo } from '../../formats/scene/link';
 import { button, create, labelled } from '../dom';
-import { saveScene } from '../exports';
 import type { Figure } from '../figure';
-import { codeOf, sharedPage } from '../sharing';
+import { saveScene } from '../files/exports';
+import { codeOf, sharedPage } from '../files/sharing';
+import { siteUrl } from '../lifecycle/assets';
 import { Dialog } from './dialog';
 
 function copyable(figure: Figure, name: string, title: string, action: string, text: string): HTMLElement {

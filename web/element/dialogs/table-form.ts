@@ -12,11 +12,11 @@ import {
   type Table,
   type TableOptions,
   wordingOf,
-} from '../../read/index';
-import { filledSheets, isWorkbook } from '../../read/workbook';
+} from '../../formats/data/index';
+import { filledSheets, isWorkbook } from '../../formats/data/parse/workbook';
 import { type Choice, create, labelled, rebuild, select } from '../dom';
 import type { Figure } from '../figure';
-import { breathe, inSlices } from '../slices';
+import { breathe, inSlices } from '../files/slices';
 import type { Dialog } from './dialog';
 
 const ENCODINGS: Choice[] = [

@@ -1,7 +1,8 @@
 // Saves the figure's work as it changes. Each data set is a work of its own, so new data never replaces a save.
-import { OutOfMemory } from '../../library/memory';
-import { ENVELOPE } from '../../scene/scene-file';
-import type { Figure, News } from '../figure';
+
+import { ENVELOPE } from '../../formats/scene/scene-file';
+import { OutOfMemory } from '../../shared/memory';
+import type { Figure, Status } from '../figure';
 import { OpenWork } from './open-work';
 import { Ownership } from './ownership';
 import { readWork, removeWork, surplusWork } from './storage';
@@ -10,7 +11,7 @@ import type { Tab } from './tab';
 /** The least time between two saves of the step, in ms, while a run plays. */
 const BUSY_INTERVAL = 1000;
 
-const isSeeking = ({ busy, step }: News) => busy && step === null;
+const isSeeking = ({ busy, step }: Status) => busy && step === null;
 
 export function warnOfStorage(figure: Figure): void {
   figure.notify(
@@ -24,9 +25,9 @@ export class Autosave {
   readonly #ownership: Ownership;
   /** By the id of their data, so that undo leads back to the same work. */
   readonly #works = new Map<number, OpenWork>();
-  #news!: News;
-  /** The news at the last save, or when the scene was opened: a scene that was only opened is nobody's work. */
-  #saved!: News;
+  #status!: Status;
+  /** The status at the last save, or when the scene was opened: a scene that was only opened is nobody's work. */
+  #saved!: Status;
   #savedAt = 0;
   /** The run is still on its way to the step at which it was opened. */
   #arriving = false;
@@ -37,7 +38,7 @@ export class Autosave {
     private readonly tab: Tab,
   ) {
     this.#ownership = new Ownership(figure.signal);
-    figure.listen((news) => this.#hear(news));
+    figure.listen((status) => this.#hear(status));
     document.addEventListener('visibilitychange', () => this.flush(), { signal: figure.signal });
     window.addEventListener('beforeunload', (event) => this.#wouldLoseWork() && event.preventDefault(), {
       signal: figure.signal,
@@ -59,8 +60,8 @@ export class Autosave {
     } finally {
       this.#opening = false;
     }
-    this.#works.set(this.#news.dataId, work ?? this.#newWork(this.tab.link !== undefined));
-    [this.#saved, this.#arriving] = [this.#news, isSeeking(this.#news)];
+    this.#works.set(this.#status.dataId, work ?? this.#newWork(this.tab.link !== undefined));
+    [this.#saved, this.#arriving] = [this.#status, isSeeking(this.#status)];
     this.#switchFrom(left);
   }
 
@@ -79,7 +80,7 @@ export class Autosave {
       work.stored = stored;
       try {
         this.begin(() => figure.open({ ...stored.scene, data }), work);
-        if (ours && stamp) work.takeOver(id, this.#news.pointsRevision, stamp);
+        if (ours && stamp) work.takeOver(id, this.#status.pointsRevision, stamp);
       } catch (error) {
         if (error instanceof OutOfMemory) throw error;
         // Version 0.1.0 could save one tab's scene with another's points, which are still worth having.
@@ -100,15 +101,15 @@ export class Autosave {
 
   /** Saves whatever is not yet saved. */
   flush(): void {
-    if (this.#changed('sceneRevision') || this.#changed('stanceRevision') || this.#current?.failed) this.#save();
+    if (this.#changed('sceneRevision') || this.#changed('viewStateRevision') || this.#current?.failed) this.#save();
   }
 
   get #current(): OpenWork | undefined {
-    return this.#works.get(this.#news?.dataId);
+    return this.#works.get(this.#status?.dataId);
   }
 
-  #changed(part: 'dataId' | 'sceneRevision' | 'stanceRevision'): boolean {
-    return this.#news[part] !== this.#saved[part];
+  #changed(part: 'dataId' | 'sceneRevision' | 'viewStateRevision'): boolean {
+    return this.#status[part] !== this.#saved[part];
   }
 
   #newWork(fromLink: boolean): OpenWork {
@@ -116,21 +117,21 @@ export class Autosave {
     return new OpenWork(this.#ownership, { startedFrom, edited: false, fromLink });
   }
 
-  #hear(news: News): void {
-    const [before, previous] = [this.#news, this.#current];
-    this.#news = news;
+  #hear(status: Status): void {
+    const [before, previous] = [this.#status, this.#current];
+    this.#status = status;
     if (this.#opening) return;
     const work = this.#current ?? this.#newWork(false);
-    this.#works.set(news.dataId, work);
+    this.#works.set(status.dataId, work);
     if (work !== previous) this.#switchFrom(previous);
-    else if (news.sceneRevision !== before.sceneRevision) work.origin.edited = true;
+    else if (status.sceneRevision !== before.sceneRevision) work.origin.edited = true;
 
-    if (this.#arriving) this.#saved = { ...this.#saved, stanceRevision: news.stanceRevision };
-    this.#arriving &&= isSeeking(news);
-    if (news.pressed) return;
+    if (this.#arriving) this.#saved = { ...this.#saved, viewStateRevision: status.viewStateRevision };
+    this.#arriving &&= isSeeking(status);
+    if (status.pressed) return;
     const stepWaits =
-      work.failed || ((news.playing || isSeeking(news)) && performance.now() < this.#savedAt + BUSY_INTERVAL);
-    if (this.#changed('dataId') || this.#changed('sceneRevision') || (this.#changed('stanceRevision') && !stepWaits))
+      work.failed || ((status.playing || isSeeking(status)) && performance.now() < this.#savedAt + BUSY_INTERVAL);
+    if (this.#changed('dataId') || this.#changed('sceneRevision') || (this.#changed('viewStateRevision') && !stepWaits))
       this.#save();
   }
 
@@ -138,9 +139,9 @@ export class Autosave {
     const work = this.#current;
     if (!work || this.figure.signal.aborted) return;
     const isNew = !work.owned;
-    [this.#saved, this.#savedAt] = [this.#news, performance.now()];
+    [this.#saved, this.#savedAt] = [this.#status, performance.now()];
     try {
-      const saving = work.save(this.figure, this.#news);
+      const saving = work.save(this.figure, this.#status);
       if (work.stored) this.tab.remember(work.stored.id);
       this.#ownership.show(this.currentId);
       const whole = await saving;

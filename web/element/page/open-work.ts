@@ -1,5 +1,5 @@
 // A work that this page has shown, and what the storage has of it.
-import type { Figure, News } from '../figure';
+import type { Figure, Status } from '../figure';
 import type { Ownership } from './ownership';
 import { writeWork } from './storage';
 import { holdsNothingMade, newId, type Work } from './work';
@@ -43,7 +43,7 @@ export class OpenWork {
   }
 
   /** Takes the figure's scene at once, and then writes it. False if the points were gone, and it must be saved again. */
-  async save(figure: Figure, { pointsRevision }: News): Promise<boolean> {
+  async save(figure: Figure, { pointsRevision }: Status): Promise<boolean> {
     if (!this.#ownId) {
       this.#ownId = newId();
       this.ownership.claim(this.#ownId);

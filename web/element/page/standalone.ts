@@ -1,5 +1,5 @@
 // What only our own page does: it opens the link in its address, or the work that it kept.
-import { decodeScene } from '../../scene/link';
+import { decodeScene } from '../../formats/scene/link';
 import type { Figure } from '../figure';
 import { Autosave, warnOfStorage } from './autosave';
 import { connectStorage, latestOwnWork } from './storage';

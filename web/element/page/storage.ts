@@ -3,7 +3,7 @@
 // A work is two entries, ['work', id, stamp] and ['points', id, stamp], so that a step need not write the points again.
 // Every writing of the points has a new stamp, and so no scene can be read with points that are not its own.
 import { createStore, promisifyRequest } from 'idb-keyval';
-import type { FlatPoints } from '../../scene/types';
+import type { FlatPoints } from '../../shared/types';
 import { pagePath } from '../../site/preferences';
 import { isSlot, latestOwnSlot, listSlots, readSlot, removeSlot } from './slots';
 import { MOST_WORKS, type WholeWork, type Work } from './work';

@@ -1,5 +1,5 @@
 // What a tab remembers of its work. A duplicate of the tab starts with the same.
-import { codeIn } from '../../scene/link';
+import { codeIn } from '../../formats/scene/link';
 import { pagePath } from '../../site/preferences';
 import { slotOfTab } from './slots';
 

@@ -1,5 +1,6 @@
 // A piece of work, as the browser keeps it: one data set, with its edits, its settings and its step.
-import type { FlatPoints, Scene } from '../../scene/types';
+import type { Scene } from '../../formats/scene/types';
+import type { FlatPoints } from '../../shared/types';
 
 /** Past this many, the oldest work that no tab shows makes way. */
 export const MOST_WORKS = 100;

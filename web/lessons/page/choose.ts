@@ -1,5 +1,5 @@
 // lessons/index.html: goes on to the language in the address, else the one chosen before, else the browser's.
-import { languageOf } from '../../element/language';
+import { languageOf } from '../../element/language/language';
 import { LANGUAGES } from '../../site/words';
 import { preferences } from './memory';
 

@@ -78,12 +78,14 @@ void print_run(const char* name, Trainer& trainer, const Dataset& data) {
   const Model& model = now.model();
   const Vector scores = model.scores(data);
   std::printf("%s: %s, event %zu\n", name, name_of(end.stop), now.step.index());
-  print("  counts", Vector{double(end.steps), double(end.visits), double(end.epochs), double(trainer.progress().steps)});
+  print("  counts",
+        Vector{double(end.steps), double(end.visits), double(end.epochs), double(trainer.progress().steps)});
   print("  fit", Vector{double(Fit::of(data, scores).errors), Confusion::of(data, scores).accuracy(), model.bias()});
   if (const std::optional<Plane> plane = model.plane()) print("  plane", plane->augmented());
   if (!model.dual()) return;
   const Model::Term term = model.terms(data.point(0)).front();
-  print("  dual", Vector{double(model.alphas().size()), double(model.support().size()), model.alpha(term.point), term.value});
+  print("  dual",
+        Vector{double(model.alphas().size()), double(model.support().size()), model.alpha(term.point), term.value});
 }
 
 void train(const SharedData& data) {
@@ -121,7 +123,8 @@ void study(const SharedData& data) {
   const Margins margins = Margins::of(*data, svm.plane);
   print("margins", Vector{margins.geometric(margins.closest), double(convex_hulls(*data)[0].size())});
   print("component", Spread(*data).principal(0).direction);
-  print("kernel bound", Vector{finished(KernelSeparationSolver(data, {KernelType::rbf}, true)).result().bound->radius.length});
+  print("kernel bound",
+        Vector{finished(KernelSeparationSolver(data, {KernelType::rbf}, true)).result().bound->radius.length});
 
   const Proof proof(data, bound, Plane{Vector(2)}, 1);
   const ProofTerms last = finished(ProofLog(proof, make_trainer(data, {}, solver.result()))).samples().back();

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/data/dataset.hpp"
+
+namespace novikoff {
+
+enum class Rescale : std::uint8_t { centre, standardise };
+
+/// xⱼ ← (xⱼ − shiftⱼ)/scaleⱼ. With a bias this keeps separable data separable, but it changes R and γ.
+struct Rescaling {
+  Vector shift;  ///< each feature's mean
+  Vector scale;  ///< its standard deviation, dividing by N; or 1, for centring and for a constant feature
+
+  /// The data must have a point.
+  static Rescaling of(const Dataset& data, Rescale method);
+
+  void apply(std::span<double> x) const;
+  /// Fails if a coordinate goes past the limit.
+  [[nodiscard]] Result<Dataset> applied(Dataset data) const;
+  bool operator==(const Rescaling&) const = default;
+};
+
+}  // namespace novikoff

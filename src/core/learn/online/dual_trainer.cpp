@@ -1,0 +1,61 @@
+#include "core/learn/online/dual_trainer.hpp"
+
+#include "core/numeric/double_double.hpp"
+
+namespace novikoff {
+
+DualTrainer::DualTrainer(SharedData data, const PerceptronOptions& options, Kernel kernel)
+    : data_(std::move(data)),
+      schedule_(data_, options),
+      rate_(options.rate),
+      bias_(options.bias),
+      kernel_(kernel),
+      gram_(std::make_shared<GramMatrix>(data_, kernel)),
+      corrections_(data_->size()),
+      scores_(data_->size()),
+      plane_{Vector(kernel.linear() ? data_->features() : 0)},
+      before_(plane_) {
+  // R is at most the length of the magnitudes, so they need not be found unless it is tiny.
+  const bool tiny = kernel.linear() && gram_->largest() < 1e-190;
+  if (!gram_->in_range() || (tiny && !scores_in_range(norm(data_->magnitudes()), plane_, bias_)))
+    schedule_.halt(Stop::range);
+}
+
+void DualTrainer::advance(const Goal& goal, Budget& budget) { schedule_.advance(*this, goal, budget); }
+
+void DualTrainer::update(const Visit& visit, Budget& budget) {
+  const std::size_t i = visit.point;
+  const int y = data_->label(i);
+  before_ = plane_;
+  DualPerceptronRule::update(corrections_[i], plane_.b, y, bias_);
+  DualPerceptronRule::update_scores(scores_, gram_->row(i, budget), y, bias_);
+  budget.spend(scores_.size() + 2 * plane_.w.size());
+  if (!kernel_.linear()) return;
+
+  add_scaled(plane_.w, y, data_->point(i));
+  // Either form sums k terms of size up to R², through about k + n roundings.
+  const auto k = static_cast<double>(progress().steps);
+  tie_width_ =
+      4 * epsilon<double> * (k + static_cast<double>(data_->features())) * k * (gram_->largest() + (bias_ ? 1 : 0));
+}
+
+Snapshot DualTrainer::snapshot() const {
+  Snapshot result = schedule_.snapshot(rate_);
+  result.working = Model(data_, kernel_, corrections_, plane_, rate_);
+  Vector earlier = corrections_;
+  if (progress().steps > 0) --earlier[schedule_.updated_point()];
+  result.before = Model(data_, kernel_, earlier, before_, rate_);
+  return result;
+}
+
+Vector DualTrainer::scores() const {
+  Vector result(scores_.size());
+  for (std::size_t i = 0; i < result.size(); ++i) result[i] = rate_ * score(i);
+  return result;
+}
+
+std::size_t DualTrainer::bytes() const {
+  return sizeof(*this) + schedule_.bytes() + 2 * (scores_.size() + plane_.w.size()) * sizeof(double);
+}
+
+}  // namespace novikoff

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/learn/svm/smo_options.hpp"
+#include "core/learn/svm/smo_pair.hpp"
+#include "core/learn/svm/smo_selection.hpp"
+#include "core/model/gram_matrix.hpp"
+#include "core/numeric/task.hpp"
+
+namespace novikoff {
+
+/// Sequential minimal optimisation of the SVM's dual,
+///
+///     max Σαᵢ − ½ΣΣ αᵢαⱼyᵢyⱼK(xᵢ, xⱼ)   subject to 0 ≤ αᵢ ≤ C, Σαᵢyᵢ = 0,
+///
+/// by two multipliers at a time (Platt, 1998; Li Hang, Algorithm 7.5). `PairSelection` chooses them, and `solve_pair`
+/// updates them.
+///
+/// Each point's implied bias gᵢ = yᵢ − Σ αⱼyⱼK(xⱼ, xᵢ) is kept as a running sum, which drifts. So before it stops, SMO
+/// works g out again from α, and goes on if the KKT conditions do not hold after all.
+class Smo final : public Trainer {
+ public:
+  /// The data has both classes; the options and the kernel have passed their `check`.
+  Smo(SharedData data, const SmoOptions& options, Kernel kernel);
+
+  [[nodiscard]] std::unique_ptr<Trainer> clone() const override { return std::make_unique<Smo>(*this); }
+  void advance(const Goal& goal, Budget& budget) override;
+  [[nodiscard]] const Progress& progress() const override { return progress_; }
+  [[nodiscard]] Snapshot snapshot() const override;
+  /// The model's own. With a kernel, the running sums stand in until the run ends, and then only outside the band.
+  [[nodiscard]] Vector scores() const override;
+  [[nodiscard]] std::size_t bytes() const override {
+    return sizeof(*this) + (2 * alpha_.size() + origin_.size() + final_scores_.size()) * sizeof(double);
+  }
+
+  /// For a hard margin on data known to have none, where the dual would only grow without end.
+  void refuse() { progress_.stop = Stop::not_separable; }
+
+ private:
+  struct Check {
+    Task<Vector> sums;  ///< Σⱼ αⱼyⱼK(xⱼ, xᵢ), from α
+    Stop stop;          ///< why the run is about to end
+  };
+
+  [[nodiscard]] PairSelection selection() const;
+  [[nodiscard]] PairMember member(std::size_t i) const;
+  void take_step(Budget& budget);
+  void start_check(Stop stop);
+  void finish_check(const Vector& sums, Stop stop);
+  [[nodiscard]] bool meets_kkt(Point scores) const;
+  [[nodiscard]] Model model(const Vector& alpha, double bias) const;
+
+  SharedData data_;
+  /// The linear SVM does not depend on the origin, so it is moved among the points, and never to a stray one.
+  /// Far from the origin, the Gram matrix would lose the distances between points to rounding.
+  Vector origin_;
+  SharedData shifted_data_;  ///< the points as the kernel sees them
+  SmoOptions options_;
+  Kernel kernel_;
+  std::shared_ptr<GramMatrix> gram_;  ///< shared by all copies
+  Vector alpha_;
+  Vector implied_bias_;  ///< g
+  PairSelection::First next_;
+  double bias_ = 0, bias_before_ = 0;
+  Progress progress_;
+  PairStep last_;
+  double alpha_moved_ = 0;        ///< Σ|Δα| over all steps
+  std::shared_ptr<Check> check_;  ///< it can take many slices, and copies made meanwhile share it
+  int failed_checks_ = 0;
+  Vector final_scores_;
+};
+
+}  // namespace novikoff

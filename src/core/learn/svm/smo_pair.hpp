@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/learn/trainer.hpp"
+
+namespace novikoff {
+
+/// One of the two points whose multipliers a step of SMO changes.
+struct PairMember {
+  std::size_t point;
+  int y;
+  double alpha;
+  double error;  ///< E = f(x) − y. Only E₁ − E₂ matters, so b may be left out of both.
+};
+
+/// The best α₁ and α₂, with all the other multipliers fixed (Li Hang, Theorem 7.6). `curvature` is the book's
+/// η = K₁₁ + K₂₂ − 2K₁₂, and `penalty` is C.
+PairStep solve_pair(const PairMember& first, const PairMember& second, double curvature, double penalty);
+
+}  // namespace novikoff

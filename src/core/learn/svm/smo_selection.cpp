@@ -1,0 +1,73 @@
+#include "core/learn/svm/smo_selection.hpp"
+
+#include <limits>
+
+#include "core/numeric/lanes.hpp"
+
+namespace novikoff {
+namespace {
+
+/// `can_rise` and `can_fall` for two points at once.
+struct Freedom {
+  LaneMask rises, falls;
+
+  static Freedom of(const std::int8_t* y, const double* alpha, double penalty) {
+    const LaneMask positive = positive_labels(y);
+    const LaneMask below_top = load(alpha) < penalty;
+    const LaneMask above_zero = load(alpha) > 0;
+    return {(positive & below_top) | (~positive & above_zero), (positive & above_zero) | (~positive & below_top)};
+  }
+};
+
+}  // namespace
+
+PairSelection::First PairSelection::first() const {
+  First result;
+  double at_least = -std::numeric_limits<double>::infinity();
+  double at_most = std::numeric_limits<double>::infinity();
+  double free_sum = 0;
+  double free_count = 0;
+  const auto may_matter = [&](std::size_t i) {
+    const auto [rises, falls] = Freedom::of(&labels[i], &alpha[i], penalty);
+    return (rises & (falls | (load(&implied_bias[i]) > at_least))) | (falls & (load(&implied_bias[i]) < at_most));
+  };
+  sift(alpha.size(), may_matter, [&](std::size_t i) {
+    const bool rises = can_rise(i);
+    const bool falls = can_fall(i);
+    if (rises && implied_bias[i] > at_least) {
+      at_least = implied_bias[i];
+      result.point = i;
+    }
+    if (falls) at_most = std::min(at_most, implied_bias[i]);
+    if (rises && falls) {
+      free_sum += implied_bias[i];
+      ++free_count;
+    }
+  });
+  result.gap = at_least - at_most;
+  result.bias = free_count > 0 ? free_sum / free_count : (at_least + at_most) / 2;
+  return result;
+}
+
+std::size_t PairSelection::second(std::size_t i, Point gram_row_i, Point gram_diagonal) const {
+  std::size_t best = i;
+  double best_gain = -1;
+  const auto may_be_better = [&](std::size_t j) {
+    const Lanes violation = implied_bias[i] - load(&implied_bias[j]);
+    const LaneMask eligible = Freedom::of(&labels[j], &alpha[j], penalty).falls & (violation > 0);
+    if (!any(eligible)) return eligible;
+    const Lanes curvature = gram_row_i[i] + load(&gram_diagonal[j]) - 2 * load(&gram_row_i[j]);
+    return eligible & ((curvature <= 0) | (violation / curvature * violation > best_gain));
+  };
+  sift(alpha.size(), may_be_better, [&](std::size_t j) {
+    const double violation = implied_bias[i] - implied_bias[j];
+    if (violation <= 0 || !can_fall(j)) return;
+    if (const double gain = violation / curvature_of(i, j, gram_row_i, gram_diagonal) * violation; gain > best_gain) {
+      best = j;
+      best_gain = gain;
+    }
+  });
+  return best;
+}
+
+}  // namespace novikoff

@@ -1,0 +1,115 @@
+#include "core/margin/problem.hpp"
+
+#include "core/data/extent.hpp"
+#include "core/numeric/products.hpp"
+
+namespace novikoff {
+namespace {
+
+/// Calls `found` for each point from `first` on whose y·(product + b) is not above its class's level.
+void report_low(Point products, std::size_t first, const std::int8_t* y, double b, const double& positive,
+                const double& negative, const MarginProblem::Found& found) {
+  const auto low = [&](std::size_t k) {
+    const LaneMask is_positive = positive_labels(y + k);
+    const Lanes sums = load(&products[k]) + b;
+    return ~((is_positive & (sums > positive)) | (~is_positive & (sums < -negative)));
+  };
+  sift(products.size(), low, [&](std::size_t k) {
+    const double score = y[k] * (products[k] + b);
+    if (!(score > (y[k] > 0 ? positive : negative))) found(first + k, score);
+  });
+}
+
+/// scores ← y·(w·x + b), where b is v's further coordinate if it has one.
+template <class Real>
+void score_each(const Dataset& data, std::span<const std::size_t> points, const std::vector<Real>& v, Real* scores) {
+  for (const std::size_t i : points) {
+    const Point x = data.point(i);
+    Real sum = v.size() > x.size() ? v.back() : Real(0);
+    for (std::size_t j = 0; j < x.size(); ++j) sum += v[j] * x[j];
+    *scores++ = data.label(i) > 0 ? sum : -sum;
+  }
+}
+
+void score_each(const Dataset& data, std::span<const std::size_t> points, const Vector& v, double* scores) {
+  const double b = v.size() > data.features() ? v.back() : 0;
+  for (std::size_t k = 0; k < points.size(); k += 4) {
+    const auto x = [&](std::size_t m) { return data.point(points[std::min(k + m, points.size() - 1)]).data(); };
+    const Four<double> sums = grouped_dots(Point(v).first(data.features()), {x(0), x(1), x(2), x(3)});
+    for (std::size_t m = 0; m < 4 && k + m < points.size(); ++m)
+      scores[k + m] = data.label(points[k + m]) * (sums[m] + b);
+  }
+}
+
+}  // namespace
+
+Task<MarginProblem> MarginProblem::of(SharedData data, MarginKind kind) {
+  MarginProblem problem;
+  problem.data_ = std::move(data);
+  problem.kind_ = kind;
+  Extent extent = co_await Extent::of(*problem.data_);
+  if (kind == MarginKind::augmented) {
+    extent.largest.push_back(1);
+    extent.least.push_back(1);
+  }
+  BigFloat::Sum sum;
+  co_await for_each_index(extent.largest.size(), 200, [&](std::size_t j) {
+    problem.finest_ = std::min(problem.finest_, std::max(extent.least[j], 0x1p-140 * extent.largest[j]));
+    sum.add(extent.largest[j], extent.largest[j]);
+  });
+  problem.sizes_ = std::move(extent.largest);
+  problem.square_size_ = sum.value();
+  co_return problem;
+}
+
+template <class Real>
+void MarginProblem::score(std::span<const std::size_t> points, const std::vector<Real>& v, Real* scores) const {
+  score_each(*data_, points, v, scores);
+}
+template void MarginProblem::score(std::span<const std::size_t>, const Vector&, double*) const;
+template void MarginProblem::score(std::span<const std::size_t>, const std::vector<DoubleDouble>&, DoubleDouble*) const;
+template void MarginProblem::score(std::span<const std::size_t>, const std::vector<BigFloat>&, BigFloat*) const;
+
+Task<> MarginProblem::scan(const Vector& v, const std::array<double, 2>& levels, Found found) const {
+  const Point w = Point(v).first(data_->features());
+  const double b = kind_ == MarginKind::augmented ? v.back() : 0;
+  Vector buffer(std::min(longest_block, data_->size()));
+  co_await in_blocks(data_->size(), w.size() + 2, [&](std::size_t first, std::size_t last) {
+    const std::span products = std::span(buffer).first(last - first);
+    dots(w, data_->rows(first, last), products);
+    report_low(products, first, &data_->labels()[first], b, levels[0], levels[groups() - 1], found);
+  });
+}
+
+double MarginProblem::score_error(const Vector& v) const {
+  // A weight that was rounded to a subnormal number is off by as much as the least normal one would be.
+  constexpr double least = 0x1p-1022;
+  double terms = least;
+  for (std::size_t j = 0; j < v.size(); ++j) terms += (std::abs(v[j]) + least) * sizes_[j];
+  return static_cast<double>(v.size() + 2) * epsilon<double> * terms;
+}
+
+BigFloat MarginProblem::exact_score(std::size_t i, const std::vector<BigFloat>& v) const {
+  const Point x = data_->point(i);
+  const double y = data_->label(i);
+  BigFloat::Sum sum;
+  for (std::size_t j = 0; j < x.size(); ++j) sum.add(v[j], y * x[j]);
+  if (kind_ == MarginKind::augmented) sum.add(v.back(), y);
+  return sum.value();
+}
+
+void MarginProblem::exact_accumulate(std::span<BigFloat::Sum> sums, const BigFloat& weight, std::size_t i) const {
+  const Point x = data_->point(i);
+  const double y = data_->label(i);
+  for (std::size_t j = 0; j < x.size(); ++j) sums[j].add(weight, y * x[j]);
+  if (kind_ == MarginKind::augmented) sums.back().add(weight, y);
+}
+
+/// A relative gap δ leaves v within √(2δ)‖v‖ of the best, and so each score, and b, within √(2δ)‖v‖R. This δ makes that
+/// 2⁻⁵⁰; and less again if a coordinate is so small that it can only break ties, which it does by its square.
+BigFloat MarginProblem::tolerance(const BigFloat& square_norm) const {
+  const int spread = square_size_.magnitude() + std::max(square_norm.magnitude(), -2 * std::ilogb(finest_));
+  return BigFloat::power_of_two(-103 - std::max(0, spread));
+}
+
+}  // namespace novikoff

@@ -1,0 +1,24 @@
+#include "core/text/decimal.hpp"
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+namespace novikoff {
+
+// std::to_chars would add 47 kB gzipped to the WebAssembly, for its tables.
+std::string decimal_text(double value, int digits) {
+  std::array<char, 32> buffer{};
+  std::snprintf(buffer.data(), buffer.size(), "%.*g", digits, value);
+  return buffer.data();
+}
+
+double rounded_to_digits(double value, int digits) { return std::strtod(decimal_text(value, digits).c_str(), nullptr); }
+
+std::string round_trip_text(double value) {
+  int digits = 15;
+  while (digits < 17 && rounded_to_digits(value, digits) != value) ++digits;
+  return decimal_text(value, digits);
+}
+
+}  // namespace novikoff

@@ -1,0 +1,33 @@
+#include "ui/kit/table.hpp"
+#include "ui/panels/arithmetic.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+
+void draw_alpha_tab(const Context& ui, const Run& run) {
+  const Model& model = run.model();
+  if (model.plane()) {
+    fact("alpha.w", "w = Σαyx", weight_sum(ui, model), "w is recovered from α.");
+  } else {
+    note("With a kernel, w = Σαyφ(x) lies in feature space. It is never written down: α is all that is kept.");
+  }
+  if (ui.training().perceptron.bias) fact("alpha.b", "b = Σαy", phrase("= {}", model.bias()));
+
+  const auto* visit = std::get_if<Visit>(&run.metrics().snapshot.step);
+  const Table table{
+      "alpha",
+      {{"point"}, {"mistakes", "How often it has been corrected"}, {"α", "η times its mistakes"}, {"y·f(x)"}},
+      ui.train().size(),
+      0,
+      visit ? visit->point : std::optional<std::size_t>()};
+  ui.select(table.draw([&](std::size_t i) {
+    const int label = ui.train().label(i);
+    const double score = run.metrics().scores[i];
+    point_cell(ui.analysis().scene_index(i), label);
+    cell(count(static_cast<std::uint64_t>(run.corrections()[i])));
+    cell(number(model.alpha(i)));
+    cell(number(label * score), is_mistake(label, score) ? palette().bad : palette().text);
+  }));
+}
+
+}  // namespace novikoff::ui

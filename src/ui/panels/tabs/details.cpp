@@ -1,0 +1,53 @@
+#include <algorithm>
+
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+struct Tab {
+  Detail detail;
+  Option option;
+  void (*draw)(const Context&, const Run&);
+};
+
+constexpr std::array all_tabs{
+    Tab{Detail::support, {"support", "Support", "The solution, from its support vectors"}, draw_support_tab},
+    Tab{Detail::kkt, {"kkt", "KKT", "The conditions that the optimum meets"}, draw_kkt_tab},
+    Tab{Detail::steps, {"steps", "Steps", "The textbook's iteration table"}, draw_steps_tab},
+    Tab{Detail::alpha, {"alpha", " α ", "The multipliers, and w from them"}, draw_alpha_tab},
+    Tab{Detail::gram, {"gram", "Gram", "The inner products, and what they save"}, draw_gram_tab},
+    Tab{Detail::margins, {"margins", "Margins", "Functional and geometric margins"}, draw_margins_tab},
+    Tab{Detail::predict, {"predict", "Predict", "New points, and a test set"}, draw_predict_tab},
+};
+
+}  // namespace
+
+void draw_details(const Context& ui) {
+  const bool linear = ui.training().kernel_in_use().linear();
+  if (!linear) ui.screen.panels.hand_line.reset();  // its switch is on a tab that has gone
+  // Where there is no model, holding out points can still be the cause or the cure.
+  const bool modelled = ui.has_model() || ui.solving();
+  if (!modelled && (!ui.shows(Part::holdout) || ui.scene().data->empty())) return;
+  std::vector<const Tab*> shown;
+  std::vector<Option> options;
+  std::size_t chosen = 0;
+  for (const Tab& tab : all_tabs) {
+    const bool applies = lists(ui.learner().tabs, tab.option.id) && (linear || tab.detail != Detail::margins);
+    if (!applies || (!modelled && tab.detail != Detail::predict)) continue;
+    if (tab.detail == ui.screen.panels.detail) chosen = shown.size();
+    shown.push_back(&tab);
+    options.push_back(tab.option);
+  }
+
+  const Card card("details", {0, modelled ? std::max(240.0F, ImGui::GetContentRegionAvail().y) : 0});
+  if (tabs("tab", options, chosen)) ui.screen.panels.detail = shown[chosen]->detail;
+  if (shown[chosen]->detail == Detail::predict) draw_hold_out(ui);
+  if (ui.solving()) note("Solving…", "details.held");
+  if (!ui.has_model()) return;
+  ImGui::BeginChild(std::string(options[chosen].id).c_str());
+  shown[chosen]->draw(ui, *ui.run());
+  ImGui::EndChild();
+}
+
+}  // namespace novikoff::ui

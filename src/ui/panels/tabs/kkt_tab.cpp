@@ -1,0 +1,78 @@
+#include "ui/kit/table.hpp"
+#include "ui/panels/arithmetic.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+const char* role_name(Role role) {
+  switch (role) {
+    case Role::outside: return "outside";
+    case Role::touching: return "on it, α = 0";
+    case Role::support: return "support";
+    case Role::bounded: return "α = C";
+    case Role::wrong_side: return "α = C, wrong";
+    case Role::violating: return "violates";
+  }
+  std::unreachable();
+}
+
+void draw_condition(std::string_view name, Text formula, double residual, bool holds, Text help) {
+  ImGui::BeginGroup();
+  text(holds ? icon::check : icon::close, holds ? palette().good : palette().bad);
+  ImGui::SameLine();
+  text(formula);
+  ImGui::SameLine();
+  const std::string value = number(residual, 2);
+  align_right(text_size(value).x + 2);
+  text(value, holds ? palette().muted : palette().bad);
+  ImGui::EndGroup();
+  probe::record(name, phrase(holds ? "holds: {}" : "fails: {}", value));
+  explain(help);
+}
+
+void draw_conditions(const Context& ui, const Run& run) {
+  const KktReport& kkt = *run.metrics().kkt;
+  const bool hard = !ui.training().has_soft_margin();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 3});
+  if (run.model().plane()) {
+    draw_condition("kkt.stationarity", "w = Σαyx", kkt.stationarity, kkt.stationary,
+                   "Stationarity in w. The residual is ‖w − Σαyx‖.");
+  }
+  draw_condition("kkt.balance", "Σαy = 0", kkt.balance, kkt.balanced, "Stationarity in b. The residual is |Σαy|.");
+  draw_condition("kkt.box", hard ? "α ≥ 0" : "0 ≤ α ≤ C", kkt.box, kkt.box == 0,
+                 "Dual feasibility. The residual is how far any α is outside.");
+  draw_condition("kkt.feasibility", hard ? "y·f ≥ 1" : "y·f ≥ 1 where α < C", kkt.feasibility, kkt.feasible,
+                 "Primal feasibility. The residual is the largest 1 − y·f among the points that may have no slack.");
+  draw_condition("kkt.complementarity", hard ? "α(y·f − 1) = 0" : "y·f ≤ 1 where α > 0", kkt.complementarity,
+                 kkt.complementary,
+                 "Complementary slackness. The residual is the largest y·f − 1 among the points with α > 0.");
+  ImGui::PopStyleVar();
+  ImGui::Spacing();
+}
+
+}  // namespace
+
+void draw_kkt_tab(const Context& ui, const Run& run) {
+  alpha_overflows(run) ? note_alpha_overflow() : draw_conditions(ui, run);
+  const bool soft = ui.training().has_soft_margin();
+  Table table{"kkt",
+              {{"point", "", 0.9F}, {"α"}, {"y·f(x)"}, {"state", "Where it stands to the margin", 1.5F}},
+              ui.train().size(),
+              0,
+              ui.selected()};
+  if (soft) table.columns.insert(table.columns.end() - 1, {"ξ", "The slack, max(0, 1 − y·f)"});
+  ui.select(table.draw([&](std::size_t i) {
+    const int label = ui.train().label(i);
+    const double score = run.metrics().scores[i];
+    const Role role = run.metrics().kkt->roles[i];
+    point_cell(ui.analysis().scene_index(i), label);
+    const bool on_margin = role == Role::support || role == Role::touching;
+    cell(apart_from(ui.training().penalty_in_use(), run.model().alpha(i), 3));
+    cell(on_margin ? number(label * score) : apart_from(1, label * score));
+    if (soft) cell(number(on_margin ? 0 : slack_of(label, score), 3));
+    cell(role_name(role), role == Role::violating ? palette().bad : palette().muted);
+  }));
+}
+
+}  // namespace novikoff::ui

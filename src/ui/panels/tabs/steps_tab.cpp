@@ -1,0 +1,123 @@
+#include <algorithm>
+
+#include "ui/kit/table.hpp"
+#include "ui/names.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+/// As many α as the textbook's Table 2.2 could hold.
+constexpr std::size_t most_alphas = 5;
+
+/// 3x⁽¹⁾ + 3x⁽²⁾ + 1, as the textbook writes it.
+std::string expression(const Plane& plane) {
+  std::string sum;
+  const auto term = [&](double coefficient, Text variable) {
+    if (coefficient == 0) return;
+    if (coefficient < 0) sum += sum.empty() ? "−" : " − ";
+    if (coefficient > 0 && !sum.empty()) sum += " + ";
+    sum +=
+        (std::abs(coefficient) == 1 && !variable.empty() ? "" : number(std::abs(coefficient))) + std::string(variable);
+  };
+  for (std::size_t j = 0; j < plane.w.size(); ++j) term(plane.w[j], feature_symbol(j));
+  term(plane.b, "");
+  return sum.empty() ? "0" : sum;
+}
+
+/// The columns after k, and how a row fills them.
+struct Layout {
+  std::vector<TableColumn> columns;
+  std::function<void(const StepRow&)> cells;
+};
+
+void point_of_step_cell(const Context& ui, const StepRow& row) { cell(row.point() ? ui.named("x", *row.point()) : ""); }
+
+Layout primal_layout(const Context& ui, std::span<const StepRow> rows) {
+  // The expression repeats w and b, so it gives way when the numbers are long.
+  const std::size_t features = ui.train().features();
+  const bool roomy =
+      features <= 3 && std::ranges::all_of(rows, [](const StepRow& row) {
+        return text_size(expression(row.plane), Font::small).x < 0.38F * ImGui::GetContentRegionAvail().x;
+      });
+  const float wide = features > 2 ? 4.4F : 2.8F;
+  Layout layout{{{"point", "The point that caused the update", 0.9F},
+                 {"w", "", roomy ? 1.4F : wide},
+                 {"b", "", roomy ? 0.7F : 1.2F}}};
+  if (roomy) layout.columns.emplace_back("w·x + b", "", 2.7F);
+  layout.cells = [&ui, roomy](const StepRow& row) {
+    const Plane& plane = row.plane;
+    point_of_step_cell(ui, row);
+    cell(tuple(plane.w));
+    cell(number(plane.b));
+    if (roomy) cell(expression(plane));
+  };
+  return layout;
+}
+
+Layout dual_layout(const Context& ui) {
+  const bool all = ui.train().size() <= most_alphas;
+  Layout layout{{{"point", "The point that caused the update", 1.1F}}};
+  for (std::size_t i = 0; all && i < ui.train().size(); ++i) layout.columns.emplace_back(ui.named("α", i));
+  if (!all) layout.columns.emplace_back("its α");
+  layout.columns.emplace_back("b");
+  layout.cells = [&ui, all](const StepRow& row) {
+    point_of_step_cell(ui, row);
+    for (std::size_t i = 0; all && i < ui.train().size(); ++i) cell(number(row.alphas[i]));
+    if (!all) cell(row.alpha ? number(*row.alpha) : "");
+    cell(number(row.plane.b));
+  };
+  return layout;
+}
+
+Layout smo_layout(const Context& ui) {
+  return {{{"pair", "", 1.3F}, {"their new α", "", 2.3F}, {"b", "", 1.2F}}, [&ui](const StepRow& row) {
+            const auto* pair = std::get_if<PairStep>(&row.step);
+            cell(pair ? phrase("{}, {}", ui.named("x", pair->points[0]), ui.named("x", pair->points[1])) : "");
+            cell(pair ? phrase("{}, {}", pair->after[0], pair->after[1]) : "");
+            cell(number(row.plane.b));
+          }};
+}
+
+Layout exact_layout(const Context& ui) {
+  return {{{"point", "The point taken in"}, {"w", "", 2.6F}, {"b", "", 1.2F}, {"margin", "1/‖w‖", 1.2F}},
+          [&ui](const StepRow& row) {
+            const auto* admission = std::get_if<Admission>(&row.step);
+            point_of_step_cell(ui, row);
+            cell(tuple(row.plane.w));
+            cell(number(row.plane.b));
+            cell(admission ? number(admission->margin_after) : "");
+          }};
+}
+
+Layout layout_for(const Context& ui, std::span<const StepRow> rows) {
+  switch (ui.learner().step) {
+    case StepKind::dual_update: return dual_layout(ui);
+    case StepKind::pair: return smo_layout(ui);
+    case StepKind::admission: return exact_layout(ui);
+    case StepKind::primal_update: return primal_layout(ui, rows);
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+void draw_steps_tab(const Context& ui, const Run& run) {
+  const std::span<const StepRow> rows = run.recent_steps();
+  if (rows.empty()) return;
+  if (rows.front().progress.steps > 0)
+    note(phrase("From step {}. The timeline has the rest.", rows.front().progress.steps));
+
+  Layout layout = layout_for(ui, rows);
+  const float digits = text_size(count(rows.back().progress.steps)).x;
+  layout.columns.insert(layout.columns.begin(),
+                        {"k", "The step. Click a row to go back to it.", std::max(0.5F, digits / 42)});
+  const Table table{"steps", layout.columns, rows.size(), 0, rows.size() - 1};
+  const auto clicked = table.draw([&](std::size_t index) {
+    cell(count(rows[index].progress.steps), palette().muted);
+    layout.cells(rows[index]);
+  });
+  if (clicked) ui.send(Seek{{.steps = rows[*clicked].progress.steps}});
+}
+
+}  // namespace novikoff::ui

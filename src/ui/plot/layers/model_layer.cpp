@@ -1,0 +1,196 @@
+#include <algorithm>
+
+#include "core/geometry/lines.hpp"
+#include "ui/plot/layers/layers.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+using Sample = Legend::Sample;
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr float shade_opacity = 0.1F;
+constexpr std::size_t most_slacks = 500;
+
+Stroke boundary_stroke() { return {palette().text, 2.5F}; }
+
+/// With a line, a slack runs from the point to its own class's edge of the band. With a kernel that way lies in feature
+/// space, so it stands as a bar.
+void draw_slacks(const Canvas& canvas) {
+  if (!canvas.ui.training().has_soft_margin()) return;
+  const StepMetrics& metrics = canvas.ui.run()->metrics();
+  const std::optional<Plane> plane = canvas.picture.boundary();
+  const Stroke stroke{palette().bad, plane ? 1.5F : 3};
+  const double tolerance = canvas.ui.training().smo.tolerance;
+  const Dataset& train = canvas.ui.train();
+  std::size_t drawn = 0;
+  for (std::size_t i = 0; i < metrics.scores.size() && drawn < most_slacks; ++i) {
+    const int label = train.label(i);
+    const double slack = slack_of(label, metrics.scores[i]);
+    if (slack <= tolerance) continue;
+    const Place from = canvas.place(i);
+    if (plane) {
+      canvas.paint.segment(from, Place::of(foot_on(*plane, from.vector(), label)), stroke);
+    } else {
+      const Place foot = from + Place{0, canvas.marker_radius() + 5} * canvas.view.pixel();
+      canvas.paint.segment(foot, foot + Place{0, 30 * slack} * canvas.view.pixel(), stroke);
+    }
+    ++drawn;
+  }
+  if (drawn == 0) return;
+  canvas.legend.add("slack", Sample::line, stroke, drawn < most_slacks ? "slack" : "slack (first 500)",
+                    plane ? "From a point to its own edge of the band. Its length is ξ/‖w‖, with ξ = 1 − y·f(x)."
+                          : "The bar's height is in proportion to ξ = 1 − y·f(x).");
+}
+
+void draw_band(const Canvas& canvas, const Plane& plane) {
+  const Colour fill = faded(palette().text, 0.06F);
+  canvas.paint.strip(plane, -1, 1, fill);
+  for (const int label : {1, -1}) canvas.paint.line(plane, {palette().of_class(label), 1.5F, 7}, label);
+  canvas.legend.add("band", Sample::area, {faded(palette().text, 0.14F)}, "band, |f| ≤ 1",
+                    "Its edges are w·x + b = ±1. It is 2/‖w‖ wide.");
+  draw_slacks(canvas);
+}
+
+void draw_earlier_planes(const Canvas& canvas, const Snapshot& now) {
+  const auto faint = [&](const Model& model, const char* name, Text label, Text help) {
+    const Stroke stroke{faded(palette().text, 0.35F), 1.5F, 5};
+    if (norm(model.plane()->w) == 0) return;
+    canvas.paint.line(Picture::flattened(*model.plane()), stroke);
+    canvas.legend.add(name, Sample::line, stroke, label, help);
+  };
+  const bool finished_svm = canvas.ui.learner().maximises_margin && now.progress.stop == Stop::converged;
+  if (now.kept) {
+    faint(now.working, "working", "the perceptron now", "The weights that training is still changing.");
+  } else if (canvas.ui.screen.plot().layers.previous && now.progress.steps > 0 && !finished_svm) {
+    faint(now.before, "previous", "before this step", "The boundary before the latest step.");
+  }
+}
+
+void draw_sides(const Canvas& canvas, const Plane& plane) {
+  if (!canvas.ui.screen.plot().layers.shading) return;
+  canvas.paint.strip(plane, 0, infinity, faded(palette().positive, shade_opacity));
+  canvas.paint.strip(plane, -infinity, 0, faded(palette().negative, shade_opacity));
+}
+
+/// Where the optimum is w = 0, SMO stops a tolerance short of it, and the direction of what is left means nothing.
+bool all_but_flat(const Context& ui) {
+  if (ui.learner().step != StepKind::pair) return false;
+  const auto [least, most] = std::ranges::minmax(ui.run()->metrics().scores);
+  return most - least < 1e-4 * std::abs(ui.run()->model().bias());
+}
+
+void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
+  const bool flat = norm(plane.w) == 0;
+  if (!flat || plane.b != 0) draw_sides(canvas, plane);
+  if (canvas.picture.whole()) draw_earlier_planes(canvas, now);
+  if (flat) {
+    canvas.caption = phrase("w = 0, so there is no line: every point scores b = {}", plane.b);
+    return;
+  }
+  if (!canvas.paint.crossing(plane) && all_but_flat(canvas.ui)) {
+    canvas.caption = phrase("w is almost 0: every point scores about b = {}", canvas.ui.run()->model().bias());
+    return;
+  }
+  if (canvas.ui.learner().maximises_margin) draw_band(canvas, plane);
+  if (!canvas.paint.crossing(plane)) canvas.caption = phrase("The boundary is outside this view");
+  canvas.paint.line(plane, boundary_stroke());
+  draw_normal(canvas, plane, 0.3, "w", palette().text);
+  canvas.legend.add("boundary", Sample::line, boundary_stroke(), "w·x + b = 0",
+                    "The boundary. The arrow shows the direction of w, its normal, which points to the +1 side.");
+}
+
+void draw_curved(const Canvas& canvas, const Model& model, Regions& regions) {
+  if (model.support().empty()) {
+    canvas.caption = phrase("α = 0, so there is no boundary: every point scores b = {}", model.bias());
+    return;
+  }
+  if (!regions.update(model, canvas.view)) canvas.ui.screen.unfinished = true;
+  if (canvas.ui.screen.plot().layers.shading) regions.shade(canvas.pen, shade_opacity);
+  canvas.legend.add("boundary", Sample::line, boundary_stroke(), "f(x) = 0", "The boundary.");
+  if (canvas.ui.learner().maximises_margin) {
+    for (const int label : {1, -1}) regions.contour(canvas.pen, label, {palette().of_class(label), 1.3F});
+    draw_slacks(canvas);
+    canvas.legend.add("contour.positive", Sample::line, {palette().positive, 1.3F}, "f = +1", "An edge of the margin.");
+    canvas.legend.add("contour.negative", Sample::line, {palette().negative, 1.3F}, "f = −1", "An edge of the margin.");
+  }
+  regions.contour(canvas.pen, 0, boundary_stroke());
+}
+
+void draw_hand_line(const Canvas& canvas, const std::array<Place, 2>& handles) {
+  const Plane line = line_through(handles[0].vector(), handles[1].vector(), canvas.ui.train());
+  const Stroke stroke{palette().accent, 2.5F};
+  if (!canvas.ui.train().empty() && norm(line.w) > 0) {
+    const Margins margins = Margins::of(canvas.ui.train(), line);
+    const double margin = margins.geometric(margins.closest);
+    if (margin > 0) canvas.paint.strip(line, -margin, margin, faded(palette().accent, 0.14F));
+  }
+  canvas.paint.line(line, stroke);
+  for (const Place handle : handles) {
+    const ImVec2 at = canvas.view.to_screen(handle);
+    const ImVec2 reach(7, 7);
+    canvas.pen.box(at - reach, at + reach, palette().card, 3, stroke);
+    probe::record_area(handle == handles[0] ? "plot.handle.0" : "plot.handle.1", {}, at - reach, at + reach);
+  }
+  canvas.legend.add("hand", Sample::line, stroke, "your line", "Drag its square handles.");
+}
+
+/// It keeps the picture steady while a large scene is solved again.
+void draw_outdated_plane(const Canvas& canvas, const Plane& plane) {
+  const Stroke stroke{faded(palette().text, 0.55F), 2.5F, 5};
+  if (norm(plane.w) == 0) return;
+  draw_sides(canvas, plane);
+  canvas.paint.line(plane, stroke);
+  canvas.legend.add("outdated", Sample::line, stroke, "before this edit", "The boundary is being worked out again.");
+}
+
+}  // namespace
+
+void draw_normal(const Canvas& canvas, const Plane& plane, double along, const char* name, Colour colour) {
+  const auto ends = canvas.paint.crossing(plane);
+  // Unequal scales keep only the right angles between the axes.
+  if (!ends || (canvas.view.scales() == Scales::separate && plane.w[1] != 0)) return;
+  const double length = norm(plane.w);
+  const ImVec2 way(static_cast<float>(plane.w[0] / length), static_cast<float>(-plane.w[1] / length));
+  const ImVec2 across(-way.y, way.x);
+  const ImVec2 foot = canvas.view.to_screen((*ends)[0] + ((*ends)[1] - (*ends)[0]) * along);
+  const ImVec2 neck = foot + way * 40;
+  canvas.pen.line(foot, neck, {colour, 2});
+  canvas.pen.polygon(std::array{neck + way * 12, neck + across * 5.5F, neck - across * 5.5F}, colour);
+  canvas.labels.bare(neck + way * 23, name, colour, Font::bold, {0.5F, 0.5F});
+}
+
+void draw_model(const Canvas& canvas, Regions& regions) {
+  const Context& ui = canvas.ui;
+  const std::optional<Plane> boundary = canvas.picture.boundary();
+  if (!ui.has_model()) {
+    if (boundary) draw_outdated_plane(canvas, *boundary);
+    if (ui.scene().data->empty() && canvas.picture.whole()) canvas.caption = phrase("Click to add a point");
+  } else if (boundary) {
+    draw_plane(canvas, ui.run()->metrics().snapshot, *boundary);
+  } else if (canvas.picture.whole()) {
+    draw_curved(canvas, ui.run()->model(), regions);
+  }
+}
+
+void draw_comparisons(const Canvas& canvas) {
+  const Context& ui = canvas.ui;
+  if (!canvas.picture.whole()) return;
+  const Stroke stroke{palette().comparison, 2.5F, 10};
+  const bool compares = ui.screen.plot().layers.other;
+  if (const auto& svm = ui.analysis().linear().svm; compares && !ui.learner().maximises_margin && svm) {
+    canvas.paint.line(Picture::flattened(svm->plane), stroke);
+    canvas.legend.add("other", Sample::line, stroke, "hard-margin SVM", "The line with the widest margin.");
+  }
+  const bool beside_svm = compares && ui.learner().maximises_margin && ui.bench.is_open(comparison_run);
+  if (const Run* other = beside_svm ? ui.bench.player(comparison_run).run() : nullptr;
+      other != nullptr && other->progress().stop != Stop::running) {
+    canvas.paint.line(Picture::flattened(*other->model().plane()), stroke);
+    const bool converged = other->progress().stop == Stop::converged;
+    canvas.legend.add("other", Sample::line, stroke, converged ? "perceptron" : "perceptron (not converged)",
+                      "Where the primal perceptron ends on the same points: cyclic, from zero.");
+  }
+  if (ui.screen.panels.hand_line && ui.train().features() == 2) draw_hand_line(canvas, *ui.screen.panels.hand_line);
+}
+
+}  // namespace novikoff::ui

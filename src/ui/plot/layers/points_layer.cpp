@@ -1,0 +1,119 @@
+#include <ranges>
+
+#include "ui/plot/layers/layers.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+using Sample = Legend::Sample;
+
+/// The training points that pass a test.
+auto where(const Canvas& canvas, auto test) {
+  return std::views::iota(std::size_t{0}, canvas.ui.train().size()) | std::views::filter(test);
+}
+
+/// Rings some training points, and names the ring in the legend if there are any. In a crowd, rings
+/// that would overlap are left out.
+void ring(const Canvas& canvas, std::string_view name, const Stroke& stroke, Text label, Text help, auto points,
+          float widened = 0) {
+  const Analysis& analysis = canvas.ui.analysis();
+  const std::span<const Place> places = canvas.picture.places();
+  const std::size_t size = canvas.ui.train().size();
+  const float radius = canvas.marker_radius() * 1.35F + 3 + widened;
+  const bool smooth = size <= Scatter::most_smooth;
+  Occupancy free(canvas.view, smooth ? 2 : 3 * radius);
+  bool any = false;
+  for (const std::size_t i : points) {
+    any = true;
+    const std::size_t k = analysis.scene_index(i);
+    if (k >= places.size() || !free.claim(places[k])) continue;
+    const ImVec2 at = canvas.view.to_screen(places[k]);
+    smooth || stroke.dash > 0 ? canvas.pen.ring(at, radius, stroke) : canvas.pen.plain_ring(at, radius, stroke);
+  }
+  if (any) canvas.legend.add(name, Sample::ring, stroke, label, help);
+}
+
+void draw_rings(const Canvas& canvas, const StepMetrics& metrics) {
+  const Dataset& train = canvas.ui.train();
+  const float width = canvas.marker_radius() > 4 ? 2 : 1;
+  // For an SVM the boundary tells which points are wrong, where it can be drawn.
+  const bool unseen = !canvas.picture.whole() && !canvas.picture.boundary() && metrics.snapshot.progress.steps > 0;
+  // At the start every point is wrong, and a crowd of rings would only hide the classes.
+  const bool all_of_many =
+      metrics.fit.errors == train.size() && train.size() > 30 && metrics.snapshot.progress.steps == 0;
+  if ((!metrics.kkt || unseen) && metrics.fit.errors > 0 && !all_of_many) {
+    ring(canvas, "wrong", {palette().bad, width}, "wrong now", "y·f(x) ≤ 0 with the present weights.",
+         where(canvas, [&](std::size_t i) { return is_mistake(train.label(i), metrics.scores[i]); }),
+         metrics.kkt ? 3 : 0);
+  }
+  if (!metrics.kkt) return;
+  ring(canvas, "support", {palette().text, width}, "support vector", "α > 0: the boundary rests on it.",
+       std::span(metrics.snapshot.working.support()));
+  ring(canvas, "touching", {palette().text, width, 3}, "on the margin, α = 0",
+       "y·f(x) = 1, yet the boundary does not need it.",
+       where(canvas, [&](std::size_t i) { return metrics.kkt->roles[i] == Role::touching; }));
+}
+
+void draw_spotlight(const Canvas& canvas, const Snapshot& now) {
+  const auto spot = [&](std::size_t i, Text label) {
+    const float radius = canvas.marker_radius() * 1.35F + 9;
+    const Stroke stroke{faded(palette().accent, 0.55F), 6};
+    canvas.paint.ring(canvas.place(i), radius, stroke);
+    canvas.legend.add("current", Sample::ring, stroke, label);
+  };
+  const bool running = now.progress.stop == Stop::running || now.progress.stop == Stop::waiting;
+  if (now.visit && running) {
+    spot(now.visit->point, "visited");
+  } else if (const auto* visit = std::get_if<Visit>(&now.step)) {
+    spot(visit->point, "corrected");
+  } else if (const auto* pair = std::get_if<PairStep>(&now.step); pair && running) {
+    for (const std::size_t i : pair->points) spot(i, "this step's pair");
+  } else if (const auto* admission = std::get_if<Admission>(&now.step); admission && running) {
+    spot(admission->point, "taken in");
+  }
+}
+
+/// Too many to label: a disc whose area is in proportion to α.
+void draw_alpha_discs(const Canvas& canvas, const Model& model) {
+  if (model.support().size() <= most_alpha_labels || model.support().size() > Scatter::most_smooth) return;
+  double largest = 0;
+  for (const std::size_t i : model.support()) largest = std::max(largest, model.alpha(i));
+  const Colour colour = faded(palette().text, 0.13F);
+  for (const std::size_t i : model.support()) {
+    const auto radius = static_cast<float>(std::sqrt(model.alpha(i) / largest)) * (canvas.marker_radius() + 12);
+    canvas.pen.disc(canvas.view.to_screen(canvas.place(i)), radius, colour);
+  }
+  canvas.legend.add("alpha", Sample::disc, {faded(palette().text, 0.25F)}, "area ∝ α");
+}
+
+/// It is no part of a figure.
+void draw_selection(const Canvas& canvas) {
+  const Indices& selection = canvas.ui.screen.editing.selection;
+  const std::span<const Place> places = canvas.picture.places();
+  const bool few = selection.size() <= Scatter::most_smooth;
+  const ImVec2 half = ImVec2(1, 1) * (canvas.marker_radius() * 1.35F + 6);
+  const Pen pen;
+  Occupancy free(canvas.view, few ? 4 : 1.5F * half.x);
+  for (const std::size_t i : selection) {
+    if (i >= places.size() || !free.claim(places[i])) continue;
+    const ImVec2 at = canvas.view.to_screen(places[i]);
+    pen.box(at - half, at + half, faded(palette().accent, 0.3F), few ? 4 : 0);
+  }
+}
+
+}  // namespace
+
+void draw_points(const Canvas& canvas, Scatter& scatter) {
+  const Context& ui = canvas.ui;
+  const bool trained = ui.has_model();
+  const bool dense = ui.scene().data->size() > Scatter::most_smooth;
+  if (trained && ui.run()->model().dual()) draw_alpha_discs(canvas, ui.run()->model());
+  if (!dense) draw_selection(canvas);
+  scatter.draw(ui, canvas.picture, canvas.pen, canvas.legend, canvas.marker_radius());
+  if (dense) draw_selection(canvas);
+  if (!trained) return;
+  draw_rings(canvas, ui.run()->metrics());
+  draw_spotlight(canvas, ui.run()->metrics().snapshot);
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,49 @@
+#include "ui/plot/paint/legend.hpp"
+
+#include <algorithm>
+
+namespace novikoff::ui {
+namespace {
+
+void draw_sample(const Pen& pen, ImVec2 at, Legend::Sample sample, Stroke stroke) {
+  using enum Legend::Sample;
+  stroke.dash = std::min(stroke.dash, 4.0F);
+  switch (sample) {
+    case positive: pen.marker(at, 5, 1, stroke.colour, 0); break;
+    case negative: pen.marker(at + ImVec2(0, 1), 5, -1, stroke.colour, 0); break;
+    case hollow: pen.marker(at, 4.5F, 1, 0, stroke.colour); break;
+    case line: pen.line(at - ImVec2(9, 0), at + ImVec2(9, 0), stroke); break;
+    case disc: pen.disc(at, 7, stroke.colour); break;
+    case ring: pen.ring(at, 7, {stroke.colour, std::min(stroke.width, 2.5F), stroke.dash}); break;
+    case area: pen.box(at - ImVec2(8, 6), at + ImVec2(8, 6), stroke.colour, 2); break;
+    case diamond: pen.diamond(at, 6, 0, stroke.colour); break;
+    case cross: pen.cross(at, 5, stroke); break;
+  }
+}
+
+}  // namespace
+
+void Legend::add(std::string_view name, Sample sample, const Stroke& stroke, Text label, Text help) {
+  if (std::ranges::contains(entries_, name, &Entry::name)) return;
+  const auto place =
+      sample <= Sample::hollow
+          ? std::ranges::find_if(entries_, [](const Entry& entry) { return entry.sample > Sample::hollow; })
+          : entries_.end();  // the points come first, though they are drawn last
+  entries_.insert(place, {name, sample, stroke, label.string(), help});
+}
+
+void Legend::draw(const Pen& pen) const {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
+  for (const Entry& entry : entries_) {
+    const ImVec2 size(23 + text_size(entry.label, Font::small).x, 17);
+    if (&entry != entries_.data()) same_line_if_fits(size.x, 13);
+    ImGui::Dummy(size);
+    draw_sample(pen, ImGui::GetItemRectMin() + ImVec2(9, 8), entry.sample, entry.stroke);
+    pen.text(ImGui::GetItemRectMin() + ImVec2(23, 0), entry.label, palette().muted);
+    probe::record(widget_name("legend.{}", entry.name), entry.label);
+    explain(entry.help);
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/plot/paint/pen.hpp"
+
+namespace novikoff::ui {
+
+/// Each layer adds what it drew, so the legend lists just what is on the plot.
+class Legend {
+ public:
+  enum class Sample : std::uint8_t { positive, negative, hollow, line, disc, ring, area, diamond, cross };
+
+  void add(std::string_view name, Sample sample, const Stroke& stroke, Text label, Text help = {});
+  /// Below the plot, in as many lines as it takes.
+  void draw(const Pen& pen) const;
+
+ private:
+  struct Entry {
+    std::string_view name;
+    Sample sample;
+    Stroke stroke;
+    std::string label;
+    Text help;
+  };
+  std::vector<Entry> entries_;
+};
+
+}  // namespace novikoff::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "arguments.hpp"
+
+/// Settings as scenes and the library's options have them, by way of the table of settings.
+namespace novikoff::bindings {
+
+/// Reads the settings with these keys, where "kernel" is the whole object. Any that is absent is left as it was.
+void read_settings(Fields& fields, Training& training, std::string_view keys);
+/// The `algorithm` and every setting, as a scene has them.
+void read_settings(Fields& fields, Training& training);
+val value_of(const Training& training);
+/// With only the parameters that its type uses.
+val value_of(const Kernel& kernel);
+
+/// A choice as its id, a flag as a boolean, and none as undefined.
+val value_of(const Setting& setting, double value);
+/// A setting's row, for the keyboard form and for the build.
+val description_of(const Setting& setting);
+
+}  // namespace novikoff::bindings

@@ -1,0 +1,47 @@
+#include "workbench/document/data_change.hpp"
+
+#include <algorithm>
+
+namespace novikoff {
+namespace {
+
+/// Picks name training points by number, so they last only while each number means the same point.
+bool picks_still_apply(const Scene& before, const Scene& after, DataChange change) {
+  if (change == DataChange::replaced || before.numbering != after.numbering) return false;
+  if (before.test_share != after.test_share || before.split_seed != after.split_seed) return false;
+  return after.test_share == 0 || std::ranges::equal(before.data->labels(), after.data->labels());
+}
+
+/// An order that was loaded whole goes with its picks, or nothing would train. Picking by hand starts over.
+void drop_picks(Scene& scene) {
+  PerceptronOptions& options = scene.training.perceptron;
+  if (options.order == Order::manual && !options.picks.empty() && !scene.picked_by_hand) options.order = Order::cyclic;
+  options.picks.clear();
+}
+
+}  // namespace
+
+DataChange data_change(const Scene& before, const Scene& after) {
+  if (before.data_id != after.data_id) return DataChange::replaced;
+  const bool regenerated = before.recipe && after.recipe && before.recipe != after.recipe;
+  if (regenerated || before.schema->rescalings != after.schema->rescalings) return DataChange::transformed;
+  if (before.numbering != after.numbering) return DataChange::renumbered;
+  return before.data == after.data ? DataChange::none : DataChange::edited;
+}
+
+void drop_outdated(const Scene& before, Scene& after) {
+  if (data_change(before, after) == DataChange::replaced) {
+    after.test_share = 0;
+    after.queries.clear();
+  }
+  drop_outdated_settings(before, after);
+}
+
+void drop_outdated_settings(const Scene& before, Scene& after) {
+  if (after.data->features() != before.data->features()) {
+    after.training.perceptron.typed_start.w.resize(after.data->features());
+  }
+  if (!picks_still_apply(before, after, data_change(before, after))) drop_picks(after);
+}
+
+}  // namespace novikoff

@@ -1,0 +1,219 @@
+#include "workbench/document/edits.hpp"
+
+#include <algorithm>
+
+#include "workbench/document/data_change.hpp"
+#include "workbench/document/original_units.hpp"
+#include "workbench/document/presets.hpp"
+
+namespace novikoff {
+namespace {
+
+Result<void> check_indices(const Scene& scene, const Indices& points) {
+  if (std::ranges::all_of(points, [&](std::size_t i) { return i < scene.data->size(); })) return {};
+  return fail(ErrorCode::data, "There is no such point.");
+}
+
+Result<void> check_rows(const Scene& scene, const Vector& x, std::size_t rows) {
+  if (x.size() != rows * scene.data->features()) return fail(ErrorCode::data, "A point needs one value a feature.");
+  if (!check_coordinates(x, 1)) return fail(ErrorCode::data, "Coordinates must be within ±1e100.");
+  return {};
+}
+
+/// Never the same twice, even after an undo.
+std::uint32_t new_id() {
+  static std::uint32_t last = 0;
+  return ++last;
+}
+
+/// Data that the user has changed is no longer a preset.
+void set_data(Scene& scene, SharedData data) {
+  if (*data == *scene.data) return;
+  if (data->size() != scene.data->size()) scene.numbering = new_id();
+  scene.data = std::move(data);
+  scene.preset.clear();
+  scene.recipe.reset();
+}
+
+void replace_data(Scene& scene, SharedData data, SharedSchema schema) {
+  scene.data = std::move(data);
+  scene.schema = std::move(schema);
+  scene.preset.clear();
+  scene.recipe.reset();
+  scene.data_id = new_id();
+}
+
+Result<void> change(Scene& scene, const edit::LoadPreset& load) {
+  const Preset* preset = find_preset(load.id);
+  if (!preset) return fail(ErrorCode::option, {"There is no preset named “{}”.", load.id});
+  auto [data, schema] = preset->load();
+  replace_data(scene, share(std::move(data)), share(std::move(schema)));
+  scene.preset = load.id;
+  scene.recipe = preset->recipe;
+  // An example about one algorithm comes with the book's settings, so that it gives the book's numbers.
+  if (preset->algorithm && (load.from_menu || !preset->algorithm_only_from_menu)) {
+    scene.training = {.algorithm = *preset->algorithm, .perceptron = {.bias = preset->bias}};
+  }
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::Generate& command) {
+  const Recipe& recipe = command.recipe;
+  const auto within = [](double value, double low, double high) { return value >= low && value <= high; };
+  if (!within(recipe.margin, 1e-9, 2) || !within(recipe.offset, -1e9, 1e9) || !within(recipe.noise, 0, 1)) {
+    return fail(ErrorCode::option,
+                "The generator needs a margin from 1e-9 to 2, an offset within ±1e9, and noise from 0 to 1.");
+  }
+  const std::string preset = scene.recipe && scene.recipe->shape == recipe.shape ? scene.preset : "";
+  return check_size(static_cast<double>(recipe.points), 2).transform([&] {
+    if (scene.recipe == recipe) return;
+    (scene.recipe ? scene.numbering : scene.data_id) = new_id();
+    scene.data = share(generate(recipe));
+    scene.schema = share(Schema());
+    scene.preset = preset;
+    scene.recipe = recipe;
+  });
+}
+
+Result<void> change(Scene& scene, const edit::ReplaceData& replace) {
+  replace_data(scene, replace.data, replace.schema);
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::ReplaceScene& replace) {
+  scene = replace.scene;
+  scene.data_id = new_id();
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::RescaleData& rescale) {
+  return rescale.rescaling.applied(*scene.data).transform([&](Dataset data) {
+    set_data(scene, share(std::move(data)));
+    for (Vector& query : scene.queries) rescale.rescaling.apply(query);
+    Schema schema = *scene.schema;
+    schema.rescalings.push_back(rescale.rescaling);
+    scene.schema = share(std::move(schema));
+  });
+}
+
+Result<void> change(Scene& scene, edit::RestoreUnits /*restore*/) {
+  Schema schema = *scene.schema;
+  const std::vector<Rescaling> rescalings = std::exchange(schema.rescalings, {});
+  Dataset data = *scene.data;
+  for (std::size_t i = 0; i < data.size(); ++i) restore_units(data.coordinates(i), rescalings);
+  for (Vector& query : scene.queries) restore_units(query, rescalings);
+  return check_coordinates(data.rows(0, data.size()), data.features()).transform([&] {
+    set_data(scene, share(std::move(data)));
+    scene.schema = share(std::move(schema));
+  });
+}
+
+Result<void> change(Scene& scene, const edit::AddPoint& add) {
+  if (std::abs(add.label) != 1) return fail(ErrorCode::data, "A label must be 1 or -1.");
+  return check_size(static_cast<double>(scene.data->size() + 1), static_cast<double>(scene.data->features()))
+      .and_then([&] { return check_rows(scene, add.x, 1); })
+      .transform([&] {
+        Dataset data = *scene.data;
+        data.add(add.x, add.label);
+        set_data(scene, share(std::move(data)));
+      });
+}
+
+Result<void> change(Scene& scene, const edit::MovePoints& move) {
+  return check_indices(scene, move.points)
+      .and_then([&] { return check_rows(scene, move.x, move.points.size()); })
+      .transform([&] {
+        Dataset data = *scene.data;
+        for (std::size_t row = 0; row < move.points.size(); ++row) {
+          const Point x = Point(move.x).subspan(row * data.features(), data.features());
+          std::ranges::copy(x, data.coordinates(move.points[row]).begin());
+        }
+        set_data(scene, share(std::move(data)));
+      });
+}
+
+Result<void> change(Scene& scene, const edit::FlipPoints& flip) {
+  return check_indices(scene, flip.points).transform([&] {
+    Dataset data = *scene.data;
+    for (const std::size_t i : flip.points) data.flip(i);
+    set_data(scene, share(std::move(data)));
+  });
+}
+
+Result<void> change(Scene& scene, const edit::DeletePoints& remove) {
+  return check_indices(scene, remove.points).transform([&] {
+    set_data(scene, share(scene.data->subset(scene.data->complement(remove.points))));
+  });
+}
+
+Result<void> change(Scene& scene, const edit::KeepPoints& keep) {
+  return check_indices(scene, keep.points).transform([&] {
+    set_data(scene, share(scene.data->subset(keep.points)));
+    scene.test_share = 0;
+  });
+}
+
+Result<void> change(Scene& scene, edit::Clear /*clear*/) {
+  replace_data(scene, share(Dataset()), share(Schema()));
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::SetTraining& set) {
+  if (set.training.perceptron.picks != scene.training.perceptron.picks) scene.picked_by_hand = set.picked_by_hand;
+  scene.training = set.training;
+  return {};
+}
+
+Result<void> change(Scene& scene, edit::ChooseKernel choice) {
+  scene.training.kernel.type = choice.type;
+  scene.training.kernel.scale = scene.kernel_scales[std::to_underlying(choice.type)];
+  return {};
+}
+
+Result<void> change(Scene& scene, edit::SetSoftMargin set) {
+  scene.training.smo.penalty = set.soft ? scene.soft_penalty : hard_margin;
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::SetSplit& split) {
+  scene.test_share = split.test_share;
+  scene.split_seed = split.seed;
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::SetQueries& set) {
+  scene.queries = set.queries;
+  return {};
+}
+
+void remember_parameters(Scene& scene) {
+  const Training& training = scene.training;
+  scene.kernel_scales[std::to_underlying(training.kernel.type)] = training.kernel.scale;
+  if (training.smo.penalty != hard_margin) scene.soft_penalty = training.smo.penalty;
+}
+
+}  // namespace
+
+Edit change_of_setting(const Scene& scene, const Setting& setting, double value) {
+  Training training = scene.training;
+  setting.field.set(training, value);
+  if (training.kernel.type != scene.training.kernel.type) return edit::ChooseKernel{training.kernel.type};
+  const PerceptronOptions& before = scene.training.perceptron;
+  if (training.perceptron.start == Start::typed && before.start != Start::typed) {
+    training.perceptron.typed_start = before.starting_plane(scene.data->features());
+  }
+  return edit::SetTraining{training};
+}
+
+Result<Scene> edited(const Scene& before, const Edit& edit) {
+  Scene scene = before;
+  return std::visit([&](const auto& each) { return change(scene, each); }, edit)
+      .and_then([&] {
+        if (!std::holds_alternative<edit::ReplaceScene>(edit)) drop_outdated(before, scene);
+        remember_parameters(scene);
+        return scene.check();
+      })
+      .transform([&] { return std::move(scene); });
+}
+
+}  // namespace novikoff

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <variant>
+
+#include "core/learn/settings.hpp"
+#include "workbench/document/scene.hpp"
+
+/// Changes to a scene. Indices count within all of its points.
+namespace novikoff::edit {
+
+struct LoadPreset {
+  std::string id;
+  bool from_menu = false;  ///< and not named by a scene or an attribute
+};
+struct Generate {
+  Recipe recipe;
+};
+/// Other points altogether. The settings stay.
+struct ReplaceData {
+  SharedData data;
+  SharedSchema schema = share(Schema());
+};
+struct ReplaceScene {
+  Scene scene;
+};
+/// The same points and queries, in new coordinates.
+struct RescaleData {
+  Rescaling rescaling;
+};
+/// Takes back every rescaling, whatever has been done since.
+struct RestoreUnits {};
+struct AddPoint {
+  Vector x;
+  int label;
+};
+struct MovePoints {
+  Indices points;
+  Vector x;  ///< their new coordinates, row-major
+};
+struct FlipPoints {
+  Indices points;
+};
+struct DeletePoints {
+  Indices points;
+};
+/// Deletes the rest. The points kept are all for training.
+struct KeepPoints {
+  Indices points;
+};
+struct Clear {};
+struct SetTraining {
+  Training training;
+  bool picked_by_hand = false;  ///< if its picks are new
+};
+/// These two bring back the parameter that the choice had when it was last made.
+struct ChooseKernel {
+  KernelType type;
+};
+struct SetSoftMargin {
+  bool soft;
+};
+struct SetSplit {
+  double test_share;
+  std::uint32_t seed;
+};
+struct SetQueries {
+  std::vector<Vector> queries;
+};
+
+}  // namespace novikoff::edit
+
+namespace novikoff {
+
+using Edit = std::variant<edit::LoadPreset, edit::Generate, edit::ReplaceData, edit::ReplaceScene, edit::RescaleData,
+                          edit::RestoreUnits, edit::AddPoint, edit::MovePoints, edit::FlipPoints, edit::DeletePoints,
+                          edit::KeepPoints, edit::Clear, edit::SetTraining, edit::ChooseKernel, edit::SetSoftMargin,
+                          edit::SetSplit, edit::SetQueries>;
+
+/// The edit that a user makes by giving a setting this value, which has passed its `check`.
+Edit change_of_setting(const Scene& scene, const Setting& setting, double value);
+
+/// The scene after the edit, or why it is refused.
+Result<Scene> edited(const Scene& before, const Edit& edit);
+
+}  // namespace novikoff

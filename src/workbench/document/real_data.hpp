@@ -1,0 +1,22 @@
+#pragma once
+
+#include "workbench/document/schema.hpp"
+
+namespace novikoff {
+
+struct NamedData {
+  Dataset data;
+  Schema schema;
+};
+
+}  // namespace novikoff
+
+/// The public data sets that ship with the playground. Their rows and credits are in real/.
+namespace novikoff::real {
+
+NamedData iris_setosa_versicolor();
+NamedData iris_versicolor_virginica();
+NamedData penguins();
+NamedData breast_cancer();
+
+}  // namespace novikoff::real

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+
+#include "core/data/generators.hpp"
+#include "core/learn/training.hpp"
+#include "workbench/document/schema.hpp"
+
+namespace novikoff {
+
+/// Everything that the user has made: the one thing that is undone. The same scene always gives the same run.
+struct Scene {
+  SharedData data = share(Dataset());
+  SharedSchema schema = share(Schema());
+  std::string preset;            ///< the preset that the data still is, if any
+  std::optional<Recipe> recipe;  ///< how it was generated, until it is edited
+  Training training;             ///< its picks count within the training points
+  double test_share = 0;
+  std::uint32_t split_seed = 1;
+  std::vector<Vector> queries;  ///< unlabelled points to predict
+
+  // The rest is undone with the scene, but is no part of its value, and is not saved.
+  std::uint32_t data_id = 0;    ///< stays while the points are edited, and is new when others take their place
+  std::uint32_t numbering = 0;  ///< stays while each index means the same point
+  bool picked_by_hand = false;  ///< the picks were clicked one by one, and not loaded whole
+  double soft_penalty = 1;      ///< the last finite C, for when the soft margin is turned on again
+  std::array<double, 3> kernel_scales{1, 1, rbf_scale(1.5)};  ///< the last of each type, for when it is chosen again
+
+  [[nodiscard]] Result<void> check() const;
+  [[nodiscard]] bool same_data(const Scene& other) const { return data == other.data || *data == *other.data; }
+  /// Both train on the same points.
+  [[nodiscard]] bool same_points(const Scene& other) const {
+    return test_share == other.test_share && split_seed == other.split_seed && same_data(other);
+  }
+  bool operator==(const Scene& other) const {
+    return training == other.training && queries == other.queries && preset == other.preset && recipe == other.recipe &&
+           (schema == other.schema || *schema == *other.schema) && same_points(other);
+  }
+};
+
+}  // namespace novikoff

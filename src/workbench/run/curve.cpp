@@ -1,0 +1,33 @@
+#include "workbench/run/curve.hpp"
+
+#include <algorithm>
+
+namespace novikoff {
+
+std::optional<std::uint64_t> Curve::next_step(const Timeline& timeline) const {
+  if (samples_.empty()) return 0;
+  const std::uint64_t last = samples_.back().step;
+  const std::uint64_t known = timeline.frontier().steps;
+  if (last + stride_ <= known) return last + stride_;
+  if (timeline.explored() && last < known) return known;
+  return std::nullopt;
+}
+
+void Curve::advance(const Timeline& timeline, const Dataset& train, const Training& training, Budget& budget) {
+  while (timeline.frontier().steps > stride_ * max_samples) {
+    stride_ *= 3;  // odd, since a perceptron often swings between two states, and an even stride would see only one
+    std::erase_if(samples_, [&](const Sample& sample) { return sample.step % stride_ != 0; });
+  }
+  for (auto step = next_step(timeline); step && !budget.spent(); step = next_step(timeline)) {
+    const bool at_end = timeline.explored() && *step > 0 && *step == timeline.frontier().steps;
+    if (!timeline.replay(trainer_, at_end ? Goal{} : Goal{.steps = *step}, budget)) return;
+    const StepMetrics metrics = StepMetrics::of(*trainer_, train, training);
+    budget.spend(metrics.cost(train));
+    Sample& sample = samples_.emplace_back(*step, metrics.working_fit, metrics.fit.errors);
+    if (!metrics.kkt) continue;
+    sample.primal = metrics.kkt->primal;
+    sample.dual = metrics.kkt->dual;
+  }
+}
+
+}  // namespace novikoff

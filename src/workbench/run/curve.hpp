@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/learn/step_metrics.hpp"
+#include "workbench/run/timeline.hpp"
+
+namespace novikoff {
+
+/// A run's measures at evenly spaced steps, for its chart: every step of a short run.
+class Curve {
+ public:
+  static constexpr std::uint64_t max_samples = 360;
+
+  struct Sample {
+    std::uint64_t step = 0;
+    Fit working;
+    std::size_t errors = 0;       ///< of the model that predicts
+    double primal = 0, dual = 0;  ///< for an SVM
+  };
+
+  void advance(const Timeline& timeline, const Dataset& train, const Training& training, Budget& budget);
+  [[nodiscard]] bool busy(const Timeline& timeline) const { return next_step(timeline).has_value(); }
+  [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
+  [[nodiscard]] std::uint64_t stride() const { return stride_; }
+
+ private:
+  [[nodiscard]] std::optional<std::uint64_t> next_step(const Timeline& timeline) const;
+
+  std::vector<Sample> samples_;
+  std::uint64_t stride_ = 1;
+  std::unique_ptr<Trainer> trainer_;
+};
+
+}  // namespace novikoff

@@ -1,0 +1,100 @@
+#include "workbench/run/run.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace novikoff {
+
+/// On many points even the least piece of a job overruns a slice. Past this much, the next job waits for another.
+constexpr std::int64_t longest_overrun = 2'000'000;
+/// A seek that takes less than this goes straight to its goal, with no metrics and no chart on the way.
+constexpr std::uint64_t short_seek = 12'000'000;
+
+Run::Run(const Scene& scene, const Analysis& analysis, const Goal& goal)
+    : train_(analysis.train()),
+      test_(scene.data->subset(analysis.test_points())),
+      training_(scene.training),
+      cap_(training_.learner().online() ? epoch_cap(*train_, training_, analysis.separation())
+                                        : training_.smo.max_steps),
+      timeline_(make_trainer(train_, training_, analysis.separation())),
+      scales_(ScaleCheck::of(train_, training_)) {
+  read_cursor();
+  timeline_.seek(goal);
+}
+
+void Run::read_cursor() {
+  metrics_ = StepMetrics::of(timeline_.cursor(), *train_, training_);
+  corrections_.assign_range(timeline_.cursor().corrections());
+  test_confusion_ = {};
+  unread_work_ = 0;
+}
+
+void Run::advance(Budget& budget) {
+  // While the look-ahead run has a long way to go, the rest get a part of each slice, so that the chart grows as it
+  // runs.
+  Budget part(budget.left() / 3);
+  while (std::min(budget.left(), part.left()) > -longest_overrun) {
+    Budget& rest = timeline_.busy() ? part : budget;
+    switch (next_job_) {
+      case Job::cursor:
+        move_cursor(budget);
+        next_job_ = Job::table;
+        break;
+      case Job::table:
+        scales_checked_ = scales_checked_ || scales_.advance(rest);
+        score_test_points(rest);
+        if (!timeline_.seeking()) recent_.advance(timeline_, train_->size(), rest);
+        next_job_ = Job::chart;
+        break;
+      case Job::chart:
+        if (!timeline_.seeking() || progress().steps > 0) curve_.advance(timeline_, *train_, training_, rest);
+        next_job_ = Job::cursor;
+        return;
+    }
+  }
+}
+
+/// On the way to a goal, the cursor is read only when moving it has cost as much as reading does.
+void Run::move_cursor(Budget& budget) {
+  const std::uint64_t cost = metrics_.cost(*train_);
+  const auto catch_up = [&] {
+    if (timeline_.cursor().progress() == progress()) return;
+    read_cursor();
+    budget.spend(cost);
+  };
+  if (timeline_.seeking() && std::cmp_greater_equal(unread_work_, std::max(cost, short_seek))) catch_up();
+  const std::int64_t given = budget.left();
+  timeline_.advance(budget);
+  unread_work_ += given - budget.left();
+  if (!timeline_.seeking()) catch_up();
+}
+
+void Run::score_test_points(Budget& budget) {
+  while (test_confusion_.total() < test_.size() && !budget.spent()) {
+    const std::size_t i = test_confusion_.total();
+    test_confusion_.count(test_.label(i), model().score(test_.point(i)));
+    budget.spend(model().cost());
+  }
+}
+
+bool Run::busy() const {
+  return timeline_.busy() || timeline_.cursor().progress() != progress() || test_confusion_.total() < test_.size() ||
+         !scales_checked_ || recent_.busy(timeline_) || curve_.busy(timeline_);
+}
+
+std::optional<Confusion> Run::test_confusion() const {
+  if (test_.empty() || test_confusion_.total() < test_.size()) return std::nullopt;
+  return test_confusion_;
+}
+
+std::vector<Warning> Run::warnings() const {
+  if (!scales_checked_) return {};
+  return scales_.result().warnings(training_, progress().stop, metrics_.fit.errors);
+}
+
+double Run::share_of_cap() const {
+  const Progress& reached = timeline_.frontier();
+  return static_cast<double>(training_.learner().online() ? reached.epochs : reached.steps) / static_cast<double>(cap_);
+}
+
+}  // namespace novikoff

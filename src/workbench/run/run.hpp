@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/learn/warnings.hpp"
+#include "workbench/run/analysis.hpp"
+#include "workbench/run/curve.hpp"
+#include "workbench/run/recent_steps.hpp"
+
+namespace novikoff {
+
+/// One scene's training: its timeline, and all that is shown of it, kept in step with the cursor.
+class Run {
+ public:
+  /// The analysis is done, and the scene has what its algorithm needs.
+  Run(const Scene& scene, const Analysis& analysis, const Goal& goal);
+
+  void seek(const Goal& goal) { timeline_.seek(goal); }
+  void stop() { timeline_.stop(); }
+  void resume() { timeline_.resume(); }
+  /// The cursor comes first, then the outcome, then the table and the chart.
+  void advance(Budget& budget);
+  [[nodiscard]] bool busy() const;
+
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  /// The cursor, as of the last `advance`; during a long seek, as of a recent one.
+  [[nodiscard]] const StepMetrics& metrics() const { return metrics_; }
+  [[nodiscard]] const Progress& progress() const { return metrics_.snapshot.progress; }
+  [[nodiscard]] const Model& model() const { return metrics_.snapshot.model(); }
+  /// How often each point has been corrected, as of those metrics.
+  [[nodiscard]] const Vector& corrections() const { return corrections_; }
+  /// On the test points, once they are all scored.
+  [[nodiscard]] std::optional<Confusion> test_confusion() const;
+  /// About the model at the cursor.
+  [[nodiscard]] std::vector<Warning> warnings() const;
+  [[nodiscard]] const Curve& curve() const { return curve_; }
+  [[nodiscard]] std::span<const StepRow> recent_steps() const { return recent_.rows(timeline_); }
+  /// The share of the cap that the look-ahead run has used.
+  [[nodiscard]] double share_of_cap() const;
+  [[nodiscard]] std::uint64_t cap() const { return cap_; }
+
+ private:
+  enum class Job : std::uint8_t { cursor, table, chart };
+
+  void read_cursor();
+  void move_cursor(Budget& budget);
+  void score_test_points(Budget& budget);
+
+  SharedData train_;
+  Dataset test_;
+  Training training_;
+  std::uint64_t cap_;  ///< in epochs, or in steps for SMO
+  Timeline timeline_;
+  StepMetrics metrics_;
+  Vector corrections_;
+  Confusion test_confusion_;
+  Task<ScaleCheck> scales_;
+  bool scales_checked_ = false;
+  Curve curve_;
+  RecentSteps recent_;
+  Job next_job_ = Job::cursor;
+  std::int64_t unread_work_ = 0;  ///< done by the timeline since the metrics were last taken
+};
+
+}  // namespace novikoff

@@ -1,0 +1,70 @@
+// What the playground asks of the page: its menus' items, and files and text that are dropped or pasted on it.
+
+import { create } from '../dom';
+import type { Figure } from '../figure';
+import { siteUrl } from '../lifecycle/assets';
+
+// The reader, the writers and the dialogs are fetched when they are first needed.
+const opening = () => import('../dialogs/open');
+const exporting = () => import('./exports');
+
+/** It must be called inside the user's click. */
+function pickFile(figure: Figure, use: (file: File) => Promise<void>): void {
+  const picker = create('input', { type: 'file', hidden: true, oncancel: () => picker.remove() });
+  picker.onchange = () => {
+    const [file] = picker.files ?? [];
+    picker.remove();
+    if (file) figure.attempt(() => use(file));
+  };
+  figure.root.append(picker);
+  picker.click();
+}
+
+const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
+  open: (figure) => pickFile(figure, async (file) => (await opening()).openInput(figure, file)),
+  paste: async (figure) => (await opening()).askForText(figure),
+  recent: async (figure) => (await import('../dialogs/recent')).showRecentWork(figure),
+  predict: (figure) => pickFile(figure, async (file) => (await import('../dialogs/predict')).predictOn(figure, file)),
+  share: async (figure) => (await import('../dialogs/share')).share(figure),
+  lessons: (figure) => location.assign(siteUrl(`lessons/index.html?lang=${figure.language}`)),
+  own: () => location.assign(location.pathname + location.search),
+  language: (figure) => figure.root.host.setAttribute('lang', figure.language === 'en' ? 'zh' : 'en'),
+};
+
+export function runHostRequest(figure: Figure, name: string): Promise<void> {
+  const request = HOST_REQUESTS[name] ?? (async () => (await exporting()).exportFile(figure, name));
+  return figure.attempt(() => request(figure));
+}
+
+export function connectHostRequests(figure: Figure): void {
+  const { playground, root, signal } = figure;
+  const { canvas } = figure.surface;
+  const takesFiles = () => playground.showsControl('open');
+  const open = (input: File | string) => figure.attempt(async () => (await opening()).openInput(figure, input));
+  figure.listen(({ hostRequests }) => {
+    for (const name of hostRequests) runHostRequest(figure, name);
+  });
+
+  const onDrag = (event: Event) => {
+    const files = (event as DragEvent).dataTransfer;
+    if (!files?.types.includes('Files') || !takesFiles()) return;
+    event.preventDefault(); // or the browser would leave the page for the file
+    canvas.classList.toggle('dropping', event.type === 'dragover');
+    if (event.type !== 'drop') return;
+    const [file, another] = files.files;
+    if (another) figure.notify(figure.say('Drop one file at a time.'));
+    else if (file) open(file);
+  };
+  for (const type of ['dragover', 'dragleave', 'drop']) root.host.addEventListener(type, onDrag, { signal });
+
+  // Firefox sends a paste to the body when the focus is on a canvas.
+  const onPaste = (event: ClipboardEvent) => {
+    const unfocusedPage = root.host.hasAttribute('standalone') && document.activeElement === document.body;
+    if (root.activeElement !== canvas && !event.composedPath().includes(canvas) && !unfocusedPage) return;
+    // A spreadsheet offers a picture of the cells beside their text.
+    const input = event.clipboardData?.getData('text') || event.clipboardData?.files[0];
+    if (typeof input === 'string' && playground.paste(input)) figure.refresh();
+    else if (input && takesFiles()) open(input);
+  };
+  document.addEventListener('paste', onPaste, { signal });
+}

@@ -1,0 +1,48 @@
+// Starts the WebAssembly playground. The code is compiled once; each element has its own memory, which goes with it.
+import createModule, { type MainModule, type Playground } from '#wasm/playground.js';
+import { OutOfMemory, onAbortOf } from '../../shared/memory';
+import { download } from '../files/download';
+import { asset } from './assets';
+
+export type { Playground };
+
+export interface Engine {
+  module: MainModule;
+  playground: Playground;
+  /** Resolves if the module aborts, as it does when memory runs out. It is then fit only to be read and dropped. */
+  aborted: Promise<void>;
+}
+
+const FONTS = ['regular', 'bold', 'symbols', 'icons'];
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function instantiate(onAbort: (cause: unknown) => void): Promise<MainModule> {
+  const bytes = await asset('playground.wasm');
+  compiled ??= WebAssembly.compile(bytes);
+  const code = await compiled;
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
+      WebAssembly.instantiate(code, imports).then(done, (error) =>
+        reject(error instanceof RangeError ? new OutOfMemory() : error),
+      );
+    createModule({ instantiateWasm, onAbort }).then(resolve, reject);
+  });
+}
+
+const host = {
+  copy(text: string): void {
+    navigator.clipboard?.writeText(text).catch((error) => console.warn('Novikoff could not copy:', error));
+  },
+  download: (name: string, text: string) => download(name, [text]),
+};
+
+export async function startEngine(): Promise<Engine> {
+  const fonts = Promise.all(FONTS.map(async (name) => [name, await asset(`fonts/${name}.ttf`)]));
+  let giveUp = () => {};
+  const aborted = new Promise<void>((resolve) => {
+    giveUp = resolve;
+  });
+  const [module, files] = await Promise.all([instantiate(onAbortOf(giveUp)), fonts]);
+  return { module, aborted, playground: new module.Playground(Object.fromEntries(files), host) };
+}

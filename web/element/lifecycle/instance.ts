@@ -1,0 +1,190 @@
+// One run of an element in a page. It starts a figure, keeps it true to the attributes, and frees it on removal.
+import { type Preferences, pagePreferences } from '../../site/preferences';
+import { connectAccess } from '../access/index';
+import { ADJUSTMENTS, PARTS, SOURCES } from '../attribute-names';
+import { adjustTo, sceneFor, showParts } from '../attributes';
+import { connectGlyphs } from '../canvas/glyphs';
+import { connectInput } from '../canvas/input';
+import { connectTouch } from '../canvas/touch';
+import { create } from '../dom';
+import { sendEvents } from '../events';
+import { Figure } from '../figure';
+import { connectHostRequests } from '../files/host-requests';
+import { languageOf } from '../language/language';
+import { ENGLISH, fetchWording } from '../language/wording';
+import { standAlone } from '../page/standalone';
+import { startEngine } from './engine';
+
+const NO_CHINESE = 'The Chinese text could not be fetched. Check the connection, and try again.';
+
+function keepPreference(figure: Figure, ...choice: Parameters<Preferences['set']>): void {
+  if (pagePreferences().set(...choice)) return;
+  figure.notify(figure.say("The browser's storage is full or blocked, so this choice will not outlast the page."));
+}
+
+export class Instance {
+  /** Resolves after the first frame. */
+  readonly started: Promise<Figure>;
+  /** From the first frame until the end. */
+  figure: Figure | undefined;
+  /** Set if the attributes name a link or a file, and resolved once it is open. */
+  loading: Promise<unknown> | undefined;
+
+  readonly #wholePage: boolean;
+  readonly #prefersDark = matchMedia('(prefers-color-scheme: dark)');
+  readonly #missed = new Set<string>();
+  #ended = false;
+  #failure: Error | undefined;
+  #loads = 0;
+  /** The theme as it was last set or seen. Any other is the user's choice. */
+  #dark = false;
+  #wording = ENGLISH;
+
+  /** `kept` is the scene that the element had when it was last removed. */
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly root: ShadowRoot,
+    kept?: unknown,
+  ) {
+    this.#wholePage = element.hasAttribute('standalone');
+    this.started = this.#start(kept).catch((error) => {
+      if (!this.#ended) this.#fail(error);
+      throw error;
+    });
+  }
+
+  end(): void {
+    this.#ended = true;
+    this.figure?.end();
+    this.figure = undefined;
+    this.root.replaceChildren();
+  }
+
+  attributeChanged(name: string): void {
+    const { figure, element } = this;
+    if (!figure) this.#missed.add(name);
+    else if (SOURCES.includes(name)) this.load(figure);
+    else if (ADJUSTMENTS.includes(name)) this.#forAuthor(figure, () => adjustTo(element, figure, [name]));
+    else if (PARTS.includes(name)) this.#forAuthor(figure, () => showParts(element, figure));
+    else if (name === 'theme') this.#applyTheme(figure);
+    else this.#switchLanguage(figure);
+  }
+
+  /** Opens what the attributes name, with nothing to undo. */
+  load(figure: Figure): Promise<void> {
+    const load = ++this.#loads;
+    let pending = false;
+    this.loading = undefined;
+    const loaded = this.#forAuthor(figure, async () => {
+      const named = sceneFor(this.element);
+      pending = named instanceof Promise;
+      const scene = pending ? await named : named;
+      if (load !== this.#loads || this.#ended) return;
+      figure.open(scene);
+      try {
+        adjustTo(this.element, figure);
+      } finally {
+        figure.playground.forgetHistory();
+      }
+    });
+    if (pending) this.loading = loaded;
+    return loaded;
+  }
+
+  async #start(kept: unknown): Promise<Figure> {
+    const { element, root } = this;
+    const [engine, spoken] = await Promise.all([startEngine(), this.#fetchWording()]);
+    const figure = new Figure(engine, root, () =>
+      this.#fail(new Error(this.#wording.say('It needs WebGL 2, which this browser lacks or has turned off.'))),
+    );
+    this.#missed.clear();
+    this.#applyTheme(figure);
+    if (this.#wholePage) this.#keepAppearance(figure);
+    this.#applyLanguage(figure);
+    if (kept) figure.open(kept);
+    else await this.load(figure);
+    await this.#forAuthor(figure, () => showParts(element, figure));
+    if (this.#wholePage && !this.#ended) await standAlone(figure, Boolean(kept));
+    if (!spoken) figure.notify(NO_CHINESE);
+    if (this.#ended) {
+      figure.end();
+      throw new DOMException('The playground was removed before it started.', 'AbortError');
+    }
+
+    this.figure = figure;
+    const { canvas } = figure.surface;
+    root.replaceChildren(canvas);
+    this.#prefersDark.addEventListener('change', () => this.#applyTheme(figure), { signal: figure.signal });
+    figure.listen(({ dark }) => canvas.classList.toggle('dark', dark));
+    for (const connect of [connectInput, connectTouch, connectHostRequests, connectAccess, connectGlyphs])
+      connect(figure);
+    for (const name of this.#missed) this.attributeChanged(name);
+    figure.surface.start();
+    if (this.#failure) throw this.#failure;
+    sendEvents(figure, element);
+    figure.refresh();
+    if (element.autofocus) canvas.focus({ preventScroll: true });
+    return figure;
+  }
+
+  #fail(error: unknown): void {
+    this.#failure = error instanceof Error ? error : new Error(String(error));
+    const words = this.#wording.say('Novikoff could not start. {}', this.#failure.message);
+    this.root.replaceChildren(create('p', { className: 'failure', role: 'alert' }, words));
+  }
+
+  /** A mistake in an attribute is shown in the figure and in the console, and the figure stays as it was. */
+  #forAuthor(figure: Figure, task: () => unknown): Promise<void> {
+    return figure.attempt(async () => {
+      try {
+        await task();
+      } catch (error) {
+        console.error('Novikoff:', error instanceof Error ? error.message : error);
+        throw error;
+      }
+    });
+  }
+
+  #applyTheme(figure: Figure): void {
+    const theme = this.element.getAttribute('theme') ?? (this.#wholePage && pagePreferences().get('theme'));
+    this.#dark = theme === 'dark' || (theme !== 'light' && this.#prefersDark.matches);
+    figure.playground.setDark(this.#dark);
+    figure.refresh();
+  }
+
+  #keepAppearance(figure: Figure): void {
+    let scale = Number(pagePreferences().get('textScale')) || 1;
+    figure.playground.setTextScale(scale);
+    figure.listen(({ dark, textScale }) => {
+      const [resized, switched] = [textScale !== scale, dark !== this.#dark];
+      [scale, this.#dark] = [textScale, dark];
+      if (resized) keepPreference(figure, 'textScale', String(textScale));
+      // Going back to the system's theme is following the system again.
+      const theme = dark === this.#prefersDark.matches ? 'auto' : dark ? 'dark' : 'light';
+      if (switched) keepPreference(figure, 'theme', theme);
+    });
+  }
+
+  /** False if the language cannot be fetched, and the one in use has to stay. */
+  async #fetchWording(): Promise<boolean> {
+    const wanted = () => languageOf(this.element, this.#wholePage ? pagePreferences() : undefined);
+    const language = wanted();
+    const wording = await fetchWording(language).catch(() => undefined);
+    if (language !== wanted()) return this.#fetchWording();
+    this.#wording = wording ?? this.#wording;
+    return wording !== undefined;
+  }
+
+  async #switchLanguage(figure: Figure): Promise<void> {
+    if (!(await this.#fetchWording())) figure.notify(NO_CHINESE);
+    else if (!this.#ended && figure.language !== this.#wording.language) this.#applyLanguage(figure);
+  }
+
+  #applyLanguage(figure: Figure): void {
+    figure.speak(this.#wording);
+    if (!this.#wholePage) return;
+    document.documentElement.lang = this.#wording.tag;
+    document.title = figure.say('Novikoff: the perceptron and the SVM');
+    if (this.element.lang) keepPreference(figure, 'language', figure.language);
+  }
+}

@@ -1,0 +1,150 @@
+// Checks the cells that are to be used, and gathers them into points.
+import { type Phrase, phrase } from '../../../shared/phrase';
+import { type Details, ReadError, type Remedy } from '../error';
+import { checkSize, LIMITS } from '../limits';
+import type { Notebook } from '../notes';
+import { cellAt } from '../parse/column';
+import { Faults } from '../parse/faults';
+import { counted, listed, nameOf, quote } from '../phrases';
+import { isMissingNumber } from '../text/vocabulary';
+import type { Column, PointSet, Table } from '../types';
+import { CHOOSE_FEATURES } from './roles';
+
+export interface RowRules {
+  features: readonly Column[];
+  /** The label column, if a row has to have a label. */
+  label?: { column: Column; isMissing(row: number): boolean };
+  /** Why a row is not wanted at all, so that its values do not matter. */
+  reasonToSkip?(row: number): string | undefined;
+  skipInvalid?: boolean;
+}
+
+const ROWS_IN_A_BLOCK = 128;
+
+const isUsable = (value = Number.NaN) => Math.abs(value) <= LIMITS.magnitude;
+
+function allUsable(values: Float64Array): boolean {
+  for (let row = 0; row < values.length; row++) if (!isUsable(values[row])) return false;
+  return true;
+}
+
+function placeOf(table: Table, column: Column, row: number): Phrase {
+  const place = phrase`column ${column.position}`;
+  const named = column.named ? phrase`${place} (${quote(column.name)})` : place;
+  return phrase`Line ${table.lines[row]}, ${table.format === 'libsvm' ? column.name : named}`;
+}
+
+function faultIn(cell: number | string, isLabel: boolean): Phrase {
+  if (typeof cell === 'number') return phrase`${cell} is beyond the limit of ±${LIMITS.magnitude}`;
+  if (cell === '') return isLabel ? phrase`the label is missing` : phrase`the value is missing`;
+  if (isLabel) return phrase`${quote(cell)} stands for a missing label`;
+  const isNumeric = isMissingNumber(cell) || /e\+?\d{3}/i.test(cell);
+  return isNumeric ? phrase`${quote(cell)} is not a finite number` : phrase`${quote(cell)} is not a number`;
+}
+
+/** Names the first invalid row. `column` is absent if the whole row is broken. */
+function refusal(
+  table: Table,
+  row: number,
+  column: Column | undefined,
+  count: number,
+  isLabel: boolean,
+): [Phrase, Details] {
+  const line = table.lines[row];
+  const others = count > 1 ? phrase` ${counted(count - 1, 'more row')} cannot be used either.` : '';
+  const remedies: Remedy[] = [{ option: 'skipInvalid', purpose: 'skip such rows' }];
+  if (!column) return [phrase`Line ${line} ${Faults.at(table.broken, row)}.${others}`, { line, remedies }];
+
+  const cell = cellAt(column, row);
+  if (!isLabel && table.format === 'delimited') remedies.push(CHOOSE_FEATURES);
+  if (
+    row === 0 &&
+    table.format === 'delimited' &&
+    !table.header &&
+    typeof cell === 'string' &&
+    !isMissingNumber(cell)
+  ) {
+    remedies.push({ option: 'header', purpose: "read that line as the columns' names" });
+  }
+  return [
+    phrase`${placeOf(table, column, row)}: ${faultIn(cell, isLabel)}.${others}`,
+    {
+      code: typeof cell === 'number' ? 'limit' : 'data',
+      line,
+      column: column.position,
+      remedies,
+    },
+  ];
+}
+
+function refuseAmbiguity(table: Table, column: Column): void {
+  if (column.mixedUnits) {
+    const problem = phrase`${nameOf(column)} mixes units: ${listed(column.mixedUnits.map(quote))}.`;
+    throw new ReadError(problem, { column: column.position, remedies: [CHOOSE_FEATURES] });
+  }
+  if (!column.ambiguous) return;
+  const { row, text } = column.ambiguous;
+  const readings = phrase`${text.replace(',', '.')} or ${text.replace(/[.,]/, '')}`;
+  throw new ReadError(phrase`${placeOf(table, column, row)}: ${quote(text)} could be ${readings}.`, {
+    line: table.lines[row],
+    column: column.position,
+    remedies: [{ option: 'decimal', purpose: 'say whether the decimal mark is a point or a comma' }],
+  });
+}
+
+/** The rows to make points of. An invalid one is refused, or with `skipInvalid` noted. */
+export function usableRows(table: Table, rules: RowRules, notebook: Notebook): Uint32Array {
+  const { features, label } = rules;
+  for (const column of features) refuseAmbiguity(table, column);
+  const suspects = features.filter(({ values }) => !allUsable(values));
+  const rows = new Uint32Array(table.lines.length);
+  let [usable, invalid] = [0, 0];
+  let first: { row: number; column?: Column } | undefined;
+  for (let row = 0; row < table.lines.length; row++) {
+    const line = table.lines[row] ?? 0;
+    const isBroken = table.broken.has(row);
+    const isUnlabelled = !isBroken && label?.isMissing(row);
+    const unwanted = isBroken || isUnlabelled ? undefined : rules.reasonToSkip?.(row);
+    if (unwanted) {
+      notebook.skip(line, unwanted);
+      continue;
+    }
+    const badFeature = suspects.find(({ values }) => !isUsable(values[row]));
+    const column = isBroken ? undefined : (badFeature ?? (isUnlabelled ? label?.column : undefined));
+    if (isBroken || column) {
+      invalid++;
+      first ??= { row, column };
+      notebook.skip(line, isBroken ? 'not a row of this table' : 'a missing or unusable value');
+    } else rows[usable++] = row;
+  }
+  if (first && (!rules.skipInvalid || usable === 0)) {
+    const [problem, details] = refusal(table, first.row, first.column, invalid, first.column === label?.column);
+    if (usable > 0) throw new ReadError(problem, details);
+    throw new ReadError(phrase`${problem} No usable row is left.`, {
+      ...details,
+      remedies: details.remedies?.slice(1),
+    });
+  }
+  return rows.subarray(0, usable);
+}
+
+/** A feature with no column is 0 throughout. */
+export function gather(
+  table: Table,
+  columns: readonly (Column | undefined)[],
+  rows: Uint32Array,
+): Pick<PointSet, 'x' | 'features' | 'lines'> {
+  const features = columns.length;
+  checkSize(rows.length, features);
+  const x = new Float64Array(rows.length * features);
+  // A block of rows at a time, so that both the columns and x are read from the cache.
+  for (let from = 0; from < rows.length; from += ROWS_IN_A_BLOCK) {
+    const to = Math.min(from + ROWS_IN_A_BLOCK, rows.length);
+    for (let feature = 0; feature < features; feature++) {
+      const values = columns[feature]?.values;
+      if (!values) continue;
+      for (let point = from; point < to; point++) x[point * features + feature] = values[rows[point] ?? 0] ?? 0;
+    }
+  }
+  return { x, features, lines: rows.map((row) => table.lines[row] ?? 0) };
+}

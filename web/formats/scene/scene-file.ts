@@ -1,0 +1,55 @@
+// The envelope of a scene: JSON, its format and its version. The playground checks what is inside.
+import { NovikoffError } from '../../shared/error';
+import type { FlatPoints, Rows } from '../../shared/types';
+import { LIMITS } from '../data/limits';
+import { toText } from '../data/text/decode';
+import type { Scene } from './types';
+
+/** A scene has the lowest version that holds it, so that earlier releases open all that they can. */
+export const ENVELOPE = { format: 'novikoff-scene', version: 1 } as const;
+/** Format 2 adds `names.layout`. */
+export const LAYOUT_VERSION = 2;
+
+/** One comma for each value, label and pick of the largest scene, and plenty for the rest. */
+const MOST_COMMAS = LIMITS.values + 4 * LIMITS.points;
+
+export function rowsOf({ x, y, features }: FlatPoints): Rows {
+  return { features, x: Array.from(y, (_, i) => [...x.subarray(i * features, (i + 1) * features)]), y: [...y] };
+}
+
+/** JSON starts with a brace, and no table does. */
+export function isJson(input: Uint8Array | string): boolean {
+  return /^\s*\{/.test(
+    typeof input === 'string' ? input.slice(0, 200) : new TextDecoder().decode(input.subarray(0, 200)),
+  );
+}
+
+export function parseScene(input: Uint8Array | string): unknown {
+  const text = toText(input);
+  for (let at = text.indexOf(','), commas = 0; at >= 0; at = text.indexOf(',', at + 1)) {
+    if (++commas > MOST_COMMAS) throw new NovikoffError('limit', 'The limit is 20,000,000 values (points × features).');
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new NovikoffError('data', 'The scene is damaged: it is not complete JSON.');
+  }
+}
+
+/** What is inside the envelope, in the current version's form. */
+export function contentsOf(scene: unknown): Omit<Scene, 'format' | 'version'> {
+  const { format, version, ...contents } = (typeof scene === 'object' ? { ...scene } : {}) as Record<string, unknown>;
+  if (format === 'novikoff-model') {
+    throw new NovikoffError('data', 'This is a model, and not a scene. The command line predicts with it.');
+  }
+  if (format !== ENVELOPE.format) throw new NovikoffError('data', 'This is not a Novikoff scene.');
+  if (typeof version === 'number' && version > LAYOUT_VERSION) {
+    throw new NovikoffError('data', 'This scene was saved by a newer Novikoff. Open it there, or update this one.');
+  }
+  if (version !== ENVELOPE.version && version !== LAYOUT_VERSION)
+    throw new NovikoffError('data', 'The scene is damaged: it has no version.');
+  if (!('data' in contents || contents.preset || contents.recipe)) {
+    throw new NovikoffError('data', 'The scene is damaged: it has no points.');
+  }
+  return contents;
+}

@@ -1,0 +1,60 @@
+// A scene as it is saved. Users have stored these: a field never changes its name or its meaning.
+import type { SettingValues } from '../../shared/tables';
+import type { Algorithm, Kernel, Plane, Rows } from '../../shared/types';
+import type { Labelling, Layout } from '../data/types';
+import type { Rescaling } from '../model/model-file';
+
+/** Each algorithm uses its own, and the rest are remembered. They mean what the library's options do. */
+export interface Settings extends Required<Omit<SettingValues, 'start' | 'maxEpochs' | 'C'>> {
+  algorithm: Algorithm;
+  picks?: number[];
+  start: NonNullable<SettingValues['start']> | Plane;
+  maxEpochs?: number;
+  kernel: Kernel;
+  /** JSON has no infinite number, so a hard margin is read back as text. */
+  C: number | 'Infinity';
+}
+
+export interface Names extends Labelling {
+  /** The file that the points came from. */
+  source: string;
+  featureNames: string[];
+  rescalings: Rescaling[];
+  /** How that file was read. Since format 2. */
+  layout?: Layout;
+}
+
+export interface Recipe {
+  shape: 'two-sides' | 'clusters' | 'xor' | 'circles' | 'moons';
+  points: number;
+  margin: number;
+  offset: number;
+  noise: number;
+  seed: number;
+}
+
+export interface View {
+  /** `span` is along the plot's shorter side. Without a window the points are fitted. */
+  window?: { centre: [number, number]; span: number };
+  axes?: { kind: 'features' | 'principal' | 'normal'; across: number; up: number };
+  layers?: ('shading' | 'previous' | 'radius' | 'gamma' | 'hulls' | 'other')[];
+  tab?: 'steps' | 'support' | 'alpha' | 'gram' | 'kkt' | 'margins' | 'predict';
+  laboratory?: 'proof' | 'orders' | 'sweeps' | 'rescale';
+}
+
+export type Position = 'end' | { steps?: number; visits?: number; epochs?: number };
+
+export interface Scene {
+  format: 'novikoff-scene';
+  version: number;
+  /** Without it, the points are those of `preset` or `recipe`. */
+  data?: Rows;
+  preset?: string;
+  recipe?: Recipe;
+  names?: Partial<Names>;
+  settings?: Partial<Settings>;
+  split?: { testShare: number; seed: number };
+  queries?: { x: number[] }[];
+  position?: Position;
+  view?: View;
+}

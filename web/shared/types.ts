@@ -1,0 +1,255 @@
+// The library's plain values. Indices count from 0.
+import type { ALGORITHMS, KernelValues, SettingsUsedBy, SettingValues } from './tables';
+
+/** A learner's id, as scenes, models and the command line have it. */
+export type Algorithm = (typeof ALGORITHMS)[number];
+
+/** Labelled points: rows of coordinates, or one row-major array with its width. Each label is +1 or −1. */
+export type Data = Points & { y: ArrayLike<number> };
+export type Points = { x: readonly ArrayLike<number>[]; features?: number } | { x: Float64Array; features: number };
+
+/** Labelled points as the library returns them. */
+export interface Rows {
+  x: number[][];
+  features: number;
+  y: number[];
+}
+
+/** Row-major, with labels of +1 and −1. */
+export interface FlatPoints {
+  x: Float64Array;
+  y: Int8Array;
+  features: number;
+}
+
+/** The plane w·x + b = 0. */
+export interface Plane {
+  w: number[];
+  b: number;
+}
+
+/** x·z, (gamma·x·z + coef0)^degree or exp(−gamma·‖x − z‖²). This gamma is LIBSVM's, not Novikoff's margin. */
+export interface Kernel extends KernelValues {
+  type: NonNullable<KernelValues['type']>;
+}
+
+/** f(x) = Σ αᵢyᵢK(xᵢ, x) + b. */
+export interface DualModel {
+  kernel: Kernel;
+  b: number;
+  /** The points with α > 0. */
+  support: Rows & { alpha: number[] };
+  /** Σ αᵢyᵢxᵢ, for the linear kernel. */
+  w?: number[];
+}
+
+export interface DualSolution extends DualModel {
+  /** One for each training point. */
+  alpha: number[];
+  supportVectors: number[];
+}
+
+/** Why a model is less than it seems. The message names the remedy. */
+export interface Warning {
+  code: 'narrow-kernel' | 'unscaled' | 'short-of-optimum' | 'rounded-plane';
+  message: string;
+}
+
+export interface TraceOption {
+  /** Also return the first so many steps, up to 100,000. */
+  trace?: number;
+}
+
+/** The table's settings, with those that may be more than a number or a name. */
+export interface AllOptions extends Omit<SettingValues, 'start'> {
+  /** The points to visit, for the order 'manual'. */
+  picks?: ArrayLike<number>;
+  /** The weights before the first step. Default: 'zero'. */
+  start?: SettingValues['start'] | { w: ArrayLike<number>; b?: number };
+  /** Default: linear. */
+  kernel?: Kernel;
+}
+
+type WithPicks<Key> = Key extends 'order' ? Key | 'picks' : Key;
+
+/** The options that a learner takes, by its row in the table of learners. */
+export type OptionsOf<Id extends Algorithm> = Pick<AllOptions, WithPicks<SettingsUsedBy[Id]>> & TraceOption;
+
+export type CheckOptions = Pick<AllOptions, 'rate' | 'maxEpochs' | 'bias'>;
+export type PerceptronOptions = OptionsOf<'perceptron'>;
+export type DualPerceptronOptions = OptionsOf<'dual'>;
+export type SmoOptions = OptionsOf<'smo'>;
+export type Order = NonNullable<SettingValues['order']>;
+
+/**
+ * Why a run ended: no mistake is left; it met its cap; the picks of a manual order ran out; or its numbers left the
+ * range of doubles.
+ */
+export type Stop = 'converged' | 'cap' | 'waiting' | 'range';
+
+export interface Run {
+  converged: boolean;
+  stop: Stop;
+  /** The visits that found y·f(x) ≤ 0. */
+  mistakes: number;
+  /** The visits that changed the weights. For a perceptron these are the mistakes. */
+  updates: number;
+  visits: number;
+  epochs: number;
+}
+
+export interface Mistake {
+  point: number;
+  /** f(x) before the correction. */
+  score: number;
+  /** The visits so far. */
+  visits: number;
+}
+
+export interface PerceptronResult extends Plane, Run {
+  /** Each mistake, with w and b after its correction. */
+  trace?: (Mistake & Plane)[];
+}
+
+export interface DualPerceptronResult extends DualSolution, Run {
+  warnings: Warning[];
+  /** Each mistake, with that point's α and b after its correction; and w, for the linear kernel. */
+  trace?: (Mistake & { alpha: number; b: number; w?: number[] })[];
+}
+
+/** w and b are the kept weights. The counts and the trace are those of the perceptron underneath. */
+export interface KeptResult extends PerceptronResult {
+  /** The points that the kept weights get wrong. */
+  errors: number;
+  last: Plane;
+}
+
+export interface PocketResult extends KeptResult {
+  /** The mistake after which the pocket was last filled. */
+  keptAt: number;
+}
+
+export interface NovikoffBound {
+  /** R = max ‖x̂ᵢ‖. */
+  radius: number;
+  /** The margin that `separator` reaches on x̂ = (x, 1). */
+  gamma: number;
+  /** The most mistakes that any order can make. Always valid; Infinity if it is beyond the range of doubles. */
+  bound: number;
+  /** u, the best unit separator. */
+  separator: Plane;
+  /** False if γ is proved only to be a lower bound, so that `bound` may be larger than it need be. */
+  exact: boolean;
+}
+
+export interface HardMarginSvm extends Plane {
+  margin: number;
+  alpha: number[];
+  supportVectors: number[];
+  /** False if the plane separates but is not proved to be the best. */
+  exact: boolean;
+  /** The points that w and b get wrong. Only their rounding to doubles can cause any, and then there is a warning. */
+  errors: number;
+  warnings: Warning[];
+}
+
+/** Weights ≥ 0 with Σ weight·y·x = 0, which no separable data has. */
+export interface Witness {
+  /** They sum to 1 in each class; or to 1 in all, with `throughOrigin`. */
+  weights: number[];
+  /** The classes can be separated, but not by a plane through the origin. */
+  throughOrigin: boolean;
+  /** The sum is 0 only to within rounding error: the hulls meet, or any gap is too narrow for doubles. */
+  undecided: boolean;
+  /** What the witness proves, in a sentence. */
+  message: string;
+}
+
+/** The point deepest inside the band is taken in, and the SVM is solved again on it and the support vectors. */
+export interface Admission extends Plane {
+  point: number;
+  /** y·f(x) before. */
+  functionalMargin: number;
+  margin: number;
+  supportVectors: number[];
+}
+
+export type MaxMarginResult =
+  ({ separable: true; trace?: Admission[] } & HardMarginSvm) | { separable: false; witness: Witness };
+
+export type Report = {
+  points: number;
+  features: number;
+  classes: { positive: string; negative: string };
+  perceptron: PerceptronResult;
+} & ({ separable: true; novikoff: NovikoffBound; svm: HardMarginSvm } | { separable: false; witness: Witness });
+
+/** Where a point stands to the band. 'touching' is on the margin with α = 0; 'violating' is not optimal yet. */
+export type Role = 'outside' | 'touching' | 'support' | 'bounded' | 'wrong-side' | 'violating';
+
+/** The residual of each optimality condition, 0 at the optimum. */
+export interface Kkt {
+  /** ‖w − Σ αyx‖ */
+  stationarity: number;
+  /** |Σ αy| */
+  balance: number;
+  /** How far any α is outside [0, C]. */
+  box: number;
+  /** max (1 − y·f) over the points with α < C. */
+  feasibility: number;
+  /** max (y·f − 1) over the points with α > 0. */
+  complementarity: number;
+  roles: Role[];
+}
+
+/** The second multiplier is solved for and clipped to [low, high], and the first follows. */
+export interface PairStep {
+  points: [number, number];
+  /** α */
+  before: [number, number];
+  after: [number, number];
+  /** E = f(x) − y, before the step. */
+  errors: [number, number];
+  /** K₁₁ + K₂₂ − 2K₁₂ */
+  curvature: number;
+  /** α₂ + y₂(E₁ − E₂)/curvature */
+  unclipped: number;
+  low: number;
+  high: number;
+  /** The rise in the dual's value. */
+  gain: number;
+  /** After the step. */
+  b: number;
+  w?: number[];
+}
+
+export interface SmoResult extends DualSolution {
+  converged: boolean;
+  stop: 'converged' | 'cap' | 'range' | 'not-separable';
+  steps: number;
+  /** The dual's value, Σα − ½‖w‖², which is maximised. */
+  objective: number;
+  /** ½‖w‖² + CΣξ. The optimum lies between `objective` and this. */
+  primal: number;
+  /** Σξ */
+  slack: number;
+  /** Like `objective`, `primal` and `slack`, it is measured on the model that is returned. */
+  kkt: Kkt;
+  warnings: Warning[];
+  /** For a linear or polynomial hard margin on data that has none. */
+  witness?: Witness;
+  trace?: PairStep[];
+}
+
+interface Results {
+  dual: DualPerceptronResult;
+  pocket: PocketResult;
+  averaged: KeptResult;
+  svm: MaxMarginResult;
+  smo: SmoResult;
+}
+
+/** Any other learner gives a plane and the counts of its run. */
+export type ResultOf<Id extends Algorithm> = Id extends keyof Results ? Results[Id] : PerceptronResult;
+
+export type Train<Id extends Algorithm> = (data: Data, options?: OptionsOf<Id>) => ResultOf<Id>;
