@@ -72,6 +72,26 @@ test('the pocket keeps the fewest errors; the average is another model', async (
   expect((await playground.state()).w).not.toEqual(last.w);
 });
 
+test('Adaline counts updates apart from mistakes, claims no bound, and outlasts a reload', async ({
+  playground,
+  page,
+}) => {
+  await playground.choose('algorithm', 'adaline');
+  await playground.press('End');
+  await playground.expectText('step.status', /Lower the rate η/);
+  await playground.screenshot('adaline-diverged');
+  await playground.type('rate', '1/32');
+  await playground.press('Home');
+  await playground.press('ArrowRight', 2);
+  await playground.expectState({ step: 2, mistakes: 1, bound: null, w: [136 / 1024, 126 / 1024] });
+  await playground.expectText('bound.why', /No theorem limits Adaline's mistakes/);
+  await playground.expectText('step.factor', '0.3125');
+  await playground.screenshot('adaline');
+  await page.reload();
+  await playground.ready();
+  await playground.expectState({ algorithm: 'adaline', step: 2, w: [136 / 1024, 126 / 1024] });
+});
+
 test('scaling moves one margin only, and no line by hand beats the SVM', async ({ playground, page }) => {
   await playground.press('End');
   await playground.click('tab.margins');

@@ -8,7 +8,7 @@ type Change = (scene: Node) => void;
 const FROZEN = readFileSync('tests/data/scenes/version-1.json', 'utf8');
 const NUMBERS = [-1, 0, 1, 2, 3, 7, 0.5, 0.9, 1e-9, 1e6, 2 ** 32, 2 ** 53, 1e100, -1e100, 1e-100, 1e300, 1e-300];
 const CHOICES: Record<string, unknown[]> = {
-  'settings.algorithm': ['perceptron', 'dual', 'pocket', 'averaged', 'svm', 'smo'],
+  'settings.algorithm': ['perceptron', 'dual', 'pocket', 'averaged', 'svm', 'smo', 'adaline'],
   'settings.order': ['cyclic', 'first', 'shuffled', 'random', 'worst', 'manual'],
   'settings.start': ['zero', 'random'],
   'settings.bias': [true, false],

@@ -144,7 +144,7 @@ const anyScene = fc
         classes: fc.record({ positive: name, negative: name }),
       }),
       settings: fc.record({
-        algorithm: fc.constantFrom('perceptron', 'dual', 'pocket', 'averaged', 'svm', 'smo'),
+        algorithm: fc.constantFrom('perceptron', 'dual', 'pocket', 'averaged', 'svm', 'smo', 'adaline'),
         rate: fc.double({ min: 0.001, max: 1, noNaN: true }),
         bias: fc.boolean(),
         order: fc.constantFrom('cyclic', 'first', 'shuffled', 'random', 'worst'),

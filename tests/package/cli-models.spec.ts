@@ -36,6 +36,15 @@ for (const [algorithm, score] of Object.entries({
   });
 }
 
+test('Adaline fits Example 2.1 at a small rate, and at a large one says to lower it', () => {
+  const model = test.info().outputPath('model.json');
+  const adaline = ['train', EXAMPLE, '--algorithm', 'adaline', '--output', model];
+  expect(novikoff(adaline)).toMatchObject({ status: 2, stderr: expect.stringContaining('Lower the rate') });
+  expect(novikoff([...adaline, '--rate', '0.05', '--max-epochs', '100000']).status).toBe(0);
+  const { scores } = JSON.parse(novikoff(['predict', model, '-', '--json'], '5,5\n').stdout);
+  expect(scores).toEqual([expect.closeTo(3, 9)]); // f(x) = x₂ − 2 scores each point at its label
+});
+
 test('a model of the first format still predicts, by column name and in its own classes', () => {
   const { stdout, stderr } = novikoff(['predict', FROZEN, '-', '--json'], 'b,a,label\n0,2,no\n2,2,no\n');
   // By symmetry every α is the same, and each point is on its margin.

@@ -109,6 +109,7 @@ const SOUND: Record<string, unknown[]> = {
   dualPerceptron: [EXAMPLE, { ...ORDER, kernel: KERNEL, trace: 2 }],
   pocket: [EXAMPLE, PRIMAL],
   averaged: [EXAMPLE, PRIMAL],
+  adaline: [EXAMPLE, PRIMAL],
   maxMargin: [EXAMPLE, { trace: 2 }],
   smo: [EXAMPLE, { C: 1, kernel: KERNEL, tolerance: 1e-3, maxSteps: 100, trace: 2 }],
   predict: [RBF, EXAMPLE, { terms: true }],

@@ -5,6 +5,7 @@
 
 #include "core/learn/online/dual_trainer.hpp"
 #include "core/learn/online/primal_trainer.hpp"
+#include "core/learn/online/rules/adaline.hpp"
 #include "core/learn/online/rules/perceptron.hpp"
 #include "core/learn/svm/smo.hpp"
 #include "core/learn/svm/support_search.hpp"
@@ -92,6 +93,14 @@ constexpr std::array table{
             .charts = Charts::primal_and_dual,
             .tabs = "support kkt steps margins predict",
             .make = smo},
+    Learner{
+        .id = "adaline",
+        .name = "Adaline",
+        .help = "At every visit: w ← w + η(y − f(x))x. It needs a small rate η.",
+        .group = "Least squares",
+        .why_no_theorem = "No theorem limits Adaline's mistakes: it fits the scores to the labels by least squares.",
+        .rule = &AdalineRule::text,
+        .make = primal<AdalineRule>},
 };
 
 }  // namespace
