@@ -16,7 +16,12 @@ export default defineConfig({
       name: 'chromium',
       testDir: 'tests/browser',
       // Only the tests of working offline want the whole site fetched into a cache.
-      use: { serviceWorkers: 'block', viewport: { width: 1440, height: 900 }, launchOptions: { executablePath } },
+      use: {
+        serviceWorkers: 'block',
+        contextOptions: { reducedMotion: 'reduce' },
+        viewport: { width: 1440, height: 900 },
+        launchOptions: { executablePath },
+      },
     },
     { name: 'firefox', testDir: 'tests/firefox' },
   ],

@@ -38,6 +38,7 @@ export function writeElement(site: string): Promise<Metafile> {
     entryPoints,
     plugins: [nameEngine(site)],
     outdir: site,
+    target: 'safari15', // so that an old browser can read the script, and be told that it is too old
     minify: true,
     splitting: true,
     loader: { '.css': 'text' },
@@ -49,7 +50,7 @@ export async function writeDist(env: NodeJS.ProcessEnv): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   await writeTables(MODULES);
   const element = writeEngine(SITE, `${MODULES}/playground.wasm`).then(() => writeElement(SITE));
-  await writePages(env, await Promise.all([writePackage(env), element]));
+  await writePages(env, MODULES, await Promise.all([writePackage(env), element]));
   await writeServiceWorker(SITE);
 }
 

@@ -20,9 +20,11 @@ export const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${
 /** Every link is relative, so that the site works under any path. */
 export const linkFrom = (page: string, target: string) => posix.relative(posix.dirname(page), target);
 
-export function layout(page: Page, stylesheet: string): string {
+/** `scriptFailure` is the HTML of the script that tells when the element's own cannot be fetched. */
+export function layout(page: Page, stylesheet: string, scriptFailure: string): string {
   const words = WORDS[page.language];
   const to = (target: string) => linkFrom(page.path, target);
+  const playground = to('index.html') + (page.translation ? `?lang=${page.language}` : '');
   const scripts = [...(page.scripts ?? []), 'offline.js'];
   const other = page.translation && { ...page.translation, ...WORDS[page.translation.language] };
   const languageSwitch = other
@@ -38,14 +40,15 @@ export function layout(page: Page, stylesheet: string): string {
 <title>${escaped(page.title)} · Novikoff</title>
 <link rel="icon" href="${to('icon.svg')}">
 <link rel="stylesheet" href="${to(stylesheet)}">
+${scripts.includes('novikoff-playground.js') ? scriptFailure : ''}
 ${scripts.map((script) => `<script type="module" src="${to(script)}"></script>`).join('\n')}
 </head>
 <body>
 <header>
-<a class="brand" href="${to('index.html')}"><img src="${to('icon.svg')}" alt="" width="22" height="22"><span>Novikoff</span></a>
+<a class="brand" href="${playground}"><img src="${to('icon.svg')}" alt="" width="22" height="22"><span>Novikoff</span></a>
 <nav aria-label="${words.site}">
 <a href="${to(page.translation ? `lessons/${page.language}/index.html` : 'lessons/index.html')}">${words.lessons}</a>
-<a href="${to('index.html')}">${words.playground}</a>
+<a href="${playground}">${words.playground}</a>
 ${languageSwitch}
 </nav>
 </header>

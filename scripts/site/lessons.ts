@@ -4,6 +4,7 @@ import { LESSONS, type Lesson } from '../../web/lessons/figures';
 import { filled, LANGUAGES, type Language, WORDS } from '../../web/site/words';
 import { escaped, type Page } from './layout';
 import { renderText, type Text } from './markdown';
+import type { Poster } from './posters';
 
 /** Paths within the site. */
 export interface LessonScripts {
@@ -11,15 +12,15 @@ export interface LessonScripts {
   choose: string;
 }
 
-const read = (language: Language, lesson?: Lesson) =>
-  renderText(readFileSync(`web/lessons/${language}/${lesson ?? 'index'}.md`, 'utf8'), WORDS[language], lesson);
+const read = (language: Language, poster: Poster, lesson?: Lesson) =>
+  renderText(readFileSync(`web/lessons/${language}/${lesson ?? 'index'}.md`, 'utf8'), WORDS[language], poster, lesson);
 
 const heading = ({ title, summary }: Text) => `<h1>${escaped(title)}</h1>\n<p class="lead">${escaped(summary)}</p>`;
 
-function pagesIn(language: Language, scripts: LessonScripts): Page[] {
+function pagesIn(language: Language, scripts: LessonScripts, poster: Poster): Page[] {
   const words = WORDS[language];
   const other = language === 'en' ? 'zh' : 'en';
-  const lessons = LESSONS.map((name, i) => ({ name, number: i + 1, ...read(language, name) }));
+  const lessons = LESSONS.map((name, i) => ({ name, number: i + 1, ...read(language, poster, name) }));
   const page = (name: string, { title, summary }: Text, body: string): Page => ({
     path: `lessons/${language}/${name}.html`,
     translation: { language: other, path: `lessons/${other}/${name}.html` },
@@ -27,7 +28,7 @@ function pagesIn(language: Language, scripts: LessonScripts): Page[] {
     ...{ language, title, description: summary, body },
   });
 
-  const contents = read(language);
+  const contents = read(language, poster);
   const entries = lessons.map(
     ({ name, title, summary }) => `<li><h2><a href="${name}.html">${escaped(title)}</a></h2>
 <p>${escaped(summary)}</p><span class="badge" data-solved="${name}" hidden>${words.solved}</span></li>`,
@@ -51,8 +52,8 @@ function pagesIn(language: Language, scripts: LessonScripts): Page[] {
   ];
 }
 
-function choosingPage(script: string): Page {
-  const { title, summary } = read('en');
+function choosingPage(script: string, poster: Poster): Page {
+  const { title, summary } = read('en', poster);
   const links = LANGUAGES.map(
     (language) => `<li><a href="${language}/index.html" lang="${WORDS[language].tag}">${WORDS[language].name}</a></li>`,
   );
@@ -60,6 +61,6 @@ function choosingPage(script: string): Page {
   return { path: 'lessons/index.html', language: 'en', title, description: summary, body, scripts: [script] };
 }
 
-export function lessonPages(scripts: LessonScripts): Page[] {
-  return [choosingPage(scripts.choose), ...LANGUAGES.flatMap((language) => pagesIn(language, scripts))];
+export function lessonPages(scripts: LessonScripts, poster: Poster): Page[] {
+  return [choosingPage(scripts.choose, poster), ...LANGUAGES.flatMap((language) => pagesIn(language, scripts, poster))];
 }

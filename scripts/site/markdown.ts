@@ -5,6 +5,7 @@ import MarkdownIt from 'markdown-it';
 import { FIGURES, type Figure, type Lesson } from '../../web/lessons/figures';
 import { filled, type Words } from '../../web/site/words';
 import { TaskError } from '../shell';
+import type { Poster } from './posters';
 import { stageContents } from './stage';
 
 export interface Text {
@@ -21,7 +22,7 @@ function figureNamed(lesson: Lesson, name: string): Figure {
   return figure;
 }
 
-function addBlocks(markdown: MarkdownIt, lesson: Lesson, words: Words): void {
+function addBlocks(markdown: MarkdownIt, lesson: Lesson, words: Words, poster: Poster): void {
   const block = (name: string, open: (argument: string) => string, close: () => string) =>
     markdown.use(container, {
       name,
@@ -32,7 +33,7 @@ function addBlocks(markdown: MarkdownIt, lesson: Lesson, words: Words): void {
   let figures = 0;
   block(
     'figure',
-    (name) => `<figure><div class="stage">${stageContents(figureNamed(lesson, name), words)}</div>
+    (name) => `<figure><div class="stage">${stageContents(figureNamed(lesson, name), words, poster)}</div>
 <figcaption><strong>${filled(words.figure, ++figures)}</strong>`,
     () => '</figcaption></figure>',
   );
@@ -40,6 +41,7 @@ function addBlocks(markdown: MarkdownIt, lesson: Lesson, words: Words): void {
   let inChallenge = false;
   markdown.renderer.rules.list_item_open = () =>
     inChallenge ? `<li><span class="tick" role="img" aria-label="${words.unmet}"></span>` : '<li>';
+  markdown.renderer.rules.list_item_close = () => (inChallenge ? '<span class="why"></span></li>' : '</li>');
   block(
     'challenge',
     () => {
@@ -48,7 +50,7 @@ function addBlocks(markdown: MarkdownIt, lesson: Lesson, words: Words): void {
     },
     () => {
       inChallenge = false;
-      return `${stageContents(FIGURES[lesson].challenge, words, '<span role="status"></span>')}</div>`;
+      return `${stageContents(FIGURES[lesson].challenge, words, poster, true)}</div>`;
     },
   );
 
@@ -72,12 +74,12 @@ function keepFormulasWhole(markdown: MarkdownIt): void {
   };
 }
 
-export function renderText(source: string, words: Words, lesson?: Lesson): Text {
+export function renderText(source: string, words: Words, poster: Poster, lesson?: Lesson): Text {
   const [, title, summary, rest] = /^# ([^\n]+)\n\n([^\n]+)\n\n(.*)/s.exec(source) ?? [];
   if (!title || !summary || !rest) throw new TaskError(`${lesson}: begin with a title and a one-line summary.`);
   // \is{name}{value} shows the value. The tests look the name up, and check it.
   const markdown = new MarkdownIt().use(katex, { throwOnError: true, macros: { '\\is': '\\@secondoftwo' } });
   keepFormulasWhole(markdown);
-  if (lesson) addBlocks(markdown, lesson, words);
+  if (lesson) addBlocks(markdown, lesson, words, poster);
   return { title, summary, rest: markdown.render(rest) };
 }

@@ -1,8 +1,11 @@
 // The HTML of a lesson's figure: the element, and the bar under it.
+
+import type { View } from '../../web/formats/scene/types';
 import type { Figure } from '../../web/lessons/figures';
 import { asAttribute } from '../../web/lessons/points';
 import type { Words } from '../../web/site/words';
 import { escaped } from './layout';
+import type { Poster } from './posters';
 
 /** A figure with a card of controls, and a table or a chart as well, needs the most room. */
 function sizeOf(panels: string, controls: string): string | undefined {
@@ -10,8 +13,14 @@ function sizeOf(panels: string, controls: string): string | undefined {
   return panels || /kernel|penalty/.test(controls) ? 'with-panels' : undefined;
 }
 
-function playground(figure: Figure): string {
-  const { points, settings, panels = '', controls = 'none', layers = '', step, tab, laboratory } = figure;
+function posterOf({ points, settings, step, layers = '' }: Figure, poster: Poster): string {
+  // A kernel's shades would make the picture ten times as large.
+  const view = { layers: `${settings?.kernel ? '' : 'shading'} ${layers}`.split(' ').filter(Boolean) } as View;
+  return poster({ data: { features: 2, ...points }, settings, position: step, view }, [600, 440], '../../');
+}
+
+function playground(figure: Figure, poster: Poster): string {
+  const { points, settings, panels = '', controls = 'none', layers = '', step, tab, laboratory, edits } = figure;
   const attributes = {
     points: asAttribute(points),
     settings: settings && JSON.stringify(settings),
@@ -19,12 +28,12 @@ function playground(figure: Figure): string {
     layers: `shading ${layers}`.trim(),
     readonly: figure.readonly && '',
     class: sizeOf(panels, controls),
-    ...{ controls, step, tab, laboratory },
+    ...{ controls, step, tab, laboratory, edits },
   };
   const written = Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}="${escaped(value)}"`,
   );
-  return `<novikoff-playground ${written.join(' ')}></novikoff-playground>`;
+  return `<novikoff-playground ${written.join(' ')}>${posterOf(figure, poster)}</novikoff-playground>`;
 }
 
 function slider(name: string, symbol: string, value: number | undefined, reach: number): string {
@@ -41,14 +50,15 @@ function sliders({ sliders: wanted, settings }: Figure): string {
   return `<div class="sliders">${weights.join('')}${slider('b', '<i>b</i>', b, 10)}</div>`;
 }
 
-/** `status` is HTML for the start of the bar. */
-export function stageContents(figure: Figure, words: Words, status = ''): string {
+export function stageContents(figure: Figure, words: Words, poster: Poster, isChallenge = false): string {
+  const status = isChallenge ? '<span role="status"></span>' : '';
+  const undo = isChallenge ? `<button type="button" name="undo">${words.undo}</button>` : '';
   const readouts = (figure.readouts ?? []).map(
     (name) => `<span class="readout">${words[name]} <b data-readout="${name}">–</b></span>`,
   );
   // The form's method keeps Enter from sending it anywhere.
-  return `${playground(figure)}
+  return `${playground(figure, poster)}
 <noscript><p>${words.noScript}</p></noscript>
 <form method="dialog" autocomplete="off">${sliders(figure)}
-<div class="bar">${status}${readouts.join('')}<button type="reset">${words.reset}</button></div></form>`;
+<div class="bar">${status}${readouts.join('')}${undo}<button type="reset">${words.reset}</button></div></form>`;
 }

@@ -3,12 +3,15 @@
 #include <imgui_internal.h>
 
 #include <tuple>
+#include "ui/kit/browser_text.hpp"
 #include "ui/kit/controls.hpp"
 #include "ui/kit/glyphs.hpp"
+#include "ui/text_scale.hpp"
 
 namespace novikoff::ui {
 
 App::App(FontFiles fonts) : fonts_(std::move(fonts)) {
+  keyboard::set_listing(false);
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
 }
@@ -18,11 +21,13 @@ App::~App() { ImGui::DestroyContext(); }
 /// Larger text is the same layout on a smaller, denser display.
 bool App::set_display(ImVec2 size, float pixel_ratio) {
   ImGuiIO& io = ImGui::GetIO();
-  const float density = pixel_ratio * screen_.appearance.text_scale;
-  if (io.DisplaySize != size / screen_.appearance.text_scale) invalidate();
-  io.DisplaySize = size / screen_.appearance.text_scale;
+  Appearance& look = screen_.appearance;
+  look.scale = look.presenting ? std::max(look.text_scale, presenting_scale(size.x, size.y)) : look.text_scale;
+  const float density = pixel_ratio * look.scale;
+  if (io.DisplaySize != size / look.scale) invalidate();
+  io.DisplaySize = size / look.scale;
   io.DisplayFramebufferScale = {density, density};
-  if (std::exchange(density_, density) == density && !glyphs::stale()) return false;
+  if (std::exchange(density_, density) == density && !glyphs::stale() && !browser_text::stale()) return false;
   build_fonts(fonts_, std::min(density, 4.0F));
   invalidate();
   return true;
@@ -36,6 +41,8 @@ void App::frame(float seconds) {
   ImGui::GetIO().DeltaTime = std::max(seconds, 1e-5F);
   ImGui::NewFrame();
   probe::begin_frame();
+  keyboard::begin_frame();
+  screen_.moving = false;
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) screen_.notice.clear();
   screen_.editing.in_first_cell = screen_.editing.in_last_cell = false;
 
@@ -47,9 +54,11 @@ void App::frame(float seconds) {
   in_gesture_ = pressed;
 
   ImGui::Render();
-  if (glyphs::end_frame()) invalidate();
+  browser_text::end_frame();
+  if (glyphs::end_frame() || browser_text::stale()) invalidate();
   if (auto error = take_typing_error()) screen_.notice = *std::move(error);
-  if (std::exchange(screen_.unfinished, false) || screen_.appearance.dark != dark || screen_.plot().fit_wanted)
+  if (std::exchange(screen_.unfinished, false) || screen_.appearance.dark != dark || screen_.plot().fit_wanted ||
+      screen_.host.figure_wanted)
     invalidate();
   apply_commands();
 }
@@ -109,6 +118,7 @@ void App::look(const Viewpoint& viewpoint) {
   screen_.plot().layers = viewpoint.layers;
   screen_.panels.detail = viewpoint.detail;
   screen_.panels.laboratory = viewpoint.laboratory.has_value();
+  screen_.panels.results_wanted = viewpoint.detail || viewpoint.laboratory;
   screen_.panels.lab.tab = viewpoint.laboratory.value_or(screen_.panels.lab.tab);
   apply_commands();
 }
@@ -143,6 +153,14 @@ bool App::key(const Key& key) {
   return true;
 }
 
+void App::operate(const std::string& control, const std::string& value) {
+  drain_input();
+  screen_.notice.clear();
+  keyboard::operate(control, value);
+  for (int k = 0; k < settling_frames; ++k) frame(0);
+  invalidate();
+}
+
 void App::paste(const std::string& text) {
   ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, false);
   ImGui::GetIO().AddInputCharactersUTF8(text.substr(0, text.find_first_of("\r\n\t")).c_str());
@@ -151,7 +169,7 @@ void App::paste(const std::string& text) {
 
 bool App::wants_frame() const {
   const bool tooltip_due = GImGui->HoverItemDelayId != 0 && GImGui->HoverItemDelayTimer < 1;
-  return frames_wanted_ > 0 || input_pending() || bench_.busy() || bench_.playing() || tooltip_due;
+  return frames_wanted_ > 0 || input_pending() || bench_.busy() || bench_.playing() || screen_.moving || tooltip_due;
 }
 
 }  // namespace novikoff::ui

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/keys.hpp"
+#include "ui/input/keys.hpp"
 #include "ui/kit/fonts.hpp"
-#include "ui/layout.hpp"
+#include "ui/layout/layout.hpp"
 
 namespace novikoff::ui {
 
@@ -24,6 +24,8 @@ class App {
   /// False if the key is left to the browser.
   bool key(const Key& key);
   void paste(const std::string& text);
+  /// Presses, or gives a value to, one of the controls that the keyboard's form lists.
+  void operate(const std::string& control, const std::string& value);
 
   /// A command from the page's script, whichever controls are shown. A refusal changes nothing.
   Result<void> apply(const Command& command, RunId run = main_run);

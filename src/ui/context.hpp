@@ -25,7 +25,8 @@ struct Context {
   [[nodiscard]] bool shows(const Setting& setting) const {
     return screen.host.parts.has(setting) && setting.is_offered(training());
   }
-  [[nodiscard]] bool editable() const { return permits(edit::Clear{}); }
+  [[nodiscard]] bool allows(PointEdit edit) const { return screen.host.parts.allows(edit); }
+  [[nodiscard]] bool presenting() const { return screen.appearance.presenting; }
   [[nodiscard]] bool takes_files() const { return permits(edit::ReplaceData{}); }
   /// These are of the run in the current plot.
   [[nodiscard]] const Player& player() const { return bench.player(screen.plot().run); }
@@ -42,6 +43,11 @@ struct Context {
   /// There is a run, and it has a model to show: a hard margin may not exist.
   [[nodiscard]] bool has_model() const { return run() != nullptr && run()->progress().stop != Stop::not_separable; }
 
+  /// No step has been taken from w = 0, so there is no boundary, and nothing yet to count.
+  [[nodiscard]] bool before_first_step() const {
+    const bool from_zero = !learner().uses("start") || training().perceptron.start == Start::zero;
+    return run() != nullptr && run()->progress().steps == 0 && run()->progress().visits == 0 && from_zero;
+  }
   /// The user chooses each point that the learner visits.
   [[nodiscard]] bool picking() const { return learner().online() && training().perceptron.order == Order::manual; }
   /// A symbol with the number that a training point has on screen: x₃.

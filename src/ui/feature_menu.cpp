@@ -23,6 +23,17 @@ bool draw_row(const char* name, const Schema& schema, int index, bool chosen) {
   return pressed;
 }
 
+void offer_to_keyboard(const char* name, const Scene& scene, std::size_t& chosen, Text label) {
+  if (!keyboard::listing()) return;
+  const Schema& schema = *scene.schema;
+  std::vector<std::string> names(scene.data->features());
+  for (std::size_t j = 0; j < names.size(); ++j) {
+    names[j] = j < schema.features.size() && !schema.features[j].empty() ? schema.features[j] : feature_symbol(j);
+  }
+  keyboard::label(label);
+  chosen = keyboard::choice(name, std::move(names), chosen).value_or(chosen);
+}
+
 }  // namespace
 
 bool feature_menu(const char* name, const Scene& scene, std::size_t& chosen, float width, Text help) {
@@ -52,6 +63,7 @@ bool feature_menu(const char* name, const Scene& scene, std::size_t& chosen, flo
   if (!open) explain(help);
   draw_text(at + ImVec2(9, size.y / 2), words, palette().text, Font::body, {0, 0.5F});
   draw_text(at + ImVec2(size.x - 15, size.y / 2), icon::down, palette().muted, Font::small, {0.5F, 0.5F});
+  offer_to_keyboard(name, scene, chosen, help);
   return chosen != before;
 }
 

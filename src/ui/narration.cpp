@@ -73,6 +73,31 @@ std::string narrate_step(const Player& player) {
                  outcome(player.scene().training, now), warnings});
 }
 
+const char* opening_of(const Context& ui) {
+  if (ui.picking()) return "Click a point to visit it. With w = 0, any point counts as a mistake.";
+  if (!ui.permits(Action::step)) return "Training has not begun.";
+  if (ui.learner().theorem == Theorem::novikoff)
+    return "Press Step. The perceptron finds a point that it gets wrong, and moves its boundary towards it.";
+  return ui.learner().online() ? "Press Step. Each step visits a point, and moves the boundary a little."
+                               : "Press Step to watch the solver work, or run to the end for its answer.";
+}
+
+std::string summary_of(const Context& ui) {
+  const Run* run = ui.run();
+  if (!run) return ui.solving() ? phrase("Solving…") : theorem(ui.player());
+  const Progress& now = run->progress();
+  if (now.stop == Stop::not_separable) return phrase("The classes are not separable, so there is no hard margin.");
+  if (ui.before_first_step()) return phrase(opening_of(ui));
+  const bool counts = ui.learner().theorem == Theorem::novikoff && ui.shows(Part::bound);
+  const std::optional<double> limit = counts ? ui.analysis().limit(ui.training()) : std::nullopt;
+  const std::string ending = outcome(ui.training(), now);
+  return joined(
+      {counts && ui.analysis().form(ui.training()) == BoundForm::not_separable ? phrase("Not separable.") : "",
+       ending.empty() ? latest_event(ui.analysis(), run->metrics().snapshot) : ending,
+       limit ? phrase("Novikoff's bound: {} ≤ {}.", now.mistakes, upper_limit(*limit))
+             : phrase("Training accuracy: {}.", percent(run->metrics().confusion.accuracy()))});
+}
+
 std::string held_out_note(const Player& player) {
   if (player.analysis().test_points().empty()) return {};
   return phrase("This is on {} of {} points: the rest are held out for testing.", player.analysis().train()->size(),

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "workbench/workbench.hpp"
+#include "ui/context.hpp"
 
 /// The screen in sentences, for a screen reader.
 namespace novikoff::ui {
@@ -11,6 +11,10 @@ namespace novikoff::ui {
 std::string narrate_step(const Player& player);
 /// The points, and what the theorem says of them.
 std::string narrate_bound(const Player& player);
+/// What to do first, and what will come of it.
+const char* opening_of(const Context& ui);
+/// The step and the bound in a line or two, for where their cards are out of sight.
+std::string summary_of(const Context& ui);
 /// Says how many points the run and the bound are about, unless that is all of them.
 std::string held_out_note(const Player& player);
 

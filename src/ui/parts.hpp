@@ -34,6 +34,7 @@ enum class Part : std::uint8_t {
   timeline,
   view,
   appearance,
+  present,
   // Controls that change the scene
   tools,
   undo,
@@ -44,11 +45,18 @@ enum class Part : std::uint8_t {
   holdout,
 };
 
+/// The ways in which the user may change the points.
+enum class PointEdit : std::uint8_t { add, move, flip, remove };
+
+/// By its name in the attribute `edits`.
+std::optional<PointEdit> point_edit_named(std::string_view name);
+
 class Parts {
  public:
   /// From the element's attributes: lists of names, where “all” is the default. A read-only playground has no controls
   /// that change the scene, except those that are named.
-  static Result<Parts> named(std::string_view panels, std::string_view controls, bool read_only);
+  static Result<Parts> named(std::string_view panels, std::string_view controls, bool read_only,
+                             std::string_view edits = "all");
 
   [[nodiscard]] bool has(Part part) const { return has_index(std::to_underlying(part)); }
   /// By its name in the attributes `panels` and `controls`.
@@ -58,14 +66,19 @@ class Parts {
   [[nodiscard]] bool has_any(std::initializer_list<Part> parts) const {
     return std::ranges::any_of(parts, [this](Part part) { return has(part); });
   }
-  /// The user cannot edit the points.
-  [[nodiscard]] bool read_only() const { return read_only_; }
+  /// The page names it, and does not only say “all”. So it is wanted, and starts unfolded.
+  [[nodiscard]] bool names_any(std::initializer_list<Part> parts) const;
+  [[nodiscard]] bool names(const Setting& setting) const;
+  [[nodiscard]] bool allows(PointEdit edit) const { return ((forbidden_ >> std::to_underlying(edit)) & 1U) == 0; }
+  /// The user may change the points in every way, and so may replace them.
+  [[nodiscard]] bool allows_all_edits() const { return forbidden_ == 0; }
 
  private:
   [[nodiscard]] bool has_index(std::size_t index) const { return ((hidden_ >> index) & 1U) == 0; }
 
-  std::uint64_t hidden_ = 0;
-  bool read_only_ = false;
+  [[nodiscard]] Parts only_named() const;
+
+  std::uint64_t hidden_ = 0, named_ = 0, forbidden_ = 0;
 };
 
 }  // namespace novikoff::ui

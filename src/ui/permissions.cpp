@@ -12,16 +12,22 @@ struct Check {
   bool operator()(const Edit& edit) const { return std::visit(*this, edit); }
   bool operator()(const edit::LoadPreset& /*edit*/) const { return parts.has(preset); }
   bool operator()(const edit::Generate& /*edit*/) const { return parts.has(generator); }
-  bool operator()(const edit::ReplaceData& /*edit*/) const { return parts.has(file) && !parts.read_only(); }
+  bool operator()(const edit::ReplaceData& /*edit*/) const { return parts.has(file) && parts.allows_all_edits(); }
   bool operator()(const edit::ReplaceScene& /*edit*/) const { return (*this)(edit::ReplaceData{}); }
   bool operator()(const edit::ChooseKernel& /*edit*/) const { return parts.has(setting_with_key("kernel.type")); }
   bool operator()(const edit::SetSoftMargin& /*edit*/) const { return parts.has(setting_with_key("C")); }
   bool operator()(const edit::SetSplit& /*edit*/) const { return parts.has(holdout); }
   bool operator()(const edit::SetQueries& /*edit*/) const { return parts.has(tools); }
-  /// Every other edit changes the points.
+  bool operator()(const edit::AddPoint& /*edit*/) const { return parts.allows(PointEdit::add); }
+  bool operator()(const edit::MovePoints& /*edit*/) const { return parts.allows(PointEdit::move); }
+  bool operator()(const edit::FlipPoints& /*edit*/) const { return parts.allows(PointEdit::flip); }
+  bool operator()(const edit::DeletePoints& /*edit*/) const { return parts.allows(PointEdit::remove); }
+  bool operator()(const edit::KeepPoints& /*edit*/) const { return parts.allows(PointEdit::remove); }
+  bool operator()(const edit::Clear& /*edit*/) const { return parts.allows(PointEdit::remove); }
+  /// Every other edit changes all of the points.
   template <std::convertible_to<Edit> ChangeOfPoints>
   bool operator()(const ChangeOfPoints& /*edit*/) const {
-    return !parts.read_only();
+    return parts.allows_all_edits();
   }
 
   bool operator()(const edit::SetTraining& set) const {

@@ -2,6 +2,12 @@
 
 namespace novikoff::ui {
 
+void Screen::present(bool presenting) {
+  appearance.presenting = presenting;
+  editing.tool = Tool::edit;  // the tools are not shown
+  host.requests.emplace_back(presenting ? "screen.fill" : "screen.leave");
+}
+
 void Screen::follow(DataChange change) {
   if (change >= DataChange::renumbered) editing.selection.clear();
   if (change >= DataChange::transformed) {

@@ -26,6 +26,7 @@ test('keys alone load a preset, add, move and delete points, step and read the b
   await keyboard.press('Enter');
   await tabTo(page.getByLabel('Preset'));
   await playground.press('ArrowDown', 3);
+  await keyboard.press('Tab');
   await playground.expectState({ preset: 'li-hang-exercise-7-2', algorithm: 'svm' });
   await page.getByLabel('Algorithm').selectOption('perceptron');
 
@@ -56,7 +57,7 @@ test('keys alone load a preset, add, move and delete points, step and read the b
   await keyboard.press('Enter');
   const { step, bound } = await playground.call('settled');
   expect(step).toBeGreaterThan(0);
-  await expect(page.getByRole('group')).toContainText(`at most ${Math.floor(bound)} mistakes`);
+  await expect(page.locator('.access')).toContainText(`at most ${Math.floor(bound)} mistakes`);
   await playground.screenshot('keyboard');
 
   await tabTo(page.getByRole('button', { name: 'Export the data' }));

@@ -26,7 +26,7 @@ test('the dual perceptron reproduces Example 2.2', async ({ playground }) => {
   await playground.click('tab.alpha');
   await playground.expectText('alpha.w', '= 2×(3, 3) − 5×(1, 1) = (1, 1)');
   await playground.expectText('alpha.row.2', 'x₃ | 5 | 5 | 1');
-  await playground.expectText('plot.alpha.0', 'α = 2');
+  await playground.expectText('plot.alpha.0', 'α₁ = 2');
   await playground.screenshot('dual-alpha');
 
   await playground.click('tab.gram');
@@ -45,7 +45,7 @@ test('a kernel lets the dual perceptron learn circles, within its bound', async 
   await playground.choose('kernel', 'rbf');
   await playground.press('End');
   await playground.expectState({ separable: true, converged: true, errors: 0, w: null, radius: Math.SQRT2 });
-  await playground.expectText('bound.form', 'kernel form');
+  await playground.expectText('bound.form', 'The bound, with a kernel');
   const { mistakes, bound } = await playground.state();
   expect(mistakes).toBeLessThanOrEqual(bound as number);
   await playground.click('tab.gram');
@@ -172,6 +172,7 @@ test('SMO shows its pair and its clipping, and closes the gap', async ({ playgro
   await playground.click('tab.kkt');
   await playground.expectText('kkt.feasibility', 'fails: 1');
   await playground.press('ArrowRight');
+  await playground.click('fold.step'); // this one step is the whole run
   await playground.expectText('step.why', /x₁ has the lowest E.* x₃ promises/);
   await playground.expectText('step.unclipped', 'α₃ = 0 + (−1)×(−1 − 1)/8 = 0.25');
   await playground.expectText('step.clipped', 'to [0, 0.1]: α₃ = 0.1');

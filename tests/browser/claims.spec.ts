@@ -6,8 +6,8 @@ import { expect, type Playground, test } from './playground';
 async function open(playground: Playground, name: string, algorithm: string) {
   const data = readData(readFileSync(`tests/data/faults/${name}.csv`));
   const x = [...data.y].map((_, i) => [...data.x.subarray(i * data.features, (i + 1) * data.features)]);
-  await playground.call('setPoints', { x, y: [...data.y] });
   await playground.choose('algorithm', algorithm);
+  await playground.call('setPoints', { x, y: [...data.y] });
 }
 
 test('a kernel that is too narrow is widened with a click', async ({ playground }) => {

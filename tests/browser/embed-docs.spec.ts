@@ -52,7 +52,9 @@ test('two lines give the whole playground', async ({ publish }) => {
 
 test('the figure with three controls has those three, and its points stay', async ({ publish }) => {
   const figure = await publish(SCRIPT + THREE_CONTROLS);
-  const names = (await figure.widgets()).map(({ name }) => name).filter((name) => !/^(bound|plot|legend)\b/.test(name));
+  const names = (await figure.widgets())
+    .map(({ name }) => name)
+    .filter((name) => !/^(bound|plot|legend|splitter)\b/.test(name));
   expect(names).toEqual(['transport.rewind', 'transport.step', 'rate.track', 'rate']);
   const points = await figure.call('getPoints');
   await figure.clickAt([2, 3]);

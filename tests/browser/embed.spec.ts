@@ -107,7 +107,7 @@ for (const deviceScaleFactor of [1, 3]) {
   });
 }
 
-test.describe('a swipe that lets go at speed', () => {
+test.describe('a swipe on the panels that lets go at speed', () => {
   test.use({ viewport: { width: 390, height: 500 }, hasTouch: true, isMobile: true });
 
   for (const [reducedMotion, glides] of [
@@ -116,7 +116,7 @@ test.describe('a swipe that lets go at speed', () => {
   ] as const) {
     test(`${glides ? 'glides on' : 'stops dead under reduced motion'}`, async ({ post, page }) => {
       await page.emulateMedia({ reducedMotion });
-      await post(tag('controls="none" panels="bound" style="height: 480px"') + TALL);
+      await post(tag('controls="none" panels="bound" style="height: 400px"') + TALL);
       const figure = new Playground(page);
       await page.locator('canvas').focus();
       const { x, y } = await figure.locate('bound.limit');

@@ -85,3 +85,28 @@ test('the command line and svm-predict predict as the page does', async ({ playg
   execFileSync(process.env.SVM_PREDICT ?? 'svm-predict', files);
   expect(readFileSync(files[2], 'utf8').trim().split('\n').map(Number)).toEqual(y);
 });
+
+test('every chart is saved as SVG and as PNG', async ({ playground, page }) => {
+  const saved = async (menu: string, format: string) => {
+    const download = page.waitForEvent('download');
+    await playground.choose(menu, format);
+    return { name: (await download).suggestedFilename(), bytes: readFileSync(await (await download).path()) };
+  };
+  const expectChart = async (menu: string, figure: string, words: string) => {
+    const svg = await saved(menu, 'svg');
+    expect(svg.name).toBe(`li-hang-2-1-${figure}.svg`);
+    expect(svg.bytes.toString()).toContain(`>${words}</text>`);
+    expect(svg.bytes.toString()).toMatch(/<g clip-path[^>]*>\n<path/);
+  };
+  await playground.press('End');
+  await expectChart('chart.errors.save', 'errors', 'errors 0');
+  await playground.click('lab.open');
+  await expectChart('lab.proof', 'proof', 'they meet at k = 117');
+  const png = await saved('lab.proof', 'png');
+  expect(png.bytes.readUInt32BE(16)).toBeGreaterThan(3 * (await playground.locate('lab.proof.chart')).width);
+  await playground.click('lab.tab.orders');
+  await playground.click('lab.shuffles.run');
+  await expectChart('lab.shuffles', 'shuffles', 'bound 117');
+  await playground.click('lab.tab.sweeps');
+  await expectChart('lab.sweep.save', 'sweep', 'margin γ');
+});

@@ -44,6 +44,7 @@ test.describe('on a projector', () => {
     expect(await fiveSteps('dual')).toEqual(await fiveSteps('perceptron'));
 
     for (let press = 0; press < 3; press++) await playground.click('text.larger');
+    await playground.press('Escape');
     await playground.screenshot('projector');
     expect(await playground.saved('table.tex')).toContain('$5$ & $x_');
     expect(await playground.saved('plot.svg')).toContain('x₅');

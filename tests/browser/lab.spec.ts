@@ -7,8 +7,8 @@ async function openTab(playground: Playground, tab: string, preset?: string): Pr
   await playground.click(`lab.tab.${tab}`);
 }
 
-async function savedRows(playground: Playground, button: string): Promise<string[]> {
-  const [download] = await Promise.all([playground.page.waitForEvent('download'), playground.click(button)]);
+async function savedRows(playground: Playground, menu: string): Promise<string[]> {
+  const [download] = await Promise.all([playground.page.waitForEvent('download'), playground.choose(menu, 'csv')]);
   return (await readFile(await download.path(), 'utf8')).trimEnd().split('\n');
 }
 
@@ -20,11 +20,11 @@ test("the proof's chart and the timeline move each other", async ({ playground }
   await playground.expectText('lab.proof.length', '4.359');
   await playground.expectText('lab.proof.ceiling', '5.099');
 
-  await playground.click('lab.proof.chart', Math.log(4) / Math.log(117));
+  await playground.click('lab.proof.chart', 4 / 117);
   await playground.expectState({ step: 4 });
   await playground.expectText('lab.proof.length', '2');
   await playground.click('lab.proof.log');
-  await playground.click('lab.proof.chart', 6 / 117);
+  await playground.click('lab.proof.chart', Math.log(6) / Math.log(117));
   await playground.expectState({ step: 6 });
 
   await playground.press('End');
@@ -32,7 +32,7 @@ test("the proof's chart and the timeline move each other", async ({ playground }
   await playground.expectText('lab.slack.growth', '×16.5');
   await playground.expectText('lab.slack.total', /×16\.7/);
   await playground.expectText('lab.proof.angle', '5.77°');
-  expect(await savedRows(playground, 'lab.proof.csv')).toHaveLength(9);
+  expect(await savedRows(playground, 'lab.proof')).toHaveLength(9);
 });
 
 test('a bar of the histogram loads one of its runs, and an edit drops the histogram', async ({ playground }) => {
@@ -45,7 +45,7 @@ test('a bar of the histogram loads one of its runs, and an edit drops the histog
   await playground.expectState({ mistakes: 11, converged: true });
   await playground.click('lab.bar.0');
   await playground.expectState({ mistakes: 4, converged: true });
-  expect(await savedRows(playground, 'lab.shuffles.csv')).toHaveLength(1001);
+  expect(await savedRows(playground, 'lab.shuffles')).toHaveLength(1001);
 
   await playground.drag([1, 1], [1, 2]);
   await playground.expectText('lab.histogram', undefined);
@@ -82,7 +82,7 @@ test('the sweeps show the inverse square, and no effect of N', async ({ playgrou
   await openTab(playground, 'sweeps');
   await playground.expectText('lab.sweep.status', /^Generated/);
   await playground.expectText('lab.sweep.bound', 'bound: slope −2');
-  expect((await savedRows(playground, 'lab.sweep.csv'))[0]).toBe('margin,seed,mistakes,stop,bound');
+  expect((await savedRows(playground, 'lab.sweep.save'))[0]).toBe('margin,seed,mistakes,stop,bound');
   await playground.click('lab.sweep.points');
   await playground.expectText('lab.sweep.bound', 'bound: slope 0');
 });

@@ -27,6 +27,10 @@ class Challenge extends Playground {
     }
   }
 
+  async undo(): Promise<void> {
+    await this.page.locator('.challenge [name=undo]').click();
+  }
+
   async startAgain(): Promise<void> {
     await this.page.locator('.challenge [type=reset]').click();
   }
@@ -44,6 +48,11 @@ const SOLUTIONS: Record<Lesson, (challenge: Challenge, told: (name: string) => n
     await challenge.expectGoals('00');
     await challenge.setLine(0, 0, 1);
     await challenge.expectGoals('10');
+    await challenge.press('Tab');
+    await challenge.page.locator('.challenge [type=number]').last().fill('-1');
+    await challenge.expectGoals('01');
+    await challenge.undo();
+    await challenge.expectGoals('10');
     await challenge.setLine(0, 0, 0);
     await challenge.expectGoals('00');
     await challenge.setLine(...told('answer.w'), ...told('answer.b'));
@@ -58,9 +67,11 @@ const SOLUTIONS: Record<Lesson, (challenge: Challenge, told: (name: string) => n
   },
   async novikoff(challenge, told) {
     await challenge.expectGoals('001');
+    await challenge.clickAt([2, 0]);
+    await expect(challenge.page.locator('.why')).toHaveText(['No point has moved yet.', 'It is 117 now.', '']);
     await challenge.drag([1, 1], [2.6, 2.6]);
     await challenge.expectGoals('110');
-    await challenge.startAgain();
+    await challenge.press('Control+z');
     await challenge.expectGoals('001');
     for (let i = 0; i < 4; i++) await challenge.click('zoom.out');
     await challenge.drag([4, 3], place(told('moved')));
@@ -191,6 +202,8 @@ for (const [i, lesson] of LESSONS.entries()) {
 
     await page.goto(`${site}lessons/${language}/index.html`);
     await expect(page.locator('.badge:visible')).toHaveAttribute('data-solved', lesson);
+    await page.goBack();
+    await expect(page.locator('.challenge.solved')).toHaveCount(1);
   });
 }
 
@@ -216,8 +229,32 @@ test.describe('in a Chinese browser', () => {
   });
 });
 
+test("a lesson's link to the playground keeps its language, until another is chosen", async ({ page, site }) => {
+  await page.goto(`${site}lessons/zh/index.html`);
+  await page.getByRole('link', { name: '演练场' }).click();
+  const playground = new Playground(page);
+  await playground.ready();
+  await playground.expectText('step.title', '第一步之前');
+  await playground.click('language');
+  await playground.expectText('step.title', 'Before the first step');
+  await page.reload();
+  await playground.ready();
+  await playground.expectText('step.title', 'Before the first step');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('C stays within its figures, with any kernel', async ({ page, site }) => {
+    await page.goto(`${site}lessons/en/kernels.html`);
+    for (const figure of [0, 2].map((n) => new Playground(page, `novikoff-playground >> nth=${n}`))) {
+      await figure.element.scrollIntoViewIfNeeded();
+      for (const type of ['linear', 'polynomial', 'rbf']) {
+        await figure.call('configure', { kernel: { type } });
+        await expect.poll(async () => (await figure.find('penalty'))?.height, { message: type }).toBeGreaterThan(29);
+      }
+    }
+  });
 
   for (const colorScheme of ['light', 'dark'] as const) {
     // Between them, the two themes cover every page.

@@ -11,8 +11,9 @@ test('the theme follows the system and the button', async ({ playground, page })
 });
 
 test('a symbol explains itself on hover', async ({ playground }) => {
+  await playground.press('ArrowRight');
   await playground.hover('bound.gamma');
-  await playground.expectText('tooltip', /\nγ = min y u·x̂ .* 0\.471404520791$/);
+  await playground.expectText('tooltip', /\nγ = min y u·x̂ .* 0\.471404520791\n/);
   await playground.screenshot('tooltip');
   await playground.click('help');
   await playground.expectText('help.title', 'On the plot');
@@ -66,7 +67,7 @@ for (const [width, height, deviceScaleFactor] of [
       await playground.click('transport.step');
       await playground.press('ArrowRight', 4);
       await playground.expectState({ step: 5 });
-      expect((await playground.locate('bound.limit')).text).toBe('117');
+      expect((await playground.locate(width < 640 ? 'transport.summary' : 'bound.limit')).text).toContain('117');
       await playground.screenshot(`size-${width}`);
     });
   });

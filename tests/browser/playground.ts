@@ -10,6 +10,8 @@ import type { PlaygroundState, Widget } from '../../web/element/types';
 export { expect };
 
 const SUB_PATH = '/course/week-3/';
+/** The items of the header's last menu, which is opened for them. */
+const IN_MORE = ['theme', 'text.larger', 'text.smaller', 'help'];
 type Place = [number, number];
 
 export class Playground {
@@ -66,6 +68,7 @@ export class Playground {
 
   /** `along` is how far across the widget, from 0 to 1. */
   async click(name: string, along = 0.5): Promise<void> {
+    if (IN_MORE.includes(name) && !(await this.settle().then(() => this.find(name)))) await this.click('more');
     const { x, y, width, height } = await this.locate(name);
     await this.page.mouse.click(x + width * along, y + height / 2);
   }
@@ -147,7 +150,10 @@ export class Playground {
   }
 }
 
-export const test = base.extend<{ playground: Playground }, { site: string }>({
+export const test = base.extend<{ playground: Playground; layout: string }, { site: string }>({
+  /** What the user has unfolded before. Empty for a first visit. */
+  layout: ['settings=1 points=1 more=1 charts=1 weaker=1', { option: true }],
+
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -165,7 +171,17 @@ export const test = base.extend<{ playground: Playground }, { site: string }>({
     { scope: 'worker' },
   ],
 
-  playground: async ({ page, site }, use) => {
+  playground: async ({ page, site, layout }, use) => {
+    await page.context().addInitScript(
+      ([key, value]) => {
+        try {
+          if (value) localStorage[key] ??= value;
+        } catch {
+          // A test may block the storage.
+        }
+      },
+      [`novikoff.layout ${new URL(site).pathname}`, layout],
+    );
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('response', (response) => response.ok() || faults.push(`${response.status()} ${response.url()}`));

@@ -91,8 +91,8 @@ test("the figure is the plot, and users' names stay text in it", async ({ playgr
   }, svg);
   expect(texts).toEqual(expect.arrayContaining(['<script>&" →', '↑ 质量', 'y = +1: ]]>', 'x₃', 'w·x + b = 0']));
 
-  // Both pictures start 8 px outside the plot's frame, and have the first point, in blue, where the screen has it.
-  const [plot, point] = [await playground.locate('plot'), await playground.toClient([3, 3])];
+  // Both pictures start 8 px outside the plot's words, and have the first point, in blue, where the screen has it.
+  const [plot, point] = [await playground.locate('plot.up'), await playground.toClient([3, 3])];
   const at = [point.x - plot.x + 8, point.y - plot.y + 8];
   const pictures = [
     [`data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`, 1],

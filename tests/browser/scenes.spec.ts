@@ -24,11 +24,13 @@ test('a link reopens on the same step, with the same view', async ({ playground,
   await playground.click('share');
   const link = await page.getByLabel('A link that opens').inputValue();
   await playground.screenshot('share');
-  const [state, corner] = [await playground.call('settled'), await playground.toClient([1, 2])];
+  const [state, { view }] = [await playground.call('settled'), await playground.call('getScene')];
 
   await visit(playground, link);
   expect(await playground.call('settled')).toEqual({ ...state, step: 5 });
-  expect((await playground.toClient([1, 2])).x).toBeCloseTo(corner.x, 1);
+  await playground.settle();
+  expect(view.window).toBeDefined();
+  expect((await playground.call('getScene')).view).toEqual(view);
 });
 
 test('the files and links of format 1 open whole', async ({ playground, site }) => {

@@ -37,7 +37,7 @@ test.use({
   viewport: { width: 390, height: 844 },
   hasTouch: true,
   isMobile: true,
-  contextOptions: { reducedMotion: 'reduce' },
+  layout: '',
 });
 
 test.describe('at ratio 3', () => {
@@ -51,8 +51,8 @@ test.describe('at ratio 3', () => {
     await tap(playground, 'transport.step');
     await playground.expectState({ step: 1 });
     await playground.screenshot('phone');
-    await tap(playground, 'bound.limit');
-    await playground.expectText('tooltip', /^Novikoff's bound/);
+    await tap(playground, 'legend.boundary');
+    await playground.expectText('tooltip', /^The boundary/);
 
     await tap(playground, await playground.toClient([2, 4]));
     await playground.expectState({ points: 4 });
@@ -68,43 +68,76 @@ test.describe('at ratio 3', () => {
   });
 });
 
-test("a swipe scrolls the panels, and a field raises the phone's keyboard", async ({ playground, page }) => {
-  await stroke(page, moved(await middleOf(playground, 'bound.limit'), 0, -560));
+test("a swipe scrolls the panels, and a number survives the phone's keyboard", async ({ playground, page }) => {
   await tap(playground, 'section.settings');
-  await stroke(page, moved(await middleOf(playground, 'section.settings'), 0, -200));
+  await stroke(page, moved(await middleOf(playground, 'section.settings'), 0, -500));
   await playground.expectState({ step: 0, points: 3 });
   await tap(playground, 'rate');
   await expect(page.getByLabel('A number')).toBeFocused();
+  await page.keyboard.insertText('０，');
+  await page.setViewportSize({ width: 390, height: 300 });
   await playground.screenshot('phone-typing');
-  await page.keyboard.insertText('0,25');
+  await page.keyboard.insertText('２５');
   await page.keyboard.press('Enter');
   expect(await playground.call('getSettings')).toMatchObject({ rate: 0.25 });
 
-  const track = await middleOf(playground, 'rate.track');
-  await stroke(page, moved(track, -150, 0));
+  await page.setViewportSize({ width: 390, height: 844 });
+  await tap(playground, 'rate');
+  await page.keyboard.insertText('0.5');
+  await page.keyboard.press('Escape');
+  expect(await playground.call('getSettings')).toMatchObject({ rate: 0.25 });
+  await stroke(page, moved(await middleOf(playground, 'rate.track'), -150, 0));
   expect(await playground.call('getSettings')).toMatchObject({ rate: 0.001 });
 });
 
-test('a swipe over a figure scrolls the post until the figure is tapped', async ({ post, page }) => {
-  await post(
-    '<div style="height: 200px"></div><novikoff-playground controls="step" panels="none" style="height: 420px"></novikoff-playground><div style="height: 2000px"></div>',
-  );
+const TALL = '<div style="height: 2000px"></div>';
+const FIGURE = `<novikoff-playground controls="step" panels="none" style="height: 420px"></novikoff-playground>${TALL}`;
+
+test('a finger drags a point at once, and elsewhere scrolls the post, even after a tap', async ({ post, page }) => {
+  await post(FIGURE);
   const figure = new Playground(page);
   const scrolled = () => page.evaluate(() => window.scrollY);
-  await stroke(page, moved(await figure.toClient([1, 1]), 0, -60));
-  await expect.poll(scrolled).toBeGreaterThan(20);
-  expect((await figure.call('getPoints')).x).toEqual([
-    [3, 3],
-    [4, 3],
-    [1, 1],
-  ]);
-
-  await post(
-    '<novikoff-playground controls="step" panels="none" style="height: 420px"></novikoff-playground><div style="height: 2000px"></div>',
-  );
-  await page.evaluate(() => window.scrollTo(0, 0));
-  await tap(figure, 'transport.step');
   await stroke(page, [await figure.toClient([1, 1]), await figure.toClient([1, 2])]);
-  expect((await figure.call('getPoints')).x[2][1]).toBeCloseTo(2, 1);
+  const points = await figure.call('getPoints');
+  expect(points.x[2][1]).toBeCloseTo(2, 1);
   expect(await scrolled()).toBe(0);
+
+  await tap(figure, 'transport.step');
+  await stroke(page, moved(await figure.toClient([4, 0]), 0, -90));
+  await expect.poll(scrolled).toBeGreaterThan(20);
+  expect(await figure.call('getPoints')).toEqual(points);
+});
+
+test('a swipe over an iframe scrolls the page around it', async ({ post, page, site }) => {
+  await post(`<iframe src="${site}embed.html" width="370" height="600"></iframe>${TALL}`);
+  await page.frameLocator('iframe').locator('canvas').waitFor();
+  await page.touchscreen.tap(300, 330);
+  await stroke(page, moved({ x: 80, y: 200 }, 0, -120));
+  await expect.poll(() => page.evaluate(() => window.scrollY)).toBeGreaterThan(20);
+});
+
+test('a pen drags a point, and does not pan', async ({ post, page }) => {
+  await post(FIGURE);
+  const figure = new Playground(page);
+  const session = await page.context().newCDPSession(page);
+  const draw = async (from: Spot, to: Spot) => {
+    const send = (type, spot: Spot) =>
+      session.send('Input.dispatchMouseEvent', {
+        type,
+        ...spot,
+        pointerType: 'pen',
+        button: 'left',
+        buttons: type === 'mouseReleased' ? 0 : 1,
+        clickCount: 1,
+      });
+    await send('mousePressed', from);
+    for (const part of [0.5, 1])
+      await send('mouseMoved', { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+    await send('mouseReleased', to);
+  };
+  await draw(await figure.toClient([1, 1]), await figure.toClient([1, 2]));
+  expect((await figure.call('getPoints')).x[2][1]).toBeCloseTo(2, 1);
+  await draw(...moved(await figure.toClient([4, 0]), 0, -90));
+  await expect.poll(() => page.evaluate(() => window.scrollY)).toBeGreaterThan(20);
+  expect(await figure.find('fit')).toBeUndefined();
 });

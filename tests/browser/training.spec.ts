@@ -2,10 +2,12 @@ import { expect, test } from './playground';
 
 test('it opens on Example 2.1, and Step reproduces Table 2.1', async ({ playground }) => {
   await playground.expectState({ points: 3, step: 0, mistakes: 0, converged: false, separable: true, bound: 117 });
+  await playground.screenshot('first-screen');
+  await playground.press('ArrowRight');
   await playground.expectText('bound.outcome', 'This run makes 7 mistakes. No order can make more than 117.');
   await playground.expectText('bound.radius', '5.099');
   await playground.expectText('bound.gamma', '0.4714');
-  await playground.screenshot('first-screen');
+  await playground.press('Home');
 
   await playground.click('transport.step');
   await playground.click('transport.step');
@@ -98,7 +100,7 @@ test("the user's own picks give the textbook's other solution", async ({ playgro
 test('a typed start brings in the general bound, and says so', async ({ playground }) => {
   await playground.choose('start', 'typed');
   await playground.type('start.b', '300');
-  await playground.expectText('bound.form', 'non-zero start');
+  await playground.expectText('bound.form', 'The bound, from any start');
   await playground.expectText('bound.why', /\(R\/γ\)² = 117 does not hold/);
   await playground.press('End');
   const { mistakes, bound } = await playground.state();
@@ -115,7 +117,10 @@ test('XOR: the theorem does not apply, the hulls meet, and the run meets its cap
   await playground.type('cap', '10');
   await playground.press('End');
   await playground.expectState({ stop: 'cap', epochs: 10, converged: false });
-  await playground.expectText('step.status', 'Stopped at the cap of 10 epochs, not converged.');
+  await playground.expectText(
+    'step.status',
+    'Not separable: it stopped at the cap of 10 epochs, and would never converge.',
+  );
   await playground.screenshot('not-separable');
 });
 

@@ -68,11 +68,11 @@ test('no page has a broken link, or Markdown left in its text', () => {
   expect(pages).toHaveLength(1 + LANGUAGES.length * (LESSONS.length + 1));
   for (const page of pages) {
     const html = readFileSync(page, 'utf8');
-    const links = [...html.matchAll(/ (?:href|src)="(.*?)"/g)].map(([, link]) => join(dirname(page), link));
+    const links = [...html.matchAll(/ (?:href|src|srcset)="(.*?)[?"]/g)].map(([, link]) => join(dirname(page), link));
     expect(
       links.filter((link) => !existsSync(link)),
       page,
     ).toEqual([]);
-    expect(html.match(/\*\*|\$|:::|\]\(/g), page).toBeNull();
+    expect(html.slice(html.indexOf('<body')).match(/\*\*|\$|:::|\]\(/g), page).toBeNull();
   }
 });

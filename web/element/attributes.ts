@@ -90,7 +90,9 @@ export function adjustTo(element: HTMLElement, figure: Figure, names: readonly s
 
 export function showParts(element: HTMLElement, figure: Figure): void {
   const list = (name: string) => wordsOf(element.getAttribute(name) ?? 'all').join(' ');
-  unwrap(figure.playground.showParts(list('panels'), list('controls'), element.hasAttribute('readonly')));
+  unwrap(
+    figure.playground.showParts(list('panels'), list('controls'), element.hasAttribute('readonly'), list('edits')),
+  );
   figure.partsRevision++;
   figure.refresh();
 }

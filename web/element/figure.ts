@@ -1,6 +1,7 @@
 // One running playground: its engine, its canvas and its language.
 
-import { contentsOf, ENVELOPE, rowsOf } from '../formats/scene/scene-file';
+import { contentsOf, ENVELOPE, forModule, rowsOf } from '../formats/scene/scene-file';
+import { isSceneList } from '../formats/scene/scene-list';
 import type { Names, Scene } from '../formats/scene/types';
 import { type Answer, unwrap } from '../shared/answer';
 import { flatData } from '../shared/arguments';
@@ -11,6 +12,7 @@ import type { Language } from './language/language';
 import { ENGLISH, type Wording } from './language/wording';
 import type { Engine, Playground } from './lifecycle/engine';
 import type { Autosave } from './page/autosave';
+import { Scenes } from './presenting/scenes';
 import type { PlaygroundState } from './types';
 
 /** What the playground tells after each input and each frame. A revision goes up when its part changes. */
@@ -29,27 +31,18 @@ export interface Status {
   pressed: boolean;
   dark: boolean;
   textScale: number;
+  /** What the user has folded and resized. */
+  arrangement: string;
   notice: string;
   hostRequests: string[];
 }
 
 type Changes = Pick<Scene, 'settings' | 'position' | 'view'>;
 
-/** A copy with nothing of the caller's code in it, and its lists of numbers in the form that the module reads. */
-function forModule(value: unknown): unknown {
-  const isNumbers = (field: unknown): field is number[] =>
-    Array.isArray(field) && field.every((item) => typeof item === 'number');
-  try {
-    const json = JSON.stringify(value, (_, field) => (field === Number.POSITIVE_INFINITY ? 'Infinity' : field));
-    return JSON.parse(json, (_, field) => (isNumbers(field) ? Float64Array.from(field) : field));
-  } catch {
-    throw new NovikoffError('data', 'A scene and its settings must be plain JSON values.');
-  }
-}
-
 export class Figure {
   readonly playground: Playground;
   readonly surface: Surface;
+  readonly scenes: Scenes;
   wording = ENGLISH;
   /** Goes up when the page shows or hides a panel or a control. */
   partsRevision = 0;
@@ -68,6 +61,7 @@ export class Figure {
   ) {
     this.playground = engine.playground;
     this.surface = new Surface(engine, { afterWork: () => this.#publishStatus(), lacksWebGl }, this.signal);
+    this.scenes = new Scenes(this);
   }
 
   /** Aborted when the figure ends, and its playground may no longer be called. */
@@ -207,8 +201,12 @@ export class Figure {
     };
   }
 
-  /** A refusal leaves the scene as it was. */
+  /** A scene, or a list of them. A refusal leaves the scene as it was. */
   open(scene: unknown): void {
+    if (isSceneList(scene)) {
+      this.scenes.borrow(scene);
+      return;
+    }
     const { data, ...rest } = contentsOf(scene);
     const points = data === undefined ? undefined : flatData(this.engine.module, data);
     this.carryOut(this.playground.open({ ...(forModule(rest) as object), data: points }));

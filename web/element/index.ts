@@ -2,10 +2,10 @@
 
 import { linkTo } from '../formats/scene/link';
 import { rowsOf } from '../formats/scene/scene-file';
-import type { Scene, Settings } from '../formats/scene/types';
+import type { Scene, SceneList, Settings } from '../formats/scene/types';
 import { NovikoffError } from '../shared/error';
 import type { Data, Rows } from '../shared/types';
-import { ADJUSTMENTS, PARTS, SOURCES } from './attribute-names';
+import { ADJUSTMENTS, APPEARANCE, PARTS, SOURCES } from './attribute-names';
 import type { Figure } from './figure';
 import { codeOf, sharedPage } from './files/sharing';
 import type { Instance } from './lifecycle/instance';
@@ -13,15 +13,16 @@ import { Supervisor } from './lifecycle/supervisor';
 import style from './style.css';
 import { LOADING, type PlaygroundEvents, type PlaygroundState, type Widget } from './types';
 
-export type { PlaygroundEvents, PlaygroundState, Scene, Settings, Widget };
+export type { PlaygroundEvents, PlaygroundState, Scene, SceneList, Settings, Widget };
 
 type Events = Omit<HTMLElementEventMap, keyof PlaygroundEvents> & PlaygroundEvents;
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(style);
+/** A browser that is too old for this still gets as far as being told so. */
+const sheets = 'adoptedStyleSheets' in document ? [new CSSStyleSheet()] : [];
+sheets[0]?.replaceSync(style);
 
 export class NovikoffPlayground extends HTMLElement {
-  static readonly observedAttributes: string[] = [...SOURCES, ...ADJUSTMENTS, ...PARTS, 'theme', 'lang'];
+  static readonly observedAttributes: string[] = [...SOURCES, ...ADJUSTMENTS, ...PARTS, ...APPEARANCE];
 
   declare addEventListener: (<Type extends keyof Events>(
     type: Type,
@@ -41,7 +42,7 @@ export class NovikoffPlayground extends HTMLElement {
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [sheet];
+    this.#root.adoptedStyleSheets = sheets;
   }
 
   /** Resolves after the first frame; out of view, when that frame could be drawn. */
@@ -118,8 +119,13 @@ export class NovikoffPlayground extends HTMLElement {
   configure(settings: Partial<Settings>): Promise<PlaygroundState> {
     return this.#drive((figure) => figure.adjust({ settings }));
   }
-  setScene(scene: Scene): Promise<PlaygroundState> {
+  /** A list opens on its first scene. */
+  setScene(scene: Scene | SceneList): Promise<PlaygroundState> {
     return this.#drive((figure) => figure.open(scene));
+  }
+  /** Turns to a scene of the list that is open. They count from 0. */
+  showScene(index: number): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.scenes.show(index));
   }
 
   getPoints(): Rows {

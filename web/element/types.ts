@@ -77,6 +77,8 @@ export interface Widget {
 
 /** Each event's `detail` is the state. */
 export interface PlaygroundEvents {
+  /** It has started: at first, after the reader has tried again, or on being put back in the page. */
+  start: CustomEvent<PlaygroundState>;
   /** The step shown is another. */
   step: CustomEvent<PlaygroundState>;
   /** The run shown has come to its end. */

@@ -14,6 +14,7 @@ export interface Figure {
   tab?: string;
   laboratory?: string;
   readonly?: true;
+  edits?: string;
   /** Sliders for the starting w and b. */
   sliders?: true;
   readouts?: Readout[];
@@ -34,7 +35,6 @@ const picking = (points: Points, algorithm: 'perceptron' | 'dual', tab: string):
   points,
   settings: { algorithm, order: 'manual' },
   panels: 'details',
-  controls: 'undo',
   tab,
   readouts: ['mistakes', 'errors'],
   readonly: true,
@@ -75,7 +75,7 @@ export const FIGURES = {
       controls: STEPPING,
       readonly: true,
     },
-    challenge: bound,
+    challenge: { ...bound, edits: 'move' },
   },
   dual: {
     counts: {
@@ -99,7 +99,7 @@ export const FIGURES = {
   margins: {
     scale: { points: THREE, step: 'end', panels: 'details', tab: 'margins', readonly: true },
     // The exact solver would draw the hulls, which come two lessons later.
-    widest: smo(THREE, { C: 'Infinity' }, { controls: DRAGGING }),
+    widest: smo(THREE, { C: 'Infinity' }, { controls: 'view tools', panels: 'bound' }),
     challenge: byHand(TENTHS, [1, 0.5], -4, ['functional', 'geometric']),
   },
   lagrangian: {
@@ -108,12 +108,12 @@ export const FIGURES = {
       { C: 'Infinity' },
       { step: undefined, panels: 'details charts', tab: 'kkt', controls: STEPPING, readonly: true },
     ),
-    challenge: svm(THREE, { panels: 'details', tab: 'support', readouts: ['optimum'] }),
+    challenge: svm(THREE, { panels: 'details', tab: 'support', readouts: ['optimum'], edits: 'move' }),
   },
   support: {
     few: svm(FIVE, { panels: 'details', tab: 'support' }),
     hulls: svm(FIVE, { layers: 'hulls' }),
-    challenge: svm(CRAMPED, { panels: 'details', tab: 'support', controls: 'tools undo' }),
+    challenge: svm(CRAMPED, { panels: 'details', tab: 'support', controls: 'tools', edits: 'delete' }),
   },
   kernels: {
     soft: smo(STRAY, { C: 1 }, { panels: 'details', tab: 'kkt', controls: 'penalty' }),

@@ -1,4 +1,5 @@
 // What each challenge asks: one verdict for each item of the list in its Markdown.
+import type { Words } from '../site/words';
 import { FIGURES, type Lesson } from './figures';
 import { type Attempt, functionalMargins, READOUTS } from './measures';
 import type { Points } from './points';
@@ -30,30 +31,69 @@ function removed(lesson: Lesson, { points }: Attempt): number | undefined {
   return left.every((row) => start.includes(row)) ? start.filter((row) => !left.includes(row)).length : undefined;
 }
 
-export const GOALS: Record<Lesson, (attempt: Attempt) => boolean[]> = {
+/** Whether a goal is met, and for when it is not, the words that say why and the number that goes in them. */
+export interface Verdict {
+  met: boolean;
+  why: keyof Words['why'];
+  value?: number | string;
+}
+
+const verdict = (met: boolean, why: Verdict['why'], value?: Verdict['value']): Verdict => ({ met, why, value });
+
+/** About a quantity that the goal's own words name. It exists only while a line separates the points. */
+function measured(value: number | null, isMet: (value: number) => boolean): Verdict {
+  return value === null || !Number.isFinite(value) ? verdict(false, 'none') : verdict(isMet(value), 'now', value);
+}
+
+const noneWrong = (wrong: number | null) => verdict(wrong === 0, 'wrong', wrong ?? undefined);
+
+/** `index` is that of the point that is to move, if it matters which. */
+function movedOne(lesson: Lesson, attempt: Attempt, index?: number): Verdict {
+  const points = moved(lesson, attempt);
+  if (points?.length === 0) return verdict(false, 'unmoved');
+  if (points?.length !== 1) return verdict(false, 'movedMore');
+  return verdict(index === undefined || points[0] === index, 'movedOther');
+}
+
+export const GOALS: Record<Lesson, (attempt: Attempt) => Verdict[]> = {
   plane: (attempt) =>
     [1, -1].map((label) =>
-      functionalMargins(attempt).every((margin, i) => margin > 0 || attempt.points.y[i] !== label),
+      noneWrong(
+        functionalMargins(attempt).filter((margin, i) => !(margin > 0) && attempt.points.y[i] === label).length,
+      ),
     ),
-  update: ({ state }) => [state.errors === 0, state.mistakes <= TARGETS.update],
-  novikoff: (attempt) => [
-    moved('novikoff', attempt)?.length === 1,
-    (attempt.state.bound ?? 0) > TARGETS.novikoff.bound,
-    (attempt.state.steps ?? Infinity) <= TARGETS.novikoff.mistakes,
+  update: ({ state }) => [
+    noneWrong(state.errors),
+    verdict(state.mistakes <= TARGETS.update, 'tooMany', state.mistakes),
   ],
-  dual: ({ state }) => [`${state.w}` === `${TARGETS.dual.w}`, state.b === TARGETS.dual.b],
+  novikoff: (attempt) => [
+    movedOne('novikoff', attempt),
+    measured(attempt.state.bound, (bound) => bound > TARGETS.novikoff.bound),
+    measured(attempt.state.steps, (steps) => steps <= TARGETS.novikoff.mistakes),
+  ],
+  dual: ({ state }) => [
+    verdict(`${state.w}` === `${TARGETS.dual.w}`, 'now', `(${state.w?.join(', ')})`),
+    measured(state.b, (b) => b === TARGETS.dual.b),
+  ],
   margins: (attempt) => [
-    READOUTS.geometric(attempt) >= TARGETS.margins.margin,
-    Math.abs(READOUTS.functional(attempt) - 1) <= TARGETS.margins.within,
+    verdict(READOUTS.geometric(attempt) >= TARGETS.margins.margin, 'now', READOUTS.geometric(attempt)),
+    measured(READOUTS.functional(attempt), (margin) => Math.abs(margin - 1) <= TARGETS.margins.within),
   ],
   lagrangian: (attempt) => [
-    `${moved('lagrangian', attempt)}` === '1',
-    READOUTS.supportVectors(attempt) === 3,
-    Math.abs(READOUTS.optimum(attempt) - TARGETS.lagrangian.optimum) <= TARGETS.lagrangian.within,
+    movedOne('lagrangian', attempt, 1),
+    verdict(READOUTS.supportVectors(attempt) === 3, 'soFar', READOUTS.supportVectors(attempt)),
+    measured(
+      READOUTS.optimum(attempt),
+      (optimum) => Math.abs(optimum - TARGETS.lagrangian.optimum) <= TARGETS.lagrangian.within,
+    ),
   ],
-  support: (attempt) => [removed('support', attempt) === 2, (attempt.state.margin ?? 0) >= TARGETS.support],
-  kernels: (attempt) => [
-    attempt.state.converged && attempt.state.errors === 0,
-    attempt.state.converged && READOUTS.supportVectors(attempt) <= TARGETS.kernels,
+  support: (attempt) => [
+    verdict(removed('support', attempt) === 2, 'gone', removed('support', attempt)),
+    measured(attempt.state.margin, (margin) => margin >= TARGETS.support),
   ],
+  kernels: (attempt) =>
+    [
+      noneWrong(attempt.state.errors),
+      verdict(READOUTS.supportVectors(attempt) <= TARGETS.kernels, 'soFar', READOUTS.supportVectors(attempt)),
+    ].map((each) => (attempt.state.converged ? each : verdict(false, 'unfinished'))),
 };

@@ -27,3 +27,14 @@ export const READOUTS = {
   optimum: ({ state }: Attempt) => 0.5 / (state.margin ?? Number.NaN) ** 2,
 };
 export type Readout = keyof typeof READOUTS;
+
+const NUMBER = new Intl.NumberFormat('en', { maximumSignificantDigits: 4 });
+
+/** With the playground's four digits. */
+export function shown(value: number): string {
+  if (!Number.isFinite(value)) return '–';
+  return (Math.abs(value) >= 1000 ? Math.round(value).toLocaleString('en') : NUMBER.format(value + 0)).replace(
+    '-',
+    '−',
+  );
+}

@@ -1,8 +1,8 @@
 // embed.html, for an iframe: one playground, whose attributes are the fragment's parameters.
-import { ADJUSTMENTS, PARTS, SOURCES } from '../element/attribute-names';
+import { ADJUSTMENTS, APPEARANCE, PARTS, SOURCES } from '../element/attribute-names';
 
 /** A link may not make the page fetch something, or take over its storage. */
-const ALLOWED = [...SOURCES, ...ADJUSTMENTS, ...PARTS, 'theme', 'lang'].filter((name) => name !== 'src');
+const ALLOWED = [...SOURCES, ...ADJUSTMENTS, ...PARTS, ...APPEARANCE].filter((name) => name !== 'src');
 
 function show(): void {
   const playground = document.createElement('novikoff-playground');

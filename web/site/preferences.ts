@@ -1,6 +1,6 @@
 // Small things that the site remembers. Several copies of it may share an origin, so each stores under its own path.
 
-type Name = 'language' | 'theme' | 'textScale' | 'solved';
+type Name = 'language' | 'theme' | 'textScale' | 'layout' | 'solved';
 
 /** The page's path, the same whether or not the host shows "index.html" or ".html". */
 export const pagePath = (): string => location.pathname.replace(/(\/)index(\.html)?$|\.html$/, '$1');

@@ -15,11 +15,25 @@ const en = {
   contents: 'All lessons',
   hint: 'Hint',
   answer: 'Answer',
+  undo: 'Undo',
   reset: 'Start again',
   met: 'Met:',
   unmet: 'Not met:',
   tally: '# of # goals met',
+  why: {
+    now: 'It is # now.',
+    soFar: 'There are # now.',
+    gone: 'Gone so far: #.',
+    wrong: 'Points still wrong: #.',
+    tooMany: 'You have made #. Undo some, or start again.',
+    none: 'There is none now, since no line separates the points.',
+    unmoved: 'No point has moved yet.',
+    movedMore: 'More than one point has changed. Undo, or start again.',
+    movedOther: 'Another point has moved. Undo, or start again.',
+    unfinished: 'Training has not converged.',
+  },
   solved: 'Solved',
+  solvedEarlier: 'Solved earlier',
   solvedButNotKept: 'Solved. The browser’s storage is full or blocked, so this will not be remembered.',
   errors: 'errors',
   loss: 'loss',
@@ -47,11 +61,25 @@ const zh: typeof en = {
   contents: '课程目录',
   hint: '提示',
   answer: '解答',
+  undo: '撤销',
   reset: '重新开始',
   met: '已达成：',
   unmet: '未达成：',
   tally: '已达成 # 项，共 # 项',
+  why: {
+    now: '现在是 #。',
+    soFar: '现在有 # 个。',
+    gone: '已删去 # 个。',
+    wrong: '还有 # 个点分错。',
+    tooMany: '你已更新 # 次。请撤销几步，或重新开始。',
+    none: '现在没有直线能分开这些点，所以它不存在。',
+    unmoved: '还没有移动任何点。',
+    movedMore: '变动的点不止一个。请撤销，或重新开始。',
+    movedOther: '移动的是别的点。请撤销，或重新开始。',
+    unfinished: '训练尚未收敛。',
+  },
   solved: '挑战成功',
+  solvedEarlier: '此前已挑战成功',
   solvedButNotKept: '挑战成功。浏览器的存储空间已满或被禁用，因此无法记录。',
   errors: '误分类点',
   loss: '损失',
@@ -69,4 +97,5 @@ export type Words = typeof en;
 export const LANGUAGES = Object.keys(WORDS) as Language[];
 
 /** Puts the numbers in place of each #, in order. */
-export const filled = (phrase: string, ...numbers: number[]) => phrase.replace(/#/g, () => `${numbers.shift()}`);
+export const filled = (phrase: string, ...numbers: (number | string)[]) =>
+  phrase.replace(/#/g, () => `${numbers.shift()}`);

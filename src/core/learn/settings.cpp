@@ -117,6 +117,7 @@ constexpr std::array table{
             .slider = {1e-9, 0.1},
             .label = "Tolerance",
             .help = "SMO stops when the KKT conditions hold to within this.",
+            .seldom_changed = true,
             .reference = "how nearly the KKT conditions must hold"},
     Setting{.key = "maxSteps",
             .controls = "",
@@ -150,6 +151,7 @@ constexpr std::array table{
             .choices = starts,
             .label = "Start",
             .help = "The weights w₀ and b₀ before the first step",
+            .seldom_changed = true,
             .reference = "the weights before the first step"},
     Setting{
         .key = "seed",
@@ -172,6 +174,7 @@ constexpr std::array table{
         .label = "Epoch cap",
         .help = "The most passes over the data. Unless you set it, it is 1,000, and far more for a perceptron on "
                 "separable data.",
+        .seldom_changed = true,
         .reference =
             "the most passes over the data; unless it is set, 1000, and far more for a perceptron on separable data",
         .offered = [](const Training& training) { return training.perceptron.order != Order::manual; }},
@@ -181,6 +184,7 @@ constexpr std::array table{
             .field = field<&Training::perceptron, &PerceptronOptions::bias>,
             .label = "Learn a bias b",
             .help = "Without it, the boundary passes through the origin.",
+            .seldom_changed = true,
             .reference = "without a bias b, the plane passes through the origin"},
 };
 

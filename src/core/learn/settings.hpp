@@ -13,7 +13,7 @@ struct Setting {
     const char* id;
     const char* label;
     const char* help;
-    bool needs_more = false;  ///< it comes with picks or weights, so a menu or a command-line flag cannot offer it
+    bool needs_more = false;  ///< it comes with picks or weights, so a command-line flag cannot offer it
   };
   /// The values allowed, and what to say of any other.
   struct Range {
@@ -42,6 +42,7 @@ struct Setting {
   std::span<const Choice> choices;
   const char* label = "";
   const char* help = "";
+  bool seldom_changed = false;                 ///< the panel folds it away while it has its default
   const char* reference;                       ///< for the library's types and `--help`, in English only
   const char* kernels = nullptr;               ///< the types that use it, if it is a kernel's parameter
   bool (*offered)(const Training&) = nullptr;  ///< a further condition for the page to show it

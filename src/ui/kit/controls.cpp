@@ -6,7 +6,7 @@
 #include <array>
 
 #include "ui/kit/language.hpp"
-#include "ui/kit/ticks.hpp"
+#include "ui/paint/ticks.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -42,6 +42,12 @@ bool option_row(const char* name, const Option& option, bool chosen) {
 
 std::string in_hundredths(double share) { return number(100 * share, 12) + "%"; }
 
+bool take_typed(const std::string& words, double& value, bool in_percent) {
+  const Result<double> typed = in_percent ? parse_share(words) : parse_number(words);
+  if (!typed) typing_error() = text_of(typed.error().translatable);
+  return typed && std::exchange(value, *typed) != *typed;
+}
+
 bool field(const char* name, double& value, float width, bool in_percent) {
   // Dear ImGui hands over the text as it is typed, not on leaving, so the field being edited keeps it here.
   static ImGuiID draft_owner = 0;
@@ -70,18 +76,17 @@ bool field(const char* name, double& value, float width, bool in_percent) {
     ImGui::PopClipRect();
     if (text_size(shown).x > room) explain(shown);
   }
-  if (draft_owner != ImGui::GetItemID() || ImGui::IsItemActive()) return false;
+  if (const auto typed = keyboard::field(name, shown)) return take_typed(*typed, value, in_percent);
+  if (draft_owner == 0 || draft_owner != ImGui::GetItemID() || ImGui::IsItemActive()) return false;
 
   draft_owner = 0;
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) return false;
-  const Result<double> typed = in_percent ? parse_share(draft) : parse_number(draft);
-  if (!typed) typing_error() = text_of(typed.error().translatable);
-  return typed && std::exchange(value, *typed) != *typed;
+  return !ImGui::IsKeyPressed(ImGuiKey_Escape) && take_typed(draft, value, in_percent);
 }
 
 }  // namespace
 
 void row_label(Text label, Text help) {
+  keyboard::label(label);
   const float start = ImGui::GetCursorPosX();
   ImGui::AlignTextToFramePadding();
   text(label, palette().muted);
@@ -90,10 +95,10 @@ void row_label(Text label, Text help) {
   ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start + label_width));
 }
 
-bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, Text otherwise) {
+bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, Text otherwise, float width) {
   const Text shown = chosen < options.size() ? options[chosen].label : otherwise;
   const ImVec2 at = ImGui::GetCursorScreenPos();
-  const ImVec2 size(width_or_rest(-1), ImGui::GetFrameHeight());
+  const ImVec2 size(width_or_rest(width), ImGui::GetFrameHeight());
   probe::record_area(name, shown, at, at + size);
 
   ImGui::SetNextItemWidth(size.x);
@@ -125,10 +130,10 @@ bool dropdown(const char* name, std::span<const Option> options, std::size_t& ch
 
 bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen) {
   const std::size_t before = chosen;
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {8, for_pointer(5, 13)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {7, for_pointer(5, 13)});
   for (std::size_t i = 0; i < options.size(); ++i) {
     const Option& option = options[i];
-    if (i > 0) same_line_if_fits(text_size(option.label).x + 16, 2);
+    if (i > 0) same_line_if_fits(text_size(option.label).x + 14, 0);
     const Look look = i == before ? Look::chosen : Look::quiet;
     if (button(widget_name("{}.{}", name, option.id).c_str(), option.label, option.help, look)) chosen = i;
   }
@@ -139,7 +144,8 @@ bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen
 bool toggle(const char* name, Text label, bool& value, Text help) {
   const float height = for_pointer(22, 44);
   const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, height / 2 - 11);
-  const bool pressed = ImGui::InvisibleButton(name, {38 + text_size(label).x, height});
+  const bool clicked = ImGui::InvisibleButton(name, {38 + text_size(label).x, height});
+  const bool pressed = keyboard::flag(name, label, value) || clicked;
   if (pressed) value = !value;
   probe::record(name, value ? "on" : "off");
   explain(help);
@@ -149,6 +155,47 @@ bool toggle(const char* name, Text label, bool& value, Text help) {
   list.AddCircleFilled(at + ImVec2(value ? 21 : 9, 11), 7, palette().card);
   draw_text(at + ImVec2(38, 2), label, ImGui::GetColorU32(palette().text), Font::body);
   return pressed;
+}
+
+bool disclosure(const char* name, Text label, bool open) {
+  const ImVec2 size(width_or_rest(-1), for_pointer(20, 44));
+  const ImVec2 left = ImGui::GetCursorScreenPos() + ImVec2(0, size.y / 2);
+  const bool clicked = ImGui::InvisibleButton(name, size);
+  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  const Colour colour = ImGui::IsItemHovered() ? palette().accent : palette().muted;
+  draw_text(left - ImVec2(3, 0), open ? icon::down : icon::forward, colour, Font::body, {0, 0.5F});
+  draw_text(left + ImVec2(18, 0), label, colour, Font::body, {0, 0.5F});
+  probe::record(name, label);
+  return keyboard::button(name, label, open) || clicked;
+}
+
+bool begin_menu(const char* name, bool opened) {
+  if (opened) ImGui::OpenPopup(name);
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  const ImVec2 pivot(max.x > display.x / 2 ? 1 : 0, min.y > display.y / 2 ? 1 : 0);
+  const ImGuiID width_id = ImGui::GetID(widget_name("{}.width", name).c_str());
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const float width = storage.GetFloat(width_id);
+  const float left = std::max(4.0F, std::min(pivot.x > 0 ? max.x - width : min.x, display.x - width - 4));
+  ImGui::SetNextWindowPos({left, pivot.y > 0 ? min.y - 4 : max.y + 4}, ImGuiCond_Always, {0, pivot.y});
+  ImGui::SetNextWindowSizeConstraints({}, {display.x - 8, (pivot.y > 0 ? min.y : display.y - max.y) - 8});
+  if (!ImGui::BeginPopup(name)) return false;
+  storage.SetFloat(width_id, ImGui::GetWindowWidth());
+  return true;
+}
+
+void end_menu() {
+  if (keyboard::button("menu.close", "Close the menu")) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+bool keyboard_number(std::string_view name, Text label, double& value) {
+  if (!keyboard::listing()) return false;
+  keyboard::label(label);
+  const auto typed = keyboard::field(name, exact_text(value));
+  return typed && take_typed(*typed, value, false);
 }
 
 bool number_field(const char* name, double& value, float width) { return field(name, value, width, false); }

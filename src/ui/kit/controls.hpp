@@ -18,21 +18,31 @@ struct Option {
 /// A label, with room for a control to its right.
 void row_label(Text label, Text help = {});
 
-/// `chosen` may be past the options, and then the box reads `otherwise`. Choosing it again counts as a change.
-bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, Text otherwise);
+/// The keyboard's form has its own menus for these. `chosen` may be past the options, and then the box reads
+/// `otherwise`. Choosing it again counts as a change.
+bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, Text otherwise, float width = -1);
 /// Buttons side by side, one of them chosen.
 bool tabs(const char* name, std::span<const Option> options, std::size_t& chosen);
 
 /// For an enumeration whose values are in the options' order.
 template <class Enum>
-bool dropdown(const char* name, std::span<const Option> options, Enum& value) {
+bool dropdown(const char* name, std::span<const Option> options, Enum& value, float width = -1) {
   auto index = static_cast<std::size_t>(value);
-  dropdown(name, options, index, {});
+  dropdown(name, options, index, {}, width);
   return std::exchange(value, static_cast<Enum>(index)) != static_cast<Enum>(index);
 }
 
 bool toggle(const char* name, Text label, bool& value, Text help = {});
 
+/// A row that shows or hides what follows it. True if it was pressed.
+bool disclosure(const char* name, Text label, bool open);
+
+/// A popup that hangs from the button just drawn, and stays on the screen. If it gives true, call `end_menu`.
+bool begin_menu(const char* name, bool opened);
+void end_menu();
+
+/// For a number that a pointer drags: a field in the keyboard's form, and nothing on the screen.
+bool keyboard_number(std::string_view name, Text label, double& value);
 /// Takes effect on Enter or on leaving it. Text that is no number changes nothing, and goes to `take_typing_error`.
 bool number_field(const char* name, double& value, float width = -1);
 std::optional<std::string> take_typing_error();

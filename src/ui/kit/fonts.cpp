@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/kit/browser_text.hpp"
 #include "ui/kit/glyphs.hpp"
 
 namespace novikoff::ui {
@@ -19,10 +20,11 @@ void add_file(std::string& file, float size, const ImWchar* range, ImFontConfig 
 
 /// The atlas's longest side, which WebGL allows on phones too.
 constexpr int most_texels = 4096;
-/// □, for a glyph that is on its way or that no font has.
+/// □, for a glyph that is on its way.
 constexpr ImWchar missing_glyph = u'\u25a1';
 
-void add_font(FontFiles& files, Font which, float size, float density) {
+void add_font(FontFiles& files, Font which, float density) {
+  const float size = line_of(which);
   std::string& face = which == Font::bold || which == Font::large ? files.bold : files.regular;
   if (face.empty()) {
     ImGui::GetIO().Fonts->AddFontDefault();
@@ -62,16 +64,17 @@ void build_fonts(FontFiles& files, float density) {
   atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoPowerOfTwoHeight;
   glyphs::begin_atlas();
   atlas.TexDesiredWidth = density > 2 ? most_texels : most_texels / 2;
-  add_font(files, Font::body, 18, density);
-  add_font(files, Font::bold, 18, density);
-  add_font(files, Font::small, 16, density);
-  add_font(files, Font::large, 36, density);
+  for (const Font which : {Font::body, Font::bold, Font::small, Font::large}) add_font(files, which, density);
+  browser_text::reserve(density);
   atlas.Build();
+  browser_text::paint(density);
   for (ImFont* face : atlas.Fonts) centre_hat(*face);
   if (atlas.TexHeight <= most_texels) return;
   // Text that is a little soft is better than a texture that cannot be made.
   build_fonts(files, 0.95F * density * std::sqrt(most_texels / static_cast<float>(atlas.TexHeight)));
 }
+
+float line_of(Font which) { return std::array<float, 4>{18, 18, 16, 36}[std::to_underlying(which)]; }
 
 ImFont* font(Font which) { return ImGui::GetIO().Fonts->Fonts[std::to_underlying(which)]; }
 

@@ -15,13 +15,14 @@ namespace {
 
 /// From here on, slices are cut from Noto Sans SC, and before it from Inter.
 constexpr unsigned first_chinese = 0x3000;
-/// Dear ImGui sizes a font by its line, which is 1.448 em in Noto Sans SC and 1.21 em in Inter.
-constexpr float chinese_scale = 1.448F / 1.21F;
+/// Dear ImGui sizes a font by its line, which is 1.448 em in Noto Sans SC.
+constexpr float chinese_scale = 1.448F / line_in_ems;
 constexpr std::array<ImWchar, 3> beyond_ascii{0x80, 0xffef, 0};
 
 struct Slice {
   std::string file;             ///< empty until it arrives
   std::vector<ImWchar> ranges;  ///< the atlas points into this
+  bool answered = false;
 };
 
 struct Store {
@@ -68,7 +69,7 @@ void ask_for(std::string_view words) {
   for (const char* at = words.data(); at < words.data() + words.size();) {
     unsigned code = static_cast<unsigned char>(*at);
     at += code < 0x80 ? 1 : ImTextCharFromUtf8(&code, at, words.data() + words.size());
-    if (code < 0x80 || all.drawn.size() == most_on_demand) continue;
+    if (code < 0x80 || code == IM_UNICODE_CODEPOINT_INVALID || all.drawn.size() == most_on_demand) continue;
     if (all.kept.contains(code) || !font(Font::body)->FindGlyphNoFallback(static_cast<ImWchar>(code))) {
       all.drawn.insert(code);
     }
@@ -88,8 +89,19 @@ bool end_frame() {
 std::vector<unsigned> take_wanted_slices() { return std::exchange(store().wanted, {}); }
 
 void add_slice(unsigned first, std::string file) {
-  store().slices[first].file = std::move(file);
-  store().stale = true;
+  Slice& slice = store().slices[first];
+  slice.file = std::move(file);
+  slice.answered = true;
+  if (!slice.file.empty()) store().stale = true;
+}
+
+bool lacks(unsigned code) {
+  if (code == IM_UNICODE_CODEPOINT_INVALID) return true;  // Dear ImGui reads any beyond U+FFFF as this
+  const Store& all = store();
+  const auto slice = all.slices.find(slice_of(code));
+  if (slice == all.slices.end() || !slice->second.answered) return false;
+  const bool tried = slice->second.file.empty() || (all.kept.contains(code) && !all.stale);
+  return tried && font(Font::body)->FindGlyphNoFallback(static_cast<ImWchar>(code)) == nullptr;
 }
 
 bool stale() { return store().stale; }

@@ -24,7 +24,10 @@ void ask_for(std::string_view words);
 bool end_frame();
 /// The first code point of each slice that is newly needed. Each is asked for once.
 std::vector<unsigned> take_wanted_slices();
+/// An empty file says that there is no such slice.
 void add_slice(unsigned first, std::string file);
+/// None of our fonts has this character, and none is on its way.
+bool lacks(unsigned code);
 
 /// The atlas lacks something that it could have.
 bool stale();

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "ui/kit/browser_text.hpp"
 #include "ui/kit/glyphs.hpp"
 
 namespace novikoff::ui {
@@ -33,7 +34,7 @@ std::string text_of(const Message& message) { return filled(Text(message.pattern
 std::string shown(Text words) {
   glyphs::ask_for(words);
   if (language().reader) language().reader(words);
-  return words.string();
+  return browser_text::with_glyphs(words);
 }
 
 void read_shown(std::function<void(std::string_view)> reader) { language().reader = std::move(reader); }

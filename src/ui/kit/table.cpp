@@ -46,7 +46,7 @@ std::optional<int> row_to_reveal(std::optional<std::size_t> marked, std::size_t 
 }  // namespace
 
 std::optional<std::size_t> Table::draw(const std::function<void(std::size_t)>& draw_row) const {
-  const float needed = 25 * static_cast<float>(std::min<std::size_t>(rows, 5) + 1);
+  const float needed = 25 * static_cast<float>(std::min<std::size_t>(rows, 2) + 1);
   const ImVec2 size(0, height > 0 ? height : std::max(needed, ImGui::GetContentRegionAvail().y));
   const auto id = widget_name("{}.{}", name, columns.size());
   const ImGuiTableFlags flags = ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_PadOuterX;

@@ -128,8 +128,10 @@ std::string exact_text(double value) { return value == 0 ? "0" : round_trip_text
 
 Result<double> parse_number(std::string_view typed) {
   std::string text(typed);
-  for (const std::string_view minus : {"−", "–", "－"}) replace_all(text, minus, "-");
-  for (const std::string_view point : {"。", "．"}) replace_all(text, point, ".");
+  // A Chinese or Japanese keyboard types full-width forms, each of three bytes.
+  constexpr std::string_view wide = "０１２３４５６７８９＋－−–．。，／ｅＥ　";
+  constexpr std::string_view plain = "0123456789+---..,/eE ";
+  for (std::size_t k = 0; k < plain.size(); ++k) replace_all(text, wide.substr(3 * k, 3), plain.substr(k, 1));
   if (comma_is_ambiguous(text)) {
     return fail(ErrorCode::data, {"“{}” can be read two ways. Leave out the comma, or use a point.", typed});
   }

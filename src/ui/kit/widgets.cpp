@@ -1,9 +1,10 @@
 #include "ui/kit/widgets.hpp"
 
 #include <algorithm>
-#include <cfloat>
 #include <numbers>
 
+#include "ui/kit/browser_text.hpp"
+#include "ui/kit/drawing.hpp"
 #include "ui/kit/glossary.hpp"
 #include "ui/kit/language.hpp"
 #include "ui/kit/wrap.hpp"
@@ -24,6 +25,7 @@ void text(Text words, Colour colour, Font face) {
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::TextUnformatted(copy.c_str());
   ImGui::PopStyleColor();
+  Recording::add_text(words, ImGui::GetItemRectMin(), ImGui::GetItemRectSize(), 0, colour, face);
 }
 
 void paragraph(std::string_view name, Text words, Colour colour, Font face) {
@@ -77,6 +79,7 @@ void explain(Text help) {
 }
 
 void tooltip(Text words) {
+  const Recording none(nullptr);
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 6);
@@ -123,7 +126,9 @@ bool button(const char* name, Text label, Text help, Look look, ImVec2 size) {
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   probe::record(name, label);
   explain(help);
-  return pressed;
+  return keyboard::button(name, keyboard::has_words(label) ? label : help,
+                          look == Look::chosen ? true : std::optional<bool>()) ||
+         pressed;
 }
 
 bool icon_button(const char* name, const char* glyph, Text help, Look look) {
@@ -143,15 +148,13 @@ void align_right(float width) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
 }
 
-ImVec2 text_size(Text words, Font face) {
-  const std::string copy(words);
-  return font(face)->CalcTextSizeA(font(face)->FontSize, FLT_MAX, 0, copy.c_str());
-}
+ImVec2 text_size(Text words, Font face) { return browser_text::size_of(words, face); }
 
 void draw_text(ImVec2 at, Text words, Colour colour, Font face, ImVec2 anchor) {
   const std::string copy = shown(words);
-  ImGui::GetWindowDrawList()->AddText(font(face), font(face)->FontSize, at - text_size(words, face) * anchor, colour,
-                                      copy.c_str());
+  const ImVec2 size = text_size(words, face);
+  ImGui::GetWindowDrawList()->AddText(font(face), font(face)->FontSize, at - size * anchor, colour, copy.c_str());
+  Recording::add_text(words, at - size * anchor, size, anchor.x, colour, face);
 }
 
 void draw_marker(ImVec2 centre, float radius, int label, Colour fill, Colour edge) {

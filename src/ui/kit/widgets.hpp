@@ -4,6 +4,7 @@
 
 #include "ui/kit/fonts.hpp"
 #include "ui/kit/icons.hpp"
+#include "ui/kit/keyboard.hpp"
 #include "ui/kit/probe.hpp"
 #include "ui/kit/text.hpp"
 #include "ui/kit/theme.hpp"

@@ -27,6 +27,29 @@ std::string describe(const Histogram::Bin& bin) {
   return phrase("{}: {} converged, {} met the cap", mistakes, bin.converged.runs, bin.unfinished.runs);
 }
 
+const Outcome& worst_in(const Histogram::Bin& bin) {
+  return (bin.converged.runs > 0 ? bin.converged : bin.unfinished).worst;
+}
+
+/// What a click on a bar does.
+void offer_bars_to_keyboard(const Context& ui, const Histogram& histogram) {
+  if (!keyboard::listing() || !can_load(ui)) return;
+  std::vector<std::string> names{"—"};
+  std::vector<std::uint32_t> seeds{0};
+  std::size_t loaded = 0;
+  for (const Histogram::Bin& bin : histogram.bins) {
+    if (bin.converged.runs + bin.unfinished.runs == 0) continue;
+    const PerceptronOptions& options = ui.training().perceptron;
+    if (options.order == Order::shuffled && options.seed == worst_in(bin).seed) loaded = names.size();
+    names.push_back(describe(bin));
+    seeds.push_back(worst_in(bin).seed);
+  }
+  keyboard::label("Load a run");
+  if (const auto chosen = keyboard::choice("lab.bar", std::move(names), loaded); chosen > 0) {
+    load(ui, shuffled(ui.training(), ui.train().features(), seeds[*chosen]));
+  }
+}
+
 void mark_own_run(const Chart& chart, const Run& run, const Axis& x, const Axis& y) {
   const auto own = static_cast<double>(run.timeline().frontier().steps);
   if (!run.timeline().explored() || own <= x.low || own >= x.high) return;
@@ -64,7 +87,7 @@ void draw_histogram(const Context& ui, const Histogram& histogram, float height)
       }
       probe::record_area(widget_name("lab.bar.{}", i), describe(bin), chart.at(left, y.high), chart.at(right, 0));
       if (!hovered || !can_load(ui)) continue;
-      const Outcome& run = (bin.converged.runs > 0 ? bin.converged : bin.unfinished).worst;
+      const Outcome& run = worst_in(bin);
       tip = phrase("{}. Click to load the order of seed {}, which makes {}.", describe(bin), run.seed, run.mistakes);
       if (ImGui::IsItemClicked()) load(ui, shuffled(ui.training(), ui.train().features(), run.seed));
     }
@@ -87,17 +110,17 @@ void draw_ruler(const Findings& found) {
   const auto place = [&](auto mistakes) {
     return at + ImVec2(width * static_cast<float>(std::log1p(static_cast<double>(mistakes)) / std::log1p(top)), 0);
   };
-  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const Pen pen;
   // A mark's words are centred on it, as far as they stay between `left` and `right`.
   const auto mark = [&](ImVec2 from, ImVec2 to, Text words, Colour colour, bool above, float left, float right) {
-    list.AddRectFilled(from - ImVec2(1.5F, 5), to + ImVec2(1.5F, 5), colour, 2);
+    pen.box(from - ImVec2(1.5F, 5), to + ImVec2(1.5F, 5), colour, 2);
     const float half = text_size(words, Font::small).x / 2;
     const float middle = std::max(at.x + left + half, std::min((from.x + to.x) / 2, at.x + right - half));
     draw_text({middle, at.y + (above ? -21.0F : 6.0F)}, words, colour, Font::small, {0.5F, 0});
   };
   const std::string bound = phrase("bound {}", upper_limit(*found.limit));
   const Text scale = "0, log scale";
-  list.AddRectFilled(at - ImVec2(0, 2), at + ImVec2(width, 2), palette().hover, 2);
+  pen.box(at - ImVec2(0, 2), at + ImVec2(width, 2), palette().hover, 2);
   draw_text(at + ImVec2(0, 6), scale, palette().muted);
   if (const auto& spread = found.histogram.spread) {
     const float clear = width - text_size(bound, Font::small).x - 10;
@@ -125,6 +148,7 @@ void draw_charts(const Context& ui, const Findings& found) {
     draw_text(at + size / 2, words, palette().muted, Font::small, {0.5F, 0.5F});
   } else {
     draw_histogram(ui, found.histogram, size.y);
+    offer_bars_to_keyboard(ui, found.histogram);
   }
   if (found.limit) draw_ruler(found);
 }
@@ -145,7 +169,7 @@ void draw_shuffles(const Context& ui, const Findings& found) {
                     "This perceptron in the shuffled order, once for each seed", Look::primary)) {
     ui.send(lab::Action::shuffle);
   }
-  if (runs > 0) export_button(ui, "lab.shuffles.csv", "shuffles.csv", [&] { return csv_of(*job, found.limit); });
+  if (runs > 0) export_menu(ui, "lab.shuffles", "shuffles", [&] { return csv_of(*job, found.limit); });
 }
 
 void draw_spread(const Context& ui, const Histogram& histogram) {
@@ -221,7 +245,7 @@ void draw_orders_tab(const Context& ui) {
   if (adversary && (adversary->worst_found().converged || !adversary->worst_found().picks.empty())) {
     found.attack = &adversary->worst_found();
   }
-  chart_and_notes([&] { draw_charts(ui, found); },
+  chart_and_notes([&] { draw_figure(ui, "shuffles", [&] { draw_charts(ui, found); }); },
                   [&] {
                     draw_shuffles(ui, found);
                     draw_spread(ui, found.histogram);

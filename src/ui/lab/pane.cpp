@@ -47,6 +47,7 @@ void draw_laboratory(const Context& ui, float height) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 8});
   const Card card("lab", {0, height}, ImGuiWindowFlags_NoScrollbar);
   ImGui::PopStyleVar();
+  keyboard::group("The bound laboratory");
   draw_title_row(ui);
 
   constexpr std::array draw{draw_proof_tab, draw_orders_tab, draw_sweeps_tab, draw_rescale_tab};
@@ -62,12 +63,17 @@ void draw_laboratory(const Context& ui, float height) {
 
 void draw_laboratory_button(const Context& ui) {
   const bool open = ui.screen.panels.laboratory;
-  if (!ui.shows(Part::laboratory) || (ui.learner().theorem == Theorem::none && !open)) return;
-  if (button("lab.open", with_icon(icon::laboratory, "Bound laboratory"),
-             "See the proof, attack the bound, and learn why it is loose", open ? Look::chosen : Look::plain,
-             {-1, 0})) {
+  if (!ui.shows(Part::laboratory) || ui.presenting() || (ui.learner().theorem == Theorem::none && !open)) return;
+  const std::string label = with_icon(icon::laboratory, "Laboratory");
+  const float width = text_size(label).x + 12;
+  same_line_if_fits(width);
+  align_right(width);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, for_pointer(2, 13)});
+  if (button("lab.open", label, "See the proof, attack the bound, and learn why it is loose",
+             open ? Look::chosen : Look::plain)) {
     ui.screen.panels.laboratory = !open;
   }
+  ImGui::PopStyleVar();
 }
 
 void watch_laboratory(const Context& ui) {
@@ -104,18 +110,11 @@ void draw_running(const Context& ui, std::string_view name, Text words, double s
   ImGui::EndGroup();
 }
 
-void export_button(const Context& ui, const char* name, const char* file,
-                   const std::function<std::string()>& contents) {
-  same_line_if_fits(ImGui::GetFrameHeight(), 2);
-  align_right(ImGui::GetFrameHeight());
-  if (icon_button(name, icon::download, "Save as CSV")) ui.screen.host.downloads.push_back({file, contents()});
-}
-
 void chart_label(ImVec2 at, Text words, Colour colour, ImVec2 anchor) {
   const ImVec2 size = text_size(words, Font::small);
   const ImVec2 corner = at - size * anchor;
   const ImVec2 rim(2, 0);
-  ImGui::GetWindowDrawList()->AddRectFilled(corner - rim, corner + size + rim, faded(palette().card, 0.85F), 3);
+  Pen().box(corner - rim, corner + size + rim, faded(palette().card, 0.85F), 3);
   draw_text(corner, words, colour);
 }
 

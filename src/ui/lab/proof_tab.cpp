@@ -76,14 +76,12 @@ Axis height_axis(const ProofLog& log, const Axis& x) {
 
 /// All that the proof leaves open to u·ŵ and ‖ŵ‖.
 void shade_between(const Chart& chart, Point places, std::span<const ProofTerms> envelopes) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+  const Pen pen;
   for (std::size_t i = 1; i < places.size(); ++i) {
-    list.AddQuadFilled(chart.at(places[i - 1], envelopes[i - 1].ceiling), chart.at(places[i], envelopes[i].ceiling),
-                       chart.at(places[i], envelopes[i].floor), chart.at(places[i - 1], envelopes[i - 1].floor),
-                       faded(palette().accent, 0.07F));
+    pen.patch(std::array{chart.at(places[i - 1], envelopes[i - 1].ceiling), chart.at(places[i], envelopes[i].ceiling),
+                         chart.at(places[i], envelopes[i].floor), chart.at(places[i - 1], envelopes[i - 1].floor)},
+              faded(palette().accent, 0.07F));
   }
-  list.Flags = flags;
 }
 
 /// The four lines, each with a dot at the cursor.
@@ -136,8 +134,13 @@ void draw_chart(const Context& ui, const ProofLog& log, const ProofTerms& now, b
   }
 }
 
-/// A start that points away from u has a floor below 0, which only linear axes can show.
-bool suits_log_axes(const Proof& proof) { return !proof.limit() || *proof.limit() > (proof.floor(1) > 0 ? 30 : 1e4); }
+/// On linear axes √k bends away from k, which is the proof's idea. They are given up only where the run would be a
+/// speck in their corner. A start that points away from u has a floor below 0, which only they can show.
+bool suits_log_axes(const Proof& proof, const Run& run) {
+  if (!proof.limit()) return false;
+  const auto steps = static_cast<double>(run.timeline().frontier().steps);
+  return *proof.limit() > std::max(100 * steps, proof.floor(1) > 0 ? 500 : 1e4);
+}
 
 }  // namespace
 
@@ -151,18 +154,20 @@ void draw_proof_tab(const Context& ui) {
   const auto& log = ui.bench.laboratory().proof_log();
   if (!log) return;
   const ProofTerms now = log->proof().at(ui.run()->timeline().cursor());
-  bool logarithmic = ui.screen.panels.lab.logarithmic.value_or(suits_log_axes(log->proof()));
+  bool logarithmic = ui.screen.panels.lab.logarithmic.value_or(suits_log_axes(log->proof(), *ui.run()));
   chart_and_notes(
       [&] {
-        draw_chain(terms_of(log->proof().form()), now);
-        const float buttons = text_size("log").x + 2 * ImGui::GetStyle().FramePadding.x + ImGui::GetFrameHeight() + 4;
-        same_line_if_fits(buttons, 2);
-        align_right(buttons);
-        const Look look = logarithmic ? Look::chosen : Look::quiet;
-        if (button("lab.proof.log", "log", "Logarithmic axes, which leave out values of 0 or less", look))
-          ui.screen.panels.lab.logarithmic = !logarithmic;
-        export_button(ui, "lab.proof.csv", "proof.csv", [&] { return csv_of(*log); });
-        draw_chart(ui, *log, now, logarithmic);
+        draw_figure(ui, "proof", [&] {
+          draw_chain(terms_of(log->proof().form()), now);
+          const float buttons = text_size("log").x + 2 * ImGui::GetStyle().FramePadding.x + ImGui::GetFrameHeight() + 4;
+          same_line_if_fits(buttons, 2);
+          align_right(buttons);
+          const Look look = logarithmic ? Look::chosen : Look::quiet;
+          if (button("lab.proof.log", "log", "Logarithmic axes, which leave out values of 0 or less", look))
+            ui.screen.panels.lab.logarithmic = !logarithmic;
+          export_menu(ui, "lab.proof", "proof", [&] { return csv_of(*log); });
+          draw_chart(ui, *log, now, logarithmic);
+        });
       },
       [&] { draw_slack(*log, now); });
 }

@@ -103,7 +103,7 @@ void draw_rescale_tab(const Context& ui) {
     if (i > 0) ImGui::SameLine();
     draw_apply_button(ui, methods[i], preview);
   }
-  if (!ui.scene().schema->rescalings.empty() && ui.editable()) same_line_if_fits(130);
+  if (!ui.scene().schema->rescalings.empty() && ui.permits(edit::RestoreUnits{})) same_line_if_fits(130);
   draw_restore_button(ui, "lab.rescale.undo");
   export_button(ui, "lab.rescale.csv", "rescale.csv", [&] { return csv_of(rows); });
   draw_comparison(rows, present);

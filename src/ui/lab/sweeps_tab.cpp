@@ -22,7 +22,7 @@ void draw_trial(const Chart& chart, double value, const Outcome& run) {
   if (run.converged()) {
     chart.dot({value, mistakes}, faded(palette().accent, 0.35F), 2.5F);
   } else {
-    draw_marker(chart.at(value, mistakes), 3.5F, -1, 0, palette().bad);
+    Pen().marker(chart.at(value, mistakes), 3.5F, -1, 0, palette().bad);
   }
 }
 
@@ -31,6 +31,23 @@ std::string describe(const Sweep& sweep, const Sweep::Row& row) {
   return phrase("{} = {}: bound {}, {}", axis_names[std::to_underlying(sweep.options().swept)], row.value,
                 number(row.median_bound()),
                 mistakes ? phrase("median mistakes {}", *mistakes) : phrase("some runs met the cap"));
+}
+
+void draw_key(const char* name, Text label, std::optional<double> slope, Colour colour, Swept swept) {
+  const bool at_end = swept == Swept::offset;
+  const std::string words =
+      slope ? phrase(at_end ? "{}: last slope {}" : "{}: slope {}", label, std::round(*slope * 100) / 100)
+            : label.string();
+  series_key(name, words, colour,
+             at_end ? "The slope between the last two values, on these axes."
+                    : "The slope of the best straight line through the medians, on these axes.");
+}
+
+void draw_keys(const Sweep& sweep) {
+  const Sweep::Slopes slopes = sweep.slopes();
+  draw_key("lab.sweep.bound", "bound", slopes.bound, palette().text, sweep.options().swept);
+  same_line_if_fits(220, 12);
+  draw_key("lab.sweep.mistakes", "median mistakes", slopes.mistakes, palette().accent, sweep.options().swept);
 }
 
 void draw_chart(const Sweep& sweep) {
@@ -45,6 +62,7 @@ void draw_chart(const Sweep& sweep) {
     y.high = std::max(y.high, 2 * row.median_bound());
   }
 
+  draw_keys(sweep);
   std::string tip;
   {
     const Chart chart("lab.sweep.chart", ImGui::GetContentRegionAvail() - ImVec2(0, 14), x, y);
@@ -62,26 +80,14 @@ void draw_chart(const Sweep& sweep) {
     }
   }
   const ImVec2 foot((ImGui::GetItemRectMin().x + ImGui::GetItemRectMax().x) / 2, ImGui::GetItemRectMax().y - 2);
+  ImGui::Dummy({1, 7});
   draw_text(foot, axis_names[std::to_underlying(sweep.options().swept)], palette().muted, Font::small, {0.5F, 0});
   if (!tip.empty()) tooltip(tip);
-}
-
-void draw_key(const char* name, Text label, std::optional<double> slope, Colour colour, Swept swept) {
-  const bool at_end = swept == Swept::offset;
-  const std::string words =
-      slope ? phrase(at_end ? "{}: last slope {}" : "{}: slope {}", label, std::round(*slope * 100) / 100)
-            : label.string();
-  series_key(name, words, colour,
-             at_end ? "The slope between the last two values, on these axes."
-                    : "The slope of the best straight line through the medians, on these axes.");
 }
 
 void draw_notes(const Context& ui, const Experiment<Sweep>& experiment) {
   const Sweep& sweep = *experiment.job();
   const SweepOptions& options = sweep.options();
-  const Sweep::Slopes slopes = sweep.slopes();
-  draw_key("lab.sweep.bound", "bound", slopes.bound, palette().text, options.swept);
-  draw_key("lab.sweep.mistakes", "median mistakes", slopes.mistakes, palette().accent, options.swept);
   paragraph("lab.sweep.lesson", lessons[std::to_underlying(options.swept)], palette().text, Font::small);
   if (!std::ranges::all_of(sweep.rows(), [](const Sweep::Row& row) { return row.median_mistakes().has_value(); })) {
     paragraph("lab.sweep.capped", "Triangles are runs that met the cap. They have no median.", palette().bad,
@@ -108,8 +114,8 @@ void draw_sweeps_tab(const Context& ui) {
         auto chosen = static_cast<std::size_t>(ui.screen.panels.lab.swept);
         if (tabs("lab.sweep", swept_options, chosen)) ui.screen.panels.lab.swept = static_cast<Swept>(chosen);
         if (!experiment.job()) return;
-        export_button(ui, "lab.sweep.csv", "sweep.csv", [&] { return csv_of(*experiment.job()); });
-        draw_chart(*experiment.job());
+        export_menu(ui, "lab.sweep.save", "sweep", [&] { return csv_of(*experiment.job()); });
+        draw_figure(ui, "sweep", [&] { draw_chart(*experiment.job()); });
       },
       [&] {
         if (experiment.job()) draw_notes(ui, experiment);

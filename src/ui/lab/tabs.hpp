@@ -3,8 +3,9 @@
 #include <functional>
 
 #include "ui/context.hpp"
-#include "ui/kit/chart.hpp"
+#include "ui/exports.hpp"
 #include "ui/kit/controls.hpp"
+#include "ui/paint/chart.hpp"
 
 /// The laboratory's tabs, and what they share.
 namespace novikoff::ui {
@@ -20,8 +21,6 @@ void draw_slack(const ProofLog& log, const ProofTerms& now);
 void chart_and_notes(const std::function<void()>& chart, const std::function<void()>& notes);
 /// A running experiment's progress, with a button that sends `cancel`. The widgets are named after `name`.
 void draw_running(const Context& ui, std::string_view name, Text words, double share, lab::Action cancel);
-/// Saves what `contents` gives, as `file`.
-void export_button(const Context& ui, const char* name, const char* file, const std::function<std::string()>& contents);
 /// Words on a chart, on a patch of the card's colour so that lines do not cross them.
 void chart_label(ImVec2 at, Text words, Colour colour, ImVec2 anchor);
 

@@ -1,4 +1,5 @@
 #include "ui/feature_menu.hpp"
+#include "ui/names.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -37,12 +38,12 @@ void draw_setting(const Context& ui, const Setting& setting) {
 /// The textbook gives the RBF kernel a width in place of a scale.
 void draw_width(const Context& ui, const Setting& gamma) {
   const double scale = ui.training().kernel.scale;
-  const std::string help = phrase(
-      "K(x, z) = exp(−‖x − z‖² / 2σ²). LIBSVM's “gamma” is 1/2σ² = {}; it has nothing to do with Novikoff's γ.", scale);
-  if (double width = rbf_width(scale);
-      slider("kernel.width", "Width σ", width, {0.01, 100, Range::Scale::logarithmic}, help)) {
+  if (double width = rbf_width(scale); slider("kernel.width", "Width σ", width, {0.01, 100, Range::Scale::logarithmic},
+                                              "K(x, z) = exp(−‖x − z‖² / 2σ²)")) {
     change(ui, gamma, rbf_scale(width));
   }
+  row_label("LIBSVM's gamma", "It is 1/2σ², and has nothing to do with Novikoff's γ.");
+  if (double typed = scale; number_field(gamma.name, typed)) change(ui, gamma, typed);
 }
 
 void draw_penalty(const Context& ui, const Setting& penalty) {
@@ -60,6 +61,7 @@ void draw_chosen_weight(const Context& ui, PerceptronOptions& options) {
   text("w₀", palette().muted);
   feature_menu("start.feature", ui.scene(), feature, ImGui::GetContentRegionAvail().x - 68, "Which weight to type");
   ImGui::SameLine(0, 4);
+  keyboard::label("w₀");
   number_field(widget_name("start.w{}", std::to_string(feature + 1)).c_str(), options.typed_start.w[feature]);
   if (!options.bias) return;
   row_label("b₀");
@@ -73,10 +75,12 @@ void draw_all_weights(PerceptronOptions& options) {
   const float width = (ImGui::GetContentRegionAvail().x - 4 * (fields - 1)) / fields;
   for (std::size_t j = 0; j < features; ++j) {
     if (j > 0) ImGui::SameLine(0, 4);
+    keyboard::label(phrase("{}, {}", "w₀", feature_symbol(j)));
     number_field(widget_name("start.w{}", j + 1).c_str(), options.typed_start.w[j], width);
   }
   if (!options.bias) return;
   ImGui::SameLine(0, 4);
+  keyboard::label("b₀");
   number_field("start.b", options.typed_start.b, width);
 }
 
@@ -101,7 +105,10 @@ void draw_cap(const Context& ui, const Setting& setting) {
   auto cap = static_cast<double>(epoch_cap(ui.train(), ui.training(), ui.analysis().separation()));
   const float width = ImGui::GetContentRegionAvail().x - (is_set ? ImGui::GetFrameHeight() + 6 : 0);
   if (number_field(setting.name, cap, width)) change(ui, setting, cap);
-  if (!is_set) return;
+  if (!is_set) {
+    note("Chosen for these points, until you type one.");
+    return;
+  }
   ImGui::SameLine(0, 6);
   if (icon_button("cap.default", icon::close, "Back to the default", Look::plain))
     change(ui, setting, setting.field.get({}));
@@ -116,15 +123,29 @@ constexpr std::array custom_controls{CustomControl{"kernel.gamma", draw_width}, 
                                      CustomControl{"start", draw_start}, CustomControl{"seed", draw_seed},
                                      CustomControl{"maxEpochs", draw_cap}};
 
-void draw_learner_menu(const Context& ui) {
-  std::vector<Option> options;
-  for (const Learner& each : learners()) options.push_back({each.id, each.name, each.help, each.group});
-  if (Training training = ui.training(); dropdown("algorithm", options, training.algorithm)) {
-    ui.send(edit::SetTraining{training});
+void draw_control(const Context& ui, const Setting& setting) {
+  auto* draw = draw_setting;
+  for (const CustomControl& custom : custom_controls) {
+    if (custom.key == setting.key) draw = custom.draw;
   }
+  draw(ui, setting);
+}
+
+/// One that is seldom changed is folded away, unless it has been changed or the embedding page names it.
+bool is_folded(const Context& ui, const Setting& setting) {
+  const bool usual = std::is_eq(std::strong_order(setting.field.get(ui.training()), setting.field.get({})));
+  return setting.seldom_changed && usual && !ui.screen.host.parts.names(setting);
 }
 
 }  // namespace
+
+void draw_learner_menu(const Context& ui, float width) {
+  std::vector<Option> options;
+  for (const Learner& each : learners()) options.push_back({each.id, each.name, each.help, each.group});
+  if (Training training = ui.training(); dropdown("algorithm", options, training.algorithm, width)) {
+    ui.send(edit::SetTraining{training});
+  }
+}
 
 void draw_algorithm_panel(const Context& ui) {
   const auto is_shown = [&](const Setting& setting) { return ui.shows(setting); };
@@ -132,13 +153,15 @@ void draw_algorithm_panel(const Context& ui) {
   const Card card("algorithm");
   heading(ui.shows(Part::algorithm) ? "Algorithm" : ui.learner().name);
   if (ui.shows(Part::algorithm)) draw_learner_menu(ui);
+  keyboard::group("Algorithm");
+  const auto can_fold = [&](const Setting& setting) { return is_shown(setting) && is_folded(ui, setting); };
+  const bool unfolded = ui.screen.arrangement.is_open("more", false);
   for (const Setting& setting : settings()) {
-    if (!is_shown(setting)) continue;
-    auto* draw = draw_setting;
-    for (const CustomControl& custom : custom_controls) {
-      if (custom.key == setting.key) draw = custom.draw;
-    }
-    draw(ui, setting);
+    if (is_shown(setting) && (unfolded || !is_folded(ui, setting))) draw_control(ui, setting);
+  }
+  if (std::ranges::any_of(settings(), can_fold) &&
+      disclosure("fold.more", unfolded ? "Fewer settings" : "More settings", unfolded)) {
+    ui.screen.arrangement.set_open("more", !unfolded);
   }
   if (ui.learner().problem) note(ui.learner().problem);
 }

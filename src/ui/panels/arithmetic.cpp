@@ -1,18 +1,19 @@
 #include "ui/panels/arithmetic.hpp"
 
+#include <algorithm>
+#include <functional>
 #include "core/learn/svm/kkt.hpp"
 #include "ui/kit/equation.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/largest.hpp"
 
 namespace novikoff::ui {
 namespace {
 
 constexpr std::size_t most_terms = 5;
-/// Of a step's results, and of those elsewhere. The numbers that lead to them get as many more as they need.
-constexpr int step_digits = 6;
+constexpr std::size_t largest_terms = 3;
+/// A result has as many digits as everywhere else. The numbers that lead to it get as many more as they need.
 constexpr int usual_digits = 4;
-
-std::string value(double x) { return number(x, step_digits); }
 
 /// Adds "+ 2×…" or "− 2×…" to a sum.
 void append_term(std::string& sum, double coefficient, int digits, const std::string& rest) {
@@ -23,32 +24,33 @@ void append_term(std::string& sum, double coefficient, int digits, const std::st
   }
 }
 
-/// The support vectors whose terms are written out: a long sum is cut short.
-std::span<const std::size_t> shown_support(const Model& model) {
-  const Indices& support = model.support();
-  return std::span(support).first(support.size() <= most_terms ? support.size() : 3);
+/// The terms of a sum that are written out: all of a short one in their order, and the largest of a long one.
+Indices largest_first(std::size_t terms, const std::function<double(std::size_t)>& value_of) {
+  if (terms <= most_terms) return {std::from_range, std::views::iota(std::size_t{0}, terms)};
+  Vector values(terms);
+  for (std::size_t k = 0; k < terms; ++k) values[k] = value_of(k);
+  return largest_of(values, largest_terms);
 }
 
-std::string more_terms(const Model& model) {
-  const std::size_t more = model.support().size() - shown_support(model).size();
-  return more > 0 ? phrase(" + ({} more terms)", more) : "";
+std::string more_terms(std::size_t terms) {
+  return terms > most_terms ? phrase(" + ({} smaller terms)", terms - largest_terms) : "";
 }
 
 void line(std::string_view name, Text label, const std::string& words, Text help = {}) {
-  fact(name, label, words, help, 62);
+  fact(name, label, words, help, 54);
 }
 
 /// before → after
-std::string change(double before, double after, int least_digits) {
-  const int digits = digits_to_tell(before, after, least_digits);
+std::string change(double before, double after) {
+  const int digits = digits_to_tell(before, after);
   return phrase("{} → {}", number(before, digits), number(after, digits));
 }
 
 /// before + η×c = after, or before + η = after with no factor c.
 std::string increment(double before, double rate, std::optional<double> factor, double after) {
-  const auto [digits, equals] = Precision::of({{{{before}, {rate, factor.value_or(1)}}, after}}, step_digits);
+  const auto [digits, equals] = Precision::of({{{{before}, {rate, factor.value_or(1)}}, after}}, usual_digits);
   return phrase("{} + {} {} {}", number(before, digits),
-                number(rate, digits) + (factor ? "×" + operand(*factor, digits) : ""), equals, value(after));
+                number(rate, digits) + (factor ? "×" + operand(*factor, digits) : ""), equals, number(after));
 }
 
 std::string weight_update(const Vector& before, double rate, double factor, Point x, const Vector& after) {
@@ -56,9 +58,9 @@ std::string weight_update(const Vector& before, double rate, double factor, Poin
   for (std::size_t j = 0; j < std::min(x.size(), longest_tuple); ++j) {
     coordinates.push_back({{{before[j]}, {.a = rate, .b = x[j], .d = factor}}, after[j]});
   }
-  const auto [digits, equals] = Precision::of(coordinates, step_digits);
+  const auto [digits, equals] = Precision::of(coordinates, usual_digits);
   return phrase("{} + {}×{}×{} {} {}", tuple(before, digits), number(rate, digits), operand(factor, digits),
-                tuple(x, digits), equals, tuple(after, step_digits));
+                tuple(x, digits), equals, tuple(after));
 }
 
 void explain_update(const Context& ui, const Snapshot& now, const Visit& visit) {
@@ -66,7 +68,7 @@ void explain_update(const Context& ui, const Snapshot& now, const Visit& visit) 
   const std::size_t i = visit.point;
   const double factor = rule.factor(visit.score, ui.train().label(i));
   const double rate = ui.training().perceptron.rate;
-  if (rule.factor_formula) line("step.factor", rule.factor_formula, value(factor));
+  if (rule.factor_formula) line("step.factor", rule.factor_formula, number(factor));
   if (now.working.dual()) {
     line("step.alpha", ui.named("α", i) + " ←", increment(now.before.alpha(i), rate, {}, now.working.alpha(i)),
          "α ← α + η: the mistaken point counts for η more");
@@ -84,24 +86,36 @@ std::string score_sum(const Context& ui, const Model& model, Point x, double sco
   std::vector<Equation::Term> products;
   std::string left_out;
   if (model.dual()) {
-    for (const std::size_t i : shown_support(model)) {
-      products.push_back({model.alpha(i) * ui.train().label(i), model.kernel()(ui.train().point(i), x)});
+    const std::vector<Model::Term> terms = model.terms(x);
+    for (const std::size_t s : largest_first(terms.size(), [&](std::size_t k) { return terms[k].value; })) {
+      products.push_back({terms[s].alpha * ui.train().label(terms[s].point), terms[s].kernel});
     }
-    left_out = more_terms(model);
+    left_out = more_terms(terms.size());
   } else {
     const Vector w = model.plane()->w;
-    for (std::size_t j = 0; j < std::min(w.size(), most_terms); ++j) products.push_back({w[j], x[j]});
-    if (w.size() > most_terms) left_out = " + …";
+    for (const std::size_t j : largest_first(w.size(), [&](std::size_t k) { return w[k] * x[k]; }))
+      products.push_back({w[j], x[j]});
+    left_out = more_terms(w.size());
   }
   Equation whole{products, score};
   whole.terms.push_back({model.bias()});
-  const auto [digits, equals] = left_out.empty() ? Precision::of({whole}, step_digits) : Precision{step_digits};
+  const auto [digits, equals] = left_out.empty() ? Precision::of({whole}, usual_digits) : Precision{usual_digits};
 
   std::string sum = products.empty() ? "0" : "";
   for (const Equation::Term& term : products) append_term(sum, term.a, digits, "×" + operand(term.b, digits));
   sum += left_out;
   if (ui.training().bias_in_use()) append_term(sum, model.bias(), digits, "");
-  return phrase("{} {} {}", sum, equals, value(score));
+  return phrase("{} {} {}", sum, equals, number(score));
+}
+
+std::string model_text(const Model& model) {
+  const auto plane = model.plane();
+  return plane ? phrase("w = {},  b = {}", tuple(plane->w), plane->b) : phrase("b = {}", model.bias());
+}
+
+double band_margin(const Run& run) {
+  const std::optional<Plane> plane = run.model().plane();
+  return 1 / (plane ? norm(plane->w) : std::sqrt(run.metrics().kkt->square_norm));
 }
 
 bool alpha_overflows(const Run& run) { return run.metrics().kkt && !std::isfinite(run.metrics().kkt->dual); }
@@ -112,7 +126,9 @@ void note_alpha_overflow() {
 
 std::string weight_sum(const Context& ui, const Model& model) {
   const Vector w = model.plane()->w;
-  const std::string left_out = more_terms(model);
+  const Indices& support = model.support();
+  if (w.size() > longest_tuple) return phrase("= Σαyx = {}", tuple(w));  // terms cut short would show nothing
+  const std::string left_out = more_terms(support.size());
   const auto weight = [&](std::size_t i) { return model.alpha(i) * ui.train().label(i); };
   std::vector<Equation> coordinates(left_out.empty() ? std::min(w.size(), longest_tuple) : 0);
   for (std::size_t j = 0; j < coordinates.size(); ++j) {
@@ -122,8 +138,9 @@ std::string weight_sum(const Context& ui, const Model& model) {
   const auto [digits, equals] = Precision::of(coordinates, usual_digits);
 
   std::string sum = model.support().empty() ? "0" : "";
-  for (const std::size_t i : shown_support(model)) {
-    append_term(sum, weight(i), digits, "×" + tuple(ui.train().point(i), digits));
+  for (const std::size_t s : largest_first(
+           support.size(), [&](std::size_t k) { return weight(support[k]) * norm(ui.train().point(support[k])); })) {
+    append_term(sum, weight(support[s]), digits, "×" + tuple(ui.train().point(support[s]), digits));
   }
   return phrase("= {} {} {}", sum + left_out, equals, tuple(w));
 }
@@ -140,12 +157,12 @@ void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit, b
   const Point x = ui.train().point(visit.point);
   const int y = ui.train().label(visit.point);
   const Model& model = updated ? now.before : now.working;
-  line("step.point", ui.named("x", visit.point), phrase("{} with y = {}", tuple(x, step_digits), label_text(y)));
+  line("step.point", ui.named("x", visit.point), phrase("{} with y = {}", tuple(x), label_text(y)));
   line("step.score", "f(x)", score_sum(ui, model, x, visit.score),
        model.dual() ? "f(xᵢ) = Σ αⱼyⱼGⱼᵢ + b, with G the Gram matrix"
                     : "The score, f(x) = w·x + b. Its sign is the prediction.");
   const char* right = updated ? "{} > 0, so no mistake" : "{} > 0, so nothing changes";
-  line("step.verdict", "y·f(x)", phrase(visit.mistake ? "{} ≤ 0, a mistake" : right, value(y * visit.score)),
+  line("step.verdict", "y·f(x)", phrase(visit.mistake ? "{} ≤ 0, a mistake" : right, number(y * visit.score)),
        ui.learner().rule->when);
   if (updated) explain_update(ui, now, visit);
 }
@@ -173,8 +190,7 @@ void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair) 
        phrase("to [{}, {}]: {} = {}", pair.low, pair.high, ui.named("α", second), pair.after[1]),
        "[L, H] keeps both multipliers between 0 and C.");
   line("step.partner", "Then",
-       phrase("{} = {},  b = {}", ui.named("α", first), change(pair.before[0], pair.after[0], usual_digits),
-              now.working.bias()),
+       phrase("{} = {},  b = {}", ui.named("α", first), change(pair.before[0], pair.after[0]), now.working.bias()),
        "The other multiplier moves so that Σαy stays 0.");
   line("step.gain", "Dual", phrase("rises by {}", pair.gain), "Σα − ½ΣΣ ααyyK, which SMO maximises");
 }
@@ -183,12 +199,12 @@ void explain_admission(const Context& ui, const Snapshot& now, const Admission& 
   const std::string name = ui.named("x", admission.point);
   if (now.progress.steps == 1) {
     note("The search begins with the widest band between the first point of each class.", "step.why");
-    line("step.margin", "Margin", value(admission.margin_after), "1/‖w‖");
+    line("step.margin", "Margin", number(admission.margin_after), "1/‖w‖");
   } else {
     note(phrase("{} had the least y·f(x): {} < 1. It joins the support vectors, and they are solved again.", name,
                 admission.slack < 1e-4 ? phrase("1 − {}", admission.slack) : number(admission.functional_margin)),
          "step.why");
-    line("step.margin", "Margin", change(admission.margin_before, admission.margin_after, step_digits), "1/‖w‖");
+    line("step.margin", "Margin", change(admission.margin_before, admission.margin_after), "1/‖w‖");
   }
 }
 

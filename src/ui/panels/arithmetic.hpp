@@ -5,12 +5,17 @@
 /// The sums behind a step, written out in real numbers.
 namespace novikoff::ui {
 
-/// 3×1 + 3×1 + 1 = 7, or for a dual model its sum over the points with α > 0. `score` is the trainer's own result.
+/// 3×1 + 3×1 + 1 = 7, or for a dual model its largest terms. `score` is the trainer's own result.
 std::string score_sum(const Context& ui, const Model& model, Point x, double score);
 /// = 2×(3, 3) − 5×(1, 1) = (1, 1): w as Σ αyx. The model has a plane.
 std::string weight_sum(const Context& ui, const Model& model);
 /// = y₁ − Σαy x·x₁ = 1 − 3 = −2: b from the support vector j.
 std::string bias_sum(const Context& ui, const Model& model, std::size_t j);
+
+/// w = (1, 1),  b = −3; or with a kernel, b alone.
+std::string model_text(const Model& model);
+/// An SVM's 1/‖w‖.
+double band_margin(const Run& run);
 
 /// `updated` if it is the latest step, and not a visit that changed nothing.
 void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit, bool updated);

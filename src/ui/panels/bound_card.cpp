@@ -4,6 +4,7 @@
 #include "ui/narration.hpp"
 #include "ui/panels/held.hpp"
 #include "ui/panels/panels.hpp"
+#include "workbench/document/presets.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -18,7 +19,7 @@ void draw_gauge(const Run& run, double limit, bool with_outcome) {
     return static_cast<float>(std::min(1.0, logarithmic ? std::log1p(k) / std::log1p(top) : k / top));
   };
   const ImVec2 at = ImGui::GetCursorScreenPos();
-  const ImVec2 size(ImGui::GetContentRegionAvail().x, 14);
+  const ImVec2 size(ImGui::GetContentRegionAvail().x, logarithmic ? 14 : 8);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const auto bar = [&](std::uint64_t k, Colour colour) {
     if (k > 0) list.AddRectFilled(at, at + ImVec2(std::max(3.0F, size.x * share(k)), size.y), colour, 4);
@@ -40,9 +41,9 @@ void draw_count_and_limit(const Run& run, Text formula, std::optional<double> li
   figure("bound.k", "mistakes k", k,
          "The updates made so far. The points that are wrong now are another count: errors.", palette().accent, face);
   if (!limit) return;
-  ImGui::SameLine(0, 16);
+  ImGui::SameLine(0, 6);
   figure({}, "", "≤", {}, palette().muted, face);
-  ImGui::SameLine(0, 16);
+  ImGui::SameLine(0, 10);
   figure("bound.limit", formula, most, help, palette().text, face);
 }
 
@@ -58,31 +59,51 @@ std::string outcome(const Run& run) {
   }
 }
 
+/// A click on R or γ shows it on the plot.
+void draw_length(const Context& ui, const char* name, Text symbol, Text value, const std::string& help,
+                 bool Layers::* layer) {
+  bool& shown = ui.screen.plot().layers.*layer;
+  const bool drawable = ui.learner().theorem == Theorem::novikoff && ui.shows(Part::view);
+  figure(name, symbol, value, drawable ? phrase("{}\nClick to show it on the plot, or hide it.", help) : help,
+         drawable && shown ? palette().geometry : palette().text);
+  if (drawable && ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (drawable && ImGui::IsItemClicked()) shown = !shown;
+}
+
 void draw_lengths(const Context& ui, const MistakeBound& bound) {
   const bool linear = ui.training().kernel_in_use().linear();
   const bool bias = ui.training().bias_in_use();
   const char* augmented = bias ? "with x̂ = (x, 1)" : "with x̂ = x";
   const char* points = linear ? augmented : "in the kernel's feature space";
-  figure("bound.radius", "radius R", number(bound.radius.length),
-         phrase("{}\nR = max ‖x̂‖, {}: {}", meaning_of("R"), points, number(bound.radius.length, 12)));
-  ImGui::SameLine(0, 22);
-  figure("bound.gamma", "margin γ", (bound.exact ? "" : "≥ ") + number(bound.gamma),
-         phrase("{}\nγ = min y u·x̂ for the best unit vector u, {}: {}", meaning_of("γ"), points,
-                number(bound.gamma, linear ? 12 : 6)));
-  const auto& svm = ui.analysis().linear().svm;
-  if (!svm || !linear) return;
-  same_line_if_fits(text_size("SVM's margin", Font::small).x, 22);
-  figure("bound.svm", "SVM's margin", number(svm->margin),
-         "Not the same as γ: the SVM scales w alone to length 1 and leaves b free, while γ scales (w, b) together.",
-         palette().muted);
+  draw_length(ui, "bound.radius", "radius R", number(bound.radius.length),
+              phrase("{}\nR = max ‖x̂‖, {}: {}", meaning_of("R"), points, number(bound.radius.length, 12)),
+              &Layers::radius);
+  ImGui::SameLine(0, 14);
+  draw_length(ui, "bound.gamma", "margin γ", (bound.exact ? "" : "≥ ") + number(bound.gamma),
+              phrase("{}\nγ = min y u·x̂ for the best unit vector u, {}: {}", meaning_of("γ"), points,
+                     number(bound.gamma, linear ? 12 : 6)),
+              &Layers::gamma);
+}
+
+/// On the line of the figures just drawn, if they fit there.
+void draw_lengths_beside(const Context& ui, const MistakeBound& bound) {
+  const auto width = [](Text symbol, double value) {
+    return std::max(text_size(symbol, Font::small).x, text_size(number(value), Font::bold).x);
+  };
+  const float both =
+      width("radius R", bound.radius.length) + width("margin γ", bound.gamma) + (bound.exact ? 14.0F : 30.0F);
+  const float line = ImGui::GetCursorPosY();
+  same_line_if_fits(both, 12);
+  if (ImGui::GetCursorPosY() != line) align_right(both);
+  draw_lengths(ui, bound);
 }
 
 /// The SVM's margin is an easy thing to take for γ. Where that would mislead, the card says by how much.
 void draw_wrong_bound(const Context& ui, const Run& run) {
   const double wrong = ui.analysis().invalid_bound_from_svm_margin();
   if (static_cast<double>(run.timeline().frontier().mistakes) <= wrong) return;
-  note(phrase("The SVM's margin ignores the length of b; γ does not. In γ's place it would promise at most {}.",
-              whole_limit(wrong)),
+  note(phrase("The SVM's margin, {}, ignores the length of b; γ does not. In γ's place it would promise at most {}.",
+              ui.analysis().linear().svm->margin, whole_limit(wrong)),
        "bound.wrong");
 }
 
@@ -104,9 +125,20 @@ void draw_why_so_long(const Context& ui, const Run& run, const MistakeBound& bou
   ui.screen.panels.lab.tab = LabTab::rescale;
 }
 
+/// A newcomer has not yet met k, R or γ. An embedding page that names this card wants them from the start.
+bool is_first_sight(const Context& ui) {
+  return ui.before_first_step() && ui.scene().preset == first_preset && !ui.screen.host.parts.names_any({Part::bound});
+}
+
 void draw_theorem(const Context& ui, const Run& run, BoundForm form) {
   const MistakeBound& bound = *ui.analysis().separation().bound;
   const double limit = *ui.analysis().limit(ui.training());
+  if (is_first_sight(ui)) {
+    paragraph("bound.outcome",
+              phrase("The perceptron must stop: in any order, it makes at most {} mistakes on these points.",
+                     whole_limit(limit)));
+    return;
+  }
   if (form == BoundForm::any_start) {
     draw_count_and_limit(run, "general bound", limit, "The larger root k of (u·ŵ₀ + kηγ)² = ‖ŵ₀‖² + kη²R².");
   } else {
@@ -115,15 +147,15 @@ void draw_theorem(const Context& ui, const Run& run, BoundForm form) {
         phrase("Novikoff's bound: the perceptron can make no more mistakes than this. It is rounded up from {}.",
                number(limit, 15)));
   }
+  draw_lengths_beside(ui, bound);
   draw_gauge(run, limit, true);
-  paragraph("bound.outcome", phrase("{} No order can make more than {}.", outcome(run), whole_limit(limit)));
+  note(phrase("{} No order can make more than {}.", outcome(run), whole_limit(limit)), "bound.outcome");
   if (form == BoundForm::any_start) {
     note(phrase("The start is not zero, so (R/γ)² = {} does not hold. This is the general form.",
                 upper_limit(bound.limit)),
          "bound.why");
   }
   if (form == BoundForm::zero_start) draw_wrong_bound(ui, run);
-  draw_lengths(ui, bound);
   draw_why_so_long(ui, run, bound);
 }
 
@@ -142,20 +174,15 @@ const char* why_no_theorem(const Context& ui, BoundForm form) {
 }
 
 void draw_without_theorem(const Context& ui, const Run& run, BoundForm form) {
-  const SoftBound* soft = ui.analysis().soft_bound_for(ui.training());
-  if (!soft) {
-    draw_count_and_limit(run, {}, {}, {});
-    paragraph("bound.why", why_no_theorem(ui, form));
-    note(outcome(run), "bound.outcome");
-    return;
-  }
   paragraph("bound.why", why_no_theorem(ui, form));
+  note(outcome(run), "bound.outcome");
+  const SoftBound* soft = ui.analysis().soft_bound_for(ui.training());
+  if (!soft || !ui.screen.arrangement.fold("weaker", "A weaker bound that still holds")) return;
   const double limit = soft->limit(run.corrections());
   draw_count_and_limit(run, "((R + D)/γ)²", limit,
                        "Freund and Schapire's bound holds for any u and γ, but grows with the run.");
   draw_gauge(run, limit, false);
-  note(phrase("Freund and Schapire's form holds instead. It grows with D, so it promises no end. {}", outcome(run)),
-       "bound.outcome");
+  note("Freund and Schapire's form holds instead. It grows with D, so it promises no end.", "bound.weaker");
   figure("bound.radius", "radius R", number(soft->radius.length), meaning_of("R"));
   ImGui::SameLine(0, 22);
   figure("bound.gamma", "chosen γ", number(soft->gamma),
@@ -170,8 +197,14 @@ void draw_beside_svm(const Context& ui, BoundForm form) {
   const bool linear = ui.training().kernel_in_use().linear();
   const auto& bound = linear || !ui.training().has_soft_margin() ? ui.analysis().separation().bound : std::nullopt;
   if (bound) {
-    paragraph("bound.outcome", phrase("A perceptron would make at most {} mistakes here.", whole_limit(bound->limit)));
+    note(phrase("A perceptron would make at most {} mistakes here.", whole_limit(bound->limit)), "bound.outcome");
     draw_lengths(ui, *bound);
+    if (const auto& svm = ui.analysis().linear().svm; svm && linear) {
+      same_line_if_fits(text_size("SVM's margin", Font::small).x, 14);
+      figure("bound.svm", "SVM's margin", number(svm->margin),
+             "Not the same as γ: the SVM scales w alone to length 1 and leaves b free, while γ scales (w, b) together.",
+             palette().muted);
+    }
   } else if (!linear && ui.training().has_soft_margin()) {
     note("The theorem counts a perceptron's mistakes. Choose the dual perceptron to see it with this kernel.",
          "bound.why");
@@ -182,28 +215,26 @@ void draw_beside_svm(const Context& ui, BoundForm form) {
 
 /// An online learner that no theorem limits.
 void draw_counts_alone(const Context& ui, const Run& run) {
+  note(ui.learner().why_no_theorem, "bound.why");
+  if (ui.before_first_step()) return;
   figure("bound.updates", "updates", count(run.progress().steps), "The visits so far that changed the weights.",
          palette().text, Font::large);
   ImGui::SameLine(0, 22);
   figure("bound.k", "mistakes k", count(run.progress().mistakes), "The visits so far that found y·f(x) ≤ 0.",
          palette().accent, Font::large);
-  paragraph("bound.why", ui.learner().why_no_theorem);
 }
 
-void draw_form_chip(BoundForm form) {
-  switch (form) {
-    case BoundForm::zero_start:
-      chip("bound.form", "zero start", palette().good, "Separable data, from w = 0 and b = 0");
-      break;
-    case BoundForm::any_start:
-      chip("bound.form", "non-zero start", palette().good, "The theorem's general form");
-      break;
-    case BoundForm::kernel:
-      chip("bound.form", "kernel form", palette().good, "R and γ are measured in feature space");
-      break;
-    case BoundForm::not_separable: chip("bound.form", "not separable", palette().bad); break;
-    case BoundForm::undecided: chip("bound.form", "within rounding", palette().bad); break;
-    default: break;
+/// What stands in the theorem's way, or else the form of it that holds.
+void draw_title(const Context& ui, BoundForm form) {
+  const bool applies = ui.learner().theorem == Theorem::novikoff;
+  const bool fails = form == BoundForm::not_separable || form == BoundForm::undecided;
+  if (applies && fails) {
+    paragraph("bound.form", form == BoundForm::undecided ? "Within rounding of separable" : "Not separable",
+              palette().bad, Font::bold);
+  } else if (applies && form == BoundForm::any_start) {
+    heading("The bound, from any start", "bound.form");
+  } else {
+    heading(applies && form == BoundForm::kernel ? "The bound, with a kernel" : "Novikoff's bound", "bound.form");
   }
 }
 
@@ -215,11 +246,15 @@ const char* what_to_add(const Dataset& train) {
 }
 
 void draw_card(const Context& ui) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 10});
   const Card card("bound");
+  ImGui::PopStyleVar();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 5});
+  keyboard::group("Novikoff's bound");
   const BoundForm form = ui.analysis().form(ui.training());
-  heading("Novikoff's bound");
+  draw_title(ui, form);
+  draw_laboratory_button(ui);
   const bool applies = ui.learner().theorem == Theorem::novikoff;
-  if (applies) draw_form_chip(form);
   if (const std::string held_out = held_out_note(ui.player()); !held_out.empty()) {
     paragraph("bound.points", held_out, palette().accent, Font::small);
   }
@@ -228,7 +263,7 @@ void draw_card(const Context& ui) {
     paragraph("bound.why", what_to_add(ui.train()));
   } else if (!ui.run()) {
     paragraph("bound.why", "Solving for γ…", palette().muted);
-    ImGui::Dummy({0, 130});
+    ImGui::Dummy({0, 20});
   } else if (ui.learner().maximises_margin) {
     draw_beside_svm(ui, form);
   } else if (!applies) {
@@ -238,7 +273,7 @@ void draw_card(const Context& ui) {
   } else {
     draw_without_theorem(ui, *ui.run(), form);
   }
-  draw_laboratory_button(ui);
+  ImGui::PopStyleVar();
 }
 
 }  // namespace

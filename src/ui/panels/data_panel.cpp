@@ -15,20 +15,6 @@ const char* shelf_name(Shelf shelf) {
   std::unreachable();
 }
 
-void draw_preset_menu(const Context& ui) {
-  std::vector<Option> options;
-  std::size_t chosen = presets().size();
-  for (std::size_t i = 0; i < presets().size(); ++i) {
-    const Preset& preset = presets()[i];
-    const bool first_on_shelf = i == 0 || presets()[i - 1].shelf != preset.shelf;
-    options.push_back({preset.id, preset.name, preset.about, first_on_shelf ? shelf_name(preset.shelf) : ""});
-    if (preset.id == ui.scene().preset) chosen = i;
-  }
-  if (dropdown("preset", options, chosen, "Your own points")) {
-    ui.send(edit::LoadPreset{.id = std::string(presets()[chosen].id), .from_menu = true});
-  }
-}
-
 void draw_recipe(const Context& ui, const Recipe& before) {
   using enum Range::Scale;
   Recipe recipe = before;
@@ -64,6 +50,20 @@ void draw_source(const Scene& scene) {
 
 }  // namespace
 
+void draw_preset_menu(const Context& ui, float width) {
+  std::vector<Option> options;
+  std::size_t chosen = presets().size();
+  for (std::size_t i = 0; i < presets().size(); ++i) {
+    const Preset& preset = presets()[i];
+    const bool first_on_shelf = i == 0 || presets()[i - 1].shelf != preset.shelf;
+    options.push_back({preset.id, preset.name, preset.about, first_on_shelf ? shelf_name(preset.shelf) : ""});
+    if (preset.id == ui.scene().preset) chosen = i;
+  }
+  if (dropdown("preset", options, chosen, "Your own points", width)) {
+    ui.send(edit::LoadPreset{.id = std::string(presets()[chosen].id), .from_menu = true});
+  }
+}
+
 void draw_restore_button(const Context& ui, const char* name) {
   if (ui.scene().schema->rescalings.empty() || !ui.permits(edit::RestoreUnits{})) return;
   if (!button(name, with_icon(icon::undo, "Original units"), "Take back the rescaling, and keep all else")) return;
@@ -77,6 +77,7 @@ void draw_data_panel(const Context& ui) {
   const Dataset& data = *ui.scene().data;
   const std::size_t positive = data.count(1);
   heading("Data");
+  keyboard::group("Data");
   chip("data.count", counted(data.size(), "{} point", "{} points"), palette().muted,
        phrase("{} with y = +1, {} with y = −1", positive, data.size() - positive));
   if (ui.shows(Part::preset)) draw_preset_menu(ui);

@@ -8,8 +8,11 @@ constexpr float menu_width = 310;
 /// The page does the rest: it has the files and the dialogs.
 void request_button(const Context& ui, std::string_view request, Text label, Text help, Look look, float width) {
   if (!button(widget_name("file.{}", request).c_str(), label, help, look, {width, 0})) return;
-  ui.screen.host.requests.push_back(request);
-  ui.screen.host.figure_wanted = request.starts_with("plot.");
+  if (request.starts_with("plot.")) {
+    ui.screen.host.figure_wanted = {"plot", request == "plot.svg" ? "figure.svg" : "figure.png"};
+  } else {
+    ui.screen.host.requests.push_back(request);
+  }
   ImGui::CloseCurrentPopup();
 }
 
@@ -22,6 +25,7 @@ void item(const Context& ui, std::string_view request, Text label, Text help) {
 void formats(const Context& ui, Text title, std::span<const Option> options) {
   ImGui::Indent(ImGui::GetStyle().FramePadding.x);
   text(title, palette().muted, Font::small);
+  keyboard::group(title);
   for (const Option& format : options) {
     if (&format != options.data()) ImGui::SameLine(0, 4);
     request_button(ui, format.id, format.label, format.help, Look::plain, 0);
@@ -44,6 +48,8 @@ void draw_file_menu(const Context& ui) {
     item(ui, "predict", "Predict on a test file…", "Scores its points with the model at this step");
   }
   item(ui, "save", "Save the scene", "The points, the settings, the step and the view, as JSON");
+  if (ui.takes_files())
+    item(ui, "scenes", "List of scenes…", "Put scenes in order for a lecture, and save or share them as one");
   ImGui::Separator();
 
   static constexpr std::array data{Option{"data.csv", "CSV"}, Option{"data.libsvm", "LIBSVM"}};

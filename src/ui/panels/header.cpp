@@ -1,69 +1,94 @@
 #include <algorithm>
 
+#include "ui/names.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/text_scale.hpp"
 
 namespace novikoff::ui {
 namespace {
 
-/// A popup that hangs from the button just drawn, and stays on the screen.
-bool begin_menu(const char* name) {
-  const float right = std::clamp(ImGui::GetItemRectMax().x, 340.0F, std::max(340.0F, ImGui::GetIO().DisplaySize.x - 8));
-  ImGui::SetNextWindowPos({right, ImGui::GetItemRectMax().y + 4}, ImGuiCond_Always, {1, 0});
-  ImGui::SetNextWindowSizeConstraints({}, {right, ImGui::GetIO().DisplaySize.y - ImGui::GetItemRectMax().y - 8});
-  return ImGui::BeginPopup(name);
-}
+/// How much the header has room for.
+enum class Room : std::uint8_t { phone, icons, labels };
 
-void draw_help() {
-  if (icon_button("help", icon::help, "Mouse and keys")) ImGui::OpenPopup("help");
-  ImGui::SetNextWindowSize({std::min(400.0F, ImGui::GetIO().DisplaySize.x - 20), 0});
-  if (!ImGui::BeginPopup("help")) return;
-  const auto row = [](Text input, Text effect) { fact({}, input, effect, {}, 140); };
-  heading("On the plot", "help.title");
-  row("Click", "Add a point");
-  row("Right click", "Add to the other class, or flip");
-  row("Drag", "Move a point, or pan");
-  row("Shift + drag", "Select with a box");
-  row("Wheel, pinch", "Zoom");
-  row("Drop, paste", "Open a file, or cells from a spreadsheet");
-  ImGui::Spacing();
-  heading("Keys");
-  row("→  ←", "Step forward, back");
-  row("Shift + →  ←", "One visit forward, back");
-  row("E", "One epoch");
-  row("Space", "Play or pause");
-  row("Home, End", "Rewind, run to the end");
-  row("Esc", "Stop, and deselect");
-  row("F, Delete", "Flip, delete the selection");
-  row("Tab", "Controls for the keyboard");
-  row("Ctrl/⌘ + A", "Select all");
-  row("Ctrl/⌘ + Z", "Undo; with Shift, redo");
-  ImGui::EndPopup();
+/// Buttons from left to right.
+class Row {
+ public:
+  Row(const Context& ui, Room room) : ui_(ui), room_(room) {}
+
+  void next(float spacing = 2) {
+    if (std::exchange(started_, true)) ImGui::SameLine(0, spacing);
+  }
+  /// With its label where there is room.
+  bool button(const char* name, const char* glyph, Text label, Text help, Look look = Look::quiet) {
+    next();
+    return room_ == Room::labels ? ui::button(name, with_icon(glyph, label), help, look)
+                                 : icon_button(name, glyph, help, look);
+  }
+  /// One that the page answers, by the same name.
+  void request(const char* name, const char* glyph, Text label, Text help, Look look = Look::quiet) {
+    if (button(name, glyph, label, help, look)) ui_.screen.host.requests.emplace_back(name);
+  }
+
+ private:
+  const Context& ui_;
+  Room room_;
+  bool started_ = false;
+};
+
+bool menu_item(const char* name, const char* glyph, Text label) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+  const bool pressed = button(name, with_icon(glyph, label), {}, Look::quiet, {210, 0});
+  ImGui::PopStyleVar();
+  return pressed;
 }
 
 void draw_text_size(Screen& screen) {
-  const auto resize = [&](const char* name, const char* glyph, Text help, float change) {
+  const auto resize = [&](const char* name, const char* glyph, Text label, float change) {
     const float next = allowed_text_scale(screen.appearance.text_scale + change);
     const EnabledIf enabled(next != screen.appearance.text_scale);
-    if (icon_button(name, glyph, help)) screen.appearance.text_scale = next;
+    if (menu_item(name, glyph, label)) screen.appearance.text_scale = next;
   };
+  resize("text.larger", icon::larger, "Larger text", 0.125F);
   resize("text.smaller", icon::smaller, "Smaller text", -0.125F);
-  ImGui::SameLine(0, 2);
-  resize("text.larger", icon::larger, "Larger text, for a projector", 0.125F);
 }
 
-/// The text size is last: at the right edge its buttons stay under the pointer as they grow.
-void draw_appearance(const Context& ui) {
-  if (icon_button("theme", ui.screen.appearance.dark ? icon::sun : icon::moon,
-                  ui.screen.appearance.dark ? "Light theme" : "Dark theme")) {
-    ui.screen.appearance.dark = !ui.screen.appearance.dark;
+/// An item that closes its menu.
+bool closing_item(const char* name, const char* glyph, Text label) {
+  const bool pressed = menu_item(name, glyph, label);
+  if (pressed) ImGui::CloseCurrentPopup();
+  return pressed;
+}
+
+/// What does not fit in a phone's row.
+void draw_overflow(const Context& ui) {
+  Host& host = ui.screen.host;
+  const auto request = [&](const char* name, const char* glyph, Text label) {
+    if (closing_item(name, glyph, label)) host.requests.emplace_back(name);
+  };
+  if (host.visiting) request("own", icon::home, "My own work");
+  if (host.whole_page) request("lessons", icon::book, "Lessons");
+  if (ui.shows(Part::present) && closing_item("present", icon::present, "Present")) ui.screen.present(true);
+  if (ui.shows(Part::appearance)) request("language", icon::language, "English / 中文");
+}
+
+/// What is seldom needed.
+void draw_more(const Context& ui, Room room) {
+  Screen& screen = ui.screen;
+  const bool hides_way_back = room == Room::phone && screen.host.visiting;
+  bool help = false;
+  if (begin_menu("more", icon_button("more", icon::more, "More", hides_way_back ? Look::chosen : Look::quiet))) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 2});
+    if (room == Room::phone) draw_overflow(ui);
+    if (ui.shows(Part::appearance)) {
+      bool& dark = screen.appearance.dark;
+      if (closing_item("theme", dark ? icon::sun : icon::moon, dark ? "Light theme" : "Dark theme")) dark = !dark;
+      draw_text_size(screen);
+      help = closing_item("help", icon::help, "Mouse and keys");
+    }
+    ImGui::PopStyleVar();
+    end_menu();
   }
-  ImGui::SameLine(0, 2);
-  if (icon_button("language", icon::language, "English / 中文")) ui.screen.host.requests.emplace_back("language");
-  ImGui::SameLine(0, 2);
-  draw_help();
-  ImGui::SameLine(0, 2);
-  draw_text_size(ui.screen);
+  draw_help(help);
 }
 
 void draw_undo(const Context& ui) {
@@ -76,89 +101,129 @@ void draw_undo(const Context& ui) {
   if (icon_button("redo", icon::redo, "Redo (Ctrl/⌘ + Shift + Z)")) ui.send(Action::redo);
 }
 
-/// With its label where there is room.
-bool header_button(const char* name, const char* glyph, Text label, Text help, bool roomy) {
-  return roomy ? button(name, with_icon(glyph, label), help, Look::quiet) : icon_button(name, glyph, help);
-}
-
-/// The buttons that leave this scene.
-void draw_ways_out(const Context& ui) {
-  if (ui.screen.host.visiting) {
-    if (button("own", with_icon(icon::home, "My own work"), "Leave this link, and go back to what you were doing",
-               Look::chosen)) {
-      ui.screen.host.requests.emplace_back("own");
-    }
-    ImGui::SameLine(0, 2);
+void draw_buttons(const Context& ui, Room room, Row& row) {
+  const Host& host = ui.screen.host;
+  const bool roomy = room != Room::phone;
+  if (roomy && host.visiting) {
+    row.request("own", icon::home, "My own work", "Leave this link, and go back to what you were doing", Look::chosen);
   }
-  if (button("lessons", with_icon(icon::book, "Lessons"), "Both chapters in eight short lessons", Look::quiet)) {
-    ui.screen.host.requests.emplace_back("lessons");
-  }
-}
-
-void draw_files(const Context& ui, bool roomy) {
-  if (header_button("file", icon::folder, "File", "Open your own data; save and export", roomy))
-    ImGui::OpenPopup("file");
-  if (begin_menu("file")) {
-    draw_file_menu(ui);
-    ImGui::EndPopup();
-  }
-  ImGui::SameLine(0, 2);
-  if (header_button("share", icon::share, "Share", "A link to this very step, or the code to embed it", roomy)) {
-    ui.screen.host.requests.emplace_back("share");
-  }
-}
-
-/// On a narrow screen, what does not fit in the row.
-void draw_overflow(const Context& ui) {
-  if (icon_button("more", icon::menu, "More", ui.screen.host.visiting ? Look::chosen : Look::quiet))
-    ImGui::OpenPopup("more");
-  if (!begin_menu("more")) return;
-  if (ui.shows(Part::appearance)) draw_appearance(ui);
-  if (ui.screen.host.whole_page) draw_ways_out(ui);
-  ImGui::EndPopup();
-}
-
-void draw_buttons(const Context& ui, bool roomy) {
-  const auto then = [](float spacing) { ImGui::SameLine(0, spacing); };
-  if (roomy && ui.screen.host.whole_page) {
-    draw_ways_out(ui);
-    then(2);
-  }
+  if (roomy && host.whole_page) row.request("lessons", icon::book, "Lessons", "Both chapters in eight short lessons");
   if (ui.shows(Part::file)) {
-    draw_files(ui, roomy);
-    then(roomy ? 12 : 2);
+    if (begin_menu("file", row.button("file", icon::folder, "File", "Open your own data; save and export"))) {
+      draw_file_menu(ui);
+      end_menu();
+    }
+    row.request("share", icon::share, "Share", "A link to this very step, or the code to embed it");
+  }
+  if (roomy && ui.shows(Part::present) &&
+      row.button("present", icon::present, "Present", "Fill the screen, in large type (P)")) {
+    ui.screen.present(true);
   }
   if (ui.shows(Part::undo)) {
+    row.next(roomy ? 10 : 2);
     draw_undo(ui);
-    then(roomy ? 12 : 2);
   }
-  if (roomy && ui.shows(Part::appearance)) draw_appearance(ui);
-  if (!roomy && (ui.shows(Part::appearance) || ui.screen.host.whole_page)) draw_overflow(ui);
+  if (roomy && ui.shows(Part::appearance)) {
+    row.next(10);
+    if (icon_button("language", icon::language, "English / 中文")) ui.screen.host.requests.emplace_back("language");
+  }
+  if (ui.shows(Part::appearance) || (!roomy && (host.whole_page || ui.shows(Part::present)))) {
+    row.next();
+    draw_more(ui, room);
+  }
 }
+
+/// While the settings are folded away, the two choices that matter most stay at hand.
+void draw_main_choices(const Context& ui, float room) {
+  const float width = std::min((room - 12) / 2, 230.0F);
+  if (width < 120) return;
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, palette().card);
+  if (ui.shows(Part::preset)) {
+    ImGui::SameLine(0, 6);
+    draw_preset_menu(ui, width);
+  }
+  if (ui.shows(Part::algorithm)) {
+    ImGui::SameLine(0, 6);
+    draw_learner_menu(ui, width);
+  }
+  ImGui::PopStyleColor();
+}
+
+/// Draws a group of buttons against the right edge. Its width is that of the frame before.
+void draw_at_right(const std::function<void()>& draw) {
+  const ImGuiID id = ImGui::GetID("buttons");
+  ImGui::SameLine(0, 0);
+  align_right(ImGui::GetStateStorage()->GetFloat(id));
+  ImGui::BeginGroup();
+  draw();
+  ImGui::EndGroup();
+  ImGui::GetStateStorage()->SetFloat(id, ImGui::GetItemRectSize().x);
+}
+
+Look chosen_if(bool chosen) { return chosen ? Look::chosen : Look::quiet; }
 
 }  // namespace
 
-void draw_header(const Context& ui) {
-  if (!ui.screen.host.parts.has_any({Part::file, Part::undo, Part::appearance})) return;
-  const bool roomy =
-      ImGui::GetContentRegionAvail().x >= 7 * ImGui::GetFrameHeight() + (ui.screen.host.visiting ? 570.0F : 430.0F);
+bool has_header(const Context& ui) {
+  return ui.screen.host.parts.has_any({Part::file, Part::undo, Part::appearance, Part::present});
+}
+
+Folds draw_header(const Context& ui, Folds folds) {
+  if (!has_header(ui)) return {};
+  const float width = ImGui::GetContentRegionAvail().x;
+  Room room = width < 11 * ImGui::GetFrameHeight() + 150 ? Room::phone : Room::icons;
+  if (width >= (ui.screen.host.visiting ? 1240.0F : 1100.0F)) room = Room::labels;
   ImGui::AlignTextToFramePadding();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 6);
   text("Novikoff", palette().accent, Font::bold);
-  const ImGuiID buttons_width = ImGui::GetID("buttons");
-  const float buttons = ImGui::GetStateStorage()->GetFloat(buttons_width);
-  constexpr const char* subtitle = "The perceptron, the SVM, and the bound (R/γ)²";
-  ImGui::SameLine(0, 14);
-  if (ImGui::GetContentRegionAvail().x > buttons + text_size(subtitle).x + 20) {
-    text(subtitle, palette().muted);
-    ImGui::SameLine();
-  }
 
-  align_right(buttons);
-  ImGui::BeginGroup();
-  draw_buttons(ui, roomy);
-  ImGui::EndGroup();
-  ImGui::GetStateStorage()->SetFloat(buttons_width, ImGui::GetItemRectSize().x);
+  keyboard::group("Page");
+  Folds pressed;
+  if (folds.settings) {
+    ImGui::SameLine(0, 12);
+    Row row(ui, width >= 900 ? Room::labels : room);
+    if (row.button("settings", icon::settings, "Settings", "Show or hide the data and the algorithm's settings",
+                   chosen_if(*folds.settings))) {
+      pressed.settings = !*folds.settings;
+    }
+    const float used = ImGui::GetItemRectMax().x + ImGui::GetStateStorage()->GetFloat(ImGui::GetID("buttons"));
+    if (!*folds.settings) draw_main_choices(ui, width - used);
+  }
+  draw_at_right([&] {
+    Row row(ui, room);
+    draw_buttons(ui, room, row);
+    if (!folds.results) return;
+    row.next();
+    if (icon_button("results", icon::panel, "Show or hide the results", chosen_if(*folds.results)))
+      pressed.results = !*folds.results;
+  });
+  return pressed;
+}
+
+void draw_presenter_bar(const Context& ui) {
+  Host& host = ui.screen.host;
+  const SceneListPlace& place = host.scenes;
+  const float buttons = ImGui::GetStateStorage()->GetFloat(ImGui::GetID("buttons"));
+  const std::string title =
+      place.number > 0 ? phrase("{}/{}  {}", place.number, place.size, place.title) : phrase(ui.learner().name);
+  ImGui::AlignTextToFramePadding();
+  text(fitted_name(title, ImGui::GetContentRegionAvail().x - buttons - 4, Font::bold), palette().text, Font::bold);
+  probe::record("presenter.title", title);
+  keyboard::group("Page");
+  draw_at_right([&] {
+    Row row(ui, Room::icons);
+    if (place.size > 0) {
+      {
+        const EnabledIf enabled(place.number > 1);
+        row.request("scenes.previous", icon::back, {}, "The scene before (Shift + N)");
+      }
+      const EnabledIf enabled(place.number < place.size);
+      row.request("scenes.next", icon::forward, {}, "The next scene (N)");
+    }
+    if (!host.full_screen) row.request("screen.fill", icon::full_screen, {}, "Fill the screen");
+    if (ui.shows(Part::present) && row.button("present.leave", icon::close, {}, "Stop presenting (Esc)"))
+      ui.screen.present(false);
+  });
 }
 
 }  // namespace novikoff::ui

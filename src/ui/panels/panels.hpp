@@ -6,17 +6,39 @@
 /// One file each. A panel reads the workbench and sends it commands; it does no mathematics of its own.
 namespace novikoff::ui {
 
-void draw_header(const Context& ui);
+/// Whether each side of the plot is open. One that cannot be folded has no value.
+struct Folds {
+  std::optional<bool> settings, results;
+};
+bool has_header(const Context& ui);
+/// Gives the new state of a side whose button was pressed.
+Folds draw_header(const Context& ui, Folds folds);
+/// The mouse and the keys, in a popup.
+void draw_help(bool opened);
+/// In the header's place, while presenting.
+void draw_presenter_bar(const Context& ui);
 /// What can be opened, saved and exported, in the popup that is open.
 void draw_file_menu(const Context& ui);
 void draw_data_panel(const Context& ui);
+/// A width of −1 takes the rest of the line.
+void draw_preset_menu(const Context& ui, float width = -1);
+void draw_learner_menu(const Context& ui, float width = -1);
 /// Only while the points are rescaled.
 void draw_restore_button(const Context& ui, const char* name);
 void draw_algorithm_panel(const Context& ui);
 void draw_points_panel(const Context& ui);
 void draw_bound_card(const Context& ui);
+/// The step at the cursor, and at the end of the run its result.
 void draw_step_card(const Context& ui);
-void draw_transport(const Context& ui, bool room_for_charts);
+/// What the model has come to: its accuracy, its support vectors, its margin and its weights.
+void draw_result_figures(const Context& ui, const Run& run);
+void draw_weights(const Context& ui, const Model& model);
+
+struct TransportRoom {
+  bool for_charts = false;
+  bool for_summary = false;  ///< a line that stands in for the results, where they are out of sight
+};
+void draw_transport(const Context& ui, TransportRoom room);
 /// The run's charts, under the timeline.
 void draw_curves(const Context& ui, const Run& run);
 
@@ -34,7 +56,8 @@ void draw_support_tab(const Context& ui, const Run& run);
 void draw_kkt_tab(const Context& ui, const Run& run);
 void draw_margins_tab(const Context& ui, const Run& run);
 void draw_predict_tab(const Context& ui, const Run& run);
-/// It heads that tab, and needs no run.
+/// These two head that tab. The second needs no run.
+void draw_accuracies(const Run& run);
 void draw_hold_out(const Context& ui);
 
 }  // namespace novikoff::ui

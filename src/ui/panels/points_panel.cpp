@@ -24,7 +24,7 @@ void draw_row(const Context& ui, std::size_t i) {
     ImGui::TableNextColumn();
     double value = data.point(i)[j];
     const std::string name = widget_name("{}.x{}", row, std::to_string(j + 1));
-    if (!ui.editable()) {
+    if (!ui.allows(PointEdit::move)) {
       ImGui::AlignTextToFramePadding();
       paragraph(name, number(value));
       continue;
@@ -44,8 +44,8 @@ void draw_row(const Context& ui, std::size_t i) {
   ImGui::TableNextColumn();
   const int label = data.label(i);
   ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {1, 0.5F});
-  if (button(widget_name("{}.y", row).c_str(), label_text(label), ui.editable() ? "Flip its class" : "", Look::quiet,
-             {46, 0})) {
+  if (button(widget_name("{}.y", row).c_str(), label_text(label), ui.allows(PointEdit::flip) ? "Flip its class" : "",
+             Look::quiet, {46, 0})) {
     ui.send(edit::FlipPoints{{i}});
   }
   ImGui::PopStyleVar();
@@ -83,7 +83,7 @@ std::vector<TableColumn> columns_of(const Context& ui) {
     const std::size_t j = ui.screen.panels.table_feature + k;
     const std::string name = feature_name(schema, j, 320);
     columns.emplace_back(feature_name(schema, j, unit),
-                         ui.editable() ? phrase("{}. Click a value to type another.", name) : name);
+                         ui.allows(PointEdit::move) ? phrase("{}. Click a value to type another.", name) : name);
   }
   columns.emplace_back(
       "y", schema.label.empty() ? phrase("The class") : phrase("The class, from {}", fitted_name(schema.label, 240)),
@@ -93,9 +93,9 @@ std::vector<TableColumn> columns_of(const Context& ui) {
 
 void draw_actions(const Context& ui) {
   const Indices& selection = ui.screen.editing.selection;
-  ImGui::SameLine();
+  same_line_if_fits(3 * (ImGui::GetFrameHeight() + 2) - 2, 2);
   align_right(3 * (ImGui::GetFrameHeight() + 2) - 2);
-  if (icon_button("points.add", icon::plus, "Add a row")) {
+  if (const EnabledIf enabled(ui.allows(PointEdit::add)); icon_button("points.add", icon::plus, "Add a row")) {
     const Dataset& data = *ui.scene().data;
     ui.send(edit::AddPoint{data.features() > 2 ? free_point(data) : free_place(data, ui.screen.plot().view),
                            ui.screen.editing.label});
@@ -104,11 +104,11 @@ void draw_actions(const Context& ui) {
   }
   ImGui::SameLine(0, 2);
   {
-    const EnabledIf enabled(!selection.empty());
+    const EnabledIf enabled(!selection.empty() && ui.allows(PointEdit::flip));
     if (icon_button("points.flip", icon::flip, "Flip the selection (F)")) ui.send(edit::FlipPoints{selection});
   }
   ImGui::SameLine(0, 2);
-  const EnabledIf enabled(!selection.empty());
+  const EnabledIf enabled(!selection.empty() && ui.allows(PointEdit::remove));
   if (icon_button("points.delete", icon::trash, "Delete the selection (Delete)"))
     ui.send(edit::DeletePoints{selection});
 }
@@ -116,29 +116,28 @@ void draw_actions(const Context& ui) {
 }  // namespace
 
 void draw_points_panel(const Context& ui) {
-  const Card card("points", {0, std::max((ui.scene().data->features() > 2 ? 9.0F : 7.7F) * ImGui::GetFrameHeight(),
-                                         ImGui::GetContentRegionAvail().y)});
-  ImGui::AlignTextToFramePadding();
-  heading("Points");
-  const std::optional<std::size_t> marked = ui.screen.editing.only_selected();
-  if (ui.editable()) draw_actions(ui);
-
   const Dataset& data = *ui.scene().data;
+  const bool asked = ui.screen.host.parts.names_any({Part::points});
+  const float least = (data.features() > 2 ? 9.0F : 7.7F) * ImGui::GetFrameHeight();
+  const bool tall = ui.screen.arrangement.is_open("points", asked);
+  const Card card("points", {0, tall ? std::max(least, ImGui::GetContentRegionAvail().y) : 0});
+  keyboard::group("Points");
+  if (!ui.screen.arrangement.fold("points", "Table of points", asked)) return;
+  const bool editable = std::ranges::any_of(std::array{PointEdit::add, PointEdit::flip, PointEdit::remove},
+                                            [&](PointEdit each) { return ui.allows(each); });
   draw_pager(ui);
   const Table table{"points", columns_of(ui), data.size(),
-                    ImGui::GetContentRegionAvail().y - (ui.editable() ? ImGui::GetFrameHeightWithSpacing() : 0),
-                    marked};
+                    ImGui::GetContentRegionAvail().y - (editable ? ImGui::GetFrameHeightWithSpacing() : 0),
+                    ui.screen.editing.only_selected()};
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {5, for_pointer(3, 11)});
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {2, 3});
   if (const auto row = table.draw([&](std::size_t i) { draw_row(ui, i); })) ui.screen.editing.selection = {*row};
   ImGui::PopStyleVar(2);
 
-  if (!ui.editable()) return;
-  const EnabledIf enabled(!data.empty());
-  if (button("points.clear", "Clear all")) ui.send(edit::Clear{});
-  if (ui.screen.editing.selection.size() < 2) return;
-  ImGui::SameLine();
-  text(phrase("{} selected", ui.screen.editing.selection.size()), palette().muted);
+  if (!editable) return;
+  if (const EnabledIf enabled(!data.empty() && ui.allows(PointEdit::remove)); button("points.clear", "Clear all"))
+    ui.send(edit::Clear{});
+  draw_actions(ui);
 }
 
 }  // namespace novikoff::ui

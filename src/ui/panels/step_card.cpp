@@ -1,4 +1,5 @@
 #include "ui/kit/glossary.hpp"
+#include "ui/narration.hpp"
 #include "ui/panels/arithmetic.hpp"
 #include "ui/panels/held.hpp"
 #include "ui/panels/panels.hpp"
@@ -6,18 +7,19 @@
 namespace novikoff::ui {
 namespace {
 
-std::string model_text(const Model& model) {
-  const auto plane = model.plane();
-  return plane ? phrase("w = {},  b = {}", tuple(plane->w), plane->b) : phrase("b = {}", model.bias());
+bool cannot_converge(const Context& ui) {
+  return ui.learner().theorem == Theorem::novikoff && ui.analysis().form(ui.training()) == BoundForm::not_separable;
 }
 
 void draw_start(const Context& ui, const Run& run) {
   if (run.progress().stop == Stop::not_separable || run.progress().stop == Stop::range) return;
-  paragraph("step.model", run.model().dual() ? phrase("α = 0,  b = {}", run.model().bias()) : model_text(run.model()));
+  if (run.progress().stop == Stop::running || ui.before_first_step()) paragraph("step.opening", opening_of(ui));
+  if (ui.before_first_step() && ui.learner().theorem == Theorem::novikoff && !ui.picking()) {
+    note(cannot_converge(ui) ? "These points are not separable, so some point will always be wrong."
+                             : "It goes on until no point is wrong.");
+  }
+  note(run.model().dual() ? phrase("α = 0,  b = {}", run.model().bias()) : model_text(run.model()), "step.model");
   explain(phrase("{} {}", meaning_of(run.model().dual() ? "α" : "w"), meaning_of("b")));
-  if (run.progress().stop != Stop::running || ui.picking()) return;
-  note(ui.learner().theorem == Theorem::novikoff ? "Press Step, or →, to correct the first mistake."
-                                                 : "Press Step, or →, to take the first step.");
 }
 
 void offer_soft_margin(const Context& ui) {
@@ -57,6 +59,8 @@ std::string why_stopped(const Context& ui, const Run& run) {
   switch (run.progress().stop) {
     case Stop::converged: return why_converged(ui, run);
     case Stop::cap:
+      if (cannot_converge(ui))
+        return phrase("Not separable: it stopped at the cap of {} epochs, and would never converge.", run.cap());
       return phrase(learner.online() ? "Stopped at the cap of {} epochs, not converged."
                                      : "Stopped at the cap of {} steps, not converged.",
                     run.cap());
@@ -65,10 +69,11 @@ std::string why_stopped(const Context& ui, const Run& run) {
     case Stop::waiting:
     case Stop::running: break;
   }
-  return ui.picking() ? phrase("Click a point to visit it. The ringed ones are wrong now.") : "";
+  return ui.picking() && !ui.before_first_step() ? phrase("Click a point to visit it. The ringed ones are wrong now.")
+                                                 : "";
 }
 
-void draw_status(const Context& ui, const Run& run) {
+void draw_kept(const Context& ui, const Run& run) {
   const StepMetrics& metrics = run.metrics();
   if (const auto& kept = metrics.snapshot.kept) {
     const std::string errors = counted(metrics.fit.errors, "{} error", "{} errors");
@@ -76,8 +81,11 @@ void draw_status(const Context& ui, const Run& run) {
          ui.learner().kept.has_step
              ? phrase("{}: {}, from step {}", model_text(*kept), errors, metrics.snapshot.kept_step)
              : phrase("{}: {}", model_text(*kept), errors),
-         "These weights predict, and are the solid line on the plot.", 62);
+         "These weights predict, and are the solid line on the plot.", 54);
   }
+}
+
+void draw_status(const Context& ui, const Run& run) {
   const std::string why = why_stopped(ui, run);
   if (why.empty()) return;
   const Stop stop = run.progress().stop;
@@ -97,37 +105,71 @@ void draw_warnings(const Context& ui, const Run& run) {
   }
 }
 
-void draw_card(const Context& ui) {
-  if (!ui.run()) return;
-  const Run& run = *ui.run();
-  const Snapshot& now = run.metrics().snapshot;
-  const Card card("step");
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 5});
-
-  // At the end, the last update says more than the last visit of the clean pass.
-  const bool visiting = now.visit && (now.progress.stop == Stop::running || now.progress.stop == Stop::waiting);
-  const std::string start = phrase(ui.has_model() ? "Start" : "No hard margin");
-  const std::string step = now.progress.steps == 0 ? start : phrase("Step {}", now.progress.steps);
-  heading(visiting ? phrase("Visit {}", now.progress.visits) : step, "step.title");
-  if (ui.learner().online()) {
-    const std::size_t errors = run.metrics().working_fit.errors;
-    chip("step.errors", counted(errors, "{} error now", "{} errors now"),
-         errors == 0 ? palette().good : palette().muted, "The points with y·f(x) ≤ 0 under the present weights");
-  }
-
-  if (visiting) {
-    explain_visit(ui, now, *now.visit, false);
-  } else if (const auto* visit = std::get_if<Visit>(&now.step)) {
+/// False if no step has been taken.
+bool explain_step(const Context& ui, const Snapshot& now) {
+  if (const auto* visit = std::get_if<Visit>(&now.step)) {
     explain_visit(ui, now, *visit, true);
   } else if (const auto* pair = std::get_if<PairStep>(&now.step)) {
     explain_pair(ui, now, *pair);
   } else if (const auto* admission = std::get_if<Admission>(&now.step)) {
     explain_admission(ui, now, *admission);
   } else {
+    return false;
+  }
+  return true;
+}
+
+void draw_step(const Context& ui, const Run& run) {
+  const Snapshot& now = run.metrics().snapshot;
+  const bool visiting = now.visit && (now.progress.stop == Stop::running || now.progress.stop == Stop::waiting);
+  const std::string start = phrase(ui.has_model() ? "Before the first step" : "No hard margin");
+  const std::string step = now.progress.steps == 0 ? start : phrase("Step {}", now.progress.steps);
+  heading(visiting ? phrase("Visit {}", now.progress.visits) : step, "step.title");
+  if (ui.learner().online() && !ui.before_first_step()) {
+    const std::size_t errors = run.metrics().working_fit.errors;
+    chip("step.errors", counted(errors, "{} point wrong now", "{} points wrong now"),
+         errors == 0 ? palette().good : palette().muted, "The points with y·f(x) ≤ 0 under the present weights");
+  }
+  if (visiting) {
+    explain_visit(ui, now, *now.visit, false);
+  } else if (!explain_step(ui, now)) {
     draw_start(ui, run);
   }
+  if (!ui.before_first_step()) draw_kept(ui, run);
   draw_status(ui, run);
   draw_warnings(ui, run);
+}
+
+void draw_result(const Context& ui, const Run& run) {
+  heading("Result", "step.title");
+  chip("result.steps", counted(run.progress().steps, "{} step", "{} steps"), palette().muted);
+  draw_status(ui, run);
+  draw_result_figures(ui, run);
+  // A run short enough to step through ends in an update that is still part of the working. It also gives w.
+  const bool by_hand = ui.learner().online() && run.progress().steps <= 30 && ui.train().features() <= 2 &&
+                       ui.learner().kept.name == nullptr;
+  const char* fold = by_hand ? "update" : "step";
+  const bool gives_weights = by_hand && !run.model().dual() && ui.screen.arrangement.is_open(fold, by_hand);
+  if (run.metrics().snapshot.kept && run.model().plane()->w.size() <= 2) {
+    draw_kept(ui, run);
+  } else if (!gives_weights) {
+    draw_weights(ui, run.model());
+  }
+  draw_warnings(ui, run);
+  if (ui.screen.arrangement.fold(fold, "The last step", by_hand)) explain_step(ui, run.metrics().snapshot);
+}
+
+void draw_card(const Context& ui) {
+  if (!ui.run()) return;
+  const Run& run = *ui.run();
+  const Stop stop = run.progress().stop;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 10});
+  const Card card("step");
+  ImGui::PopStyleVar();
+  keyboard::group("Results");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
+  (stop == Stop::converged || stop == Stop::cap) && run.progress().steps > 0 ? draw_result(ui, run)
+                                                                             : draw_step(ui, run);
   ImGui::PopStyleVar();
 }
 

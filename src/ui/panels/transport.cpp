@@ -1,7 +1,13 @@
+#include "ui/names.hpp"
+#include "ui/narration.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
 namespace {
+
+/// What is folded away at first.
+constexpr std::initializer_list<Part> extras{Part::visit, Part::epoch, Part::speed, Part::charts};
+constexpr float charts_height = 118;
 
 /// Lays controls out from left to right, whichever of them are shown.
 class Row {
@@ -10,9 +16,11 @@ class Row {
 
   /// Makes room for a control, unless it is left out.
   bool place(Part part, float width, float spacing = 4) {
-    if (!ui_.shows(part)) return false;
+    if (ui_.shows(part)) next(width, spacing);
+    return ui_.shows(part);
+  }
+  void next(float width, float spacing) {
     if (std::exchange(started_, true)) same_line_if_fits(width, spacing);
-    return true;
   }
 
  private:
@@ -22,6 +30,7 @@ class Row {
 
 void draw_buttons(const Context& ui, Row& row) {
   const Run* run = ui.run();
+  const float step_width = for_pointer(88, 76);
   const bool back = run != nullptr && run->progress().visits > 0;
   const bool forward = run != nullptr && run->progress().stop == Stop::running;
   const auto action_button = [&](Part part, bool enabled, const char* name, const char* glyph, Text help,
@@ -31,10 +40,10 @@ void draw_buttons(const Context& ui, Row& row) {
   };
   action_button(Part::rewind, back, "transport.rewind", icon::rewind, "Rewind (Home)", Action::rewind);
   action_button(Part::back, back, "transport.back", icon::back, "Step back (←)", Action::step_back);
-  if (row.place(Part::step, 96)) {
+  if (row.place(Part::step, step_width)) {
     const EnabledIf enabled(forward);
     if (button("transport.step", phrase("{} {}", "Step", icon::forward), "Make the next update (→)",
-               forward ? Look::primary : Look::plain, {96, 0})) {
+               forward ? Look::primary : Look::plain, {step_width, 0})) {
       ui.send(Action::step);
     }
   }
@@ -46,7 +55,7 @@ void draw_buttons(const Context& ui, Row& row) {
 void draw_finer_buttons(const Context& ui, Row& row) {
   if (!ui.learner().online()) return;
   const EnabledIf enabled(ui.run() != nullptr && ui.run()->progress().stop == Stop::running);
-  if (row.place(Part::visit, 54, 12) &&
+  if (row.place(Part::visit, 54) &&
       button("transport.visit", "Visit", "Score one more point, mistake or not (Shift + →)")) {
     ui.send(Action::visit);
   }
@@ -63,6 +72,7 @@ void draw_speed(const Context& ui, Row& row) {
   ImGui::SameLine(0, 6);
   double speed = ui.bench.speed();
   if (range_track("speed", speed, {0.5, 1e6, Range::Scale::logarithmic}, 84)) ui.send(SetSpeed{speed});
+  if (keyboard_number("speed", "Steps a second, when playing", speed)) ui.send(SetSpeed{speed});
   ImGui::SameLine(0, 6);
   ImGui::AlignTextToFramePadding();
   paragraph("speed", phrase("{}/s", speed), palette().muted, Font::small);
@@ -77,10 +87,13 @@ void draw_timeline(const Context& ui, const Run& run) {
     return phrase(timeline.explored() ? "step {} of {}" : "step {} of {}+", step, timeline.frontier().steps);
   };
   const float label = text_size(position(timeline.frontier().steps)).x + 14;
-  const float width = ImGui::GetContentRegionAvail().x - label;
+  const float width = std::max(20.0F, ImGui::GetContentRegionAvail().x - label);
   if (const auto held = track("timeline", total > 0 ? static_cast<double>(now.steps) / total : 0, width)) {
     const auto step = static_cast<std::uint64_t>(std::round(*held * total));
     if (step != now.steps) ui.send(Seek{{.steps = step}});
+  }
+  if (auto step = static_cast<double>(now.steps); keyboard_number("timeline", "Go to step", step)) {
+    ui.send(Seek{{.steps = static_cast<std::uint64_t>(std::clamp(step, 0.0, static_cast<double>(largest_count)))}});
   }
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
@@ -91,54 +104,104 @@ void draw_timeline(const Context& ui, const Run& run) {
 
 /// While the run's outcome is being worked out.
 void draw_progress(const Context& ui, const Run& run) {
-  const bool stopped = run.timeline().stopped() && !run.timeline().seeking();
-  if (stopped) {
-    if (button("transport.resume", "Go on", "Work out the rest of the run")) ui.send(Action::resume);
-  } else if (button("transport.stop", with_icon(icon::stop, "Stop"), "Stop working (Esc)")) {
-    ui.send(Action::stop);
-  }
+  if (button("transport.stop", with_icon(icon::stop, "Stop"), "Stop working (Esc)")) ui.send(Action::stop);
   ImGui::SameLine();
   ImGui::BeginGroup();
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
-  note(phrase(stopped ? "Stopped after {} steps, at {} of the cap" : "Working: {} steps, {} of the cap",
-              run.timeline().frontier().steps, percent(run.share_of_cap())),
-       "transport.status");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 2});
+  const std::string words =
+      phrase("Working: {} steps, {} of the cap", run.timeline().frontier().steps, percent(run.share_of_cap()));
+  text(fitted_name(words, ImGui::GetContentRegionAvail().x), palette().muted, Font::small);
+  probe::record("transport.status", words);
   progress_bar("transport.progress", run.share_of_cap());
   ImGui::PopStyleVar();
   ImGui::EndGroup();
 }
 
-/// It keeps its height whatever it holds, so that the plot above does not move under a drag.
-void draw_run(const Context& ui, bool with_charts) {
-  const float height = ImGui::GetFrameHeight() + (with_charts ? 112.0F : 0.0F);
-  ImGui::BeginChild("run", {0, height}, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  if (const Run* run = ui.run(); ui.has_model()) {
-    const bool working = !run->timeline().explored();
-    if (ui.shows(Part::timeline) && (with_charts || !working || run->timeline().stopped())) draw_timeline(ui, *run);
-    if (working) draw_progress(ui, *run);
-    if (with_charts) draw_curves(ui, *run);
-  } else if (run || ui.analysis().done()) {
-    note("There is no run to show for these points.");
-  }
+void draw_resume_button(const Context& ui, const Run& run) {
+  const std::string words =
+      phrase("Stopped after {} steps, at {} of the cap", run.timeline().frontier().steps, percent(run.share_of_cap()));
+  if (button("transport.resume", "Go on", words)) ui.send(Action::resume);
+  probe::record("transport.status", words);
+  ImGui::SameLine();
+}
+
+/// A part of fixed height, whatever it holds, so that the plot above does not move under a drag.
+void draw_strip(const char* name, ImVec2 size, const std::function<void()>& draw) {
+  ImGui::BeginChild(name, size, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  draw();
   ImGui::EndChild();
+}
+
+void draw_position(const Context& ui) {
+  const Run* run = ui.run();
+  if (!ui.has_model()) {
+    ImGui::AlignTextToFramePadding();
+    if (run || ui.analysis().done()) note("There is no run to show for these points.");
+    return;
+  }
+  const Timeline& timeline = run->timeline();
+  if (!timeline.explored() && (!timeline.stopped() || timeline.seeking())) {
+    draw_progress(ui, *run);
+    return;
+  }
+  if (!timeline.explored()) draw_resume_button(ui, *run);
+  if (ui.shows(Part::timeline)) draw_timeline(ui, *run);
+}
+
+/// The buttons and the timeline. Gives whether the rest is unfolded.
+bool draw_main_row(const Context& ui, bool with_charts) {
+  const Parts& parts = ui.screen.host.parts;
+  const bool asked = parts.names_any(extras) && !ui.presenting();
+  const bool foldable = parts.has_any(extras) && !asked && !ui.presenting();
+  const bool open = asked || (foldable && ui.screen.arrangement.is_open("charts", false));
+  const float side = ImGui::GetFrameHeight();
+  Row row(ui);
+  draw_buttons(ui, row);
+  if (ui.shows(Part::timeline) || (open && with_charts)) {
+    row.next(230 + (foldable ? side : 0), 12);
+    draw_strip("position", {foldable ? -side - 4 : 0, side}, [&] { draw_position(ui); });
+  }
+  if (!foldable) return open;
+  row.next(side, 4);
+  align_right(side);
+  if (icon_button("fold.charts", icon::chart, "Charts, smaller steps and the speed",
+                  open ? Look::chosen : Look::quiet)) {
+    ui.screen.arrangement.set_open("charts", !open);
+  }
+  return open;
+}
+
+void draw_summary(const Context& ui) {
+  const std::string words = summary_of(ui);
+  const float width = ImGui::GetContentRegionAvail().x;
+  draw_strip("summary", {0, width < 560 ? 36.0F : 18.0F}, [&] { paragraph("transport.summary", words); });
 }
 
 }  // namespace
 
-void draw_transport(const Context& ui, bool room_for_charts) {
+void draw_transport(const Context& ui, TransportRoom room) {
   using enum Part;
-  const bool with_charts = room_for_charts && ui.shows(charts);
-  if (!with_charts && !ui.screen.host.parts.has_any({rewind, back, step, play, end, visit, epoch, speed, timeline}))
+  const Parts& parts = ui.screen.host.parts;
+  const bool with_charts = room.for_charts && ui.shows(charts);
+  const bool with_summary = room.for_summary && parts.has_any({bound, explanation});
+  if (!with_charts && !with_summary && !parts.has_any({rewind, back, step, play, end, visit, epoch, speed, timeline}))
     return;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 10});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
   const Card card("transport");
   ImGui::PopStyleVar();
+  keyboard::group("The run");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
-  Row row(ui);
-  draw_buttons(ui, row);
-  draw_finer_buttons(ui, row);
-  draw_speed(ui, row);
-  if (with_charts || ui.shows(timeline)) draw_run(ui, with_charts);
+  if (with_summary) draw_summary(ui);
+  if (draw_main_row(ui, with_charts)) {
+    Row row(ui);
+    draw_finer_buttons(ui, row);
+    draw_speed(ui, row);
+    if (with_charts) {
+      draw_strip("charts", {0, charts_height}, [&] {
+        if (ui.has_model()) draw_curves(ui, *ui.run());
+      });
+    }
+  }
   ImGui::PopStyleVar();
 }
 

@@ -17,6 +17,10 @@ constexpr std::array kinds{
            "Across, each point's true distance from the boundary. The picture turns with w, so at each step the "
            "points move and the boundary stays."}};
 
+std::span<const Option> kinds_for(const Context& ui) {
+  return std::span(kinds).first(ui.training().kernel_in_use().linear() ? 3 : 2);
+}
+
 /// Choosing the other axis's feature swaps the two.
 bool choose_features(const Context& ui, Axes& axes, float room) {
   const Axes before = axes;
@@ -35,15 +39,24 @@ bool choose_features(const Context& ui, Axes& axes, float room) {
 
 }  // namespace
 
-void draw_axes_bar(const Context& ui) {
-  if (ui.scene().data->features() <= 2) return;
-  const float room = ImGui::GetContentRegionAvail().x;
+float axes_tabs_width(const Context& ui) {
+  float width = 0;
+  for (const Option& kind : kinds_for(ui)) width += text_size(kind.label).x + 14;
+  return width;
+}
+
+void draw_axes_tabs(const Context& ui) {
   Axes axes = axes_in_use(ui);
   auto kind = static_cast<std::size_t>(axes.kind);
-  bool changed = tabs("axes", std::span(kinds).first(ui.training().kernel_in_use().linear() ? 3 : 2), kind);
+  if (!tabs("axes", kinds_for(ui), kind)) return;
   axes.kind = static_cast<Axes::Kind>(kind);
-  if (axes.kind == Axes::Kind::features) changed = choose_features(ui, axes, room) || changed;
-  if (changed) ui.screen.plot().axes = axes;
+  ui.screen.plot().axes = axes;
+}
+
+void draw_axes_features(const Context& ui) {
+  Axes axes = axes_in_use(ui);
+  if (axes.kind == Axes::Kind::features && choose_features(ui, axes, ImGui::GetContentRegionAvail().x))
+    ui.screen.plot().axes = axes;
 }
 
 }  // namespace novikoff::ui

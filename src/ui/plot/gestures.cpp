@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ui/kit/ticks.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/paint/ticks.hpp"
 #include "ui/plot/placing.hpp"
 
 namespace novikoff::ui {
@@ -86,11 +86,20 @@ std::optional<std::size_t> Gestures::query_under_pointer(const Context& ui) cons
                        [&](std::size_t i) { return picture_.place_of(queries[i]); });
 }
 
+bool Gestures::takes_finger(const Context& ui) const {
+  const Tool tool = ui.screen.editing.tool;
+  if ((tool != Tool::edit && tool != Tool::predict) || handle_under_pointer(ui)) return true;
+  if (!picture_.of_features()) return false;
+  if (query_under_pointer(ui)) return ui.permits(edit::SetQueries{});
+  return tool == Tool::edit && ui.allows(PointEdit::move) && point_under_pointer(ui);
+}
+
 void Gestures::read(const Context& ui) {
   const ImGuiIO& io = ImGui::GetIO();
   if (ui.scene().data->features() != 2) ui.screen.panels.hand_line.reset();
   hovered_ = ImGui::IsItemHovered();
   ui.screen.plot().pointer = hovered_ ? pointer_place(ui.screen) : std::optional<Place>();
+  ui.screen.plot().takes_finger = hovered_ && io.MouseSource == ImGuiMouseSource_TouchScreen && takes_finger(ui);
   if (hovered_ && io.MouseWheel != 0) ui.screen.plot().view.zoom(std::pow(1.2, io.MouseWheel), io.MousePos);
 
   // A click that ends typing does nothing else.
@@ -142,7 +151,7 @@ void Gestures::drag(const Context& ui) {
   const ImVec2 at = ImGui::GetMousePos();
   // A place among mixed directions does not tell where a point should go.
   if ((kind_ == Kind::move || kind_ == Kind::query) && !picture_.of_features()) kind_ = Kind::pan;
-  if (kind_ == Kind::move && !ui.editable()) kind_ = Kind::pan;
+  if (kind_ == Kind::move && !ui.allows(PointEdit::move)) kind_ = Kind::pan;
   if (kind_ == Kind::query && !ui.permits(edit::SetQueries{})) kind_ = Kind::pan;
   switch (kind_) {
     case Kind::pan: ui.screen.plot().view.pan(at - last_at_); break;
@@ -193,7 +202,7 @@ void Gestures::click(const Context& ui) const {
   if (kind_ == Kind::query && (secondary_ || screen.editing.tool == Tool::erase) &&
       *target_ < ui.scene().queries.size()) {
     erase_query(ui, *target_);
-  } else if (kind_ == Kind::move && secondary_ && ui.editable()) {
+  } else if (kind_ == Kind::move && secondary_ && ui.allows(PointEdit::flip)) {
     ui.send(edit::FlipPoints{screen.editing.selection});
   } else if (kind_ == Kind::move && !ImGui::GetIO().KeyShift && *target_ < ui.scene().data->size()) {
     screen.editing.selection = ui.picking() ? Indices{} : Indices{*target_};
@@ -204,7 +213,7 @@ void Gestures::click(const Context& ui) const {
     ui.send(edit::SetQueries{queries});
   } else if (kind_ == Kind::pan) {
     screen.editing.selection.clear();
-    if (!picture_.whole() || !ui.editable() || has_point(*ui.scene().data, here)) return;
+    if (!picture_.whole() || !ui.allows(PointEdit::add) || has_point(*ui.scene().data, here)) return;
     ui.send(edit::AddPoint{here, secondary_ ? -screen.editing.label : screen.editing.label});
   }
 }

@@ -27,6 +27,7 @@ class Gestures {
   void move_points(const Context& ui) const;
   void spray(const Context& ui);
   void brush(const Context& ui, Indices points);
+  [[nodiscard]] bool takes_finger(const Context& ui) const;
   [[nodiscard]] std::optional<std::size_t> point_under_pointer(const Context& ui) const;
   [[nodiscard]] std::optional<std::size_t> query_under_pointer(const Context& ui) const;
 

@@ -99,7 +99,7 @@ Plane Picture::flattened(Plane plane) {
   return plane;
 }
 
-Extent Picture::extent() const {
+Extent Picture::extent(bool with_origin) const {
   Place low = places_.empty() ? Place{-4, -4} : places_.front();
   Place high = places_.empty() ? Place{4, 4} : low;
   const auto include = [&](Place place) {
@@ -110,15 +110,16 @@ Extent Picture::extent() const {
   if (kind() == Kind::line) low.y = high.y = 0;
   if (kind() == Kind::normal) include({0, low.y});
 
-  // A few points leave room around them for more. A projection leaves room for its caption.
+  // A few points leave room around them for more, and for a boundary that starts far from them.
   const bool few = places_.size() <= 10;
-  const Place room = few && whole() ? Place{1.7, 1.7} : Place{whole() ? 1.2 : 1.25, whole() ? 1.2 : 1.4};
+  const double for_few = places_.size() <= 3 && !with_origin ? 2.6 : 1.7;
+  const Place room = Place{1, 1} * (few && whole() ? for_few : 1.2);
   const auto [shorter, longer] = std::minmax({high.x - low.x, high.y - low.y});
   const bool flat = shorter <= (of_features() ? 0 : 1e-12 * longer);  // all but for rounding error
   if (!flat && (!whole() || (!few && longer > 20 * shorter))) return {low, high, room, Scales::separate};
 
-  // The origin too, unless it is far away.
-  if (low == high || (low + high).length() < 10 * (high - low).length()) include({});
+  // An origin that is far away would make the points a speck.
+  if (low == high || (with_origin && (low + high).length() < 10 * (high - low).length())) include({});
   if (low == high) include({1, 1});
   return {low, high, room, kind() == Kind::line ? Scales::line : Scales::equal};
 }

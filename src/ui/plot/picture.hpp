@@ -57,7 +57,7 @@ class Picture {
   [[nodiscard]] std::size_t points_sampled() const { return pca_->points(); }
   [[nodiscard]] const std::array<double, 2>& variance_shares() const { return shares_; }
 
-  [[nodiscard]] Extent extent() const;
+  [[nodiscard]] Extent extent(bool with_origin) const;
   [[nodiscard]] bool mostly_in(const View& view) const;
 
  private:

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/data/rescaling.hpp"
-#include "ui/kit/ticks.hpp"
+#include "ui/paint/ticks.hpp"
 
 namespace novikoff::ui {
 namespace {

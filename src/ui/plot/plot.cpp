@@ -1,21 +1,31 @@
 #include "ui/plot/plot.hpp"
 
 #include <imgui_internal.h>
+#include "ui/exports.hpp"
 
 namespace novikoff::ui {
 namespace {
 
-/// Where the pointer is, and what the model predicts there if that place is a point.
-void draw_readout(const Context& ui, const Picture& picture) {
-  if (!ui.screen.plot().pointer) return;
-  const Vector x = ui.screen.plot().pointer->vector(ui.scene().data->features());
-  std::string words = tuple(x, 10);
-  const double score = ui.has_model() && picture.whole() ? ui.run()->model().score(x) : std::nan("");
-  if (!std::isnan(score)) words += phrase("   f = {} → {}", score, label_text(sign(score)));
+/// The view has been panned or zoomed, and there is no toolbar to fit it again with.
+bool needs_way_back(const Context& ui) {
+  return (!ui.shows(Part::view) || ui.presenting()) && ui.screen.plot().view != ui.screen.plot().fitted_view;
+}
+
+void draw_way_back(const Context& ui) {
   const View& view = ui.screen.plot().view;
-  const Pen pen;
-  Labels(view, pen).backed(view.max() - ImVec2(2, 42), words, palette().muted, {1, 1});
-  probe::record_area("plot.readout", words, view.min(), view.max());
+  ImGui::SetCursorScreenPos({view.max().x - ImGui::GetFrameHeight() - 6, view.min().y + 6});
+  if (icon_button("fit", icon::fit, "Fit the points", Look::plain)) ui.screen.plot().fit_wanted = true;
+}
+
+/// What dragging the background does.
+void offer_panning_to_keyboard(const Context& ui) {
+  if (!ui.shows(Part::view)) return;
+  View& view = ui.screen.plot().view;
+  const ImVec2 stride = (view.max() - view.min()) / 4;
+  if (keyboard::button("pan.left", "Look left")) view.pan({stride.x, 0});
+  if (keyboard::button("pan.right", "Look right")) view.pan({-stride.x, 0});
+  if (keyboard::button("pan.up", "Look up")) view.pan({0, stride.y});
+  if (keyboard::button("pan.down", "Look down")) view.pan({0, -stride.y});
 }
 
 }  // namespace
@@ -26,16 +36,23 @@ void Plot::frame_view(const Context& ui) {
   View& view = screen.plot().view;
   const bool same_places = fitted_revision_ == picture_.revision();
   const bool follows = view == screen.plot().fitted_view && (same_places || fitted_in_part_ || !picture_.of_features());
+  const bool untouched = view == screen.plot().fitted_view;
   view.set_frame(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  if (untouched && !follows) screen.plot().fitted_view = view;  // a new frame is not the user's panning
 
   // A command sent in this frame may be about to change the points.
   const bool settled = ui.outbox.empty();
   const bool lost = settled && std::exchange(screen.plot().fit_if_lost, false) && !picture_.mostly_in(view);
   const bool asked = settled && std::exchange(screen.plot().fit_wanted, false);
-  const bool outdated =
-      fitted_basis_ != picture_.basis() || (follows && (view != screen.plot().fitted_view || !same_places));
+  // It is the layer that counts, and not whether there is a bound just now: the view must hold still under a drag.
+  const bool with_origin = screen.plot().layers.radius && ui.learner().theorem == Theorem::novikoff &&
+                           ui.training().kernel_in_use().linear();
+  const bool outdated = (view == screen.plot().fitted_view && with_origin != fitted_with_origin_) ||
+                        fitted_basis_ != picture_.basis() ||
+                        (follows && (view != screen.plot().fitted_view || !same_places));
   if (!lost && !asked && !outdated && !screen.plot().window_wanted) return;
-  view.fit(picture_.extent());
+  view.fit(picture_.extent(with_origin));
+  fitted_with_origin_ = with_origin;
   screen.plot().fitted_view = view;
   fitted_basis_ = picture_.basis();
   fitted_revision_ = picture_.revision();
@@ -49,16 +66,18 @@ void Plot::frame_view(const Context& ui) {
   screen.plot().fit_wanted = false;
 }
 
-void Plot::draw_layers(const Context& ui, const Pen& pen, Legend& legend) {
+std::string Plot::draw_layers(const Context& ui, Legend& legend) {
   const View& view = ui.screen.plot().view;
+  const Clipped clipped(view.min(), view.max());
+  const Pen pen;
   const Painter paint(view, pen);
-  Labels labels(view, pen);
+  Labels labels = labels_for(ui, picture_);
   std::string caption;
-  const Canvas canvas{ui, picture_, view, pen, paint, labels, legend, caption};
+  const Canvas canvas{ui, picture_, view, pen, paint, labels, legend, caption, motion_.advance(ui)};
   if (hulls_.of != ui.analysis().train()) hulls_ = {ui.analysis().train()};
   draw_grid(canvas);
   // A dense cloud goes under the lines, which it would otherwise hide.
-  const bool dense = ui.scene().data->size() > 2000;
+  const bool dense = ui.scene().data->size() > 200;
   if (dense) draw_points(canvas, scatter_);
   draw_model(canvas, regions_);
   draw_hulls(canvas, hulls_);
@@ -66,35 +85,16 @@ void Plot::draw_layers(const Context& ui, const Pen& pen, Legend& legend) {
   draw_comparisons(canvas);
   if (!dense) draw_points(canvas, scatter_);
   draw_hull_points(canvas, hulls_);
-  if (!picture_.complete()) caption = phrase("Placing the points: {} so far", picture_.places().size());
-  draw_axis_labels(canvas);
   draw_point_labels(canvas);
+  draw_tick_labels(canvas);
+  gestures_.draw(ui);
+  return picture_.complete() ? caption : phrase("Placing the points: {} so far", picture_.places().size());
 }
 
-/// Its room only grows, until the width changes, so the plot holds still while entries come and go.
-float Plot::draw_legend(const Context& ui, const Pen& pen, const Legend& legend) {
-  const float width = ImGui::GetContentRegionAvail().x;
-  ImGui::BeginGroup();
-  legend.draw(pen);
-  ImGui::EndGroup();
-  const float needed = std::max(ImGui::GetItemRectSize().y, 37.0F);
-  const bool refit = std::exchange(legend_width_, width) != width;
-  if (!ImGui::IsAnyMouseDown() && (needed > legend_height_ || refit)) {
-    legend_height_ = needed;
-    ui.screen.unfinished = true;
-  }
-  return ImGui::GetItemRectMax().y;
-}
-
-void Plot::draw(const Context& ui, float height) {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
-  const Card card("plot", {0, height}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  ImGui::PopStyleVar();
-  draw_toolbar(ui);
-  if (ui.shows(Part::view)) draw_axes_bar(ui);
-
-  const float below = ui.shows(Part::legend) ? legend_height_ + ImGui::GetStyle().ItemSpacing.y : 0;
-  const ImVec2 room = ImGui::GetContentRegionAvail() - ImVec2(0, below);
+void Plot::draw_picture(const Context& ui) {
+  const ImVec2 room = ImGui::GetContentRegionAvail() - ImVec2(0, margins_.above() + margins_.below());
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + margins_.above());
+  if (needs_way_back(ui)) ImGui::SetNextItemAllowOverlap();
   ImGui::InvisibleButton(
       "area", {std::max(room.x, 50.0F), std::max(room.y, 50.0F)},
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
@@ -103,25 +103,29 @@ void Plot::draw(const Context& ui, float height) {
   picture_.update(ui);
   if (!picture_.complete()) ui.screen.unfinished = true;
   frame_view(ui);
-  const View& view = ui.screen.plot().view;
   gestures_.read(ui);
-  if (ui.screen.input_only && !ui.screen.host.figure_wanted) return;
+  if (!ui.screen.input_only || ui.screen.host.figure_wanted) draw_contents(ui);
+  if (needs_way_back(ui)) draw_way_back(ui);
+}
 
-  Drawing figure{.background = palette().card, .frame_min = view.min(), .frame_max = view.max()};
-  const Pen pen(ui.screen.host.figure_wanted ? &figure : nullptr);
+void Plot::draw_contents(const Context& ui) {
   Legend legend;
-  ImGui::PushClipRect(view.min(), view.max(), true);
-  draw_layers(ui, pen, legend);
-  gestures_.draw(ui);
-  draw_readout(ui, picture_);
-  ImGui::PopClipRect();
-  figure.framed = figure.items.size();
-  pen.box(view.min(), view.max(), 0, 0, {palette().border, 1});
-  const float bottom = ui.shows(Part::legend) ? draw_legend(ui, pen, legend) : view.max().y;
+  const std::string caption = draw_layers(ui, legend);
+  const View& view = ui.screen.plot().view;
+  Pen().box(view.min(), view.max(), 0, 0, {palette().border, 1});
+  margins_.draw(ui, picture_, caption, legend);
+}
 
-  figure.min = ImFloor(view.min()) - ImVec2(8, 8);
-  figure.max = ImFloor(ImVec2(view.max().x, bottom)) + ImVec2(8, 8);
-  if (std::exchange(ui.screen.host.figure_wanted, false)) ui.screen.host.figure = std::move(figure);
+void Plot::draw(const Context& ui, float height) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 6});
+  const Card card("plot", {0, height}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+  keyboard::group("The plot");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
+  if (!ui.presenting()) draw_toolbar(ui);
+  ImGui::PopStyleVar();
+  offer_panning_to_keyboard(ui);
+  draw_figure(ui, "plot", [&] { draw_picture(ui); });
 }
 
 }  // namespace novikoff::ui

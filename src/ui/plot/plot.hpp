@@ -2,6 +2,8 @@
 
 #include "ui/plot/gestures.hpp"
 #include "ui/plot/layers/layers.hpp"
+#include "ui/plot/margins.hpp"
+#include "ui/plot/motion.hpp"
 
 namespace novikoff::ui {
 
@@ -12,24 +14,29 @@ class Plot {
 
  private:
   void frame_view(const Context& ui);
-  void draw_layers(const Context& ui, const Pen& pen, Legend& legend);
-  /// Gives its bottom edge.
-  float draw_legend(const Context& ui, const Pen& pen, const Legend& legend);
+  void draw_picture(const Context& ui);
+  void draw_contents(const Context& ui);
+  /// Gives the caption, if any layer has one.
+  std::string draw_layers(const Context& ui, Legend& legend);
 
   Picture picture_;
   Picture::Basis fitted_basis_;
   std::uint64_t fitted_revision_ = 0;
   bool fitted_in_part_ = false;  ///< to a picture that was not complete
+  bool fitted_with_origin_ = false;
   Gestures gestures_{picture_};
   Scatter scatter_;
   Regions regions_;
   Hulls hulls_;
-  float legend_height_ = 37;
-  float legend_width_ = 0;
+  PlotMargins margins_;
+  Motion motion_;
 };
 
 void draw_toolbar(const Context& ui);
 /// The choice of axes, for data with more than two features.
-void draw_axes_bar(const Context& ui);
+void draw_axes_tabs(const Context& ui);
+float axes_tabs_width(const Context& ui);
+/// Where the axes are two features, the choice of those.
+void draw_axes_features(const Context& ui);
 
 }  // namespace novikoff::ui

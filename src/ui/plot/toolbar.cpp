@@ -39,7 +39,10 @@ bool whole(const Context& ui) { return ui.scene().data->features() <= 2; }
 bool usable(const Context& ui, Tool tool) {
   if (tool == Tool::edit) return true;
   if (tool == Tool::predict) return whole(ui) && ui.permits(edit::SetQueries{});
-  return ui.shows(Part::tools) && ui.editable() && (whole(ui) || tool != Tool::spray);
+  if (!ui.shows(Part::tools)) return false;
+  if (tool == Tool::spray) return whole(ui) && ui.allows(PointEdit::add);
+  if (tool == Tool::flip) return ui.allows(PointEdit::flip);
+  return ui.allows(PointEdit::remove) || (tool == Tool::select && ui.allows(PointEdit::move));
 }
 
 Look chosen_if(bool chosen) { return chosen ? Look::chosen : Look::quiet; }
@@ -66,8 +69,7 @@ void draw_tool_buttons(const Context& ui) {
 /// Where a row of them would not fit.
 void draw_tool_menu(const Context& ui) {
   const ToolButton& current = tools[std::to_underlying(ui.screen.editing.tool)];
-  if (button("tool", with_icon(current.glyph, icon::down), "Choose a tool", Look::chosen)) ImGui::OpenPopup("tool");
-  if (!ImGui::BeginPopup("tool")) return;
+  if (!begin_menu("tool", button("tool", with_icon(current.glyph, icon::down), "Choose a tool", Look::chosen))) return;
   ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 2});
   for (const ToolButton& each : tools) {
@@ -79,7 +81,7 @@ void draw_tool_menu(const Context& ui) {
     }
   }
   ImGui::PopStyleVar(2);
-  ImGui::EndPopup();
+  end_menu();
 }
 
 void class_button(Screen& screen, int label) {
@@ -94,8 +96,8 @@ void class_button(Screen& screen, int label) {
 
 void draw_editing(const Context& ui, bool compact) {
   compact ? draw_tool_menu(ui) : draw_tool_buttons(ui);
-  if (!ui.editable()) return;
-  if (whole(ui)) {
+  if (!ui.allows(PointEdit::add) && !ui.allows(PointEdit::move)) return;
+  if (whole(ui) && ui.allows(PointEdit::add)) {
     same_line_if_fits(class_buttons_width - 12, compact ? 2 : 12);
     class_button(ui.screen, 1);
     ImGui::SameLine(0, 2);
@@ -112,11 +114,8 @@ void draw_layers_menu(const Context& ui) {
   const Learner& learner = ui.learner();
   const bool linear = ui.training().kernel_in_use().linear();
   const bool has_bound = learner.theorem == Theorem::novikoff;
-  {
-    const EnabledIf enabled(whole(ui) || has_bound || linear);
-    if (icon_button("layers", icon::layers, "What the plot shows")) ImGui::OpenPopup("layers");
-  }
-  if (!ImGui::BeginPopup("layers")) return;
+  const EnabledIf enabled(whole(ui) || has_bound || linear);
+  if (!begin_menu("layers", icon_button("layers", icon::layers, "What the plot shows"))) return;
   Layers& layers = ui.screen.plot().layers;
   if (whole(ui) || linear) toggle("layers.shading", "Shade the two sides", layers.shading);
   if (whole(ui) && linear) {
@@ -129,19 +128,19 @@ void draw_layers_menu(const Context& ui) {
     if (!learner.exact()) toggle("layers.hulls", "Convex hulls", layers.hulls);
     toggle("layers.other", learner.maximises_margin ? "The perceptron's boundary" : "The SVM's boundary", layers.other);
   }
-  ImGui::EndPopup();
+  end_menu();
 }
 
 void draw_viewing(const Context& ui, bool with_zoom) {
   View& view = ui.screen.plot().view;
   draw_layers_menu(ui);
   ImGui::SameLine(0, 2);
-  if (with_zoom) {
-    if (icon_button("zoom.out", icon::zoom_out, "Zoom out")) view.zoom(1 / 1.5, view.middle());
-    ImGui::SameLine(0, 2);
-    if (icon_button("zoom.in", icon::zoom_in, "Zoom in")) view.zoom(1.5, view.middle());
-    ImGui::SameLine(0, 2);
-  }
+  const auto zoom = [&](const char* name, const char* glyph, Text label, double factor) {
+    if (with_zoom ? icon_button(name, glyph, label) : keyboard::button(name, label)) view.zoom(factor, view.middle());
+    if (with_zoom) ImGui::SameLine(0, 2);
+  };
+  zoom("zoom.out", icon::zoom_out, "Zoom out", 1 / 1.5);
+  zoom("zoom.in", icon::zoom_in, "Zoom in", 1.5);
   if (icon_button("fit", icon::fit, "Fit the points")) ui.screen.plot().fit_wanted = true;
 }
 
@@ -155,9 +154,16 @@ void draw_toolbar(const Context& ui) {
   if (!ui.shows(Part::view)) return;
   const bool with_zoom = buttons >= 11 || !ui.shows(Part::tools);
   const float width = (with_zoom ? 4.0F : 2.0F) * side - 2;
-  if (ui.shows(Part::tools)) same_line_if_fits(width, 2);
+  const float taken = ui.shows(Part::tools) ? ImGui::GetItemRectMax().x - ImGui::GetCursorScreenPos().x + 12 : 0;
+  const bool axes_between = !whole(ui) && taken + axes_tabs_width(ui) + 4 + width <= ImGui::GetContentRegionAvail().x;
+  if (axes_between && taken > 0) ImGui::SameLine(0, 12);
+  if (axes_between) draw_axes_tabs(ui);
+  if (axes_between || taken > 0) same_line_if_fits(width, 2);
   align_right(width);
   draw_viewing(ui, with_zoom);
+  if (whole(ui)) return;
+  if (!axes_between) draw_axes_tabs(ui);
+  draw_axes_features(ui);
 }
 
 }  // namespace novikoff::ui

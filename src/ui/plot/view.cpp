@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/kit/ticks.hpp"
+#include "ui/paint/ticks.hpp"
 
 namespace novikoff::ui {
 namespace {

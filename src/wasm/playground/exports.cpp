@@ -60,6 +60,19 @@ class ModelExport {
   std::size_t features_;
 };
 
+/// For a picture that is made without a page: the plot is recorded in the next frame.
+void want_plot(ui::App& app) { app.screen().host.figure_wanted = {"plot", "figure.svg"}; }
+
+/// The last figure's frame alone, without the words around it.
+std::string take_frame_svg(ui::App& app) {
+  ui::Drawing drawing = std::exchange(app.screen().host.figure, {});
+  drawing.items.resize(drawing.framed_to);
+  drawing.min = drawing.frame_min;
+  drawing.max = drawing.frame_max;
+  return svg_of(drawing);
+}
+
+std::string figure_name(ui::App& app) { return app.screen().host.figure.name; }
 std::string take_svg(ui::App& app) { return svg_of(std::exchange(app.screen().host.figure, {})); }
 
 val paint_of(ui::Colour colour) {
@@ -91,13 +104,17 @@ val take_drawing(ui::App& app) {
                  {"frame", box(drawing.frame_min, drawing.frame_max)},
                  {"background", ui::colour_code(drawing.background)},
                  {"font", std::string(ui::Drawing::font_family)},
-                 {"framed", drawing.framed},
+                 {"framedFrom", drawing.framed_from},
+                 {"framedTo", drawing.framed_to},
                  {"items", list_of(drawing.items, item_value)}});
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(exports) {
+  emscripten::function("wantPlot", &want_plot);
+  emscripten::function("takeFrameSvg", &take_frame_svg);
+  emscripten::function("figureName", &figure_name);
   emscripten::function("takeSvg", &take_svg);
   emscripten::function("takeDrawing", &take_drawing);
   emscripten::class_<TableExport>("TableExport")

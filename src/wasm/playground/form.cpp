@@ -10,17 +10,60 @@ namespace {
 
 using ui::App;
 
-/// A control by its name in the `controls` attribute; or "edit" for the points, or "open" for a file.
+/// A control by its name in the `controls` attribute; an edit by its name in `edits`; "edit" for all of them;
+/// "open" for a file; or "pick".
 bool shows_control(App& app, const std::string& name) {
   const ui::Context ui = app.context();
-  if (name == "edit") return ui.editable();
+  if (name == "edit") return ui.permits(edit::RestoreUnits{});
+  if (name == "pick") return ui.picking();
+  if (const auto edit = ui::point_edit_named(name)) return ui.allows(*edit);
   return name == "open" ? ui.takes_files() : ui.screen.host.parts.has(name);
 }
 
 val press(App& app, const std::string& name) { return done(app.request(action_named(name))); }
 
-val load_preset(App& app, const std::string& id) {
-  return done(app.request(edit::LoadPreset{.id = id, .from_menu = true}));
+/// `in_passing` if the arrow keys have only come to it, and it is to leave the algorithm alone.
+val load_preset(App& app, const std::string& id, bool in_passing) {
+  return done(app.request(edit::LoadPreset{.id = id, .from_menu = true, .points_only = in_passing}));
+}
+
+/// What a click on a point does.
+val choose_point(App& app, std::size_t index) {
+  if (app.context().picking()) return done(app.request(Pick{index}));
+  if (index < app.bench().scene().data->size()) app.screen().editing.selection = {index};
+  app.invalidate();
+  return done({});
+}
+
+/// The form always has its own control for it. Its list of points does the work of the pointer's tools.
+bool has_own_control(std::string_view name) {
+  constexpr std::string_view own =
+      "transport.step transport.back transport.rewind transport.play transport.end undo share lessons language soft "
+      "split.share data.open data.restore lab.rescale.undo fold.points snap tool class.positive class.negative";
+  const auto is_named = [&](const Setting& setting) { return name == setting.name; };
+  return lists(own, name) || name.starts_with("point.") || name.starts_with("tool.") ||
+         std::ranges::any_of(settings(), is_named);
+}
+
+/// Every other control on the screen.
+val screen_controls(App& /*app*/) {
+  constexpr std::array kinds{"button", "flag", "number", "choice"};
+  auto controls = ui::keyboard::controls();
+  std::erase_if(controls, [](const auto& each) { return !each.in_menu && has_own_control(each.name); });
+  return list_of(controls, [&](const ui::keyboard::Control& each) {
+    return object({{"kind", kinds[std::to_underlying(each.kind)]},
+                   {"name", each.name},
+                   {"label", each.label},
+                   {"value", each.value},
+                   {"choices", val::array(each.choices)},
+                   {"group", each.group},
+                   {"enabled", each.enabled}});
+  });
+}
+
+void list_controls(App& app, bool listing) {
+  ui::keyboard::set_listing(listing);
+  app.invalidate();
 }
 
 val choose_learner(App& app, std::uint8_t index) {
@@ -36,7 +79,7 @@ val setting_fields(App& app) {
   for (const Setting& setting : settings()) {
     if (!ui.shows(setting)) continue;
     const val choices = list_of(setting.choices, [](const Setting::Choice& each) {
-      return object({{"id", each.id}, {"label", ui::phrase(each.label)}, {"needsMore", each.needs_more}});
+      return object({{"id", each.id}, {"label", ui::phrase(each.label)}});
     });
     fields.call<void>("push",
                       with(description_of(setting), {{"label", ui::phrase(setting.label)},
@@ -73,7 +116,7 @@ val edit_point(App& app, std::size_t index, const val& x, int label) {
   } else if (index >= data.size()) {
     commands = {edit::AddPoint{vector_of(x), label}};
   } else {
-    commands = {edit::MovePoints{{index}, vector_of(x)}};
+    if (!std::ranges::equal(data.point(index), vector_of(x))) commands = {edit::MovePoints{{index}, vector_of(x)}};
     if (data.label(index) != label) commands.emplace_back(edit::FlipPoints{{index}});
   }
   Result<void> outcome;
@@ -120,6 +163,10 @@ void bind_form(const emscripten::class_<App>& app) {
       .function("setSetting", &set_setting)
       .function("setSoftMargin", &set_soft_margin)
       .function("restoreUnits", &restore_units)
+      .function("choosePoint", &choose_point)
+      .function("screenControls", &screen_controls)
+      .function("listControls", &list_controls)
+      .function("operate", &App::operate)
       .function("holdOut", &hold_out)
       .function("editPoint", &edit_point);
   emscripten::function("choices", &choices);

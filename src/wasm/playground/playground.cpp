@@ -7,15 +7,16 @@
 
 #include "renderer.hpp"
 #include "state.hpp"
+#include "ui/input/touch.hpp"
+#include "ui/kit/browser_text.hpp"
 #include "ui/text_scale.hpp"
-#include "ui/touch.hpp"
 
 namespace novikoff::bindings {
 namespace {
 
 class Playground : public ui::App {
  public:
-  /// `host` has copy(text) and download(name, text).
+  /// `host` has copy(text) and download(name, text), and measures and paints the text that our fonts lack.
   Playground(const val& fonts, val host)
       : App({fonts["regular"].as<std::string>(), fonts["bold"].as<std::string>(), fonts["symbols"].as<std::string>(),
              fonts["icons"].as<std::string>()}),
@@ -24,6 +25,13 @@ class Playground : public ui::App {
     ImGui::GetIO().SetClipboardTextFn = [](void* to, const char* text) {
       static_cast<val*>(to)->call<void>("copy", val::u8string(text));
     };
+    ui::browser_text::set_painter(
+        {[this](const std::string& words, float em, bool bold) {
+           return host_.call<float>("measureText", words, em, bold);
+         },
+         [this](const std::string& words, float em, bool bold, ui::browser_text::Painter::Bitmap bitmap) {
+           return host_.call<std::string>("paintText", words, em, bold, bitmap.width, bitmap.height, bitmap.baseline);
+         }});
   }
 
   /// Draws on the canvas of that name from now on. False if it gives no WebGL 2 context.
@@ -77,7 +85,7 @@ class Playground : public ui::App {
     io.AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
     io.AddKeyEvent(ImGuiMod_Ctrl, false);
     io.AddKeyEvent(ImGuiMod_Shift, shift);
-    io.AddMousePosEvent(x / screen().appearance.text_scale, y / screen().appearance.text_scale);
+    io.AddMousePosEvent(x / screen().appearance.scale, y / screen().appearance.scale);
   }
 
   /// A press or release takes effect before this returns, so `state` is never behind a click. True if a widget is held.
@@ -91,7 +99,7 @@ class Playground : public ui::App {
   /// Takes hold of the panel under the pointer, for `scroll`. True if it is the plot.
   bool take_hold() {
     drain_input();
-    App::frame(0);
+    for (int k = 0; k < 2; ++k) App::frame(0);  // where widgets overlap, hovering takes two frames
     finger_.begin();
     const ImVec2 at = ImGui::GetIO().MousePos;
     const ui::View& view = screen().plot().view;
@@ -99,15 +107,19 @@ class Playground : public ui::App {
     return !covered && at.x >= view.min().x && at.x <= view.max().x && at.y >= view.min().y && at.y <= view.max().y;
   }
 
+  /// After `take_hold`: a finger there drags something on the plot.
+  bool takes_finger() { return screen().plot().takes_finger; }
+  [[nodiscard]] bool can_scroll(float pixels) const { return finger_.can_move(pixels); }
+
   bool scroll(float pixels) {
     invalidate();
-    return finger_.move(pixels / screen().appearance.text_scale);
+    return finger_.move(pixels / screen().appearance.scale);
   }
 
   /// Moves the view with the midpoint of two fingers, and zooms about it.
   void pinch(double factor, float x, float y, float moved_x, float moved_y) {
-    screen().plot().view.pan(ImVec2(moved_x, moved_y) / screen().appearance.text_scale);
-    screen().plot().view.zoom(factor, ImVec2(x, y) / screen().appearance.text_scale);
+    screen().plot().view.pan(ImVec2(moved_x, moved_y) / screen().appearance.scale);
+    screen().plot().view.zoom(factor, ImVec2(x, y) / screen().appearance.scale);
     invalidate();
   }
 
@@ -115,8 +127,8 @@ class Playground : public ui::App {
   val field() {
     const auto active = ui::active_field();
     if (!active) return val::null();
-    const ImVec2 at = active->min * screen().appearance.text_scale;
-    const ImVec2 size = (active->max - active->min) * screen().appearance.text_scale;
+    const ImVec2 at = active->min * screen().appearance.scale;
+    const ImVec2 size = (active->max - active->min) * screen().appearance.scale;
     return object({{"text", active->text}, {"x", at.x}, {"y", at.y}, {"width", size.x}, {"height", size.y}});
   }
 
@@ -139,6 +151,8 @@ class Playground : public ui::App {
     return used;
   }
 
+  [[nodiscard]] static bool is_typing(const Playground& /*self*/) { return ImGui::GetIO().WantTextInput; }
+
   /// False if no field is being typed in.
   bool paste_in_field(const std::string& text) {
     drain_input();
@@ -159,6 +173,23 @@ class Playground : public ui::App {
     screen().appearance.touch = touch;
     invalidate();
   }
+  void set_motion(bool motion) { screen().appearance.motion = motion; }
+  void set_presenting(bool presenting) {
+    screen().appearance.presenting = presenting;
+    invalidate();
+  }
+  void set_full_screen(bool full) {
+    screen().host.full_screen = full;
+    invalidate();
+  }
+  void set_arrangement(const std::string& text) {
+    screen().arrangement = ui::Arrangement::of(text);
+    invalidate();
+  }
+  void set_scene_list(std::size_t size, std::size_t number, std::string title) {
+    screen().host.scenes = {size, number, std::move(title)};
+    invalidate();
+  }
   void set_page(bool whole, bool visiting) {
     screen().host.whole_page = whole;
     screen().host.visiting = visiting;
@@ -173,7 +204,7 @@ class Playground : public ui::App {
   val status() { return watcher_.status(*this); }
 
   val to_canvas(double x, double y) {
-    const ImVec2 at = screen().plot().view.to_screen({x, y}) * screen().appearance.text_scale;
+    const ImVec2 at = screen().plot().view.to_screen({x, y}) * screen().appearance.scale;
     return val::array(std::vector{at.x, at.y});
   }
 
@@ -181,6 +212,7 @@ class Playground : public ui::App {
     switch (ImGui::GetMouseCursor()) {
       case ImGuiMouseCursor_TextInput: return "text";
       case ImGuiMouseCursor_Hand: return "pointer";
+      case ImGuiMouseCursor_ResizeEW: return "col-resize";
       case ImGuiMouseCursor_ResizeAll: return "grabbing";
       default: return "default";
     }
@@ -238,16 +270,24 @@ EMSCRIPTEN_BINDINGS(playground) {
       .function("movePointer", &Playground::move_pointer)
       .function("pressPointer", &Playground::press_pointer)
       .function("takeHold", &Playground::take_hold)
+      .function("takesFinger", &Playground::takes_finger)
+      .function("canScroll", &Playground::can_scroll)
       .function("scroll", &Playground::scroll)
       .function("pinch", &Playground::pinch)
       .function("field", &Playground::field)
       .function("leave", &Playground::leave)
       .function("turnWheel", &Playground::turn_wheel)
       .function("key", &Playground::key)
+      .function("isTyping", &Playground::is_typing)
       .function("paste", &Playground::paste_in_field)
       .function("setDark", &Playground::set_dark)
       .function("setTextScale", &Playground::set_text_scale)
       .function("setTouch", &Playground::set_touch)
+      .function("setMotion", &Playground::set_motion)
+      .function("setPresenting", &Playground::set_presenting)
+      .function("setFullScreen", &Playground::set_full_screen)
+      .function("setArrangement", &Playground::set_arrangement)
+      .function("setSceneList", &Playground::set_scene_list)
       .function("setPage", &Playground::set_page)
       .function("advance", &Playground::advance)
       .function("status", &Playground::status)

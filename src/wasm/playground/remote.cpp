@@ -61,9 +61,10 @@ val import_data(App& app, const val& data, const val& names) {
 
 val act(App& app, const std::string& name) { return done(app.apply(action_named(name))); }
 
-val show_parts(App& app, const std::string& panels, const std::string& controls, bool read_only) {
+val show_parts(App& app, const std::string& panels, const std::string& controls, bool read_only,
+               const std::string& edits) {
   app.invalidate();
-  return done(ui::Parts::named(panels, controls, read_only).transform([&](ui::Parts parts) {
+  return done(ui::Parts::named(panels, controls, read_only, edits).transform([&](ui::Parts parts) {
     app.screen().host.parts = parts;
     if (read_only || !parts.has(ui::Part::tools)) app.screen().editing.tool = ui::Tool::edit;
   }));

@@ -87,6 +87,7 @@ val Watcher::status(ui::App& app) {
                  {"pressed", app.in_gesture()},
                  {"dark", app.screen().appearance.dark},
                  {"textScale", app.screen().appearance.text_scale},
+                 {"arrangement", app.screen().arrangement.text()},
                  {"notice", app.screen().notice},
                  {"hostRequests", requests}});
 }
@@ -98,10 +99,10 @@ val widgets_of(const ui::Screen& screen) {
     each.set("name", widget.name);
     each.set("text", widget.text);
     each.set("enabled", widget.enabled);
-    each.set("x", widget.min.x * screen.appearance.text_scale);
-    each.set("y", widget.min.y * screen.appearance.text_scale);
-    each.set("width", (widget.max.x - widget.min.x) * screen.appearance.text_scale);
-    each.set("height", (widget.max.y - widget.min.y) * screen.appearance.text_scale);
+    each.set("x", widget.min.x * screen.appearance.scale);
+    each.set("y", widget.min.y * screen.appearance.scale);
+    each.set("width", (widget.max.x - widget.min.x) * screen.appearance.scale);
+    each.set("height", (widget.max.y - widget.min.y) * screen.appearance.scale);
     list.call<void>("push", each);
   }
   return list;

@@ -51,7 +51,7 @@ Result<void> change(Scene& scene, const edit::LoadPreset& load) {
   scene.preset = load.id;
   scene.recipe = preset->recipe;
   // An example about one algorithm comes with the book's settings, so that it gives the book's numbers.
-  if (preset->algorithm && (load.from_menu || !preset->algorithm_only_from_menu)) {
+  if (preset->algorithm && !load.points_only && (load.from_menu || !preset->algorithm_only_from_menu)) {
     scene.training = {.algorithm = *preset->algorithm, .perceptron = {.bias = preset->bias}};
   }
   return {};

@@ -10,7 +10,8 @@ namespace novikoff::edit {
 
 struct LoadPreset {
   std::string id;
-  bool from_menu = false;  ///< and not named by a scene or an attribute
+  bool from_menu = false;    ///< and not named by a scene or an attribute
+  bool points_only = false;  ///< even an example about one algorithm leaves the settings alone
 };
 struct Generate {
   Recipe recipe;

@@ -24,7 +24,7 @@ struct Axes {
 struct Layers {
   bool shading = true;
   bool previous = true;
-  bool radius = true;
+  bool radius = false;
   bool gamma = false;  ///< u, and the points that fix γ
   bool hulls = false;  ///< they are always drawn for the exact SVM and where they overlap
   bool other = false;  ///< the SVM over a perceptron, or the perceptron over an SVM

@@ -6,6 +6,7 @@ namespace novikoff {
 
 /// Shows each tab, with the laboratory's tabs and the projections in turn, and calls `look` on each.
 void show_every_tab(ui::App& app, const auto& look) {
+  app.screen().arrangement = ui::Arrangement::of("settings=1 results=1 points=1 more=1 charts=1 weaker=1 step=1");
   for (std::uint8_t tab = 0; tab <= std::to_underlying(Detail::predict); ++tab) {
     Viewpoint viewpoint;
     viewpoint.axes = Axes{.kind = static_cast<Axes::Kind>(tab % 3)};

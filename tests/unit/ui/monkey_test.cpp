@@ -6,6 +6,7 @@
 #include "random_points.hpp"
 #include "rounds.hpp"
 #include "ui/app.hpp"
+#include "ui/kit/keyboard.hpp"
 #include "ui/kit/probe.hpp"
 
 using namespace novikoff;
@@ -15,10 +16,15 @@ namespace {
 constexpr std::array menus{"preset.", "algorithm.", "order.", "start.",   "kernel.",
                            "layers.", "tool.",      "axes.",  "file.plot"};
 
+constexpr std::array sizes{ImVec2(390, 1600), ImVec2(1440, 900), ImVec2(1280, 720), ImVec2(844, 390), ImVec2(760, 640)};
+
 class Monkey {
  public:
   Monkey(std::uint32_t seed, ImVec2 size) : random_(seed, Random::Stream::order), size_(size) {
-    app_.screen().appearance.touch = size.x < 600;
+    app_.screen().appearance.touch = std::min(size.x, size.y) < 600;
+    app_.screen().appearance.motion = true;
+    app_.screen().host.whole_page = seed % 4 != 0;
+    ui::keyboard::set_listing(true);
     frame();
   }
 
@@ -26,6 +32,8 @@ class Monkey {
     const std::size_t choice = random_.below(10);
     if (random_.below(30) == 0) {
       REQUIRE(app_.apply(edit::ReplaceData{random_points(random_)}));
+    } else if (choice == 4) {
+      use_form();
     } else if (choice < 5) {
       press_and_drag(somewhere_on(any_widget()), choice == 0);
     } else if (choice < 7) {
@@ -63,9 +71,15 @@ class Monkey {
     return options.begin()[random_.below(options.size())];
   }
 
+  void use_form() {
+    const auto controls = ui::keyboard::controls();
+    const std::string name = controls[random_.below(controls.size())].name;
+    app_.operate(name, name == "recipe.points" ? "30" : one_of({"0", "1", "2", "-1", "0.5", "1e300", "x"}));
+  }
+
   void press_key() {
-    const std::string_view name =
-        one_of({"ArrowRight", "ArrowRight", "ArrowLeft", "End", "Home", " ", "z", "a", "f", "Delete"});
+    const std::string_view name = one_of({"ArrowRight", "ArrowRight", "ArrowLeft", "End", "Home", " ", "z", "a", "f",
+                                          "Delete", "p", "Escape", "PageDown", "ArrowDown", "Enter"});
     app_.key({name, name == "z" || name == "a", random_.below(4) == 0});
   }
 
@@ -123,7 +137,7 @@ class Monkey {
 TEST_CASE("random use never shows NaN or a false bound") {
   for (std::uint32_t seed = 1; seed <= seeds(10); ++seed) {
     CAPTURE(seed);
-    Monkey monkey(seed, seed % 5 == 0 ? ImVec2(390, 1600) : ImVec2(1440, 900));
+    Monkey monkey(seed, sizes[seed % sizes.size()]);
     for (int action = 0; action < 300; ++action) {
       CAPTURE(action);
       monkey.act();

@@ -5,7 +5,7 @@
 #include "ui/kit/glossary.hpp"
 
 #include "core/numeric/random.hpp"
-#include "ui/kit/ticks.hpp"
+#include "ui/paint/ticks.hpp"
 
 using namespace novikoff;
 using namespace novikoff::ui;

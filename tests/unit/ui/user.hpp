@@ -13,15 +13,29 @@ namespace novikoff {
 /// Uses the interface by its widgets' names, without a screen. Each action waits until all work is done.
 class User {
  public:
+  /// With every panel unfolded.
   explicit User(std::string_view controls = "all", bool read_only = false) {
     app.screen().host.parts = *ui::Parts::named("all", controls, read_only);
+    app.screen().host.whole_page = true;
+    app.screen().arrangement = ui::Arrangement::of("points=1 more=1 charts=1");
+    wait();
+  }
+  /// A first visit, on a screen of this size.
+  explicit User(ImVec2 size, bool touch = false) : size_(size) {
+    app.screen().host.whole_page = true;
+    app.screen().appearance.touch = touch;
+    wait();
+  }
+
+  void resize(ImVec2 size) {
+    size_ = size;
     wait();
   }
 
   void wait() {
     for (int frame = 0; frame < 4; ++frame) {
       settle(app.bench());
-      app.set_display({1440, 1200}, 1);
+      app.set_display(size_, 1);
       app.frame(0.3F);
     }
   }
@@ -37,6 +51,11 @@ class User {
     return found == widgets.end() ? std::optional<ui::probe::Widget>() : *found;
   }
   [[nodiscard]] static std::string text(std::string_view name) { return find(name) ? find(name)->text : ""; }
+
+  /// Of the part that is in view.
+  [[nodiscard]] static ImVec2 size_of(std::string_view name) {
+    return find(name) ? find(name)->max - find(name)->min : ImVec2();
+  }
 
   /// A pixel of a widget, this far across it.
   [[nodiscard]] static ImVec2 on(std::string_view name, float along = 0.5F) {
@@ -76,6 +95,9 @@ class User {
   const Scene& scene() { return app.bench().scene(); }
 
   ui::App app;
+
+ private:
+  ImVec2 size_{1440, 1200};
 };
 
 }  // namespace novikoff

@@ -3,7 +3,8 @@ import { button, create, rebuild } from '../dom';
 import type { Figure } from '../figure';
 import { runHostRequest } from '../files/host-requests';
 import { PointsForm } from './points';
-import { settingsForm } from './settings';
+import { ScreenForm } from './screen';
+import { SettingsForm } from './settings';
 
 function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
@@ -18,22 +19,40 @@ class Controls {
   readonly #adding = create('div');
   readonly element = create(
     'details',
-    { className: 'access sheet', ontoggle: () => this.update() },
+    { className: 'access sheet', ontoggle: () => this.#toggled() },
     this.#title,
     this.#bound,
     this.#step,
     this.#body,
     this.#adding,
   );
+  readonly #settings: SettingsForm;
   readonly #points: PointsForm;
+  readonly #screen: ScreenForm;
   #builtFor = '';
   #addingBuiltFor = '';
 
   constructor(private readonly figure: Figure) {
     this.#points = new PointsForm(figure, () => this.update());
-    this.element.onkeydown = (event) => {
-      if (event.key === 'Escape') figure.surface.canvas.focus();
-    };
+    this.#settings = new SettingsForm(figure);
+    this.#screen = new ScreenForm(figure);
+    this.element.append(this.#screen.element);
+    this.element.onkeydown = (event) => this.#key(event);
+  }
+
+  #toggled(): void {
+    if (this.figure.signal.aborted) return;
+    this.figure.playground.listControls(this.element.open);
+    this.figure.playground.operate('', ''); // lays out a frame, which lists them
+    this.update();
+  }
+
+  /** Esc takes back what is being typed, or else leaves the form. */
+  #key({ key, target }: KeyboardEvent): void {
+    if (key !== 'Escape') return;
+    if (target instanceof HTMLInputElement && target.type !== 'checkbox' && target.value !== target.defaultValue)
+      target.value = target.defaultValue;
+    else this.figure.surface.canvas.focus();
   }
 
   tell({ step, bound }: { step: string; bound: string }): void {
@@ -48,13 +67,15 @@ class Controls {
     surface.canvas.ariaLabel = say(
       'Novikoff playground. The arrow keys step, Space plays, Home rewinds, End runs to the end. Tab leads to the other controls.',
     );
-    if (signal.aborted || !this.element.open || revision === this.#builtFor) return;
+    if (signal.aborted || !this.element.open) return;
+    this.#screen.update();
+    if (revision === this.#builtFor) return;
     this.#builtFor = revision ?? '';
     // After the event in hand, so that Tab has moved the focus on before its target is replaced.
     setTimeout(
-      () => signal.aborted || rebuild(this.#body, settingsForm(this.figure), this.#buttons(), this.#points.list()),
+      () => signal.aborted || rebuild(this.#body, this.#settings.build(), this.#buttons(), this.#points.list()),
     );
-    const adding = `${this.figure.language} ${this.#shows('edit')}`;
+    const adding = `${this.figure.language} ${this.#shows('add')}`;
     if (adding !== this.#addingBuiltFor) rebuild(this.#adding, this.#points.newPoint());
     this.#addingBuiltFor = adding;
   }

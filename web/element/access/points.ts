@@ -21,8 +21,8 @@ export class PointsForm {
     private readonly pageTurned: () => void,
   ) {}
 
-  get editable(): boolean {
-    return this.figure.playground.showsControl('edit');
+  #allows(edit: 'add' | 'move' | 'flip' | 'delete' | 'pick'): boolean {
+    return this.figure.playground.showsControl(edit);
   }
 
   /** "3, 4" and "3,4" are two numbers, and so is "1,5 2,5". */
@@ -45,42 +45,56 @@ export class PointsForm {
     );
   }
 
+  #row(index: number, coordinates: string, y: string): (Node | string)[] {
+    const { figure } = this;
+    const { say } = figure;
+    const number = index + 1;
+    const edit = () => this.#edit(index, place.value, label.value);
+    const place = create('input', {
+      name: `x${index}`,
+      defaultValue: coordinates,
+      onchange: edit,
+      ariaLabel: say('Coordinates of point {}', number),
+    });
+    const label: HTMLSelectElement = Object.assign(select(LABELS, y, edit), {
+      name: `y${index}`,
+      ariaLabel: say('Class of point {}', number),
+    });
+    const choose = button(
+      this.#allows('pick') ? say('Visit') : say('Select'),
+      () => figure.attempt(() => figure.carryOut(figure.playground.choosePoint(index))),
+      {
+        name: `choose${index}`,
+        ariaLabel: this.#allows('pick') ? say('Visit point {}', number) : say('Select point {}', number),
+      },
+    );
+    const remove = () => {
+      (this.#newPlace ?? figure.root.querySelector('summary'))?.focus();
+      this.#edit(index, undefined, '1');
+    };
+    const actions = create(
+      'div',
+      { className: 'row' },
+      this.#allows('flip') ? label : label.selectedOptions[0]?.text,
+      this.#allows('delete') &&
+        button(say('Delete'), remove, { name: `delete${index}`, ariaLabel: say('Delete point {}', number) }),
+      choose,
+    );
+    return [String(number), this.#allows('move') ? place : coordinates, actions];
+  }
+
   list(): HTMLElement {
     const { say, state } = this.figure;
     if (this.#first >= state.points) this.#first = 0;
     const first = this.#first;
     const { x, y } = rowsOf(this.figure.points(first, ROWS_A_PAGE));
-    const rows = x.map((point, row) => {
-      const index = first + row;
-      const number = String(index + 1);
-      if (!this.editable) return [number, point.join(', '), y[row] === 1 ? '+1' : '−1'];
-      const edit = () => this.#edit(index, place.value, label.value);
-      const place = create('input', {
-        name: `x${index}`,
-        value: point.join(', '),
-        onchange: edit,
-        ariaLabel: say('Coordinates of point {}', index + 1),
-      });
-      const label: HTMLSelectElement = Object.assign(select(LABELS, String(y[row]), edit), {
-        name: `y${index}`,
-        ariaLabel: say('Class of point {}', index + 1),
-      });
-      const remove = () => {
-        this.#newPlace?.focus();
-        this.#edit(index, undefined, '1');
-      };
-      return [
-        number,
-        place,
-        create(
-          'div',
-          { className: 'row' },
-          label,
-          button(say('Delete'), remove, { name: `delete${index}`, ariaLabel: say('Delete point {}', index + 1) }),
-        ),
-      ];
+    const rows = x.map((point, row) => this.#row(first + row, point.join(', '), String(y[row])));
+    const from = create('input', {
+      type: 'number',
+      min: '1',
+      max: String(state.points),
+      defaultValue: String(first + 1),
     });
-    const from = create('input', { type: 'number', min: '1', max: String(state.points), value: String(first + 1) });
     from.onchange = () => {
       this.#first = Math.max(0, Math.trunc(from.valueAsNumber || 1) - 1);
       this.pageTurned();
@@ -94,7 +108,7 @@ export class PointsForm {
   }
 
   newPoint(): HTMLElement | undefined {
-    if (!this.editable) return undefined;
+    if (!this.#allows('add')) return undefined;
     const { say } = this.figure;
     const place = create('input', { required: true, autocomplete: 'off' });
     this.#newPlace = place;

@@ -13,13 +13,13 @@ interface SettingField {
   type: 'number' | 'whole' | 'flag' | 'choice';
   orInfinite: boolean;
   value: number | string | boolean | undefined;
-  choices: { id: string; label: string; needsMore: boolean }[];
+  choices: { id: string; label: string }[];
 }
 
 const asChoices = (rows: { id: string; label: string }[]) => rows.map(({ id, label }): Choice => [id, label]);
 
 function textField(name: string, label: string, value: string, take: (typed: string) => void): HTMLElement {
-  const input = create('input', { value, autocomplete: 'off', onchange: () => take(input.value) });
+  const input = create('input', { defaultValue: value, autocomplete: 'off', onchange: () => take(input.value) });
   return labelled(name, label, input);
 }
 
@@ -33,7 +33,7 @@ function fieldsOf(figure: Figure, { key, name, label, type, orInfinite, value, c
   const set = (typed: string | number) => send(figure, () => playground.setSetting(key, String(typed)));
   if (type === 'flag') return [checkbox(name, label, value === true, () => set(value ? 0 : 1))];
   if (type === 'choice') {
-    const offered = asChoices(choices.filter(({ id, needsMore }) => !needsMore || id === value));
+    const offered = asChoices(choices);
     const choose = (chosen: string) => set(choices.findIndex(({ id }) => id === chosen));
     return [labelled(name, label, select(offered, String(value), choose))];
   }
@@ -44,31 +44,56 @@ function fieldsOf(figure: Figure, { key, name, label, type, orInfinite, value, c
   return soft ? [toggle, typed] : [toggle];
 }
 
-export function settingsForm(figure: Figure): HTMLElement {
-  const { say, state, playground } = figure;
-  const scene = figure.sceneWithoutPoints();
-  const { presets, algorithms }: Choices = figure.engine.module.choices();
-  const settings: SettingField[] = playground.settingFields();
+export class SettingsForm {
+  /** A key is moving through the presets. */
+  #browsing = false;
+  /** The preset that it has come to, whose points are shown but whose algorithm is not yet chosen. */
+  #passing: string | undefined;
 
-  const ownPoints: Choice[] = state.preset ? [] : [['', say('Your own points')]];
-  const loadPreset = (id: string) => send(figure, () => playground.loadPreset(id));
-  const chooseLearner = (chosen: string) =>
-    send(figure, () => playground.chooseLearner(algorithms.findIndex(({ id }) => id === chosen)));
-  const heldOut = `${Number((100 * (scene.split?.testShare ?? 0)).toPrecision(12))}%`;
+  constructor(private readonly figure: Figure) {}
 
-  /** By the name of the control, as the `controls` attribute has it. */
-  const fields = {
-    preset: labelled(
-      'preset',
-      say('Preset'),
-      select([...ownPoints, ...asChoices(presets)], state.preset ?? '', loadPreset),
-    ),
-    edit:
-      Boolean(scene.names?.rescalings?.length) &&
-      button(say('Original units'), () => send(figure, () => playground.restoreUnits()), { name: 'restore' }),
-    holdout: textField('holdout', say('Hold out'), heldOut, (typed) => send(figure, () => playground.holdOut(typed))),
-    algorithm: labelled('algorithm', say('Algorithm'), select(asChoices(algorithms), state.algorithm, chooseLearner)),
-  };
-  const shown = Object.entries(fields).flatMap(([control, node]) => (playground.showsControl(control) ? [node] : []));
-  return create('div', { className: 'row' }, ...shown, ...settings.flatMap((setting) => fieldsOf(figure, setting)));
+  build(): HTMLElement {
+    const { figure } = this;
+    const { say, state, playground } = figure;
+    const scene = figure.sceneWithoutPoints();
+    const { presets, algorithms }: Choices = figure.engine.module.choices();
+    const settings: SettingField[] = playground.settingFields();
+
+    const ownPoints: Choice[] = state.preset ? [] : [['', say('Your own points')]];
+    const chooseLearner = (chosen: string) =>
+      send(figure, () => playground.chooseLearner(algorithms.findIndex(({ id }) => id === chosen)));
+    const heldOut = `${Number((100 * (scene.split?.testShare ?? 0)).toPrecision(12))}%`;
+
+    /** By the name of the control, as the `controls` attribute has it. */
+    const fields = {
+      preset: labelled('preset', say('Preset'), this.#presetMenu([...ownPoints, ...asChoices(presets)])),
+      edit:
+        Boolean(scene.names?.rescalings?.length) &&
+        button(say('Original units'), () => send(figure, () => playground.restoreUnits()), { name: 'restore' }),
+      holdout: textField('holdout', say('Hold out'), heldOut, (typed) => send(figure, () => playground.holdOut(typed))),
+      algorithm: labelled('algorithm', say('Algorithm'), select(asChoices(algorithms), state.algorithm, chooseLearner)),
+    };
+    const shown = Object.entries(fields).flatMap(([control, node]) => (playground.showsControl(control) ? [node] : []));
+    return create('div', { className: 'row' }, ...shown, ...settings.flatMap((setting) => fieldsOf(figure, setting)));
+  }
+
+  /** An example brings its algorithm only once it is chosen for good, with Enter or Tab, and not on the way to another. */
+  #presetMenu(choices: Choice[]): HTMLSelectElement {
+    const { figure } = this;
+    const load = (id: string, inPassing: boolean) => {
+      this.#passing = inPassing ? id : undefined;
+      send(figure, () => figure.playground.loadPreset(id, inPassing));
+    };
+    const menu = select(choices, figure.state.preset ?? '', (id) => load(id, this.#browsing));
+    menu.onkeydown = ({ key }) => {
+      const chooses = key === 'Enter' || key === 'Tab';
+      if (chooses && this.#passing === menu.value) load(menu.value, false);
+      // A closed menu changes with the key itself. An open one changes later, when the choice is made.
+      this.#browsing = !chooses;
+      setTimeout(() => {
+        this.#browsing = false;
+      });
+    };
+    return menu;
+  }
 }

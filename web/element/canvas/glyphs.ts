@@ -7,14 +7,14 @@ export function connectGlyphs(figure: Figure): void {
   const { signal } = figure;
   const { module } = figure.engine;
   const fetchSlice = async (first: number) => {
-    const font = await asset(`fonts/slices/${sliceName(first)}`).catch(() => undefined);
+    const font = await (isSliced(first) ? asset(`fonts/slices/${sliceName(first)}`).catch(() => undefined) : undefined);
     if (signal.aborted) return;
-    // The module asks only once, and meanwhile draws boxes.
-    if (!font) return window.addEventListener('online', () => fetchSlice(first), { once: true, signal });
-    module.addSlice(first, font);
+    // The module asks only once. Without a slice, the browser draws those characters.
+    if (!font && isSliced(first)) window.addEventListener('online', () => fetchSlice(first), { once: true, signal });
+    module.addSlice(first, font ?? '');
     figure.refresh();
   };
   figure.listen(() => {
-    for (const first of module.takeWantedSlices()) if (isSliced(first)) fetchSlice(first);
+    for (const first of module.takeWantedSlices()) fetchSlice(first);
   });
 }

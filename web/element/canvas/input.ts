@@ -1,4 +1,5 @@
 // Feeds the mouse, the wheel and the keys to the playground. It listens on the canvas, so the page's own are left alone.
+import { keyName } from '../../shared/keys';
 import type { Figure } from '../figure';
 
 /** Dear ImGui's numbers for the DOM's left, middle and right buttons. */
@@ -28,7 +29,10 @@ export function placeOf(figure: Figure, event: MouseEvent): [x: number, y: numbe
   return [(event.clientX - left) / zoom, (event.clientY - top) / zoom];
 }
 
-/** In someone's page, the wheel and a swipe are the page's until the playground is clicked or tapped. */
+/** A pen works as a finger does. */
+export const isFinger = ({ pointerType }: PointerEvent): boolean => pointerType === 'touch' || pointerType === 'pen';
+
+/** In someone's page, the wheel and a swipe on the panels are the page's until the playground is clicked or tapped. */
 export function takesScrolling(figure: Figure): boolean {
   return figure.root.host.hasAttribute('standalone') || figure.surface.canvas.matches(':focus');
 }
@@ -39,7 +43,7 @@ export function connectInput(figure: Figure): void {
   const onMouse = (
     name: `pointer${'move' | 'down' | 'up' | 'cancel' | 'leave'}`,
     handle: (event: PointerEvent) => void,
-  ) => onCanvas(figure, name, (event) => event.pointerType !== 'touch' && handle(event));
+  ) => onCanvas(figure, name, (event) => !isFinger(event) && handle(event));
   const move = (event: MouseEvent) => playground.movePointer(...placeOf(figure, event), false, event.shiftKey);
 
   let held: number | undefined;
@@ -75,7 +79,9 @@ export function connectInput(figure: Figure): void {
     if (playground.turnWheel(notches)) event.preventDefault();
   });
   onCanvas(figure, 'keydown', (event) => {
-    if (event.altKey || !playground.key(event.key, event.ctrlKey || event.metaKey, event.shiftKey)) return;
+    const command = event.ctrlKey || event.metaKey;
+    if (event.altKey || !playground.key(keyName(event, command || !playground.isTyping()), command, event.shiftKey))
+      return;
     event.preventDefault();
     event.stopPropagation(); // slides would turn on the same arrow keys
   });

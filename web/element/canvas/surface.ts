@@ -7,6 +7,7 @@ import type { Engine } from '../lifecycle/engine';
 const MOST_CONTEXTS = 8;
 /** How long to leave a context that the browser took, in ms, before asking for it back. */
 const PATIENCE = 1000;
+const PRINT_RATIO = 2;
 const TARGET = '!canvas';
 
 /** Those that hold a context, the least recently drawn first. */
@@ -30,6 +31,7 @@ export class Surface {
   #control: WEBGL_lose_context | null | undefined;
   #inView = false;
   #laidOut = false;
+  #printing = false;
   #dirty = true;
   #frameRequest = 0;
   #timer = 0;
@@ -73,6 +75,7 @@ export class Surface {
 
   /** Gives every widget its place, even out of view. Panels that fit their content need a few frames. */
   layOut(): void {
+    if (this.#printing) return;
     if (this.#laidOut && (this.#inView || !this.#dirty)) return;
     for (let frame = 0; frame < 4; frame++) this.#draw(0);
     this.#laidOut = true;
@@ -81,9 +84,23 @@ export class Surface {
   /** Something may have changed. Out of view the work goes on, without frames. */
   wake(): void {
     this.#dirty = true;
-    if (this.signal.aborted) return;
+    if (this.signal.aborted || this.#printing) return;
     if (this.#inView && !document.hidden) this.#requestFrame();
     else this.#timer ||= window.setTimeout(() => unlessOutOfMemory(() => this.#workUnseen()));
+  }
+
+  /** A browser prints a WebGL canvas black or blank, so until `resume` there is a still picture, drawn now. */
+  holdStill(): void {
+    this.#printing = true;
+    this.#acquire();
+    if (this.#context !== 'live') return; // it has lent its context, and kept a picture then
+    for (let frame = 0; frame < 4; frame++) this.#draw(1);
+    this.#keepStill();
+  }
+
+  resume(): void {
+    this.#printing = false;
+    this.wake();
   }
 
   #requestFrame(): void {
@@ -100,6 +117,7 @@ export class Surface {
 
   #frame(now: number): void {
     this.#frameRequest = 0;
+    if (this.#printing) return;
     const waiting = !this.#acquire();
     const again = this.#draw(this.#lastFrame ? Math.min((now - this.#lastFrame) / 1000, 0.5) : 0);
     this.#laidOut = true;
@@ -112,7 +130,7 @@ export class Surface {
   /** True if another frame is wanted. */
   #draw(seconds: number): boolean {
     const { canvas, engine } = this;
-    const ratio = window.devicePixelRatio;
+    const ratio = Math.max(window.devicePixelRatio, this.#printing ? PRINT_RATIO : 0);
     const width = Math.max(1, Math.round(canvas.clientWidth * ratio));
     const height = Math.max(1, Math.round(canvas.clientHeight * ratio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -134,7 +152,7 @@ export class Surface {
       const spare =
         others.find((other) => !other.#inView) ??
         others.find((other) => !other.#dirty) ??
-        (this.canvas.matches(':focus') ? others[0] : undefined);
+        (this.#printing || this.canvas.matches(':focus') ? others[0] : undefined);
       if (!spare) return false;
       spare.#lend();
     }
@@ -156,19 +174,23 @@ export class Surface {
     this.owner.lacksWebGl();
   }
 
-  #lend(): void {
+  /** Copies the last frame to an ordinary canvas, which lies over ours until the next is drawn. */
+  #keepStill(): void {
     const { canvas } = this;
     this.engine.playground.repaint();
-    if (!this.#still) {
-      this.#still = create('canvas', {
-        width: canvas.width,
-        height: canvas.height,
-        className: 'still',
-        ariaHidden: 'true',
-      });
-      this.#still.getContext('2d')?.drawImage(canvas, 0, 0);
-      canvas.after(this.#still);
-    }
+    this.#still?.remove();
+    this.#still = create('canvas', {
+      width: canvas.width,
+      height: canvas.height,
+      className: 'still',
+      ariaHidden: 'true',
+    });
+    this.#still.getContext('2d')?.drawImage(canvas, 0, 0);
+    canvas.after(this.#still);
+  }
+
+  #lend(): void {
+    if (!this.#still) this.#keepStill();
     holders.delete(this);
     this.#context = 'losing';
     this.#control?.loseContext();

@@ -1,10 +1,11 @@
-// Tells fingers' taps, drags, swipes and pinches apart. The playground hears of a press only once it is sure to be one.
+// Tells the taps, drags, swipes and pinches of fingers and pens apart. The playground hears of a press only once it is
+// sure to be one, and what it does not claim is left to the browser, which scrolls the page.
 import type { Figure } from '../figure';
-import { onCanvas, placeOf, takesScrolling } from './input';
+import { isFinger, onCanvas, placeOf, takesScrolling } from './input';
 import { coverField, finishTyping } from './typing';
 
-/** How far a finger may wander and still tap, in pixels. */
-const SLOP = 8;
+/** How far a finger may wander and still tap, in pixels: on something that it can drag, and elsewhere. */
+const SLOP = { holding: 4, elsewhere: 8 };
 /** A longer touch only shows what the thing under it is, in ms. */
 const LONGEST_TAP = 600;
 /** A flung panel loses 1/e of its speed in this time, in ms. */
@@ -19,54 +20,58 @@ const between = ([a, b]: Place[]) => {
 
 class Fingers {
   readonly #places = new Map<number, Place>();
-  #gesture: 'unsure' | 'drag' | 'swipe' | 'pinch' | 'over' = 'over';
+  #gesture: 'unsure' | 'drag' | 'panel' | 'page' | 'pinch' | 'over' = 'over';
   #start: Place = [0, 0];
   #startTime = 0;
   #onPlot = false;
+  /** It came down on a point, or with a tool that draws. */
+  #holding = false;
   #last = { y: 0, time: 0 };
   #speed = 0;
   #glide = 0;
-  /** The browser is not to scroll the page for this gesture. */
-  claimed = false;
 
   constructor(private readonly figure: Figure) {}
 
+  /** The browser is not to scroll or zoom the page for this gesture. */
+  get claimed(): boolean {
+    return this.#gesture === 'unsure' ? this.#holding : this.#gesture !== 'page' && this.#gesture !== 'over';
+  }
+
   down(event: PointerEvent): void {
-    const { playground } = this.figure;
     cancelAnimationFrame(this.#glide);
     finishTyping(this.figure);
     if (event.isPrimary) this.#places.clear();
     this.#places.set(event.pointerId, placeOf(this.figure, event));
     if (this.#places.size > 1) {
-      const pinches = this.#onPlot && this.claimed;
+      const pinches = this.#onPlot && this.#gesture !== 'page';
       this.#abandon();
       if (pinches) this.#gesture = 'pinch';
       return;
     }
+    if (event.pointerType === 'pen') this.figure.surface.canvas.setPointerCapture(event.pointerId);
     this.#gesture = 'unsure';
     this.#start = placeOf(this.figure, event);
     this.#startTime = event.timeStamp;
     this.#last = { y: event.clientY, time: event.timeStamp };
-    playground.movePointer(...this.#start, true, false);
-    this.#onPlot = playground.takeHold();
-    this.claimed = takesScrolling(this.figure);
+    this.#touch(this.#start);
   }
 
   move(event: PointerEvent): void {
-    if (!this.#places.has(event.pointerId)) return;
-    const { playground } = this.figure;
-    const before = between([...this.#places.values()]);
+    const { playground, surface } = this.figure;
     const [x, y] = placeOf(this.figure, event);
+    if (!this.#places.has(event.pointerId)) {
+      // A pen hovers first. It may send no touch events to cancel, so the browser must know beforehand not to scroll.
+      this.#touch([x, y]);
+      surface.canvas.classList.toggle('holding', this.#holding);
+      return;
+    }
+    const before = between([...this.#places.values()]);
     this.#places.set(event.pointerId, [x, y]);
 
-    const [across, down] = [Math.abs(x - this.#start[0]), Math.abs(y - this.#start[1])];
-    if (this.#gesture === 'unsure' && Math.hypot(across, down) > SLOP) {
-      this.#gesture = across > down || (this.#onPlot && this.claimed) ? 'drag' : 'swipe';
-      if (this.#gesture === 'drag') this.#press();
-      else playground.leave();
-    }
+    if (this.#gesture === 'unsure') this.#decide(x - this.#start[0], y - this.#start[1]);
     if (this.#gesture === 'drag') playground.movePointer(x, y, true, false);
-    if (this.#gesture === 'swipe' && this.claimed) this.#swipe(event);
+    // Where the browser scrolls for a pen, it cancels these events.
+    if (this.#gesture === 'panel' || (this.#gesture === 'page' && event.pointerType === 'pen')) this.#swipe(event);
     if (this.#gesture === 'pinch' && this.#places.size === 2) {
       const now = between([...this.#places.values()]);
       playground.pinch(now.spread / before.spread, now.x, now.y, now.x - before.x, now.y - before.y);
@@ -85,7 +90,7 @@ class Fingers {
     } else if (this.#gesture === 'drag') {
       playground.pressPointer(0, false);
       playground.leave();
-    } else if (this.#gesture === 'swipe' && event.timeStamp - this.#last.time < 80) {
+    } else if (this.#gesture === 'panel' && event.timeStamp - this.#last.time < 80) {
       this.#fling(performance.now());
     }
     this.#gesture = 'over';
@@ -94,6 +99,32 @@ class Fingers {
   cancel(): void {
     this.#places.clear();
     this.#abandon();
+  }
+
+  leave(event: PointerEvent): void {
+    this.figure.surface.canvas.classList.remove('holding');
+    if (event.pointerType === 'pen') this.figure.playground.leave();
+  }
+
+  #touch(place: Place): void {
+    const { playground } = this.figure;
+    playground.movePointer(...place, true, false);
+    this.#onPlot = playground.takeHold();
+    this.#holding = playground.takesFinger();
+  }
+
+  #decide(across: number, down: number): void {
+    const { playground, root } = this.figure;
+    if (Math.hypot(across, down) <= (this.#holding ? SLOP.holding : SLOP.elsewhere)) return;
+    if (this.#holding || (!this.#onPlot && Math.abs(across) > Math.abs(down))) {
+      this.#gesture = 'drag';
+      this.#press();
+      return;
+    }
+    // On our own page the panels are all that there is to scroll.
+    const ours = this.#onPlot ? root.host.hasAttribute('standalone') : takesScrolling(this.figure);
+    this.#gesture = ours && playground.canScroll(-down) ? 'panel' : 'page';
+    playground.leave();
   }
 
   #press(): boolean {
@@ -110,7 +141,8 @@ class Fingers {
 
   /** Past the end of the panels, the page scrolls. */
   #scroll(pixels: number): void {
-    if (!this.figure.playground.scroll(pixels)) window.scrollBy({ top: pixels, behavior: 'instant' });
+    if (this.#gesture === 'page' || !this.figure.playground.scroll(pixels))
+      window.scrollBy({ top: pixels, behavior: 'instant' });
   }
 
   #swipe({ clientY, timeStamp }: PointerEvent): void {
@@ -121,7 +153,7 @@ class Fingers {
   }
 
   #fling(since: number): void {
-    if (!this.claimed || Math.abs(this.#speed) < 0.1 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (Math.abs(this.#speed) < 0.1 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     this.#glide = requestAnimationFrame((now) => {
       if (this.figure.signal.aborted) return;
       const kept = Math.exp(-Math.max(0, now - since) / GLIDE);
@@ -135,18 +167,12 @@ class Fingers {
 
 export function connectTouch(figure: Figure): void {
   const fingers = new Fingers(figure);
-  for (const action of ['down', 'move', 'up', 'cancel'] as const) {
-    onCanvas(figure, `pointer${action}`, (event) => event.pointerType === 'touch' && fingers[action](event));
+  for (const action of ['down', 'move', 'up', 'cancel', 'leave'] as const) {
+    onCanvas(figure, `pointer${action}`, (event) => isFinger(event) && fingers[action](event));
   }
-  onCanvas(figure, 'touchstart', (event) => fingers.claimed && event.cancelable && event.preventDefault());
+  for (const type of ['touchstart', 'touchmove'] as const) {
+    onCanvas(figure, type, (event) => fingers.claimed && event.cancelable && event.preventDefault());
+  }
   // The mouse events that follow a tap would take the focus from a field.
   onCanvas(figure, 'touchend', (event) => event.cancelable && event.preventDefault());
-
-  const coarse = matchMedia('(pointer: coarse)');
-  const resize = () => {
-    figure.playground.setTouch(coarse.matches);
-    figure.surface.wake();
-  };
-  coarse.addEventListener('change', resize, { signal: figure.signal });
-  figure.playground.setTouch(coarse.matches);
 }

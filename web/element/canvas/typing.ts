@@ -40,13 +40,19 @@ export function coverField(figure: Figure): void {
     height: `${field.height}px`,
   });
 
+  // The keyboard may shrink the page. Laid out anew, the playground could lose the field, and with it the number.
+  const { canvas } = figure.surface;
+  Object.assign(canvas.style, { width: `${canvas.clientWidth}px`, height: `${canvas.clientHeight}px` });
+
   const finish = (key: 'Enter' | 'Escape') => {
     Object.assign(input, { onblur: null, onkeydown: null });
     input.remove();
-    if (figure.signal.aborted || !playground.field()) return;
-    playground.key('a', true, false);
-    playground.paste(input.value);
-    playground.key(key, false, false);
+    if (!figure.signal.aborted && playground.field()) {
+      playground.key('a', true, false);
+      playground.paste(input.value);
+      playground.key(key, false, false);
+    }
+    Object.assign(canvas.style, { width: '', height: '' });
     figure.refresh();
   };
   input.onblur = () => finish('Enter');
@@ -54,7 +60,7 @@ export function coverField(figure: Figure): void {
     event.stopPropagation();
     if ((event.key !== 'Enter' && event.key !== 'Escape') || event.isComposing) return;
     finish(event.key);
-    figure.surface.canvas.focus({ preventScroll: true });
+    canvas.focus({ preventScroll: true });
   };
   root.append(input);
   input.focus();

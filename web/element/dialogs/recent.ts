@@ -7,19 +7,7 @@ import { isSlot } from '../page/slots';
 import { listWork } from '../page/storage';
 import { MOST_WORKS, type Work } from '../page/work';
 import { Dialog } from './dialog';
-
-function labelOf(figure: Figure, list: 'presets' | 'algorithms', id: string | undefined): string | undefined {
-  const choices: { id: string; label: string }[] = figure.engine.module.choices()[list];
-  return choices.find((choice) => choice.id === id)?.label;
-}
-
-function nameOf(figure: Figure, { scene, startedFrom }: Work): string {
-  const { say } = figure;
-  const preset = labelOf(figure, 'presets', scene.preset || startedFrom);
-  if (preset) return scene.preset ? preset : say('{}, edited', preset);
-  if (scene.recipe) return say('Generated points');
-  return scene.names?.source || scene.names?.featureNames?.slice(0, 4).join(', ') || say('Your own points');
-}
+import { labelOf, nameOf } from './scene-names';
 
 function factsOf(figure: Figure, { id, points, features, savedAt, fromLink, scene }: Work): string {
   const { say, wording } = figure;

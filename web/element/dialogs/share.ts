@@ -7,7 +7,7 @@ import { codeOf, sharedPage } from '../files/sharing';
 import { siteUrl } from '../lifecycle/assets';
 import { Dialog } from './dialog';
 
-function copyable(figure: Figure, name: string, title: string, action: string, text: string): HTMLElement {
+export function copyable(figure: Figure, name: string, title: string, action: string, text: string): HTMLElement {
   const field = create('textarea', { readOnly: true, rows: 2, value: text, onfocus: () => field.select() });
   const copy = async () => {
     try {
@@ -52,7 +52,7 @@ export async function share(figure: Figure): Promise<void> {
     save.focus();
     return;
   }
-  const frame = `<iframe src="${linkTo(siteUrl('embed.html'), code)}" title="Novikoff" width="100%" height="640" loading="lazy" style="border: 0"></iframe>`;
+  const frame = `<iframe src="${linkTo(siteUrl('embed.html'), code)}" title="Novikoff" width="100%" height="640" loading="lazy" allow="fullscreen" style="border: 0"></iframe>`;
   const { body } = new Dialog(figure, say('Share'), say('Close'));
   body.append(
     copyable(figure, 'link', say('A link that opens on this step'), say('Copy link'), linkTo(sharedPage(figure), code)),

@@ -100,9 +100,9 @@ function saveModel(figure: Figure, extension: string): void {
   figure.notify(remarks.filter(Boolean).join(' '));
 }
 
-async function savePlot(figure: Figure, extension: string): Promise<void> {
+async function saveFigure(figure: Figure, extension: string): Promise<void> {
   const { engine, playground } = figure;
-  const name = `${stemOf(figure)}-plot.${extension}`;
+  const name = `${stemOf(figure)}-${engine.module.figureName(playground)}.${extension}`;
   const file =
     extension === 'svg' ? engine.module.takeSvg(playground) : await pngOf(engine.module.takeDrawing(playground));
   download(name, [file]);
@@ -112,7 +112,7 @@ async function savePlot(figure: Figure, extension: string): Promise<void> {
 export async function exportFile(figure: Figure, item: string): Promise<void> {
   const [what, extension = ''] = item.split('.');
   if (what === 'data') return saveData(figure, extension);
-  if (what === 'plot') return savePlot(figure, extension);
+  if (what === 'figure') return saveFigure(figure, extension);
   if (what === 'table') return saveTable(figure, extension);
   return what === 'model' ? saveModel(figure, extension) : saveScene(figure);
 }

@@ -3,6 +3,7 @@
 import { create } from '../dom';
 import type { Figure } from '../figure';
 import { siteUrl } from '../lifecycle/assets';
+import { fillScreen, leaveScreen } from '../presenting/presenting';
 
 // The reader, the writers and the dialogs are fetched when they are first needed.
 const opening = () => import('../dialogs/open');
@@ -26,6 +27,11 @@ const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
   recent: async (figure) => (await import('../dialogs/recent')).showRecentWork(figure),
   predict: (figure) => pickFile(figure, async (file) => (await import('../dialogs/predict')).predictOn(figure, file)),
   share: async (figure) => (await import('../dialogs/share')).share(figure),
+  scenes: async (figure) => (await import('../dialogs/scene-list')).showSceneList(figure),
+  'scenes.next': (figure) => figure.scenes.turn(1),
+  'scenes.previous': (figure) => figure.scenes.turn(-1),
+  'screen.fill': fillScreen,
+  'screen.leave': leaveScreen,
   lessons: (figure) => location.assign(siteUrl(`lessons/index.html?lang=${figure.language}`)),
   own: () => location.assign(location.pathname + location.search),
   language: (figure) => figure.root.host.setAttribute('lang', figure.language === 'en' ? 'zh' : 'en'),
@@ -42,7 +48,8 @@ export function connectHostRequests(figure: Figure): void {
   const takesFiles = () => playground.showsControl('open');
   const open = (input: File | string) => figure.attempt(async () => (await opening()).openInput(figure, input));
   figure.listen(({ hostRequests }) => {
-    for (const name of hostRequests) runHostRequest(figure, name);
+    // After the other listeners have heard this status, since a request may change the scene.
+    for (const name of hostRequests) queueMicrotask(() => signal.aborted || runHostRequest(figure, name));
   });
 
   const onDrag = (event: Event) => {

@@ -1,4 +1,4 @@
-// Paints the plot's drawing with the 2D canvas. Showing its SVG in an image would need a host's CSP to allow that.
+// Paints the drawing of a plot or a chart with the 2D canvas. Showing its SVG in an image would need a host's CSP to allow that.
 interface Paint {
   colour: string;
   opacity: number;
@@ -11,7 +11,7 @@ interface Box {
   height: number;
 }
 
-/** A shape if it has a path, and otherwise a line of text. See ui/plot/drawing.hpp. */
+/** A shape if it has a path, and otherwise a line of text. See ui/kit/drawing.hpp. */
 interface Item {
   path: string;
   fill: Paint;
@@ -33,8 +33,9 @@ interface Drawing {
   frame: Box;
   background: string;
   font: string;
-  /** The first so many items are clipped to the frame. */
-  framed: number;
+  /** These items are clipped to the frame. */
+  framedFrom: number;
+  framedTo: number;
   items: Item[];
 }
 
@@ -58,7 +59,7 @@ function paint(context: OffscreenCanvasRenderingContext2D, item: Item, font: str
   context.stroke(path);
 }
 
-export function pngOf({ page, frame, background, font, framed, items }: Drawing): Promise<Blob> {
+export function pngOf({ page, frame, background, font, framedFrom, framedTo, items }: Drawing): Promise<Blob> {
   const canvas = new OffscreenCanvas(DENSITY * page.width, DENSITY * page.height);
   const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
   context.scale(DENSITY, DENSITY);
@@ -66,11 +67,12 @@ export function pngOf({ page, frame, background, font, framed, items }: Drawing)
   context.fillStyle = background;
   context.fillRect(page.x, page.y, page.width, page.height);
 
+  for (const item of items.slice(0, framedFrom)) paint(context, item, font);
   context.save();
   context.rect(frame.x, frame.y, frame.width, frame.height);
   context.clip();
-  for (const item of items.slice(0, framed)) paint(context, item, font);
+  for (const item of items.slice(framedFrom, framedTo)) paint(context, item, font);
   context.restore();
-  for (const item of items.slice(framed)) paint(context, item, font);
+  for (const item of items.slice(framedTo)) paint(context, item, font);
   return canvas.convertToBlob();
 }

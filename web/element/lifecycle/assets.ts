@@ -20,3 +20,5 @@ export function asset(path: string): Promise<Uint8Array<ArrayBuffer>> {
   bytes.catch(() => fetched.delete(path));
   return bytes;
 }
+
+export const forgetAsset = (path: string): boolean => fetched.delete(path);

@@ -1,8 +1,9 @@
 // Starts the WebAssembly playground. The code is compiled once; each element has its own memory, which goes with it.
 import createModule, { type MainModule, type Playground } from '#wasm/playground.js';
 import { OutOfMemory, onAbortOf } from '../../shared/memory';
+import { measureText, paintText } from '../canvas/browser-text';
 import { download } from '../files/download';
-import { asset } from './assets';
+import { asset, forgetAsset } from './assets';
 
 export type { Playground };
 
@@ -20,7 +21,11 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 async function instantiate(onAbort: (cause: unknown) => void): Promise<MainModule> {
   const bytes = await asset('playground.wasm');
   compiled ??= WebAssembly.compile(bytes);
-  const code = await compiled;
+  const code = await compiled.catch((error) => {
+    compiled = undefined;
+    forgetAsset('playground.wasm'); // it may have been a proxy's page of error
+    throw error;
+  });
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
       WebAssembly.instantiate(code, imports).then(done, (error) =>
@@ -35,6 +40,8 @@ const host = {
     navigator.clipboard?.writeText(text).catch((error) => console.warn('Novikoff could not copy:', error));
   },
   download: (name: string, text: string) => download(name, [text]),
+  measureText,
+  paintText,
 };
 
 export async function startEngine(): Promise<Engine> {

@@ -1,19 +1,36 @@
 // One run of an element in a page. It starts a figure, keeps it true to the attributes, and frees it on removal.
+
+import { isTooOld } from '../../site/old-browser';
 import { type Preferences, pagePreferences } from '../../site/preferences';
 import { connectAccess } from '../access/index';
 import { ADJUSTMENTS, PARTS, SOURCES } from '../attribute-names';
 import { adjustTo, sceneFor, showParts } from '../attributes';
 import { connectGlyphs } from '../canvas/glyphs';
 import { connectInput } from '../canvas/input';
+import { connectMedia } from '../canvas/media';
+import { connectPrinting } from '../canvas/print';
 import { connectTouch } from '../canvas/touch';
 import { create } from '../dom';
 import { sendEvents } from '../events';
 import { Figure } from '../figure';
 import { connectHostRequests } from '../files/host-requests';
-import { languageOf } from '../language/language';
+import { type Language, languageOf } from '../language/language';
 import { ENGLISH, fetchWording } from '../language/wording';
 import { standAlone } from '../page/standalone';
+import { connectPresenting, followPresentAttribute } from '../presenting/presenting';
 import { startEngine } from './engine';
+import { failureNotice, Unsupported } from './failure';
+
+const CONNECTIONS = [
+  connectInput,
+  connectTouch,
+  connectMedia,
+  connectPrinting,
+  connectPresenting,
+  connectHostRequests,
+  connectAccess,
+  connectGlyphs,
+];
 
 const NO_CHINESE = 'The Chinese text could not be fetched. Check the connection, and try again.';
 
@@ -44,8 +61,10 @@ export class Instance {
   constructor(
     private readonly element: HTMLElement,
     private readonly root: ShadowRoot,
+    private readonly retry: () => void,
     kept?: unknown,
   ) {
+    root.replaceChildren(create('slot')); // the element's children stand in for it until it has started
     this.#wholePage = element.hasAttribute('standalone');
     this.started = this.#start(kept).catch((error) => {
       if (!this.#ended) this.#fail(error);
@@ -66,6 +85,7 @@ export class Instance {
     else if (SOURCES.includes(name)) this.load(figure);
     else if (ADJUSTMENTS.includes(name)) this.#forAuthor(figure, () => adjustTo(element, figure, [name]));
     else if (PARTS.includes(name)) this.#forAuthor(figure, () => showParts(element, figure));
+    else if (name === 'present') followPresentAttribute(figure);
     else if (name === 'theme') this.#applyTheme(figure);
     else this.#switchLanguage(figure);
   }
@@ -80,6 +100,7 @@ export class Instance {
       pending = named instanceof Promise;
       const scene = pending ? await named : named;
       if (load !== this.#loads || this.#ended) return;
+      figure.scenes.giveBack();
       figure.open(scene);
       try {
         adjustTo(this.element, figure);
@@ -93,10 +114,9 @@ export class Instance {
 
   async #start(kept: unknown): Promise<Figure> {
     const { element, root } = this;
+    if (isTooOld()) throw new Unsupported('old');
     const [engine, spoken] = await Promise.all([startEngine(), this.#fetchWording()]);
-    const figure = new Figure(engine, root, () =>
-      this.#fail(new Error(this.#wording.say('It needs WebGL 2, which this browser lacks or has turned off.'))),
-    );
+    const figure = new Figure(engine, root, () => this.#fail(new Unsupported('webGl')));
     this.#missed.clear();
     this.#applyTheme(figure);
     if (this.#wholePage) this.#keepAppearance(figure);
@@ -116,21 +136,21 @@ export class Instance {
     root.replaceChildren(canvas);
     this.#prefersDark.addEventListener('change', () => this.#applyTheme(figure), { signal: figure.signal });
     figure.listen(({ dark }) => canvas.classList.toggle('dark', dark));
-    for (const connect of [connectInput, connectTouch, connectHostRequests, connectAccess, connectGlyphs])
-      connect(figure);
+    for (const connect of CONNECTIONS) connect(figure);
     for (const name of this.#missed) this.attributeChanged(name);
     figure.surface.start();
     if (this.#failure) throw this.#failure;
     sendEvents(figure, element);
     figure.refresh();
+    queueMicrotask(() => element.dispatchEvent(new CustomEvent('start', { detail: figure.state })));
     if (element.autofocus) canvas.focus({ preventScroll: true });
     return figure;
   }
 
   #fail(error: unknown): void {
     this.#failure = error instanceof Error ? error : new Error(String(error));
-    const words = this.#wording.say('Novikoff could not start. {}', this.#failure.message);
-    this.root.replaceChildren(create('p', { className: 'failure', role: 'alert' }, words));
+    this.root.replaceChildren(create('slot'), failureNotice(this.#failure, this.#wantedLanguage, this.retry));
+    this.element.querySelector(':scope > progress')?.remove();
   }
 
   /** A mistake in an attribute is shown in the figure and in the console, and the figure stays as it was. */
@@ -155,7 +175,14 @@ export class Instance {
   #keepAppearance(figure: Figure): void {
     let scale = Number(pagePreferences().get('textScale')) || 1;
     figure.playground.setTextScale(scale);
-    figure.listen(({ dark, textScale }) => {
+    figure.playground.setArrangement(pagePreferences().get('layout') ?? '');
+    let layout: string | undefined;
+    figure.listen(({ dark, textScale, arrangement, pressed }) => {
+      layout ??= arrangement;
+      if (arrangement !== layout && !pressed) {
+        layout = arrangement;
+        keepPreference(figure, 'layout', arrangement);
+      }
       const [resized, switched] = [textScale !== scale, dark !== this.#dark];
       [scale, this.#dark] = [textScale, dark];
       if (resized) keepPreference(figure, 'textScale', String(textScale));
@@ -165,12 +192,15 @@ export class Instance {
     });
   }
 
+  get #wantedLanguage(): Language {
+    return languageOf(this.element, this.#wholePage ? pagePreferences() : undefined);
+  }
+
   /** False if the language cannot be fetched, and the one in use has to stay. */
   async #fetchWording(): Promise<boolean> {
-    const wanted = () => languageOf(this.element, this.#wholePage ? pagePreferences() : undefined);
-    const language = wanted();
+    const language = this.#wantedLanguage;
     const wording = await fetchWording(language).catch(() => undefined);
-    if (language !== wanted()) return this.#fetchWording();
+    if (language !== this.#wantedLanguage) return this.#fetchWording();
     this.#wording = wording ?? this.#wording;
     return wording !== undefined;
   }
@@ -185,6 +215,13 @@ export class Instance {
     if (!this.#wholePage) return;
     document.documentElement.lang = this.#wording.tag;
     document.title = figure.say('Novikoff: the perceptron and the SVM');
-    if (this.element.lang) keepPreference(figure, 'language', figure.language);
+    // A lesson's link names the language. Once that is kept it leaves the address, so that it outlasts no later choice.
+    const address = new URL(location.href);
+    const wasNamed = address.searchParams.has('lang');
+    if (this.element.lang || wasNamed) keepPreference(figure, 'language', figure.language);
+    address.searchParams.delete('lang');
+    if (!wasNamed) return;
+    history.replaceState(history.state, '', address);
+    this.element.lang = figure.language;
   }
 }

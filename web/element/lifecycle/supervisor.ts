@@ -10,6 +10,8 @@ const EMPTY = { ...ENVELOPE, data: { features: 2, x: [], y: [] } };
 /** One with the scene that was salvaged, and one with an empty plot. */
 const MOST_RESTARTS = 2;
 
+const failed = new Set<Supervisor>();
+
 export class Supervisor {
   current: Instance | undefined;
   /** What the last instance had, for the next. */
@@ -33,7 +35,8 @@ export class Supervisor {
   }
 
   async start(): Promise<void> {
-    const instance = new Instance(this.element, this.root, this.kept?.scene);
+    const instance = new Instance(this.element, this.root, Supervisor.#retryAll, this.kept?.scene);
+    failed.delete(this);
     this.current = instance;
     const outcome: unknown = await instance.started.catch((error) => error);
     if (instance !== this.current) return;
@@ -42,13 +45,22 @@ export class Supervisor {
     this.#settle = undefined;
 
     const { figure } = instance;
-    if (!figure) return;
+    if (outcome instanceof Error || !figure) return void failed.add(this);
     if (this.#restarts > 0) figure.notify(figure.say('Memory ran out, so the playground has started again.'));
     await figure.engine.aborted;
     if (instance === this.current && this.#restarts < MOST_RESTARTS) this.#restart(figure);
   }
 
+  /** What kept one figure from starting kept the others too. */
+  static #retryAll(): void {
+    for (const supervisor of [...failed]) {
+      supervisor.stop();
+      supervisor.start();
+    }
+  }
+
   stop(): void {
+    failed.delete(this);
     this.#restarts = 0;
     const figure = this.current?.figure;
     try {

@@ -65,6 +65,13 @@ export class Autosave {
     this.#switchFrom(left);
   }
 
+  /** The same for a scene of a list, so that rehearsing a lecture does not fill the recent work. */
+  beginFromList(open: () => void): void {
+    this.flush();
+    this.begin(open);
+    if (this.#current) this.#current.origin.fromList = true;
+  }
+
   /** Reads a stored work, and gives a function that shows it. Undefined if there is no such work. */
   async fetch(id: string): Promise<(() => void) | undefined> {
     // The lock comes first, so that no other page writes after the reading.

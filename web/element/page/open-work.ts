@@ -4,7 +4,7 @@ import type { Ownership } from './ownership';
 import { writeWork } from './storage';
 import { holdsNothingMade, newId, type Work } from './work';
 
-type Origin = Pick<Work, 'startedFrom' | 'edited' | 'fromLink'>;
+type Origin = Pick<Work, 'startedFrom' | 'edited' | 'fromLink' | 'fromList'>;
 
 export class OpenWork {
   /** As it was last read or written. Undefined until its first save. */
@@ -20,9 +20,9 @@ export class OpenWork {
 
   constructor(
     private readonly ownership: Ownership,
-    { startedFrom, edited, fromLink }: Origin,
+    { startedFrom, edited, fromLink, fromList }: Origin,
   ) {
-    this.origin = { startedFrom, edited, fromLink };
+    this.origin = { startedFrom, edited, fromLink, fromList };
   }
 
   get owned(): boolean {

@@ -1,5 +1,6 @@
 // What only our own page does: it opens the link in its address, or the work that it kept.
 import { decodeScene } from '../../formats/scene/link';
+import { isSceneList } from '../../formats/scene/scene-list';
 import type { Figure } from '../figure';
 import { Autosave, warnOfStorage } from './autosave';
 import { connectStorage, latestOwnWork } from './storage';
@@ -25,15 +26,18 @@ export async function standAlone(figure: Figure, resuming: boolean): Promise<voi
   const autosave = new Autosave(figure, tab);
   figure.autosave = autosave;
   figure.playground.setPage(true, tab.link !== undefined);
+  figure.scenes.load().catch(() => {}); // blocked storage is told of below
   if (resuming) return;
 
   const late = new Promise<never>((_, reject) => setTimeout(reject, LONGEST_WAIT));
   const showWork = await Promise.race([fetchWork(autosave, tab), late]).catch(() => warnOfStorage(figure));
   await figure.attempt(async () => {
-    const linked = !showWork && tab.link !== undefined && (await decodeScene(tab.link));
+    const decoded = tab.link === undefined ? undefined : decodeScene(tab.link);
+    const linked = await (showWork ? decoded?.catch(() => undefined) : decoded);
     if (figure.signal.aborted) return;
-    if (showWork) showWork();
-    else if (linked) autosave.begin(() => figure.open(linked));
+    showWork?.();
+    if (isSceneList(linked)) figure.scenes.borrow(linked, { showFirst: !showWork });
+    else if (linked && !showWork) autosave.begin(() => figure.open(linked));
     figure.playground.forgetHistory();
   });
 }

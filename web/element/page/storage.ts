@@ -2,7 +2,7 @@
 //
 // A work is two entries, ['work', id, stamp] and ['points', id, stamp], so that a step need not write the points again.
 // Every writing of the points has a new stamp, and so no scene can be read with points that are not its own.
-import { createStore, promisifyRequest } from 'idb-keyval';
+import { createStore, get, promisifyRequest, update } from 'idb-keyval';
 import type { FlatPoints } from '../../shared/types';
 import { pagePath } from '../../site/preferences';
 import { isSlot, latestOwnSlot, listSlots, readSlot, removeSlot } from './slots';
@@ -88,6 +88,22 @@ export function removeWork(id: string): Promise<void> {
     erase(entries, id);
     return promisifyRequest(entries.transaction);
   });
+}
+
+/** The key of the user's list of scenes, with its format's version. */
+const SCENE_LIST = ['scenes', 1];
+
+export const readSceneList = <Entry>(): Promise<Entry[] | undefined> => get(SCENE_LIST, store);
+
+/** In one transaction, so that no change by another tab is lost. Gives the list as it then is. */
+export async function changeSceneList<Entry>(changed: (entries: Entry[]) => Entry[]): Promise<Entry[]> {
+  let entries: Entry[] = [];
+  const change = (before: Entry[] = []) => {
+    entries = changed(before);
+    return entries;
+  };
+  await update(SCENE_LIST, change, store);
+  return entries;
 }
 
 /** Opens the database ahead of time: a page that is closing cannot wait for that. */

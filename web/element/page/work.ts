@@ -19,6 +19,8 @@ export interface Work {
   edited: boolean;
   /** It is the scene of a link in the address, so it is not where a new tab starts. */
   fromLink: boolean;
+  /** It was turned to in a list of scenes, which has it too. */
+  fromList?: boolean;
   /** Without its points. */
   scene: Scene;
 }
@@ -29,6 +31,6 @@ export interface WholeWork extends Work {
 
 export const newId = (): string => `${Date.now()}-${Math.random().toString(36).slice(2, 10)}`;
 
-/** A preset or a generator that was only chosen, or an empty plot. */
-export const holdsNothingMade = ({ edited, scene, points }: Work): boolean =>
-  !edited && (Boolean(scene.preset || scene.recipe) || points === 0);
+/** A preset, a generator or a listed scene that was only chosen, or an empty plot. */
+export const holdsNothingMade = ({ edited, scene, points, fromList }: Work): boolean =>
+  !edited && (Boolean(scene.preset || scene.recipe || fromList) || points === 0);

@@ -1,7 +1,7 @@
 // A scene as the code in a link: its JSON, in zlib's format, in base64url. Zlib's checksum catches damage.
 import { NovikoffError } from '../../shared/error';
 import { parseScene } from './scene-file';
-import type { Scene } from './types';
+import type { Scene, SceneList } from './types';
 
 const FRAGMENT = '#scene=';
 /** Browsers take more, but mail and chat programs do not. */
@@ -18,7 +18,7 @@ export function codeIn(link: string): string | undefined {
 }
 
 /** Undefined if the scene is too large for a link. */
-export async function encodeScene(scene: Scene): Promise<string | undefined> {
+export async function encodeScene(scene: Scene | SceneList): Promise<string | undefined> {
   const json = new Blob([JSON.stringify(scene)]);
   if (json.size > MOST_INFLATED_BYTES) return undefined;
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();

@@ -53,3 +53,15 @@ export function contentsOf(scene: unknown): Omit<Scene, 'format' | 'version'> {
   }
   return contents;
 }
+
+/** A copy with nothing of the caller's code in it, and its lists of numbers in the form that the module reads. */
+export function forModule(value: unknown): unknown {
+  const isNumbers = (field: unknown): field is number[] =>
+    Array.isArray(field) && field.every((item) => typeof item === 'number');
+  try {
+    const json = JSON.stringify(value, (_, field) => (field === Number.POSITIVE_INFINITY ? 'Infinity' : field));
+    return JSON.parse(json, (_, field) => (isNumbers(field) ? Float64Array.from(field) : field));
+  } catch {
+    throw new NovikoffError('data', 'A scene and its settings must be plain JSON values.');
+  }
+}

@@ -58,3 +58,10 @@ export interface Scene {
   position?: Position;
   view?: View;
 }
+
+/** Scenes in order, as for a lecture. */
+export interface SceneList {
+  format: 'novikoff-scene-list';
+  version: number;
+  scenes: { title: string; scene: Scene }[];
+}

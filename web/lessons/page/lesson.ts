@@ -1,7 +1,7 @@
 // The script of the lessons and their contents page.
 import { WORDS } from '../../site/words';
 import { LESSONS } from '../figures';
-import { checkChallenge } from './challenge';
+import { challengeChecker } from './challenge';
 import { preferences, solvedLessons } from './memory';
 import { connectStage } from './stage';
 
@@ -19,5 +19,5 @@ addEventListener('pageshow', () => {
 
 for (const stage of document.querySelectorAll<HTMLElement>('.stage')) {
   const lesson = LESSONS.find((each) => each === stage.dataset.challenge);
-  connectStage(stage, (attempt) => lesson && checkChallenge(stage, lesson, attempt, WORDS[language]));
+  connectStage(stage, lesson && challengeChecker(stage, lesson, WORDS[language]));
 }

@@ -40,9 +40,17 @@ void draw_details(const Context& ui) {
     options.push_back(tab.option);
   }
 
-  const Card card("details", {0, modelled ? std::max(240.0F, ImGui::GetContentRegionAvail().y) : 0});
+  // A table scrolls by itself, so it can make do with a few rows.
+  const float least = shown[chosen]->detail == Detail::steps ? ImGui::GetFrameHeight() + 104 : 300;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 8});
+  const Card card("details", {0, modelled ? std::max(least, ImGui::GetContentRegionAvail().y) : 0});
+  ImGui::PopStyleVar();
+  keyboard::group("Tabs");
   if (tabs("tab", options, chosen)) ui.screen.panels.detail = shown[chosen]->detail;
-  if (shown[chosen]->detail == Detail::predict) draw_hold_out(ui);
+  if (shown[chosen]->detail == Detail::predict) {
+    ui.has_model() ? draw_accuracies(*ui.run()) : ImGui::Dummy({0, 35});
+    draw_hold_out(ui);
+  }
   if (ui.solving()) note("Solving…", "details.held");
   if (!ui.has_model()) return;
   ImGui::BeginChild(std::string(options[chosen].id).c_str());

@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "core/learn/online/dual_trainer.hpp"
+#include "ui/exports.hpp"
 #include "ui/kit/table.hpp"
+#include "ui/paint/pen.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -20,7 +22,7 @@ void draw_numbers(const Context& ui, std::optional<std::size_t> in_use) {
   for (std::size_t j = 0; j < size; ++j) table.columns.emplace_back(ui.named("x", j));
   ui.select(table.draw([&](std::size_t i) {
     cell(ui.named("x", i), palette().muted);
-    for (std::size_t j = 0; j < size; ++j) cell(number(entry(ui, i, j), size > 4 ? 3 : 4));
+    for (std::size_t j = 0; j < size; ++j) cell(number(entry(ui, i, j)));
   }));
 }
 
@@ -35,20 +37,19 @@ void draw_heat_map(const Context& ui, std::optional<std::size_t> in_use) {
   const float side = std::min(ImGui::GetContentRegionAvail().x - 130, 190.0F);
   const float pitch = side / static_cast<float>(cells);
   const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(2, 2);
-  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const Pen pen;
   for (std::size_t i = 0; i < cells; ++i) {
     for (std::size_t j = 0; j < cells && largest > 0 && std::isfinite(largest); ++j) {
       const double share = std::clamp(entry(ui, point(i), point(j)) / largest, -1.0, 1.0);
       const ImVec2 corner = at + ImVec2(static_cast<float>(j), static_cast<float>(i)) * pitch;
-      list.AddRectFilled(corner, corner + ImVec2(pitch, pitch),
-                         faded(share > 0 ? palette().geometry : palette().bad, static_cast<float>(std::abs(share))));
+      pen.patch(corner, corner + ImVec2(pitch, pitch),
+                faded(share > 0 ? palette().geometry : palette().bad, static_cast<float>(std::abs(share))));
     }
   }
-  list.AddRect(at, at + ImVec2(side, side), palette().border);
+  pen.box(at, at + ImVec2(side, side), 0, 0, {palette().border, 1});
   if (in_use) {
     const float top = at.y + side * static_cast<float>(*in_use) / static_cast<float>(size);
-    list.AddRect({at.x - 1, top - 1}, {at.x + side + 1, top + side / static_cast<float>(size) + 1}, palette().text, 0,
-                 0, 1.5F);
+    pen.box({at.x - 1, top - 1}, {at.x + side + 1, top + side / static_cast<float>(size) + 1}, 0, 0, {palette().text});
   }
   ImGui::Dummy({side + 4, side + 4});
   probe::record("gram.map", in_use ? ui.named("x", *in_use) : "");
@@ -101,7 +102,8 @@ void draw_gram_tab(const Context& ui, const Run& run) {
   if (ui.train().size() <= most_as_numbers) {
     draw_numbers(ui, in_use);
   } else {
-    draw_heat_map(ui, in_use);
+    export_menu(ui, "gram.save", "gram");
+    draw_figure(ui, "gram", [&] { draw_heat_map(ui, in_use); });
   }
   if (ui.training().kernel.linear()) draw_costs(ui);
 }

@@ -35,6 +35,9 @@ void draw_conditions(const Context& ui, const Run& run) {
   const KktReport& kkt = *run.metrics().kkt;
   const bool hard = !ui.training().has_soft_margin();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 3});
+  const bool optimal = kkt.stationary && kkt.balanced && kkt.box == 0 && kkt.feasible && kkt.complementary;
+  paragraph("kkt.verdict", optimal ? "Every condition holds." : "Not every condition holds yet.",
+            optimal ? palette().good : palette().bad, Font::bold);
   if (run.model().plane()) {
     draw_condition("kkt.stationarity", "w = Σαyx", kkt.stationarity, kkt.stationary,
                    "Stationarity in w. The residual is ‖w − Σαyx‖.");
@@ -68,9 +71,9 @@ void draw_kkt_tab(const Context& ui, const Run& run) {
     const Role role = run.metrics().kkt->roles[i];
     point_cell(ui.analysis().scene_index(i), label);
     const bool on_margin = role == Role::support || role == Role::touching;
-    cell(apart_from(ui.training().penalty_in_use(), run.model().alpha(i), 3));
+    cell(apart_from(ui.training().penalty_in_use(), run.model().alpha(i)));
     cell(on_margin ? number(label * score) : apart_from(1, label * score));
-    if (soft) cell(number(on_margin ? 0 : slack_of(label, score), 3));
+    if (soft) cell(number(on_margin ? 0 : slack_of(label, score)));
     cell(role_name(role), role == Role::violating ? palette().bad : palette().muted);
   }));
 }

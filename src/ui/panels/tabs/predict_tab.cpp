@@ -1,6 +1,8 @@
 #include "ui/kit/table.hpp"
+#include "ui/names.hpp"
 #include "ui/panels/arithmetic.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/plot/placing.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -10,15 +12,30 @@ void draw_prediction(const Context& ui, const Model& model, const std::string& n
   const std::string working = std::isnan(score)
                                   ? phrase("the kernel overflows here")
                                   : phrase("f = {} → {}", score_sum(ui, model, x, score), label_text(sign(score)));
-  fact(name, label, phrase("{}:  {}", tuple(x, 6), working),
+  fact(name, label, phrase("{}:  {}", tuple(x), working),
        model.dual()
            ? "f(x) = ΣαyK(xᵢ, x) + b, over the points with α > 0. The prediction is its sign, with sign(0) = +1."
            : "f(x) = w·x + b. The prediction is its sign, with sign(0) = +1.",
        28);
 }
 
+/// What a click with the Predict tool does, and a drag of the latest point placed.
+void offer_queries_to_keyboard(const Context& ui) {
+  if (!keyboard::listing()) return;
+  std::vector<Vector> queries = ui.scene().queries;
+  const std::size_t features = ui.scene().data->features();
+  bool changed = keyboard::button("predict.add", "Add a point to predict");
+  if (changed) queries.push_back(free_place(*ui.scene().data, ui.screen.plot().view));
+  for (std::size_t j = 0; j < features && !queries.empty(); ++j) {
+    const std::string label = phrase("{}, {}", indexed("q", queries.size() - 1), feature_symbol(j));
+    changed = keyboard_number(widget_name("predict.x{}", j + 1), label, queries.back()[j]) || changed;
+  }
+  if (changed) ui.send(edit::SetQueries{queries});
+}
+
 void draw_query_buttons(const Context& ui, bool placeable) {
   if (!ui.permits(edit::SetQueries{})) return;
+  if (placeable) offer_queries_to_keyboard(ui);
   const bool placing = ui.screen.editing.tool == Tool::predict;
   if (placeable && button("predict.place", with_icon(icon::predict, "Place points"), "Then click on the plot",
                           placing ? Look::chosen : Look::plain)) {
@@ -64,17 +81,16 @@ void draw_accuracy(std::string_view name, Text title, const Confusion& confusion
          "The share of points whose label is sign(f)");
 }
 
+}  // namespace
+
 void draw_accuracies(const Run& run) {
   draw_accuracy("accuracy.train", "training accuracy", run.metrics().confusion);
   const auto test = run.test_confusion();
   if (test) {
-    same_line_if_fits(150, 20);
+    ImGui::SameLine(0, 20);
     draw_accuracy("accuracy.test", "test accuracy", *test);
   }
-  draw_confusion(test.value_or(run.metrics().confusion), test ? "test set" : "training set");
 }
-
-}  // namespace
 
 void draw_hold_out(const Context& ui) {
   if (!ui.shows(Part::holdout)) return;
@@ -91,7 +107,8 @@ void draw_hold_out(const Context& ui) {
 void draw_predict_tab(const Context& ui, const Run& run) {
   draw_queries(ui, run.model());
   ImGui::Separator();
-  draw_accuracies(run);
+  const auto test = run.test_confusion();
+  draw_confusion(test.value_or(run.metrics().confusion), test ? "test set" : "training set");
 }
 
 }  // namespace novikoff::ui

@@ -43,14 +43,15 @@ void draw_support_tab(const Context& ui, const Run& run) {
     return;
   }
   const auto plane = model.plane();
+  const std::string vectors = counted(support.size(), "{} support vector", "{} support vectors");
+  paragraph("support.answer", phrase("{}: {}", vectors, model_text(model)), palette().text, Font::bold);
   if (alpha_overflows(run)) {
     note_alpha_overflow();
   } else if (plane) {
     fact("support.w", "w", weight_sum(ui, model), "w = Σαyx", 24);
   }
   draw_bias(ui, model);
-  const double length = plane ? norm(plane->w) : std::sqrt(run.metrics().kkt->square_norm);
-  fact("support.margin", "Margin", phrase("1/‖w‖ = {}", 1 / length),
+  fact("support.margin", "Margin", phrase("1/‖w‖ = {}", band_margin(run)),
        "The distance from the boundary to each edge of the band", 24);
   if (ui.permits(edit::KeepPoints{})) draw_keep_button(ui, run);
 

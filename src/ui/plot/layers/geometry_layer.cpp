@@ -28,10 +28,11 @@ void draw_radius(const Canvas& canvas, const Radius& radius) {
     for (const double x : {farthest.x, -farthest.x}) canvas.paint.segment({x, -26}, {x, 26}, stroke);
   } else {
     canvas.paint.circle({}, farthest.length(), stroke);
-    canvas.paint.segment({}, farthest, {faded(stroke.colour, 0.6F), 1.2F});
+    canvas.paint.segment({}, farthest, {faded(stroke.colour, 0.6F), 1.2F, 2});
   }
   canvas.legend.add("radius", Sample::line, stroke,
-                    bias ? phrase("R = √({}² + 1)", farthest.length()) : phrase("R = {}", radius.length),
+                    bias ? phrase("‖x‖ = {}, so R = ‖(x, 1)‖ = {}", farthest.length(), radius.length)
+                         : phrase("R = {}", radius.length),
                     bias
                         ? "The circle passes through the farthest point. R is that point's length once a 1 is appended "
                           "for the bias: R² = ‖x‖² + 1."
@@ -85,12 +86,17 @@ bool shows_gamma(const Context& ui) {
          (ui.screen.plot().layers.gamma || ui.screen.panels.laboratory);
 }
 
+bool shows_radius(const Context& ui) {
+  return ui.analysis().separation().bound && ui.learner().theorem == Theorem::novikoff &&
+         ui.screen.plot().layers.radius;
+}
+
 void draw_bound_geometry(const Canvas& canvas) {
   const Context& ui = canvas.ui;
   const auto& bound = ui.analysis().separation().bound;
   if (!bound || ui.learner().theorem != Theorem::novikoff) return;
   const bool in_own_space = ui.training().kernel_in_use().linear() && canvas.picture.whole();
-  if (ui.screen.plot().layers.radius && in_own_space && canvas.view.scales() != Scales::separate) {
+  if (shows_radius(ui) && in_own_space && canvas.view.scales() != Scales::separate) {
     draw_radius(canvas, bound->radius);
   }
   if (!shows_gamma(ui)) return;

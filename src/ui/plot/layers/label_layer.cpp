@@ -6,26 +6,39 @@ namespace {
 constexpr std::size_t most_named = 12;
 constexpr std::size_t most_labelled_queries = 30;
 
-void name_points(const Canvas& canvas, float away) {
-  const std::span<const Place> places = canvas.picture.places();
-  if (canvas.ui.scene().data->size() > most_named) return;
-  const ImVec2 half = ImVec2(1, 1) * canvas.marker_radius();
-  for (const Place place : places) {
-    canvas.labels.reserve(canvas.view.to_screen(place) - half, canvas.view.to_screen(place) + half);
-  }
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    const ImVec2 side(1, canvas.picture.kind() == Picture::Kind::line && places[i].y < 0 ? 1 : -1);
-    canvas.labels.beside(canvas.view.to_screen(places[i]), away + 2, side, indexed("x", i), palette().text, Font::body);
+/// The point that fixes R, where that is to be said.
+std::optional<std::size_t> farthest_point(const Context& ui) {
+  if ((!shows_gamma(ui) && !shows_radius(ui)) || ui.training().kernel_in_use().type == KernelType::rbf)
+    return std::nullopt;
+  return ui.analysis().scene_index(ui.analysis().separation().bound->radius.farthest);
+}
+
+/// `i` counts among the scene's points, here and in the label's name.
+void label_point(const Canvas& canvas, const char* kind, std::size_t i, ImVec2 side, Text words, Colour colour,
+                 Font face) {
+  const Place place = canvas.picture.place_of(i);
+  if (!canvas.view.shows(place)) return;
+  if (canvas.picture.kind() == Picture::Kind::line && place.y < 0) side.y = -side.y;
+  canvas.labels.beside(widget_name("{}.{}", kind, std::to_string(i)), canvas.view.to_screen(place),
+                       canvas.marker_radius() * 1.35F + 6, side, words, colour, face);
+}
+
+void name_points(const Canvas& canvas) {
+  const std::optional<std::size_t> farthest = farthest_point(canvas.ui);
+  if (farthest)
+    label_point(canvas, "name", *farthest, {1, -1}, phrase("{} fixes R", indexed("x", *farthest)), palette().geometry,
+                Font::body);
+  const std::size_t size = canvas.ui.scene().data->size();
+  for (std::size_t i = 0; i < size && size <= most_named; ++i) {
+    if (i != farthest) label_point(canvas, "name", i, {1, -1}, indexed("x", i), palette().text, Font::body);
   }
 }
 
-void label_alphas(const Canvas& canvas, const Model& model, float away) {
+void label_alphas(const Canvas& canvas, const Model& model) {
   if (!model.dual() || model.support().size() > most_alpha_labels) return;
   for (const std::size_t i : model.support()) {
-    const std::string words = phrase("α = {}", number(model.alpha(i), 3));
-    if (!canvas.view.shows(canvas.place(i))) continue;
-    if (!canvas.labels.beside(canvas.view.to_screen(canvas.place(i)), away, {1, 1}, words, palette().text)) continue;
-    probe::record_area(widget_name("plot.alpha.{}", std::to_string(i)), words, canvas.view.min(), canvas.view.max());
+    label_point(canvas, "alpha", canvas.ui.analysis().scene_index(i), {1, 1},
+                phrase("{} = {}", canvas.ui.named("α", i), model.alpha(i)), palette().text, Font::small);
   }
 }
 
@@ -41,22 +54,29 @@ void draw_queries(const Canvas& canvas) {
     canvas.legend.add("query", Legend::Sample::diamond, {palette().text}, "to predict");
     if (queries.size() > most_labelled_queries) continue;
     const std::string name = indexed("q", q);
-    canvas.labels.beside(at, 8, {1, -1}, std::isnan(score) ? name : phrase("{} → {}", name, label_text(sign(score))),
-                         palette().text);
+    canvas.labels.beside(widget_name("query.{}", q), at, 13, {1, -1},
+                         std::isnan(score) ? name : phrase("{} → {}", name, label_text(sign(score))), palette().text);
   }
 }
 
 }  // namespace
 
+Labels labels_for(const Context& ui, const Picture& picture) {
+  const View& view = ui.screen.plot().view;
+  const bool crowd = picture.places().size() > Scatter::most_smooth;
+  std::vector<ImVec2> markers;
+  const auto add = [&](Place place) {
+    if (view.shows(place)) markers.push_back(view.to_screen(place));
+  };
+  if (!crowd) std::ranges::for_each(picture.places(), add);
+  for (const Vector& query : ui.scene().queries) add(picture.place_of(query));
+  return {view, std::move(markers), marker_radius_of(ui), crowd};
+}
+
 void draw_point_labels(const Canvas& canvas) {
-  const Context& ui = canvas.ui;
-  const float away = canvas.marker_radius() + 7;
-  name_points(canvas, away);
+  name_points(canvas);
   draw_queries(canvas);
-  if (ui.has_model()) label_alphas(canvas, ui.run()->model(), away);
-  if (!shows_gamma(ui) || ui.training().kernel_in_use().type == KernelType::rbf) return;
-  const Place farthest = canvas.place(ui.analysis().separation().bound->radius.farthest);
-  canvas.labels.beside(canvas.view.to_screen(farthest), away + 2, {-1, 1}, "fixes R", palette().geometry);
+  if (canvas.ui.has_model()) label_alphas(canvas, canvas.ui.run()->model());
 }
 
 }  // namespace novikoff::ui

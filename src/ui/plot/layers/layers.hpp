@@ -11,7 +11,17 @@
 namespace novikoff::ui {
 
 /// Beyond this many support vectors, α is shown by discs and not in words.
-inline constexpr std::size_t most_alpha_labels = 14;
+inline constexpr std::size_t most_alpha_labels = 10;
+
+/// Beyond this many of one mark, such as a ring or a slack's bar, they would bury the boundary, and are thinned out.
+inline constexpr std::size_t most_marks = 40;
+
+/// Markers shrink as they get many for the plot's area.
+inline float marker_radius_of(const Context& ui) {
+  const ImVec2 size = ui.screen.plot().view.max() - ui.screen.plot().view.min();
+  const float crowding = std::clamp(300'000 / (size.x * size.y), 1.0F, 1.8F);
+  return std::clamp(26 / std::pow(crowding * static_cast<float>(ui.scene().data->size() + 1), 0.34F), 2.0F, 8.0F);
+}
 
 struct Canvas {
   const Context& ui;
@@ -21,15 +31,13 @@ struct Canvas {
   const Painter& paint;
   Labels& labels;
   Legend& legend;
-  std::string& caption;  ///< written across the top, over everything else
+  std::string& caption;  ///< written above the frame
+  float arrived;         ///< how far the latest update has been shown, from 0 to 1
 
   [[nodiscard]] Place place(std::size_t train_index) const {
     return picture.place_of(ui.analysis().scene_index(train_index));
   }
-  /// Markers shrink as they get many.
-  [[nodiscard]] float marker_radius() const {
-    return std::clamp(26 / std::pow(static_cast<float>(ui.scene().data->size() + 1), 0.34F), 2.0F, 8.0F);
-  }
+  [[nodiscard]] float marker_radius() const { return marker_radius_of(ui); }
 };
 
 /// What is drawn of the two classes' convex hulls, kept until the points change.
@@ -49,13 +57,15 @@ void draw_comparisons(const Canvas& canvas);
 void draw_points(const Canvas& canvas, Scatter& scatter);
 /// Over the points: where the hulls meet or come closest.
 void draw_hull_points(const Canvas& canvas, Hulls& hulls);
-/// The axes' names and numbers, and the caption.
-void draw_axis_labels(const Canvas& canvas);
+void draw_tick_labels(const Canvas& canvas);
+Labels labels_for(const Context& ui, const Picture& picture);
 void draw_point_labels(const Canvas& canvas);
 
 /// An arrow of fixed length along w, from the line, so far along its visible part.
 void draw_normal(const Canvas& canvas, const Plane& plane, double along, const char* name, Colour colour);
 /// Whether u, and the points that fix γ and R, are shown.
 bool shows_gamma(const Context& ui);
+/// Whether the circle of R is wanted, and so the origin too.
+bool shows_radius(const Context& ui);
 
 }  // namespace novikoff::ui

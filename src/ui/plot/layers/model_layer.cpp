@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/geometry/lines.hpp"
+#include "ui/largest.hpp"
 #include "ui/plot/layers/layers.hpp"
 
 namespace novikoff::ui {
@@ -10,7 +11,6 @@ using Sample = Legend::Sample;
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr float shade_opacity = 0.1F;
-constexpr std::size_t most_slacks = 500;
 
 Stroke boundary_stroke() { return {palette().text, 2.5F}; }
 
@@ -20,27 +20,33 @@ void draw_slacks(const Canvas& canvas) {
   if (!canvas.ui.training().has_soft_margin()) return;
   const StepMetrics& metrics = canvas.ui.run()->metrics();
   const std::optional<Plane> plane = canvas.picture.boundary();
-  const Stroke stroke{palette().bad, plane ? 1.5F : 3};
+  const Stroke stroke{faded(palette().bad, 0.7F), plane ? 1.3F : 2};
   const double tolerance = canvas.ui.training().smo.tolerance;
   const Dataset& train = canvas.ui.train();
-  std::size_t drawn = 0;
-  for (std::size_t i = 0; i < metrics.scores.size() && drawn < most_slacks; ++i) {
-    const int label = train.label(i);
-    const double slack = slack_of(label, metrics.scores[i]);
+  Indices points;
+  Vector slacks;
+  for (std::size_t i = 0; i < metrics.scores.size(); ++i) {
+    const double slack = slack_of(train.label(i), metrics.scores[i]);
     if (slack <= tolerance) continue;
-    const Place from = canvas.place(i);
+    points.push_back(i);
+    slacks.push_back(slack);
+  }
+  if (points.empty()) return;
+  for (const std::size_t k : largest_of(slacks, most_marks)) {
+    const Place from = canvas.place(points[k]);
     if (plane) {
-      canvas.paint.segment(from, Place::of(foot_on(*plane, from.vector(), label)), stroke);
+      canvas.paint.segment(from, Place::of(foot_on(*plane, from.vector(), train.label(points[k]))), stroke);
     } else {
       const Place foot = from + Place{0, canvas.marker_radius() + 5} * canvas.view.pixel();
-      canvas.paint.segment(foot, foot + Place{0, 30 * slack} * canvas.view.pixel(), stroke);
+      canvas.paint.segment(
+          foot, foot + Place{0, (points.size() > most_marks ? 8 : 20) * slacks[k]} * canvas.view.pixel(), stroke);
     }
-    ++drawn;
   }
-  if (drawn == 0) return;
-  canvas.legend.add("slack", Sample::line, stroke, drawn < most_slacks ? "slack" : "slack (first 500)",
-                    plane ? "From a point to its own edge of the band. Its length is ξ/‖w‖, with ξ = 1 − y·f(x)."
-                          : "The bar's height is in proportion to ξ = 1 − y·f(x).");
+  canvas.legend.add(
+      "slack", Sample::line, stroke,
+      points.size() > most_marks ? phrase("slack (the {} largest of {})", most_marks, points.size()) : phrase("slack"),
+      plane ? "From a point to its own edge of the band. Its length is ξ/‖w‖, with ξ = 1 − y·f(x)."
+            : "The bar's height is in proportion to ξ = 1 − y·f(x).");
 }
 
 void draw_band(const Canvas& canvas, const Plane& plane) {
@@ -80,12 +86,33 @@ bool all_but_flat(const Context& ui) {
   return most - least < 1e-4 * std::abs(ui.run()->model().bias());
 }
 
+/// The plane part of the way through the latest update: ŵ + t·ηyx̂, for a perceptron.
+Plane on_its_way(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
+  if (canvas.arrived == 1 || !canvas.picture.whole() || now.kept || !now.before.plane()) return plane;
+  const Plane before = Picture::flattened(*now.before.plane());
+  const double share = canvas.arrived;
+  return {{std::lerp(before.w[0], plane.w[0], share), std::lerp(before.w[1], plane.w[1], share)},
+          std::lerp(before.b, plane.b, share)};
+}
+
+/// While the boundary moves, a line ties it to the point that pulls it.
+void draw_pull(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
+  const auto* visit = std::get_if<Visit>(&now.step);
+  if (canvas.arrived == 1 || visit == nullptr || !canvas.picture.whole()) return;
+  const Place point = canvas.place(visit->point);
+  const Colour colour = faded(palette().accent, std::min(1.0F, 4 * (1 - canvas.arrived)));
+  canvas.paint.segment(Place::of(foot_on(plane, point.vector())), point, {colour, 3});
+  probe::record_area("plot.pull", {}, canvas.view.min(), canvas.view.max());
+}
+
 void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   const bool flat = norm(plane.w) == 0;
   if (!flat || plane.b != 0) draw_sides(canvas, plane);
   if (canvas.picture.whole()) draw_earlier_planes(canvas, now);
   if (flat) {
-    canvas.caption = phrase("w = 0, so there is no line: every point scores b = {}", plane.b);
+    canvas.caption = canvas.ui.before_first_step()
+                         ? phrase("No boundary yet")
+                         : phrase("w = 0, so there is no line: every point scores b = {}", plane.b);
     return;
   }
   if (!canvas.paint.crossing(plane) && all_but_flat(canvas.ui)) {
@@ -93,20 +120,34 @@ void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
     return;
   }
   if (canvas.ui.learner().maximises_margin) draw_band(canvas, plane);
-  if (!canvas.paint.crossing(plane)) canvas.caption = phrase("The boundary is outside this view");
+  if (!canvas.paint.crossing(plane) && canvas.arrived == 1)
+    canvas.caption = phrase("The boundary is outside this view");
   canvas.paint.line(plane, boundary_stroke());
+  draw_pull(canvas, now, plane);
   draw_normal(canvas, plane, 0.3, "w", palette().text);
   canvas.legend.add("boundary", Sample::line, boundary_stroke(), "w·x + b = 0",
                     "The boundary. The arrow shows the direction of w, its normal, which points to the +1 side.");
 }
 
+/// An SVM's scores are measured against its margin of 1. A perceptron's have no scale but their own.
+double typical_score(const Context& ui) {
+  if (ui.learner().maximises_margin) return 1;
+  const Vector& scores = ui.run()->metrics().scores;
+  double mean = 0;
+  for (const double score : scores) mean += std::abs(score) / static_cast<double>(scores.size());
+  return mean > 0 && std::isfinite(mean) ? mean : 1;
+}
+
 void draw_curved(const Canvas& canvas, const Model& model, Regions& regions) {
   if (model.support().empty()) {
-    canvas.caption = phrase("α = 0, so there is no boundary: every point scores b = {}", model.bias());
+    canvas.caption = phrase("No boundary yet");
     return;
   }
   if (!regions.update(model, canvas.view)) canvas.ui.screen.unfinished = true;
-  if (canvas.ui.screen.plot().layers.shading) regions.shade(canvas.pen, shade_opacity);
+  if (canvas.ui.screen.plot().layers.shading) {
+    regions.shade(canvas.pen, typical_score(canvas.ui));
+    canvas.legend.add("shade", Sample::area, {faded(palette().positive, 0.3F)}, "deeper as |f| grows");
+  }
   canvas.legend.add("boundary", Sample::line, boundary_stroke(), "f(x) = 0", "The boundary.");
   if (canvas.ui.learner().maximises_margin) {
     for (const int label : {1, -1}) regions.contour(canvas.pen, label, {palette().of_class(label), 1.3F});
@@ -167,7 +208,8 @@ void draw_model(const Canvas& canvas, Regions& regions) {
     if (boundary) draw_outdated_plane(canvas, *boundary);
     if (ui.scene().data->empty() && canvas.picture.whole()) canvas.caption = phrase("Click to add a point");
   } else if (boundary) {
-    draw_plane(canvas, ui.run()->metrics().snapshot, *boundary);
+    const Snapshot& now = ui.run()->metrics().snapshot;
+    draw_plane(canvas, now, on_its_way(canvas, now, *boundary));
   } else if (canvas.picture.whole()) {
     draw_curved(canvas, ui.run()->model(), regions);
   }

@@ -12,25 +12,29 @@ auto where(const Canvas& canvas, auto test) {
   return std::views::iota(std::size_t{0}, canvas.ui.train().size()) | std::views::filter(test);
 }
 
-/// Rings some training points, and names the ring in the legend if there are any. In a crowd, rings
-/// that would overlap are left out.
-void ring(const Canvas& canvas, std::string_view name, const Stroke& stroke, Text label, Text help, auto points,
+/// Rings some training points, and names the ring in the legend if there are any. Many rings would bury the boundary,
+/// so they are then spread out, and the legend says how many are drawn.
+void ring(const Canvas& canvas, std::string_view name, Stroke stroke, Text label, Text help, auto points,
           float widened = 0) {
   const Analysis& analysis = canvas.ui.analysis();
   const std::span<const Place> places = canvas.picture.places();
-  const std::size_t size = canvas.ui.train().size();
+  const Indices all(std::from_range, points);
+  if (all.empty()) return;
   const float radius = canvas.marker_radius() * 1.35F + 3 + widened;
-  const bool smooth = size <= Scatter::most_smooth;
-  Occupancy free(canvas.view, smooth ? 2 : 3 * radius);
-  bool any = false;
-  for (const std::size_t i : points) {
-    any = true;
+  const bool many = all.size() > most_marks;
+  if (many) stroke = {faded(stroke.colour, 0.65F), 1, stroke.dash};
+  Occupancy free(canvas.view, many ? 5 * radius : 2);
+  Indices spread;
+  for (const std::size_t i : all) {
     const std::size_t k = analysis.scene_index(i);
-    if (k >= places.size() || !free.claim(places[k])) continue;
-    const ImVec2 at = canvas.view.to_screen(places[k]);
-    smooth || stroke.dash > 0 ? canvas.pen.ring(at, radius, stroke) : canvas.pen.plain_ring(at, radius, stroke);
+    if (k < places.size() && free.claim(places[k])) spread.push_back(k);
   }
-  if (any) canvas.legend.add(name, Sample::ring, stroke, label, help);
+  const std::size_t drawn = std::min(spread.size(), 2 * most_marks);
+  for (std::size_t r = 0; r < drawn; ++r)
+    canvas.pen.ring(canvas.view.to_screen(places[spread[r * spread.size() / drawn]]), radius, stroke);
+  canvas.legend.add(
+      name, Sample::ring, stroke,
+      many && drawn < all.size() ? phrase("{} ({} of {} ringed)", label, drawn, all.size()) : label.string(), help);
 }
 
 void draw_rings(const Canvas& canvas, const StepMetrics& metrics) {
@@ -38,10 +42,8 @@ void draw_rings(const Canvas& canvas, const StepMetrics& metrics) {
   const float width = canvas.marker_radius() > 4 ? 2 : 1;
   // For an SVM the boundary tells which points are wrong, where it can be drawn.
   const bool unseen = !canvas.picture.whole() && !canvas.picture.boundary() && metrics.snapshot.progress.steps > 0;
-  // At the start every point is wrong, and a crowd of rings would only hide the classes.
-  const bool all_of_many =
-      metrics.fit.errors == train.size() && train.size() > 30 && metrics.snapshot.progress.steps == 0;
-  if ((!metrics.kkt || unseen) && metrics.fit.errors > 0 && !all_of_many) {
+  // With w = 0 every point is wrong, and rings on them all would only hide the classes.
+  if ((!metrics.kkt || unseen) && metrics.fit.errors > 0 && !canvas.ui.before_first_step()) {
     ring(canvas, "wrong", {palette().bad, width}, "wrong now", "y·f(x) ≤ 0 with the present weights.",
          where(canvas, [&](std::size_t i) { return is_mistake(train.label(i), metrics.scores[i]); }),
          metrics.kkt ? 3 : 0);
@@ -56,8 +58,8 @@ void draw_rings(const Canvas& canvas, const StepMetrics& metrics) {
 
 void draw_spotlight(const Canvas& canvas, const Snapshot& now) {
   const auto spot = [&](std::size_t i, Text label) {
-    const float radius = canvas.marker_radius() * 1.35F + 9;
-    const Stroke stroke{faded(palette().accent, 0.55F), 6};
+    const float radius = canvas.marker_radius() * 1.35F + 7 + 14 * (1 - canvas.arrived);
+    const Stroke stroke{faded(palette().accent, 0.55F), 5};
     canvas.paint.ring(canvas.place(i), radius, stroke);
     canvas.legend.add("current", Sample::ring, stroke, label);
   };
@@ -75,13 +77,18 @@ void draw_spotlight(const Canvas& canvas, const Snapshot& now) {
 
 /// Too many to label: a disc whose area is in proportion to α.
 void draw_alpha_discs(const Canvas& canvas, const Model& model) {
-  if (model.support().size() <= most_alpha_labels || model.support().size() > Scatter::most_smooth) return;
+  const Indices& support = model.support();
+  if (support.size() <= most_alpha_labels) return;
+  if (support.size() > most_marks) {
+    canvas.legend.add("alpha", Sample::disc, {faded(palette().text, 0.08F)}, "too many to show α",
+                      "The tabs list each point's α.");
+    return;
+  }
   double largest = 0;
-  for (const std::size_t i : model.support()) largest = std::max(largest, model.alpha(i));
-  const Colour colour = faded(palette().text, 0.13F);
-  for (const std::size_t i : model.support()) {
-    const auto radius = static_cast<float>(std::sqrt(model.alpha(i) / largest)) * (canvas.marker_radius() + 12);
-    canvas.pen.disc(canvas.view.to_screen(canvas.place(i)), radius, colour);
+  for (const std::size_t i : support) largest = std::max(largest, model.alpha(i));
+  for (const std::size_t i : support) {
+    const auto radius = static_cast<float>(std::sqrt(model.alpha(i) / largest)) * (canvas.marker_radius() + 9);
+    canvas.pen.disc(canvas.view.to_screen(canvas.place(i)), radius, faded(palette().text, 0.1F));
   }
   canvas.legend.add("alpha", Sample::disc, {faded(palette().text, 0.25F)}, "area ∝ α");
 }
@@ -92,6 +99,7 @@ void draw_selection(const Canvas& canvas) {
   const std::span<const Place> places = canvas.picture.places();
   const bool few = selection.size() <= Scatter::most_smooth;
   const ImVec2 half = ImVec2(1, 1) * (canvas.marker_radius() * 1.35F + 6);
+  const Recording none(nullptr);
   const Pen pen;
   Occupancy free(canvas.view, few ? 4 : 1.5F * half.x);
   for (const std::size_t i : selection) {

@@ -13,24 +13,41 @@ ImVec2 crossing(const auto& a, const auto& b, double level) {
   return a.at + (b.at - a.at) * static_cast<float>((level - a.score) / (b.score - a.score));
 }
 
-/// +1 or −1 for a cell all on that side, 0 for one that the boundary crosses, and 2 where the kernel overflows.
-int side_of(const auto& nodes) {
-  int sum = 0;
-  for (const auto& node : nodes) {
-    if (std::isnan(node.score)) return 2;
-    sum += sign(node.score);
-  }
-  return sum / 4;
+/// The shades change at these multiples of a typical score.
+constexpr std::array levels{-1.5, -1.0, -0.66, -0.33, 0.0, 0.33, 0.66, 1.0, 1.5};
+constexpr std::array opacities{0.27F, 0.2F, 0.14F, 0.09F, 0.04F};
+
+/// Cells in a row that lie wholly in one band, or one cell that lies partly in it.
+struct Strip {
+  std::size_t row, first, last;
+  bool whole;
+};
+
+/// From 0, below every level, to one past the last.
+std::size_t band_of(double score) {
+  return static_cast<std::size_t>(std::ranges::upper_bound(levels, score) - levels.begin());
 }
 
-void shade_part(const Pen& pen, const auto& nodes, int label, Colour colour) {
-  std::vector<ImVec2> corners;
+Colour colour_of(std::size_t band) {
+  const bool positive = band >= opacities.size();
+  return faded(palette().of_class(positive ? 1 : -1), opacities[positive ? levels.size() - band : band]);
+}
+
+/// The part of a cell whose scores, taken as linear along its edges, lie in a band.
+void shade_part(const Pen& pen, const auto& nodes, std::size_t band, double scale) {
+  std::array<ImVec2, 12> corners;
+  std::size_t size = 0;
   for (std::size_t i = 0; i < 4; ++i) {
     const auto& next = nodes[(i + 1) % 4];
-    if (sign(nodes[i].score) == label) corners.push_back(nodes[i].at);
-    if (sign(nodes[i].score) != sign(next.score)) corners.push_back(crossing(nodes[i], next, 0));
+    const std::size_t from = band_of(nodes[i].score / scale);
+    const std::size_t to = band_of(next.score / scale);
+    if (from == band) corners[size++] = nodes[i].at;
+    // The band lies between the levels band − 1 and band. An edge meets them in the order of its way.
+    for (const std::size_t above : {from < to ? band : band + 1, from < to ? band + 1 : band}) {
+      if ((from < above) != (to < above)) corners[size++] = crossing(nodes[i], next, scale * levels[above - 1]);
+    }
   }
-  pen.patch(corners, colour);
+  pen.patch(std::span(corners).first(size), colour_of(band));
 }
 
 }  // namespace
@@ -79,20 +96,32 @@ std::array<Regions::Node, 4> Regions::cell(std::size_t column, std::size_t row) 
   return {node(column, row), node(column + 1, row), node(column + 1, row + 1), node(column, row + 1)};
 }
 
-void Regions::shade(const Pen& pen, float opacity) const {
-  const auto colour = [&](int label) { return faded(palette().of_class(label), opacity); };
-  const auto side = [&](std::size_t column, std::size_t row) { return side_of(cell(column, row)); };
-  for (std::size_t row = 0; row + 1 < best().rows; ++row) {
-    for (std::size_t column = 0; column + 1 < best().columns; ++column) {
-      const int label = side(column, row);
-      const auto first = cell(column, row);
-      if (label == 0) {
-        shade_part(pen, first, 1, colour(1));
-        shade_part(pen, first, -1, colour(-1));
-      }
-      if (std::abs(label) != 1) continue;
-      while (column + 2 < best().columns && side(column + 1, row) == label) ++column;  // one rectangle a run
-      pen.patch(first[0].at, cell(column, row)[2].at, colour(label));
+void Regions::shade(const Pen& pen, double scale) const {
+  const Grid& grid = best();
+  constexpr std::uint8_t overflow = 255;
+  std::vector<std::uint8_t> bands;
+  bands.reserve(grid.scores.size());
+  for (const double score : grid.scores)
+    bands.push_back(std::isnan(score) ? overflow : static_cast<std::uint8_t>(band_of(score / scale)));
+  const auto bands_in = [&](std::size_t column, std::size_t row) {
+    const std::uint8_t* top = &bands[row * grid.columns + column];
+    return std::minmax({top[0], top[1], top[grid.columns], top[grid.columns + 1]});
+  };
+  // One band at a time, so that in a figure each is one shape, with no seams.
+  std::array<std::vector<Strip>, levels.size() + 1> strips;
+  for (std::size_t row = 0; row + 1 < grid.rows; ++row) {
+    for (std::size_t column = 0; column + 1 < grid.columns; ++column) {
+      const auto range = bands_in(column, row);
+      if (range.second == overflow) continue;
+      Strip strip{row, column, column, range.first == range.second};
+      while (strip.whole && column + 2 < grid.columns && bands_in(column + 1, row) == range) strip.last = ++column;
+      for (std::size_t band = range.first; band <= range.second; ++band) strips[band].push_back(strip);
+    }
+  }
+  for (std::size_t band = 0; band < strips.size(); ++band) {
+    for (const auto& [row, first, last, whole] : strips[band]) {
+      whole ? pen.patch(cell(first, row)[0].at, cell(last, row)[2].at, colour_of(band))
+            : shade_part(pen, cell(first, row), band, scale);
     }
   }
 }

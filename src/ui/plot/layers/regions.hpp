@@ -2,7 +2,7 @@
 
 #include "core/model/model.hpp"
 #include "core/numeric/budget.hpp"
-#include "ui/plot/paint/pen.hpp"
+#include "ui/paint/pen.hpp"
 #include "ui/plot/view.hpp"
 
 namespace novikoff::ui {
@@ -13,7 +13,8 @@ class Regions {
  public:
   /// Call once a frame. Returns false while the fine grid is unfinished.
   bool update(const Model& model, const View& view);
-  void shade(const Pen& pen, float opacity) const;
+  /// In each class's colour, and deeper where the score is larger against this scale.
+  void shade(const Pen& pen, double scale) const;
   void contour(const Pen& pen, double level, const Stroke& stroke) const;
 
  private:

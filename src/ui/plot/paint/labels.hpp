@@ -1,30 +1,42 @@
 #pragma once
 
-#include "ui/plot/paint/pen.hpp"
+#include "ui/paint/pen.hpp"
 #include "ui/plot/view.hpp"
 
 namespace novikoff::ui {
 
-/// The words on the plot. It remembers the room that each has taken, so that later ones keep clear.
+/// The words inside the plot's frame. They keep clear of the points, and of one another.
 class Labels {
  public:
-  Labels(const View& view, const Pen& pen) : view_(view), pen_(pen) {}
+  /// `markers` are the centres of those in view. A crowd has none listed, and its labels all have leaders.
+  Labels(const View& view, std::vector<ImVec2> markers, float radius, bool crowd)
+      : view_(view), markers_(std::move(markers)), radius_(radius), crowd_(crowd) {}
 
-  void reserve(ImVec2 min, ImVec2 max) { taken_.push_back({min, max}); }
-  /// Without a backing. It is left out if its room is taken.
+  /// It is left out if its room is taken.
   void bare(ImVec2 at, Text words, Colour colour, Font face, ImVec2 anchor);
-  /// On a backing that keeps it legible over lines, moved inside the frame if need be. Gives its bottom edge.
-  float backed(ImVec2 at, Text words, Colour colour, ImVec2 anchor);
-  /// Next to a marker, on the first free side, starting with `side`: (1, −1) is above right. False if none is free.
-  /// A point's name is in the body font and has no backing.
-  bool beside(ImVec2 centre, float away, ImVec2 side, Text words, Colour colour, Font face = Font::small);
+  /// About the marker at `centre`, and at least `away` from it. It stands nearer to that marker than to any other, or
+  /// else a leader joins the two. `side` is the first tried: (1, −1) is above right. With no room it is left out.
+  void beside(std::string_view name, ImVec2 centre, float away, ImVec2 side, Text words, Colour colour,
+              Font face = Font::small);
 
  private:
-  [[nodiscard]] bool free(ImVec2 min, ImVec2 max) const;
+  struct Box {
+    ImVec2 min, max;
+
+    [[nodiscard]] ImVec2 nearest_to(ImVec2 at) const;
+    [[nodiscard]] float distance_to(ImVec2 at) const;
+  };
+
+  [[nodiscard]] bool free(const Box& box) const;
+  /// No other label lies on the way from one place to another.
+  [[nodiscard]] bool clear_between(ImVec2 from, ImVec2 to) const;
+  [[nodiscard]] bool nearest_is(ImVec2 centre, const Box& box) const;
 
   const View& view_;
-  const Pen& pen_;
-  std::vector<std::array<ImVec2, 2>> taken_;
+  std::vector<ImVec2> markers_;
+  float radius_;
+  bool crowd_;
+  std::vector<Box> taken_;
 };
 
 }  // namespace novikoff::ui

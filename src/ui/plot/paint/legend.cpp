@@ -12,7 +12,7 @@ void draw_sample(const Pen& pen, ImVec2 at, Legend::Sample sample, Stroke stroke
     case positive: pen.marker(at, 5, 1, stroke.colour, 0); break;
     case negative: pen.marker(at + ImVec2(0, 1), 5, -1, stroke.colour, 0); break;
     case hollow: pen.marker(at, 4.5F, 1, 0, stroke.colour); break;
-    case line: pen.line(at - ImVec2(9, 0), at + ImVec2(9, 0), stroke); break;
+    case line: pen.line(at - ImVec2(8, 0), at + ImVec2(8, 0), stroke); break;
     case disc: pen.disc(at, 7, stroke.colour); break;
     case ring: pen.ring(at, 7, {stroke.colour, std::min(stroke.width, 2.5F), stroke.dash}); break;
     case area: pen.box(at - ImVec2(8, 6), at + ImVec2(8, 6), stroke.colour, 2); break;
@@ -32,18 +32,23 @@ void Legend::add(std::string_view name, Sample sample, const Stroke& stroke, Tex
   entries_.insert(place, {name, sample, stroke, label.string(), help});
 }
 
-void Legend::draw(const Pen& pen) const {
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
+bool Legend::draw(float first_end) const {
+  const Pen pen;
+  const ImVec2 start = ImGui::GetCursorScreenPos();
   for (const Entry& entry : entries_) {
-    const ImVec2 size(23 + text_size(entry.label, Font::small).x, 17);
-    if (&entry != entries_.data()) same_line_if_fits(size.x, 13);
+    const ImVec2 size(22 + text_size(entry.label, Font::small).x, 17);
+    if (&entry == entries_.data()) {
+      if (start.x + size.x > first_end) ImGui::Dummy({1, size.y});
+    } else if (ImGui::GetItemRectMin().y > start.y || ImGui::GetItemRectMax().x + 12 + size.x <= first_end) {
+      same_line_if_fits(size.x, 12);
+    }
     ImGui::Dummy(size);
     draw_sample(pen, ImGui::GetItemRectMin() + ImVec2(9, 8), entry.sample, entry.stroke);
-    pen.text(ImGui::GetItemRectMin() + ImVec2(23, 0), entry.label, palette().muted);
+    draw_text(ImGui::GetItemRectMin() + ImVec2(22, 0), entry.label, palette().muted);
     probe::record(widget_name("legend.{}", entry.name), entry.label);
     explain(entry.help);
   }
-  ImGui::PopStyleVar();
+  return !entries_.empty();
 }
 
 }  // namespace novikoff::ui

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ui/plot/paint/pen.hpp"
+#include "ui/paint/pen.hpp"
 
 namespace novikoff::ui {
 
@@ -12,8 +12,8 @@ class Legend {
   enum class Sample : std::uint8_t { positive, negative, hollow, line, disc, ring, area, diamond, cross };
 
   void add(std::string_view name, Sample sample, const Stroke& stroke, Text label, Text help = {});
-  /// Below the plot, in as many lines as it takes.
-  void draw(const Pen& pen) const;
+  /// In as many lines as it takes, of which the first ends at this x. False if it is empty.
+  [[nodiscard]] bool draw(float first_end) const;
 
  private:
   struct Entry {

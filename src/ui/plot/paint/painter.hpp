@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "ui/plot/paint/pen.hpp"
+#include "ui/paint/pen.hpp"
 #include "ui/plot/view.hpp"
 
 namespace novikoff::ui {

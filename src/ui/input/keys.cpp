@@ -1,4 +1,4 @@
-#include "ui/keys.hpp"
+#include "ui/input/keys.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -25,9 +25,45 @@ std::optional<Action> action_of(const Key& key) {
   return std::nullopt;
 }
 
+/// A clicker sends PageDown and PageUp. They step, and past either end of the run they turn to the next scene.
+bool turn_page(const Context& ui, bool forward) {
+  const Progress now = ui.run() ? ui.player().destination() : Progress{.stop = Stop::converged};
+  const Action action = forward ? Action::step : Action::step_back;
+  if (ui.permits(action) && (forward ? now.stop == Stop::running : now.visits + now.steps > 0)) {
+    ui.send(action);
+  } else {
+    ui.screen.host.requests.emplace_back(forward ? "scenes.next" : "scenes.previous");
+  }
+  return true;
+}
+
+bool run_presenting_key(const Context& ui, const Key& key) {
+  if (key.command) return false;
+  if (ui.shows(Part::present) && (is(key, "p") || (is(key, "Escape") && ui.presenting()))) {
+    ui.screen.present(!ui.presenting());
+    return true;
+  }
+  if (is(key, "n") && ui.screen.host.scenes.size > 0) {
+    ui.screen.host.requests.emplace_back(key.shift ? "scenes.previous" : "scenes.next");
+    return true;
+  }
+  return ui.presenting() && (is(key, "PageDown") || is(key, "PageUp")) && turn_page(ui, is(key, "PageDown"));
+}
+
+/// While the user picks the points to visit, ↓ and ↑ go from one to another.
+bool move_selection(const Context& ui, const Key& key) {
+  const std::size_t size = ui.scene().data->size();
+  if (!ui.picking() || size == 0 || (!is(key, "ArrowDown") && !is(key, "ArrowUp"))) return false;
+  const bool down = is(key, "ArrowDown");
+  const std::size_t from = ui.screen.editing.only_selected().value_or(down ? size - 1 : 0);
+  ui.screen.editing.selection = {(from + (down ? 1 : size - 1)) % size};
+  return true;
+}
+
 std::optional<Command> command_of(const Key& key, const Indices& selection) {
   if (const auto action = action_of(key)) return *action;
   if (selection.empty()) return std::nullopt;
+  if (is(key, "Enter") && selection.size() == 1) return Pick{selection.front()};
   if (!key.command && is(key, "f")) return edit::FlipPoints{selection};
   if (is(key, "Delete") || is(key, "Backspace")) return edit::DeletePoints{selection};
   return std::nullopt;
@@ -51,6 +87,7 @@ constexpr std::array<std::pair<std::string_view, ImGuiKey>, 5> command_keys{
 }  // namespace
 
 bool run_shortcut(const Context& ui, const Key& key) {
+  if (run_presenting_key(ui, key) || move_selection(ui, key)) return true;
   Indices& selection = ui.screen.editing.selection;
   if (key.command && is(key, "a")) {
     selection = ui.scene().data->complement({});

@@ -1,4 +1,4 @@
-#include "ui/plot/paint/pen.hpp"
+#include "ui/paint/pen.hpp"
 
 #include <imgui_internal.h>
 
@@ -6,17 +6,8 @@
 #include <array>
 #include <numbers>
 
-#include "ui/kit/language.hpp"
-
 namespace novikoff::ui {
 namespace {
-
-/// Dear ImGui sizes a font by its line, which in Inter is this many ems.
-constexpr float line_in_ems = 1.21F;
-constexpr float baseline_in_lines = 0.8F;
-
-constexpr std::array<ImVec2, 8> octagon{
-    {{1, 0}, {0.707F, 0.707F}, {0, 1}, {-0.707F, 0.707F}, {-1, 0}, {-0.707F, -0.707F}, {0, -1}, {0.707F, -0.707F}}};
 
 std::array<ImVec2, 3> triangle(ImVec2 centre, float radius) {
   return {centre + ImVec2(0, -1.35F) * radius, centre + ImVec2(1.17F, 0.675F) * radius,
@@ -44,8 +35,8 @@ std::string circle_path(ImVec2 centre, float radius) {
 void Pen::keep(std::string path, Colour fill, const Stroke& edge, bool joined) const {
   constexpr std::size_t longest = 20'000;  // XML readers limit the length of an attribute
   auto& items = figure_->items;
-  const bool alike = items.size() > figure_->framed && items.back().words.empty() && items.back().fill == fill &&
-                     items.back().edge == edge;
+  const bool alike = items.size() > std::max(figure_->framed_from, figure_->framed_to) && items.back().words.empty() &&
+                     items.back().fill == fill && items.back().edge == edge;
   if (joined && alike && items.back().path.size() < longest) {
     items.back().path += path;
   } else {
@@ -160,37 +151,6 @@ void Pen::plain_marker(ImVec2 centre, float radius, int label, Colour fill) cons
                  centre + rising},
       fill);
   if (figure_) keep(circle_path(centre, radius), fill, {}, true);
-}
-
-void Pen::plain_ring(ImVec2 centre, float radius, const Stroke& stroke) const {
-  list_.PrimReserve(48, 16);
-  const unsigned first = list_._VtxCurrentIdx;
-  for (unsigned side = 0; side < 8; ++side) {
-    for (const unsigned corner : {0U, 1U, 2U, 1U, 2U, 3U}) list_.PrimWriteIdx(first + (2 * side + corner) % 16);
-    for (const float reach : {radius - stroke.width, radius + 0.3F}) {
-      list_.PrimWriteVtx(centre + octagon[side] * reach, list_._Data->TexUvWhitePixel, stroke.colour);
-    }
-  }
-  if (figure_) keep(circle_path(centre, radius - 0.5F), 0, stroke, true);
-}
-
-void Pen::text(ImVec2 at, Text words, Colour colour, Font face, ImVec2 anchor) const {
-  draw_text(at, words, colour, face, anchor);
-  if (!figure_) return;
-  const std::string lines = words.string();
-  const float height = font(face)->FontSize;
-  at.y += baseline_in_lines * height - anchor.y * text_size(words, face).y;
-  for (std::size_t start = 0; start < lines.size(); at.y += height) {
-    const std::size_t end = std::min(lines.find('\n', start), lines.size());
-    figure_->items.push_back({.fill = colour,
-                              .words = lines.substr(start, end - start),
-                              .at = at,
-                              .anchor = anchor.x,
-                              .size = height / line_in_ems,
-                              .length = text_size(words, face).x,
-                              .bold = face == Font::bold});
-    start = end + 1;
-  }
 }
 
 }  // namespace novikoff::ui

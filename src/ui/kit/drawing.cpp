@@ -1,10 +1,14 @@
-#include "ui/plot/paint/drawing.hpp"
+#include "ui/kit/drawing.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
+#include <utility>
 
 namespace novikoff::ui {
 namespace {
+
+Drawing* recorded = nullptr;
 
 std::string decimal(float value) {
   std::array<char, 48> buffer{};
@@ -64,6 +68,40 @@ std::string text_of(const Drawing::Item& item) {
 
 }  // namespace
 
+Recording::Recording(Drawing* drawing) : outer_(std::exchange(recorded, drawing)) {}
+Recording::~Recording() { recorded = outer_; }
+Drawing* Recording::current() { return recorded; }
+
+void Recording::add_text(std::string_view words, ImVec2 corner, ImVec2 size, float anchor, Colour colour, Font face) {
+  if (!recorded) return;
+  const float height = font(face)->FontSize;
+  ImVec2 at = corner + ImVec2(anchor * size.x, baseline_in_lines * height);
+  for (std::size_t start = 0; start < words.size(); at.y += height) {
+    const std::size_t end = std::min(words.find('\n', start), words.size());
+    recorded->items.push_back({.fill = colour,
+                               .words = std::string(words.substr(start, end - start)),
+                               .at = at,
+                               .anchor = anchor,
+                               .size = height / line_in_ems,
+                               .length = size.x,
+                               .bold = face == Font::bold});
+    start = end + 1;
+  }
+}
+
+Clipped::Clipped(ImVec2 min, ImVec2 max) {
+  ImGui::GetWindowDrawList()->PushClipRect(min, max, true);
+  if (!recorded) return;
+  recorded->frame_min = min;
+  recorded->frame_max = max;
+  recorded->framed_from = recorded->items.size();
+}
+
+Clipped::~Clipped() {
+  ImGui::GetWindowDrawList()->PopClipRect();
+  if (recorded) recorded->framed_to = recorded->items.size();
+}
+
 std::string path_point(ImVec2 at) { return decimal(at.x) + " " + decimal(at.y); }
 
 std::string colour_code(Colour colour) {
@@ -86,10 +124,11 @@ std::string svg_of(const Drawing& drawing) {
   };
   svg += rectangle(drawing.min, drawing.max, drawing.background) + "\n";
   svg += "<clipPath id=\"frame\">" + rectangle(drawing.frame_min, drawing.frame_max, 0) + "</clipPath>\n";
+  write(0, drawing.framed_from);
   svg += "<g clip-path=\"url(#frame)\">\n";
-  write(0, drawing.framed);
+  write(drawing.framed_from, drawing.framed_to);
   svg += "</g>\n";
-  write(drawing.framed, drawing.items.size());
+  write(drawing.framed_to, drawing.items.size());
   return svg + "</svg>\n";
 }
 

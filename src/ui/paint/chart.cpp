@@ -1,8 +1,8 @@
-#include "ui/kit/chart.hpp"
+#include "ui/paint/chart.hpp"
 
 #include <algorithm>
 
-#include "ui/kit/ticks.hpp"
+#include "ui/paint/ticks.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -60,24 +60,21 @@ Chart::Chart(const char* name, ImVec2 size, Axis x, Axis y) : x_(with_extent(x))
   max_ = corner + size - ImVec2(8, 18);
   probe::record_area(name, {}, min_, max_);
 
-  ImDrawList& list = *ImGui::GetWindowDrawList();
   for (const Tick& tick : rows) {
     const float level = std::round(at(x_.low, tick.value).y);
-    list.AddLine({min_.x, level}, {max_.x, level}, palette().grid);
+    pen_.patch({min_.x, level}, {max_.x, level + 1}, palette().grid);
     draw_text({min_.x - 6, level}, tick.label, palette().muted, Font::small, {1, 0.5F});
   }
   const float spacing = x_.high >= 1e4 && !x_.logarithmic ? 95 : 55;
   for (const Tick& tick : ticks_of(x_, (max_.x - min_.x) / spacing)) {
     const float along = at(tick.value, y_.low).x;
     const float half = text_size(tick.label, Font::small).x / 2;
-    list.AddLine({along, max_.y}, {along, max_.y + 3}, palette().axis);
+    pen_.line({along, max_.y}, {along, max_.y + 4}, {palette().axis, 1});
     draw_text({std::min(along, max_.x + 8 - half), max_.y + 3}, tick.label, palette().muted, Font::small, {0.5F, 0});
   }
-  list.AddLine({min_.x, max_.y}, max_, palette().axis);
-  list.PushClipRect(min_ - ImVec2(5, 6), max_ + ImVec2(6, 5), true);
+  pen_.patch({min_.x, max_.y}, max_ + ImVec2(0, 1), palette().axis);
+  clipped_.emplace(min_ - ImVec2(5, 6), max_ + ImVec2(6, 5));
 }
-
-Chart::~Chart() { ImGui::GetWindowDrawList()->PopClipRect(); }
 
 ImVec2 Chart::at(double x, double y) const {
   const auto share = [](const Axis& axis, double value) {
@@ -91,24 +88,22 @@ void Chart::line(std::span<const Sample> samples, Colour colour, float thickness
   for (std::size_t i = 1; i < samples.size(); ++i) {
     const Sample a = samples[i - 1];
     const Sample b = samples[i];
-    if (!std::isfinite(a.y) || !std::isfinite(b.y)) continue;
-    const ImVec2 centring(0.5F, 0.5F);
-    ImGui::GetWindowDrawList()->AddLine(at(a.x, a.y) - centring, at(b.x, b.y) - centring, colour, thickness);
+    if (std::isfinite(a.y) && std::isfinite(b.y)) pen_.line(at(a.x, a.y), at(b.x, b.y), {colour, thickness});
   }
 }
 
 void Chart::dot(Sample sample, Colour colour, float radius) const {
-  if (std::isfinite(sample.y)) ImGui::GetWindowDrawList()->AddCircleFilled(at(sample.x, sample.y), radius, colour);
+  if (std::isfinite(sample.y)) pen_.disc(at(sample.x, sample.y), radius, colour);
 }
 
 void Chart::bar(double from, double to, double height, Colour colour) const {
   const ImVec2 top = at(from, height);
-  ImGui::GetWindowDrawList()->AddRectFilled(top, {std::max(at(to, height).x - 1, top.x + 1), max_.y}, colour);
+  pen_.patch(top, {std::max(at(to, height).x - 1, top.x + 1), max_.y}, colour);
 }
 
 void Chart::rule(double x, Colour colour) const {
-  const float along = at(x, y_.low).x - 0.5F;
-  ImGui::GetWindowDrawList()->AddLine({along, min_.y}, {along, max_.y}, colour, 1.5F);
+  const float along = at(x, y_.low).x;
+  pen_.line({along, min_.y}, {along, max_.y}, {colour});
 }
 
 std::optional<double> Chart::hovered() const { return hovered_ ? pointer_x() : std::optional<double>(); }
@@ -122,7 +117,7 @@ double Chart::pointer_x() const {
 void series_key(std::string_view name, Text label, Colour colour, Text help) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   ImGui::Dummy({20 + text_size(label, Font::small).x, 16});
-  ImGui::GetWindowDrawList()->AddLine(at + ImVec2(0, 8), at + ImVec2(14, 8), colour, 2.5F);
+  Pen().line(at + ImVec2(0, 8), at + ImVec2(14, 8), {colour, 2.5F});
   draw_text(at + ImVec2(20, 0), label, palette().text);
   probe::record(name, label);
   explain(help);

@@ -1,4 +1,4 @@
-#include "ui/touch.hpp"
+#include "ui/input/touch.hpp"
 
 #include <imgui_internal.h>
 
@@ -7,22 +7,32 @@
 #include "ui/kit/probe.hpp"
 
 namespace novikoff::ui {
+namespace {
+
+float scrolled_by(const ImGuiWindow& window, float pixels) {
+  const float now = window.ScrollTarget.y < FLT_MAX ? window.ScrollTarget.y : window.Scroll.y;
+  return std::clamp(now + pixels, 0.0F, window.ScrollMax.y);
+}
+
+}  // namespace
 
 bool widget_held() { return GImGui->ActiveId != 0 && GImGui->ActiveId != GImGui->ActiveIdWindow->MoveId; }
 
 void FingerScroll::begin() { held_ = GImGui->HoveredWindow; }
 
-bool FingerScroll::move(float pixels) const {
+ImGuiWindow* FingerScroll::movable(float pixels) const {
   for (ImGuiWindow* window = held_; window != nullptr; window = window->ParentWindow) {
-    const float now = window->ScrollTarget.y < FLT_MAX ? window->ScrollTarget.y : window->Scroll.y;
-    const float next = std::clamp(now + pixels, 0.0F, window->ScrollMax.y);
-    if (next != now && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0) {
-      ImGui::SetScrollY(window, next);
-      return true;
-    }
+    const bool scrolls = (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0;
+    if (scrolls && scrolled_by(*window, pixels) != scrolled_by(*window, 0)) return window;
     if ((window->Flags & ImGuiWindowFlags_ChildWindow) == 0) break;
   }
-  return false;
+  return nullptr;
+}
+
+bool FingerScroll::move(float pixels) const {
+  ImGuiWindow* window = movable(pixels);
+  if (window) ImGui::SetScrollY(window, scrolled_by(*window, pixels));
+  return window != nullptr;
 }
 
 std::optional<ActiveField> active_field() {

@@ -1,4 +1,4 @@
-#include "ui/kit/ticks.hpp"
+#include "ui/paint/ticks.hpp"
 
 #include <algorithm>
 

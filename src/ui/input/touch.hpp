@@ -18,10 +18,14 @@ class FingerScroll {
  public:
   /// Takes hold of the panel under the pointer.
   void begin();
+  /// Some panel can still go that way.
+  [[nodiscard]] bool can_move(float pixels) const { return movable(pixels) != nullptr; }
   /// Moves the innermost panel that can still go that way. False if none can.
   [[nodiscard]] bool move(float pixels) const;
 
  private:
+  [[nodiscard]] ImGuiWindow* movable(float pixels) const;
+
   ImGuiWindow* held_ = nullptr;
 };
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "ui/kit/drawing.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/plot/paint/drawing.hpp"
 
 namespace novikoff::ui {
 
-/// Draws in pixels on the current window, and on a figure too if one is being made.
+/// Draws in pixels on the current window, and on the recording if there is one.
 class Pen {
  public:
-  explicit Pen(Drawing* figure = nullptr) : list_(*ImGui::GetWindowDrawList()), figure_(figure) {}
+  Pen() : list_(*ImGui::GetWindowDrawList()), figure_(Recording::current()) {}
 
   void line(ImVec2 from, ImVec2 to, const Stroke& stroke) const;
   /// Convex, and without smoothing: it is cheap, and leaves no seam beside its neighbour.
@@ -23,11 +23,9 @@ class Pen {
   void cross(ImVec2 centre, float radius, const Stroke& stroke) const;
   /// A class's marker.
   void marker(ImVec2 centre, float radius, int label, Colour fill, Colour edge) const;
-  void text(ImVec2 at, Text words, Colour colour, Font face = Font::small, ImVec2 anchor = {}) const;
 
-  /// These two take a fraction of the triangles, for crowds.
+  /// It takes a fraction of the triangles, for crowds.
   void plain_marker(ImVec2 centre, float radius, int label, Colour fill) const;
-  void plain_ring(ImVec2 centre, float radius, const Stroke& stroke) const;
 
  private:
   void fan(std::span<const ImVec2> corners, Colour fill) const;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "ui/kit/widgets.hpp"
+#include "ui/paint/pen.hpp"
 
 namespace novikoff::ui {
 
@@ -22,9 +22,6 @@ class Chart {
 
   /// A width of 0 takes the rest of the line.
   Chart(const char* name, ImVec2 size, Axis x, Axis y);
-  Chart(const Chart&) = delete;
-  Chart& operator=(const Chart&) = delete;
-  ~Chart();
 
   [[nodiscard]] ImVec2 at(double x, double y) const;
   /// Broken wherever a value is not finite.
@@ -44,6 +41,8 @@ class Chart {
   Axis x_, y_;
   ImVec2 min_, max_;
   bool hovered_, pressed_;
+  Pen pen_;
+  std::optional<Clipped> clipped_;
 };
 
 /// A short line in a series' colour with its name, as an item in a line of text.

@@ -1,0 +1,65 @@
+#include "ui/layout/columns.hpp"
+
+#include "ui/panels/panels.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+constexpr std::initializer_list<Part> results{Part::bound, Part::explanation, Part::details};
+constexpr std::initializer_list<Part> choices{Part::points, Part::preset, Part::generator, Part::algorithm};
+
+}  // namespace
+
+bool laboratory_open(const Context& ui) { return ui.screen.panels.laboratory && ui.shows(Part::laboratory); }
+
+bool has_results(const Context& ui) { return ui.screen.host.parts.has_any(results) || laboratory_open(ui); }
+
+bool has_settings(const Context& ui) {
+  const Parts& parts = ui.screen.host.parts;
+  return parts.has_any(choices) ||
+         std::ranges::any_of(settings(), [&](const Setting& each) { return parts.has(each); });
+}
+
+bool has_many_settings(const Context& ui) {
+  return ui.shows(Part::points) || (ui.shows(Part::preset) && ui.shows(Part::algorithm));
+}
+
+bool asks_for_results(const Context& ui) {
+  return ui.screen.host.parts.names_any(results) || ui.screen.panels.results_wanted;
+}
+
+bool asks_for_settings(const Context& ui) {
+  const Parts& parts = ui.screen.host.parts;
+  return parts.names_any(choices) ||
+         std::ranges::any_of(settings(), [&](const Setting& each) { return parts.names(each); });
+}
+
+void draw_settings(const Context& ui) {
+  draw_data_panel(ui);
+  draw_algorithm_panel(ui);
+  if (ui.shows(Part::points)) draw_points_panel(ui);
+}
+
+void draw_results(const Context& ui, bool with_laboratory) {
+  if (ui.shows(Part::explanation) && !with_laboratory) draw_step_card(ui);
+  if (ui.shows(Part::bound)) draw_bound_card(ui);
+  if (with_laboratory) {
+    draw_laboratory(ui, std::max(400.0F, ImGui::GetContentRegionAvail().y));
+  } else if (ui.shows(Part::details) && (!ui.presenting() || ui.screen.panels.detail)) {
+    draw_details(ui);
+  }
+}
+
+void draw_in_one_column(const Context& ui) {
+  bool& on_settings = ui.screen.panels.on_settings;
+  const bool tabbed = has_many_settings(ui) && has_results(ui);
+  if (tabbed) {
+    static constexpr std::array sections{Option{"run", "Results"}, Option{"settings", "Data and algorithm"}};
+    keyboard::group("Layout");
+    if (std::size_t chosen = on_settings ? 1 : 0; tabs("section", sections, chosen)) on_settings = chosen == 1;
+  }
+  if (!tabbed || on_settings) draw_settings(ui);
+  if (!tabbed || !on_settings) draw_results(ui, laboratory_open(ui));
+}
+
+}  // namespace novikoff::ui

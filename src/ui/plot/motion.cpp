@@ -1,0 +1,24 @@
+#include "ui/plot/motion.hpp"
+
+namespace novikoff::ui {
+
+float Motion::advance(const Context& ui) {
+  constexpr double usual_seconds = 0.45;
+  constexpr double least_seconds = 0.08;
+  const std::uint64_t step = ui.has_model() ? ui.run()->progress().steps : 0;
+  const bool same_points = std::exchange(data_, ui.scene().data) == ui.scene().data;
+  const std::uint64_t before = std::exchange(step_, step);
+  // In play, one movement ends before the next begins.
+  const double seconds = ui.player().playing() ? std::min(usual_seconds, 0.8 / ui.bench.speed()) : usual_seconds;
+  if (!same_points || !ui.screen.appearance.motion || seconds < least_seconds || ui.screen.host.figure_wanted) {
+    elapsed_ = 1;
+  } else if (step != before) {
+    elapsed_ = step == before + 1 ? 0 : 1;
+  } else {
+    elapsed_ = std::min(1.0F, elapsed_ + ImGui::GetIO().DeltaTime / static_cast<float>(seconds));
+  }
+  if (elapsed_ < 1) ui.screen.moving = true;
+  return elapsed_ * elapsed_ * (3 - 2 * elapsed_);  // it starts and stops gently
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,199 @@
+// The list of scenes for a lecture: put them in order, name them, and save or share them as one.
+import { encodeScene, linkTo } from '../../formats/scene/link';
+import { listOf } from '../../formats/scene/scene-list';
+import { NovikoffError } from '../../shared/error';
+import { button, create, rebuild } from '../dom';
+import type { Figure } from '../figure';
+import { download } from '../files/download';
+import { portableScene, sharedPage } from '../files/sharing';
+import { fillScreen } from '../presenting/presenting';
+import { type Entry, entryOf } from '../presenting/scenes';
+import { Dialog } from './dialog';
+import { labelOf, nameOf } from './scene-names';
+import { copyable } from './share';
+
+type Change = (entries: Entry[]) => Entry[];
+
+const without = (entries: Entry[], { id }: Entry) => entries.filter((each) => each.id !== id);
+const placed =
+  (entry: Entry, index: number): Change =>
+  (entries) => {
+    const others = without(entries, entry);
+    return [...others.slice(0, index), entry, ...others.slice(index)];
+  };
+
+class SceneListDialog {
+  readonly #dialog: Dialog;
+  readonly #problem = create('p', { className: 'problem', role: 'alert', hidden: true });
+  /** Puts back the scene that was last removed. */
+  #undo: Change | undefined;
+
+  constructor(private readonly figure: Figure) {
+    this.#dialog = new Dialog(figure, figure.say('List of scenes'), figure.say('Close'));
+    this.#dialog.body.before(this.#problem);
+    this.#draw();
+    this.#dialog.body.querySelector<HTMLElement>('.primary')?.focus();
+  }
+
+  #draw(extra?: HTMLElement): void {
+    const { say, scenes } = this.figure;
+    const own = scenes.isStored
+      ? say(
+          'This browser keeps the list. While presenting, N turns to the next scene, and Shift + N to the one before.',
+        )
+      : say('This list lasts only as long as the page. Save it as a file to keep it.');
+    const about = scenes.isBorrowed
+      ? say('This list came from a file or a link. Your own list is as you left it.')
+      : own;
+    const { body, closeButton } = this.#dialog;
+    const hadFocus = body.matches(':focus-within');
+    rebuild(
+      body,
+      create('p', { className: 'hint' }, about),
+      create('ol', { className: 'works' }, ...scenes.entries.map((entry, index) => this.#row(entry, index))),
+      create('div', { className: 'row' }, ...this.#changes(), ...(scenes.entries.length > 0 ? this.#uses() : [])),
+      extra,
+    );
+    if (hadFocus && !body.matches(':focus-within'))
+      (body.querySelector<HTMLElement>('[name=undo]') ?? closeButton).focus();
+  }
+
+  #row(entry: Entry, index: number): HTMLElement {
+    const { say, scenes } = this.figure;
+    const number = index + 1;
+    const title = create('input', {
+      value: entry.title,
+      name: `title-${entry.id}`,
+      ariaLabel: say('Title of scene {}', number),
+      readOnly: scenes.isBorrowed,
+    });
+    // The row is not drawn again, or the click that ends the typing would be lost.
+    title.onchange = () => {
+      entry.title = title.value;
+      this.#store((entries) => entries.map((each) => (each.id === entry.id ? { ...each, title: title.value } : each)));
+    };
+    const action = (name: string, label: string, ariaLabel: string, act: () => unknown, disabled = false) =>
+      button(label, () => this.#attempt(act), { name: `${name}-${entry.id}`, ariaLabel, disabled });
+    const remove = () => this.#change((entries) => without(entries, entry), placed(entry, index));
+    const edits = [
+      action('up', '↑', say('Move scene {} up', number), () => this.#change(placed(entry, index - 1)), index === 0),
+      action(
+        'down',
+        '↓',
+        say('Move scene {} down', number),
+        () => this.#change(placed(entry, index + 1)),
+        number === scenes.entries.length,
+      ),
+      action('remove', say('Remove'), say('Remove scene {}', number), remove),
+    ];
+    const show = action('show', say('Show'), say('Show scene {}', number), () => this.#show(index));
+    return create(
+      'li',
+      { className: 'row' },
+      title,
+      create('div', { className: 'row' }, show, ...(scenes.isBorrowed ? [] : edits)),
+    );
+  }
+
+  #changes(): HTMLElement[] {
+    const { say, scenes } = this.figure;
+    if (scenes.isBorrowed) {
+      const theirs = scenes.entries.map(entryOf);
+      return [
+        this.#button('take', say('Add these to my list'), () => this.#giveBack((entries) => [...entries, ...theirs])),
+        this.#button('own', say('Back to my list'), () => this.#giveBack((entries) => entries)),
+      ];
+    }
+    const undo = this.#undo;
+    return [
+      this.#button('add', say('Add the scene on the screen'), () => this.#add(), 'primary'),
+      ...(undo ? [this.#button('undo', say('Put it back'), () => this.#change(undo))] : []),
+    ];
+  }
+
+  #uses(): HTMLElement[] {
+    const { say, scenes, playground } = this.figure;
+    const save = () => download('novikoff-scenes.json', [JSON.stringify(listOf(scenes.entries)), '\n']);
+    return [
+      ...(playground.showsControl('present') ? [this.#button('present', say('Present'), () => this.#present())] : []),
+      this.#button('save', say('Save as one file'), save),
+      this.#button('link', say('Share as a link'), () => this.#share()),
+    ];
+  }
+
+  #button(name: string, label: string, act: () => unknown, className = ''): HTMLElement {
+    return button(label, () => this.#attempt(act), { name, className });
+  }
+
+  #add(): Promise<void> {
+    const { figure } = this;
+    const scene = portableScene(figure);
+    if (!scene) throw new NovikoffError('limit', 'This scene is too large for a list. Save it as a file of its own.');
+    const title = [nameOf(figure, { scene }), labelOf(figure, 'algorithms', figure.state.algorithm)].join(' · ');
+    const entry = entryOf({ title, scene });
+    return this.#change((entries) => [...entries, entry]);
+  }
+
+  #show(index: number): void {
+    this.figure.scenes.show(index);
+    this.#dialog.close();
+  }
+
+  #present(): Promise<void> {
+    this.#show(0);
+    this.figure.playground.setPresenting(true);
+    return fillScreen(this.figure);
+  }
+
+  async #share(): Promise<void> {
+    const { figure } = this;
+    const code = await encodeScene(listOf(figure.scenes.entries));
+    if (code === undefined)
+      throw new NovikoffError('limit', 'This list is too large for a link. Save it as one file, and send that.');
+    this.#draw(
+      copyable(
+        figure,
+        'link-text',
+        figure.say('A link that opens this list'),
+        figure.say('Copy link'),
+        linkTo(sharedPage(figure), code),
+      ),
+    );
+  }
+
+  async #giveBack(change: Change): Promise<void> {
+    await this.#store(change);
+    this.figure.scenes.giveBack();
+    this.#draw();
+  }
+
+  async #store(change: Change): Promise<void> {
+    if (await this.figure.scenes.change(change)) return;
+    this.#tell(this.figure.say("The browser's storage is full or blocked. Save the list as a file to keep it."));
+  }
+
+  async #change(change: Change, undo?: Change): Promise<void> {
+    await this.#store(change);
+    this.#undo = undo;
+    this.#draw();
+  }
+
+  #tell(textContent: string): void {
+    Object.assign(this.#problem, { textContent, hidden: false });
+  }
+
+  async #attempt(task: () => unknown): Promise<void> {
+    this.#problem.hidden = true;
+    try {
+      await task();
+    } catch (error) {
+      this.#tell(this.figure.explain(error));
+    }
+  }
+}
+
+export async function showSceneList(figure: Figure): Promise<void> {
+  // Another tab may have changed it.
+  if (figure.scenes.isStored) await figure.scenes.load();
+  new SceneListDialog(figure);
+}
