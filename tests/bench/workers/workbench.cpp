@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "core/learn/learners.hpp"
 #include "core/numeric/random.hpp"
 #include "workbench/document/edits.hpp"
 #include "workbench/run/run.hpp"
@@ -104,13 +105,12 @@ void slices(std::size_t points, std::size_t features) {
   while (!analysis->done()) times.push_back(milliseconds([&] { give_slice(*analysis); }));
   print("analysis", times);
 
-  constexpr std::array names{"perceptron", "dual", "pocket", "averaged", "SVM", "SMO"};
-  for (std::size_t k = 0; k < names.size(); ++k) {
+  for (std::size_t k = 0; k < learners().size(); ++k) {
     scene.training.algorithm = static_cast<Algorithm>(k);
     std::optional<Run> run;
     times = {milliseconds([&] { run.emplace(scene, *analysis, Goal{}); })};
     while (run->busy() && times.size() <= 200) times.push_back(milliseconds([&] { give_slice(*run); }));
-    print(names[k], times);
+    print(learners()[k].id, times);
   }
 }
 
