@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -7,6 +8,8 @@
 #include "ui/kit/theme.hpp"
 
 namespace novikoff::ui {
+
+inline float length_of(ImVec2 way) { return std::hypot(way.x, way.y); }
 
 struct Stroke {
   Colour colour = 0;

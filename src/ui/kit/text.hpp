@@ -13,19 +13,22 @@
 /// Numbers and sentences as the screen shows them.
 namespace novikoff::ui {
 
+/// Of every result on the screen. The numbers that lead to one get as many more as they need.
+inline constexpr int usual_digits = 4;
+
 /// Rounded to so many significant digits, with a true minus sign and powers of ten. Whole numbers keep up to 9 digits.
-std::string number(double value, int digits = 4);
+std::string number(double value, int digits = usual_digits);
 /// The value that `number` shows.
 double as_shown(double value, int digits);
 /// The fewest digits, from `least` up, at which two numbers that differ look different.
-int digits_to_tell(double a, double b, int least = 4);
+int digits_to_tell(double a, double b, int least = usual_digits);
 /// `value`, with digits enough not to pass for `other`.
-std::string apart_from(double other, double value, int least = 4);
+std::string apart_from(double other, double value, int least = usual_digits);
 /// The same as `number`, but from a million up it takes a power of ten.
 std::string brief(double value, int digits);
 std::string power_of_ten(int exponent);
 /// In brackets if negative, to stand after an operator.
-std::string operand(double value, int digits = 4);
+std::string operand(double value, int digits = usual_digits);
 /// 1,234,567
 std::string count(std::uint64_t value);
 /// A limit, rounded up so that it is still one.
@@ -35,7 +38,7 @@ std::string whole_limit(double value);
 std::string percent(double share);
 inline constexpr std::size_t longest_tuple = 4;
 /// (3, 3), or its first few coordinates.
-std::string tuple(Point x, int digits = 4);
+std::string tuple(Point x, int digits = usual_digits);
 std::string label_text(int label);
 /// "x" and 0 give x₁: screens count from 1.
 std::string indexed(std::string_view symbol, std::size_t index);

@@ -11,9 +11,12 @@
 
 namespace novikoff::ui {
 
-Card::Card(const char* name, ImVec2 size, ImGuiWindowFlags flags) {
+Card::Card(const char* name, const Options& options) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, palette().card);
-  ImGui::BeginChild(name, size, ImGuiChildFlags_Border | (size.y == 0 ? ImGuiChildFlags_AutoResizeY : 0), flags);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, options.padding);
+  ImGui::BeginChild(name, {0, options.height},
+                    ImGuiChildFlags_Border | (options.height == 0 ? ImGuiChildFlags_AutoResizeY : 0), options.flags);
+  ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   // Edges are smoothed over one device pixel, not one layout pixel.
   ImGui::GetWindowDrawList()->_FringeScale = 1 / std::max(1.0F, ImGui::GetIO().DisplayFramebufferScale.x);

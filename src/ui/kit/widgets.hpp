@@ -12,10 +12,19 @@
 /// Text, cards and buttons in the playground's style. `name` is the widget's stable name in the probe's list.
 namespace novikoff::ui {
 
+inline constexpr ImGuiWindowFlags no_scrolling = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
 /// A raised panel, until the end of the scope. A height of 0 fits the content; a negative one leaves that much below.
 class Card {
  public:
-  explicit Card(const char* name, ImVec2 size = {}, ImGuiWindowFlags flags = 0);
+  struct Options {
+    float height = 0;
+    ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    ImGuiWindowFlags flags = 0;
+  };
+
+  explicit Card(const char* name) : Card(name, Options{}) {}
+  Card(const char* name, const Options& options);
   Card(const Card&) = delete;
   Card& operator=(const Card&) = delete;
   ~Card() { ImGui::EndChild(); }

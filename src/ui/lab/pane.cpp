@@ -44,9 +44,7 @@ void draw_why_not(const Context& ui) {
 }  // namespace
 
 void draw_laboratory(const Context& ui, float height) {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 8});
-  const Card card("lab", {0, height}, ImGuiWindowFlags_NoScrollbar);
-  ImGui::PopStyleVar();
+  const Card card("lab", {.height = height, .padding = {12, 8}, .flags = ImGuiWindowFlags_NoScrollbar});
   keyboard::group("The bound laboratory");
   draw_title_row(ui);
 
@@ -89,7 +87,7 @@ void chart_and_notes(const std::function<void()>& chart, const std::function<voi
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const bool beside = room.x >= 580;
   const ImVec2 size = beside ? ImVec2(room.x - notes_width - gap, 0) : ImVec2(0, std::max(190.0F, room.y - 150));
-  ImGui::BeginChild("chart", size, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::BeginChild("chart", size, 0, no_scrolling);
   chart();
   ImGui::EndChild();
   if (beside) ImGui::SameLine(0, gap);

@@ -24,6 +24,8 @@ bool has_many_settings(const Context& ui) {
   return ui.shows(Part::points) || (ui.shows(Part::preset) && ui.shows(Part::algorithm));
 }
 
+bool has_two_tabs(const Context& ui) { return has_many_settings(ui) && has_results(ui); }
+
 bool asks_for_results(const Context& ui) {
   return ui.screen.host.parts.names_any(results) || ui.screen.panels.results_wanted;
 }
@@ -52,7 +54,7 @@ void draw_results(const Context& ui, bool with_laboratory) {
 
 void draw_in_one_column(const Context& ui) {
   bool& on_settings = ui.screen.panels.on_settings;
-  const bool tabbed = has_many_settings(ui) && has_results(ui);
+  const bool tabbed = has_two_tabs(ui);
   if (tabbed) {
     static constexpr std::array sections{Option{"run", "Results"}, Option{"settings", "Data and algorithm"}};
     keyboard::group("Layout");

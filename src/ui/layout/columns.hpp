@@ -9,6 +9,8 @@ bool has_results(const Context& ui);
 bool has_settings(const Context& ui);
 /// Enough for a column, or a tab, of their own.
 bool has_many_settings(const Context& ui);
+/// In one column, the settings and the results each have a tab.
+bool has_two_tabs(const Context& ui);
 bool laboratory_open(const Context& ui);
 /// The embedding page, or the scene, is about one of them.
 bool asks_for_results(const Context& ui);

@@ -13,7 +13,6 @@ constexpr float least_for_three_columns = 900;
 constexpr float least_for_settings = 1400;
 constexpr float least_for_embedded_results = 1300;
 constexpr float least_plot_width = 280;
-constexpr ImGuiWindowFlags no_scrolling = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 /// A column beside the plot. The arrangement keeps whether it is open, and its width, under these names.
 struct Side {
@@ -184,8 +183,7 @@ void Layout::draw_three_columns(const Context& ui) {
 void Layout::draw_two_columns(const Context& ui) {
   const bool open = is_open(ui, results_side, results_start_open(ui) || asks_for_settings(ui));
   bool& on_settings = ui.screen.panels.on_settings;
-  const bool tabbed = has_many_settings(ui) && has_results(ui);
-  const Folds pressed = draw_header(ui, {tabbed ? open && on_settings : std::optional<bool>(), open});
+  const Folds pressed = draw_header(ui, {has_two_tabs(ui) ? open && on_settings : std::optional<bool>(), open});
   if (pressed.settings) on_settings = *pressed.settings;
   if (pressed.settings == true) ui.screen.arrangement.set_open(results_side.name, true);
   if (pressed.results) ui.screen.arrangement.set_open(results_side.name, *pressed.results);

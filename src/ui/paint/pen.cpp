@@ -46,7 +46,7 @@ void Pen::keep(std::string path, Colour fill, const Stroke& edge, bool joined) c
 
 void Pen::line(ImVec2 from, ImVec2 to, const Stroke& stroke) const {
   const ImVec2 run = to - from;
-  const float length = std::hypot(run.x, run.y);
+  const float length = length_of(run);
   if (length == 0 || !std::isfinite(length)) return;
   if (figure_) keep(path_through(std::array{from, to}), 0, stroke, true);
   const float dash = stroke.dash > 0 ? stroke.dash : length;

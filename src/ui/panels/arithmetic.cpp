@@ -12,8 +12,6 @@ namespace {
 
 constexpr std::size_t most_terms = 5;
 constexpr std::size_t largest_terms = 3;
-/// A result has as many digits as everywhere else. The numbers that lead to it get as many more as they need.
-constexpr int usual_digits = 4;
 
 /// Adds "+ 2×…" or "− 2×…" to a sum.
 void append_term(std::string& sum, double coefficient, int digits, const std::string& rest) {

@@ -246,9 +246,7 @@ const char* what_to_add(const Dataset& train) {
 }
 
 void draw_card(const Context& ui) {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 10});
-  const Card card("bound");
-  ImGui::PopStyleVar();
+  const Card card("bound", {.padding = {14, 10}});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 5});
   keyboard::group("Novikoff's bound");
   const BoundForm form = ui.analysis().form(ui.training());

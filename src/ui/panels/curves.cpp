@@ -68,7 +68,7 @@ void draw_lines(const Context& ui, const Run& run, const char* name, std::span<c
 void draw_chart(const Context& ui, const Run& run, const char* figure, float width, std::span<const Series> series,
                 Axis y) {
   const std::string name = widget_name("chart.{}", figure);
-  ImGui::BeginChild(name.c_str(), {width, 0}, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::BeginChild(name.c_str(), {width, 0}, 0, no_scrolling);
   keyboard::group(phrase("Chart: {}", phrase(series[0].label, "")));
   draw_figure(ui, figure, [&] {
     draw_keys(run, series, ImGui::GetCursorScreenPos().x + width - 32);

@@ -120,7 +120,7 @@ void draw_points_panel(const Context& ui) {
   const bool asked = ui.screen.host.parts.names_any({Part::points});
   const float least = (data.features() > 2 ? 9.0F : 7.7F) * ImGui::GetFrameHeight();
   const bool tall = ui.screen.arrangement.is_open("points", asked);
-  const Card card("points", {0, tall ? std::max(least, ImGui::GetContentRegionAvail().y) : 0});
+  const Card card("points", {.height = tall ? std::max(least, ImGui::GetContentRegionAvail().y) : 0});
   keyboard::group("Points");
   if (!ui.screen.arrangement.fold("points", "Table of points", asked)) return;
   const bool editable = std::ranges::any_of(std::array{PointEdit::add, PointEdit::flip, PointEdit::remove},

@@ -163,9 +163,7 @@ void draw_card(const Context& ui) {
   if (!ui.run()) return;
   const Run& run = *ui.run();
   const Stop stop = run.progress().stop;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 10});
-  const Card card("step");
-  ImGui::PopStyleVar();
+  const Card card("step", {.padding = {14, 10}});
   keyboard::group("Results");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
   (stop == Stop::converged || stop == Stop::cap) && run.progress().steps > 0 ? draw_result(ui, run)

@@ -127,7 +127,7 @@ void draw_resume_button(const Context& ui, const Run& run) {
 
 /// A part of fixed height, whatever it holds, so that the plot above does not move under a drag.
 void draw_strip(const char* name, ImVec2 size, const std::function<void()>& draw) {
-  ImGui::BeginChild(name, size, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::BeginChild(name, size, 0, no_scrolling);
   draw();
   ImGui::EndChild();
 }
@@ -186,9 +186,7 @@ void draw_transport(const Context& ui, TransportRoom room) {
   const bool with_summary = room.for_summary && parts.has_any({bound, explanation});
   if (!with_charts && !with_summary && !parts.has_any({rewind, back, step, play, end, visit, epoch, speed, timeline}))
     return;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
-  const Card card("transport");
-  ImGui::PopStyleVar();
+  const Card card("transport", {.padding = {10, 8}});
   keyboard::group("The run");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
   if (with_summary) draw_summary(ui);

@@ -12,7 +12,7 @@ namespace {
 constexpr float drag_threshold = 4;
 constexpr float spray_radius = 30;
 
-float distance(ImVec2 a, ImVec2 b) { return std::hypot(a.x - b.x, a.y - b.y); }
+float distance(ImVec2 a, ImVec2 b) { return length_of(a - b); }
 
 /// In pixels.
 double reach() { return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen ? 22 : 12; }

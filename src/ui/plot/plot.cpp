@@ -117,9 +117,7 @@ void Plot::draw_contents(const Context& ui) {
 }
 
 void Plot::draw(const Context& ui, float height) {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 6});
-  const Card card("plot", {0, height}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  ImGui::PopStyleVar();
+  const Card card("plot", {.height = height, .padding = {10, 6}, .flags = no_scrolling});
   keyboard::group("The plot");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
   if (!ui.presenting()) draw_toolbar(ui);

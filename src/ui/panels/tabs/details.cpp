@@ -42,9 +42,8 @@ void draw_details(const Context& ui) {
 
   // A table scrolls by itself, so it can make do with a few rows.
   const float least = shown[chosen]->detail == Detail::steps ? ImGui::GetFrameHeight() + 104 : 300;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {12, 8});
-  const Card card("details", {0, modelled ? std::max(least, ImGui::GetContentRegionAvail().y) : 0});
-  ImGui::PopStyleVar();
+  const Card card("details",
+                  {.height = modelled ? std::max(least, ImGui::GetContentRegionAvail().y) : 0, .padding = {12, 8}});
   keyboard::group("Tabs");
   if (tabs("tab", options, chosen)) ui.screen.panels.detail = shown[chosen]->detail;
   if (shown[chosen]->detail == Detail::predict) {

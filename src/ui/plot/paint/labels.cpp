@@ -10,8 +10,6 @@ constexpr std::array turns{ImVec2(1, 1), ImVec2(-1, 1), ImVec2(1, -1), ImVec2(-1
                            ImVec2(1, 0), ImVec2(-1, 0), ImVec2(0, 1),  ImVec2(0, -1)};
 constexpr std::array leader_lengths{0.0F, 18.0F, 36.0F, 60.0F};
 
-float length_of(ImVec2 way) { return std::hypot(way.x, way.y); }
-
 }  // namespace
 
 ImVec2 Labels::Box::nearest_to(ImVec2 at) const {
