@@ -12,6 +12,11 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Leaves the same text alone, since a screen reader would repeat it for every write. */
+export function setText(node: Node | null | undefined, text: string): void {
+  if (node && node.textContent !== text) node.textContent = text;
+}
+
 export function button(
   label: string,
   onclick: () => void,

@@ -1,14 +1,10 @@
 // The playground for a keyboard and a screen reader: a live region, and plain controls that appear on Tab.
-import { button, create, rebuild } from '../dom';
+import { button, create, rebuild, setText } from '../dom';
 import type { Figure } from '../figure';
 import { runHostRequest } from '../files/host-requests';
 import { PointsForm } from './points';
 import { ScreenForm } from './screen';
 import { SettingsForm } from './settings';
-
-function setText(node: Node, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
-}
 
 class Controls {
   readonly #title = create('summary');

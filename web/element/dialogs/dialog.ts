@@ -7,8 +7,14 @@ export class Dialog {
   readonly closeButton: HTMLButtonElement;
   readonly #element: HTMLDialogElement;
   readonly #controller = new AbortController();
+  readonly #problem = create('p', { className: 'problem', role: 'alert', hidden: true });
 
-  constructor(figure: Figure, title: string, closeLabel: string, ...actions: HTMLElement[]) {
+  constructor(
+    private readonly figure: Figure,
+    title: string,
+    closeLabel: string,
+    ...actions: HTMLElement[]
+  ) {
     this.closeButton = button(closeLabel, () => this.close(), { name: 'close' });
     this.#element = create(
       'dialog',
@@ -33,6 +39,21 @@ export class Dialog {
   /** Aborted when the dialog closes. */
   get signal(): AbortSignal {
     return this.#controller.signal;
+  }
+
+  /** Says above the body what went wrong. */
+  tell(textContent: string): void {
+    this.body.before(Object.assign(this.#problem, { textContent, hidden: false }));
+  }
+
+  /** Runs what the user asked for, and tells why if it fails. */
+  async attempt(task: () => unknown): Promise<void> {
+    this.#problem.hidden = true;
+    try {
+      await task();
+    } catch (error) {
+      if (!this.signal.aborted) this.tell(this.figure.explain(error));
+    }
   }
 
   close(): void {

@@ -26,7 +26,6 @@ function factsOf(figure: Figure, { id, points, features, savedAt, fromLink, scen
 class RecentWork {
   readonly #dialog: Dialog;
   readonly #list = create('ul', { className: 'works' });
-  readonly #problem = create('p', { className: 'problem', role: 'alert', hidden: true });
   #works: Work[] = [];
   /** The id of the work whose removal waits to be confirmed. */
   #doubted: string | undefined;
@@ -42,13 +41,12 @@ class RecentWork {
       MOST_WORKS,
     );
     this.#dialog.body.append(create('p', { className: 'hint' }, limit), this.#list);
-    this.#dialog.body.before(this.#problem);
     this.#list.onkeydown = (event) => this.#moveFocus(event);
   }
 
   /** Lists what is stored, and puts the focus on the row with this index, or the nearest that has a button. */
   load(row = 0): Promise<void> {
-    return this.#attempt(async () => {
+    return this.#dialog.attempt(async () => {
       this.#works = await listWork().catch(() => {
         throw new NovikoffError('data', "The browser's storage is blocked, so no work is kept.");
       });
@@ -112,7 +110,7 @@ class RecentWork {
   }
 
   #open({ id }: Work): Promise<void> {
-    return this.#attempt(async () => {
+    return this.#dialog.attempt(async () => {
       const show = await this.autosave.fetch(id);
       if (this.#dialog.signal.aborted) return;
       if (!show) {
@@ -125,21 +123,11 @@ class RecentWork {
   }
 
   #remove(work: Work): Promise<void> {
-    return this.#attempt(async () => {
+    return this.#dialog.attempt(async () => {
       if (!(await this.autosave.remove(work.id)))
         throw new NovikoffError('data', 'Another tab has that work open. Close that tab first.');
       await this.load(this.#works.indexOf(work));
     });
-  }
-
-  async #attempt(task: () => Promise<void>): Promise<void> {
-    this.#problem.hidden = true;
-    try {
-      await task();
-    } catch (error) {
-      if (!this.#dialog.signal.aborted)
-        Object.assign(this.#problem, { textContent: this.figure.explain(error), hidden: false });
-    }
   }
 }
 

@@ -24,13 +24,11 @@ const placed =
 
 class SceneListDialog {
   readonly #dialog: Dialog;
-  readonly #problem = create('p', { className: 'problem', role: 'alert', hidden: true });
   /** Puts back the scene that was last removed. */
   #undo: Change | undefined;
 
   constructor(private readonly figure: Figure) {
     this.#dialog = new Dialog(figure, figure.say('List of scenes'), figure.say('Close'));
-    this.#dialog.body.before(this.#problem);
     this.#draw();
     this.#dialog.body.querySelector<HTMLElement>('.primary')?.focus();
   }
@@ -73,7 +71,7 @@ class SceneListDialog {
       this.#store((entries) => entries.map((each) => (each.id === entry.id ? { ...each, title: title.value } : each)));
     };
     const action = (name: string, label: string, ariaLabel: string, act: () => unknown, disabled = false) =>
-      button(label, () => this.#attempt(act), { name: `${name}-${entry.id}`, ariaLabel, disabled });
+      button(label, () => this.#dialog.attempt(act), { name: `${name}-${entry.id}`, ariaLabel, disabled });
     const remove = () => this.#change((entries) => without(entries, entry), placed(entry, index));
     const edits = [
       action('up', '↑', say('Move scene {} up', number), () => this.#change(placed(entry, index - 1)), index === 0),
@@ -122,7 +120,7 @@ class SceneListDialog {
   }
 
   #button(name: string, label: string, act: () => unknown, className = ''): HTMLElement {
-    return button(label, () => this.#attempt(act), { name, className });
+    return button(label, () => this.#dialog.attempt(act), { name, className });
   }
 
   #add(): Promise<void> {
@@ -169,26 +167,13 @@ class SceneListDialog {
 
   async #store(change: Change): Promise<void> {
     if (await this.figure.scenes.change(change)) return;
-    this.#tell(this.figure.say("The browser's storage is full or blocked. Save the list as a file to keep it."));
+    this.#dialog.tell(this.figure.say("The browser's storage is full or blocked. Save the list as a file to keep it."));
   }
 
   async #change(change: Change, undo?: Change): Promise<void> {
     await this.#store(change);
     this.#undo = undo;
     this.#draw();
-  }
-
-  #tell(textContent: string): void {
-    Object.assign(this.#problem, { textContent, hidden: false });
-  }
-
-  async #attempt(task: () => unknown): Promise<void> {
-    this.#problem.hidden = true;
-    try {
-      await task();
-    } catch (error) {
-      this.#tell(this.figure.explain(error));
-    }
   }
 }
 

@@ -1,14 +1,10 @@
 // Ticks off a challenge's goals as they are met, and says why the others are not.
+import { setText } from '../../element/dom';
 import { filled, type Words } from '../../site/words';
 import type { Lesson } from '../figures';
 import { GOALS, type Verdict } from '../goals';
 import { type Attempt, shown } from '../measures';
 import { rememberSolved, solvedLessons } from './memory';
-
-/** A screen reader would repeat the text for every write. */
-function write(node: Element | null | undefined, text: string): void {
-  if (node && node.textContent !== text) node.textContent = text;
-}
 
 const reasonFor = ({ why, value = Number.NaN }: Verdict, words: Words) =>
   filled(words.why[why], typeof value === 'number' ? shown(value) : value.replaceAll('-', '−'));
@@ -18,7 +14,7 @@ export function challengeChecker(stage: HTMLElement, lesson: Lesson, words: Word
   const status = stage.querySelector('[role=status]');
   let resting = solvedLessons().includes(lesson);
   stage.classList.toggle('solved', resting);
-  if (resting) write(status, words.solvedEarlier);
+  if (resting) setText(status, words.solvedEarlier);
   const wake = () => {
     resting = false;
   };
@@ -32,12 +28,12 @@ export function challengeChecker(stage: HTMLElement, lesson: Lesson, words: Word
     verdicts.forEach((verdict, i) => {
       ticks[i]?.classList.toggle('met', verdict.met);
       ticks[i]?.setAttribute('aria-label', verdict.met ? words.met : words.unmet);
-      write(reasons[i], verdict.met ? '' : reasonFor(verdict, words));
+      setText(reasons[i], verdict.met ? '' : reasonFor(verdict, words));
     });
     const met = verdicts.filter((verdict) => verdict.met).length;
     const solved = met === verdicts.length;
     stage.classList.toggle('solved', solved);
     const praise = solved && (rememberSolved(lesson) ? words.solved : words.solvedButNotKept);
-    write(status, praise || filled(words.tally, met, verdicts.length));
+    setText(status, praise || filled(words.tally, met, verdicts.length));
   };
 }
