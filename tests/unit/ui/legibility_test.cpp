@@ -70,6 +70,22 @@ TEST_CASE("the point that fixes R is named, and the view takes in the origin onl
   CHECK(User::text("plot.name.3") == "x₄ fixes R");
 }
 
+TEST_CASE("on a phone, a label that needs a leader does not stand over the next point") {
+  User user;
+  user.app.screen().appearance.touch = true;
+  user.app.look({.layers = {.radius = true}});
+  int leaders = 0;
+  for (const float width : {300.0F, 320.0F, 360.0F, 390.0F}) {
+    CAPTURE(width);
+    user.resize({width, 664});
+    if (User::find("plot.leader.name.1")) ++leaders;
+    const Widget words = *User::find("plot.name.1");
+    const ImVec2 middle = (words.min + words.max) / 2;
+    CHECK(ui::length_of(middle - user.at(4, 3)) < ui::length_of(middle - user.at(3, 3)));
+  }
+  CHECK(leaders > 0);
+}
+
 TEST_CASE("among hundreds of points the marks thin out, and the legend says so") {
   User user;
   user.load(edit::Generate{{.shape = Shape::moons, .points = 500, .noise = 0.15}});

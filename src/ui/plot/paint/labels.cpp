@@ -54,29 +54,37 @@ void Labels::bare(ImVec2 at, Text words, Colour colour, Font face, ImVec2 anchor
   draw_text(at, words, colour, face, anchor);
 }
 
-void Labels::beside(std::string_view name, ImVec2 centre, float away, ImVec2 side, Text words, Colour colour,
-                    Font face) {
-  const ImVec2 size = text_size(words, face) + padding * 2;
+std::optional<Labels::Spot> Labels::spot_beside(ImVec2 centre, float away, ImVec2 side, ImVec2 size) const {
+  std::optional<Spot> among_others;
   for (const float leader : leader_lengths) {
     for (const ImVec2 turn : turns) {
       const ImVec2 way = side * turn;
       const ImVec2 corner = centre + way * ((away + leader) / length_of(way)) + (way - ImVec2(1, 1)) * size / 2;
-      const Box box{corner, corner + size};
-      if (!free(box) || !(leader == 0 ? nearest_is(centre, box) : clear_between(centre, box.nearest_to(centre))))
-        continue;
-      taken_.push_back(box);
-      const Pen pen;
-      if (leader > 0) {
-        const ImVec2 start = centre + way * ((radius_ + 1) / length_of(way));
-        pen.line(start, box.nearest_to(centre), {colour, 1});
-        probe::record_area(widget_name("plot.leader.{}", name), {}, start, start);
-      }
-      if (face == Font::small) pen.box(box.min, box.max, faded(palette().card, 0.8F), 4);
-      draw_text(corner + padding, words, colour, face);
-      probe::record_area(widget_name("plot.{}", name), words, box.min, box.max);
-      return;
+      const Spot spot{{corner, corner + size}, way, leader > 0};
+      if (!free(spot.box) || (spot.has_leader && !clear_between(centre, spot.box.nearest_to(centre)))) continue;
+      const ImVec2 middle = corner + size / 2;  // with a leader, it is enough that the middle is nearest
+      if (nearest_is(centre, spot.has_leader ? Box{middle, middle} : spot.box)) return spot;
+      if (spot.has_leader && !among_others) among_others = spot;
     }
   }
+  return among_others;
+}
+
+void Labels::beside(std::string_view name, ImVec2 centre, float away, ImVec2 side, Text words, Colour colour,
+                    Font face) {
+  const std::optional<Spot> spot = spot_beside(centre, away, side, text_size(words, face) + padding * 2);
+  if (!spot) return;
+  const auto& [box, way, has_leader] = *spot;
+  taken_.push_back(box);
+  const Pen pen;
+  if (has_leader) {
+    const ImVec2 start = centre + way * ((radius_ + 1) / length_of(way));
+    pen.line(start, box.nearest_to(centre), {colour, 1});
+    probe::record_area(widget_name("plot.leader.{}", name), {}, start, start);
+  }
+  pen.box(box.min, box.max, faded(palette().card, 0.8F), 4);  // so that no line runs through the words
+  draw_text(box.min + padding, words, colour, face);
+  probe::record_area(widget_name("plot.{}", name), words, box.min, box.max);
 }
 
 }  // namespace novikoff::ui

@@ -27,6 +27,14 @@ class Labels {
     [[nodiscard]] float distance_to(ImVec2 at) const;
   };
 
+  struct Spot {
+    Box box;
+    ImVec2 way;  ///< from the marker
+    bool has_leader;
+  };
+
+  /// A leader can be mistaken for another line, so a longer one is better than a place nearer to another marker.
+  [[nodiscard]] std::optional<Spot> spot_beside(ImVec2 centre, float away, ImVec2 side, ImVec2 size) const;
   [[nodiscard]] bool free(const Box& box) const;
   /// No other label lies on the way from one place to another.
   [[nodiscard]] bool clear_between(ImVec2 from, ImVec2 to) const;
