@@ -13,14 +13,14 @@ interface Learner {
 
 interface Setting {
   key: string;
-  type: 'number' | 'whole' | 'flag' | 'choice';
+  type: 'number' | 'whole' | 'flag' | 'choice' | 'text';
   reference: string;
   default?: unknown;
   choices: { id: string }[];
 }
 
 const TARGET = 'web/shared/tables.ts';
-const TYPES = { number: 'number', whole: 'number', flag: 'boolean' };
+const TYPES = { number: 'number', whole: 'number', flag: 'boolean', text: 'string' };
 
 const union = (names: string[]) => names.map((name) => `'${name}'`).join(' | ') || 'never';
 

@@ -8,27 +8,35 @@ import { escaped } from './layout';
 import type { Poster } from './posters';
 
 /** A figure with a card of controls, and a table or a chart as well, needs the most room. */
-function sizeOf(panels: string, controls: string): string | undefined {
+function sizeOf(panels: string, controls: string, view?: string): string | undefined {
+  if (view) return view.includes(' ') && controls === 'start' ? 'with-panels tall' : 'with-panels';
   if (/step|penalty/.test(controls) && /charts|laboratory|details/.test(panels)) return 'with-panels tall';
   return panels || /kernel|penalty/.test(controls) ? 'with-panels' : undefined;
 }
 
-function posterOf({ points, settings, step, layers = '' }: Figure, poster: Poster): string {
+function posterOf({ points, settings, step, layers = '', view: pictures }: Figure, poster: Poster): string {
   // A kernel's shades would make the picture ten times as large.
   const view = { layers: `${settings?.kernel ? '' : 'shading'} ${layers}`.split(' ').filter(Boolean) } as View;
-  return poster({ data: { features: 2, ...points }, settings, position: step, view }, [600, 440], '../../');
+  const kind = pictures?.split(' ').at(-1);
+  if (kind && !settings?.kernel) view.space = { kind, alone: true } as View['space'];
+  const position = step === '1' ? { steps: 1 } : step;
+  return poster(
+    { data: { features: points.x[0]?.length ?? 2, ...points }, settings, position, view },
+    [600, 440],
+    '../../',
+  );
 }
 
 function playground(figure: Figure, poster: Poster): string {
-  const { points, settings, panels = '', controls = 'none', layers = '', step, tab, laboratory, edits } = figure;
+  const { points, settings, panels = '', controls = 'none', layers = '', step, tab, laboratory, view, edits } = figure;
   const attributes = {
     points: asAttribute(points),
     settings: settings && JSON.stringify(settings),
     panels: `legend ${panels}`.trim(),
     layers: `shading ${layers}`.trim(),
     readonly: figure.readonly && '',
-    class: sizeOf(panels, controls),
-    ...{ controls, step, tab, laboratory, edits },
+    class: sizeOf(panels, controls, view),
+    ...{ controls, step, tab, laboratory, view, edits },
   };
   const written = Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}="${escaped(value)}"`,

@@ -42,33 +42,35 @@ void App::frame(float seconds) {
   ImGui::NewFrame();
   probe::begin_frame();
   keyboard::begin_frame();
-  screen_.moving = false;
+  screen_.begin_frame();
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) screen_.notice.clear();
-  screen_.editing.in_first_cell = screen_.editing.in_last_cell = false;
 
   // Whatever one press of the pointer does is one step of undo.
   const bool pressed = ImGui::IsAnyMouseDown();
-  if (pressed && !in_gesture_) outbox_.emplace_back(Action::begin_gesture, main_run);
+  if (pressed && !in_gesture_) outbox_.emplace_back(Action::begin_gesture);
   layout_.draw(context());
-  if (!pressed && in_gesture_) outbox_.emplace_back(Action::end_gesture, main_run);
+  if (!pressed && in_gesture_) outbox_.emplace_back(Action::end_gesture);
   in_gesture_ = pressed;
 
   ImGui::Render();
   browser_text::end_frame();
   if (glyphs::end_frame() || browser_text::stale()) invalidate();
   if (auto error = take_typing_error()) screen_.notice = *std::move(error);
-  if (std::exchange(screen_.unfinished, false) || screen_.appearance.dark != dark || screen_.plot().fit_wanted ||
-      screen_.host.figure_wanted)
+  if (std::exchange(screen_.unfinished, false) || screen_.appearance.dark != dark ||
+      (screen_.plot().fit_wanted && screen_.shows_plot()) || screen_.host.figure_wanted ||
+      screen_.pointed != screen_.pointed_at)
     invalidate();
   apply_commands();
 }
 
-Result<void> App::apply(const Command& command, RunId run) {
+Result<void> App::apply(const Command& command) {
   invalidate();
   const Scene before = bench_.scene();
-  return bench_.apply(command, run).transform([&] {
-    match_runs_to_plots();
+  return bench_.apply(command).transform([&] {
+    match_reference_run();
     screen_.follow(data_change(before, bench_.scene()));
+    if (const auto* edit = std::get_if<Edit>(&command); edit && before.data_id != bench_.scene().data_id)
+      match_scatter(*edit);
     const std::size_t points = before.data->size();
     if (screen_.editing.select_added && bench_.scene().data->size() > points) screen_.editing.selection = {points};
     const auto* action = std::get_if<Action>(&command);
@@ -77,29 +79,31 @@ Result<void> App::apply(const Command& command, RunId run) {
 }
 
 Result<void> App::request(const Command& command) {
-  if (context().permits(command)) return apply(command, screen_.plot().run);
+  if (context().permits(command)) return apply(command);
   return fail(ErrorCode::option, "That is turned off in this figure.");
 }
 
-void App::match_runs_to_plots() {
-  bool compares = false;
-  for (PlotView& plot : screen_.plots) {
-    if (!bench_.is_open(plot.run)) plot.run = main_run;
-    compares = compares || (plot.layers.other && bench_.player(plot.run).scene().training.learner().maximises_margin);
-  }
-  if (compares == bench_.is_open(comparison_run)) return;
-  // The default settings suit any points, so none of these can be refused.
-  std::ignore = bench_.apply(compares ? Command(OpenRun{}) : CloseRun{}, comparison_run);
-  if (compares) std::ignore = bench_.apply(Action::run_to_end, comparison_run);
+/// A whole scene brings its own view.
+void App::match_scatter(const Edit& edit) {
+  if (std::holds_alternative<edit::ReplaceScene>(edit) || !screen_.host.parts.has(Part::view)) return;
+  const bool three = bench_.scene().data->features() == 3;
+  if (three && !screen_.space.shown) screen_.space.open(Space::scatter);
+  if (!three && screen_.space.is(Space::scatter)) screen_.space.show({});
+}
+
+void App::match_reference_run() {
+  const bool wanted = screen_.plot().layers.other && bench_.scene().training.learner().maximises_margin;
+  if (wanted == bench_.is_open(RunId::reference)) return;
+  std::ignore = bench_.apply(KeepReference{wanted});  // the default settings suit any points
   invalidate();
 }
 
 void App::apply_commands() {
-  for (const auto& [command, run] : std::exchange(outbox_, {})) {
-    if (!bench_.is_open(run) || !permits(screen_.host.parts, bench_.player(run).scene(), command)) continue;
-    if (const auto applied = apply(command, run); !applied) screen_.notice = text_of(applied.error().translatable);
+  for (const Command& command : std::exchange(outbox_, {})) {
+    if (!context().permits(command)) continue;
+    if (const auto applied = apply(command); !applied) screen_.notice = text_of(applied.error().translatable);
   }
-  match_runs_to_plots();
+  match_reference_run();
   screen_.editing.select_added = false;
 }
 
@@ -108,6 +112,8 @@ Viewpoint App::viewpoint() const {
   if (!now.window && !screen_.plot().fit_wanted && screen_.plot().view != screen_.plot().fitted_view)
     now.window = screen_.plot().view.window();
   if (screen_.panels.laboratory) now.laboratory = screen_.panels.lab.tab;
+  now.space = screen_.space.shown;
+  now.side_by_side = screen_.side_by_side && bench_.pinned() != nullptr;
   return now;
 }
 
@@ -116,9 +122,11 @@ void App::look(const Viewpoint& viewpoint) {
   screen_.plot().fit_wanted = !viewpoint.window;
   screen_.plot().axes = viewpoint.axes;
   screen_.plot().layers = viewpoint.layers;
+  screen_.space.show(viewpoint.space);
+  screen_.side_by_side = viewpoint.side_by_side;
   screen_.panels.detail = viewpoint.detail;
   screen_.panels.laboratory = viewpoint.laboratory.has_value();
-  screen_.panels.results_wanted = viewpoint.detail || viewpoint.laboratory;
+  screen_.panels.results_wanted = viewpoint.detail || viewpoint.laboratory || bench_.pinned() != nullptr;
   screen_.panels.lab.tab = viewpoint.laboratory.value_or(screen_.panels.lab.tab);
   apply_commands();
 }

@@ -28,7 +28,7 @@ class App {
   void operate(const std::string& control, const std::string& value);
 
   /// A command from the page's script, whichever controls are shown. A refusal changes nothing.
-  Result<void> apply(const Command& command, RunId run = main_run);
+  Result<void> apply(const Command& command);
   /// A command from the user, which is refused if its control is hidden.
   Result<void> request(const Command& command);
   [[nodiscard]] Viewpoint viewpoint() const;
@@ -50,8 +50,10 @@ class App {
   static constexpr int settling_frames = 4;
 
   void apply_commands();
-  /// Keeps the comparison's run open while a plot wants it, and leaves no plot on a run that is closed.
-  void match_runs_to_plots();
+  /// After an edit that brings other points: three features open in 3-D, and any other number closes that picture.
+  void match_scatter(const Edit& edit);
+  /// Keeps the reference run open just while the plot draws it over an SVM.
+  void match_reference_run();
   [[nodiscard]] static bool input_pending();
 
   FontFiles fonts_;

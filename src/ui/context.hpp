@@ -6,8 +6,7 @@
 
 namespace novikoff::ui {
 
-/// Commands, each with the run that it is for.
-using Outbox = std::vector<std::pair<Command, RunId>>;
+using Outbox = std::vector<Command>;
 
 /// What a panel gets: the workbench to read, the screen to change, and a way to send commands. Commands take effect
 /// after the frame, so nothing that a panel is reading changes under it.
@@ -15,25 +14,30 @@ struct Context {
   const Workbench& bench;
   Screen& screen;
   Outbox& outbox;
+  RunId run_id = RunId::main;
 
-  void send(Command command) const { outbox.emplace_back(std::move(command), screen.plot().run); }
+  void send(Command command) const { outbox.push_back(std::move(command)); }
+  /// The same, about the pinned run, which must be open.
+  [[nodiscard]] Context pinned() const { return {bench, screen, outbox, RunId::pinned}; }
 
-  [[nodiscard]] bool permits(const Command& command) const { return ui::permits(screen.host.parts, scene(), command); }
-  [[nodiscard]] bool shows(Part part) const {
-    return screen.host.parts.has(part) && (part != Part::laboratory || screen.plot().run == main_run);
+  [[nodiscard]] bool permits(const Command& command) const {
+    return ui::permits(screen.host.parts, bench.scene(), command);
   }
+  [[nodiscard]] bool shows(Part part) const { return screen.host.parts.has(part); }
   [[nodiscard]] bool shows(const Setting& setting) const {
     return screen.host.parts.has(setting) && setting.is_offered(training());
   }
   [[nodiscard]] bool allows(PointEdit edit) const { return screen.host.parts.allows(edit); }
   [[nodiscard]] bool presenting() const { return screen.appearance.presenting; }
   [[nodiscard]] bool takes_files() const { return permits(edit::ReplaceData{}); }
-  /// These are of the run in the current plot.
-  [[nodiscard]] const Player& player() const { return bench.player(screen.plot().run); }
+  /// These are of the run that is named above.
+  [[nodiscard]] const Player& player() const { return bench.player(run_id); }
   [[nodiscard]] const Scene& scene() const { return player().scene(); }
   [[nodiscard]] const Training& training() const { return scene().training; }
   [[nodiscard]] const Learner& learner() const { return training().learner(); }
   [[nodiscard]] const Analysis& analysis() const { return player().analysis(); }
+  [[nodiscard]] const FeatureMap& feature_map() const { return training().feature_map; }
+  /// After the feature map.
   [[nodiscard]] const Dataset& train() const { return *analysis().train(); }
   [[nodiscard]] const Run* run() const { return player().run(); }
   /// There is no run yet, but there will be.
@@ -42,6 +46,8 @@ struct Context {
   }
   /// There is a run, and it has a model to show: a hard margin may not exist.
   [[nodiscard]] bool has_model() const { return run() != nullptr && run()->progress().stop != Stop::not_separable; }
+  /// f(x) at a point with the scene's features. There must be a model.
+  [[nodiscard]] double score(Point x) const { return run()->model().score(feature_map()(x)); }
 
   /// No step has been taken from w = 0, so there is no boundary, and nothing yet to count.
   [[nodiscard]] bool before_first_step() const {
@@ -49,7 +55,9 @@ struct Context {
     return run() != nullptr && run()->progress().steps == 0 && run()->progress().visits == 0 && from_zero;
   }
   /// The user chooses each point that the learner visits.
-  [[nodiscard]] bool picking() const { return learner().online() && training().perceptron.order == Order::manual; }
+  [[nodiscard]] bool picking() const {
+    return run_id == RunId::main && learner().online() && training().perceptron.order == Order::manual;
+  }
   /// A symbol with the number that a training point has on screen: x₃.
   [[nodiscard]] std::string named(std::string_view symbol, std::size_t train_index) const {
     return indexed(symbol, analysis().scene_index(train_index));

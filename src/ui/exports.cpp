@@ -7,10 +7,9 @@
 namespace novikoff::ui {
 namespace {
 
-bool download_button(const char* name, Text help) {
+void go_to_line_end() {
   same_line_if_fits(ImGui::GetFrameHeight(), 2);
   align_right(ImGui::GetFrameHeight());
-  return icon_button(name, icon::download, help);
 }
 
 }  // namespace
@@ -34,7 +33,12 @@ void draw_figure(const Context& ui, std::string_view name, const std::function<v
 }
 
 void export_menu(const Context& ui, const char* name, const char* figure, const TableText& csv) {
-  if (!begin_menu(name, download_button(name, "Save this chart"))) return;
+  go_to_line_end();
+  export_menu_here(ui, name, figure, csv);
+}
+
+void export_menu_here(const Context& ui, const char* name, const char* figure, const TableText& csv) {
+  if (!begin_menu(name, icon_button(name, icon::download, "Save this figure"))) return;
   const auto chosen = [&](const char* extension, Text label) {
     const bool pressed = button(widget_name("{}.{}", name, extension).c_str(), label);
     if (pressed) ImGui::CloseCurrentPopup();
@@ -48,7 +52,8 @@ void export_menu(const Context& ui, const char* name, const char* figure, const 
 }
 
 void export_button(const Context& ui, const char* name, const char* file, const TableText& csv) {
-  if (download_button(name, "Save as CSV")) ui.screen.host.downloads.push_back({file, csv()});
+  go_to_line_end();
+  if (icon_button(name, icon::download, "Save as CSV")) ui.screen.host.downloads.push_back({file, csv()});
 }
 
 }  // namespace novikoff::ui

@@ -44,6 +44,12 @@ std::string feature_name(const Schema& schema, std::size_t feature, float width,
   return named ? fitted_name(schema.features[feature], width, face) : feature_symbol(feature);
 }
 
+std::string dimension_name(const Scene& scene, std::size_t dimension, float width) {
+  const FeatureMap& map = scene.training.feature_map;
+  return map.empty() ? feature_name(*scene.schema, dimension, width)
+                     : fitted_name(map.formulas()[dimension].text, width);
+}
+
 std::string class_name(const Schema& schema, int label, float width) {
   const std::string& name = label > 0 ? schema.positive : schema.negative;
   if (schema.rest == label) return phrase("y = {}: the rest", label_text(label));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/fonts.hpp"
-#include "workbench/document/schema.hpp"
+#include "workbench/document/scene.hpp"
 
 /// The user's names for features and classes, made fit to draw.
 namespace novikoff::ui {
@@ -13,6 +13,8 @@ std::string fitted_name(std::string_view name, float width, Font face = Font::sm
 std::string feature_symbol(std::size_t feature);
 /// Its name, or else its symbol.
 std::string feature_name(const Schema& schema, std::size_t feature, float width, Font face = Font::small);
+/// Of what the learner trains on: a feature, or with a feature map its formula.
+std::string dimension_name(const Scene& scene, std::size_t dimension, float width);
 /// “y = +1”, and then the class's name if it has one.
 std::string class_name(const Schema& schema, int label, float width);
 /// “standardised”, “centred”, or nothing.

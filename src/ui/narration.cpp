@@ -70,7 +70,7 @@ std::string narrate_step(const Player& player) {
   return joined({phrase("Step {}.", now.steps), latest_event(player.analysis(), run->metrics().snapshot),
                  plane ? phrase("w = {}, b = {}.", tuple(plane->w), plane->b) : "",
                  phrase("Points that are wrong now: {}.", run->metrics().fit.errors),
-                 outcome(player.scene().training, now), warnings});
+                 outcome(player.scene().training, now), cycle_note(*run), warnings});
 }
 
 const char* opening_of(const Context& ui) {
@@ -96,6 +96,15 @@ std::string summary_of(const Context& ui) {
        ending.empty() ? latest_event(ui.analysis(), run->metrics().snapshot) : ending,
        limit ? phrase("Novikoff's bound: {} ≤ {}.", now.mistakes, upper_limit(*limit))
              : phrase("Training accuracy: {}.", percent(run->metrics().confusion.accuracy()))});
+}
+
+std::string cycle_note(const Run& run) {
+  const Cycle* cycle = run.cycle();
+  if (cycle == nullptr || run.progress().steps < cycle->first + cycle->period) return {};
+  const Plane& weights = cycle->loop.front();
+  return joined(
+      {counted(cycle->period, "It repeats every {} update.", "It repeats every {} updates."),
+       phrase("The weights of step {} keep coming back: w = {}, b = {}.", cycle->first, tuple(weights.w), weights.b)});
 }
 
 std::string held_out_note(const Player& player) {

@@ -11,9 +11,9 @@ namespace {
 const std::vector<std::string_view>& all_names() {
   static const std::vector<std::string_view> all = [] {
     std::vector<std::string_view> names{
-        "legend",  "charts", "bound", "explanation", "details", "points",    "laboratory", "rewind", "back",
-        "step",    "play",   "end",   "visit",       "epoch",   "speed",     "timeline",   "view",   "appearance",
-        "present", "tools",  "undo",  "file",        "preset",  "generator", "algorithm",  "holdout"};
+        "legend",  "charts", "bound", "explanation", "details", "points",    "laboratory", "rewind",  "back",
+        "step",    "play",   "end",   "visit",       "epoch",   "speed",     "timeline",   "view",    "appearance",
+        "present", "tools",  "undo",  "file",        "preset",  "generator", "algorithm",  "holdout", "pin"};
     for (const Setting& setting : settings()) {
       if (setting.controls == std::string_view(setting.name)) names.emplace_back(setting.name);
     }

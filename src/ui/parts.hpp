@@ -43,6 +43,7 @@ enum class Part : std::uint8_t {
   generator,
   algorithm,
   holdout,
+  pin,
 };
 
 /// The ways in which the user may change the points.

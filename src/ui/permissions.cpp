@@ -16,6 +16,7 @@ struct Check {
   bool operator()(const edit::ReplaceScene& /*edit*/) const { return (*this)(edit::ReplaceData{}); }
   bool operator()(const edit::ChooseKernel& /*edit*/) const { return parts.has(setting_with_key("kernel.type")); }
   bool operator()(const edit::SetSoftMargin& /*edit*/) const { return parts.has(setting_with_key("C")); }
+  bool operator()(const edit::Pin& /*edit*/) const { return parts.has(pin); }
   bool operator()(const edit::SetSplit& /*edit*/) const { return parts.has(holdout); }
   bool operator()(const edit::SetQueries& /*edit*/) const { return parts.has(tools); }
   bool operator()(const edit::AddPoint& /*edit*/) const { return parts.allows(PointEdit::add); }
@@ -38,12 +39,13 @@ struct Check {
     // random start, which leaves it as it was.
     const PerceptronOptions& was = before.perceptron;
     const PerceptronOptions& is = after.perceptron;
-    const bool keeps_start = is.start == Start::typed && is.typed_start == was.starting_plane(scene.data->features());
+    const bool keeps_start = is.start == Start::typed && is.typed_start == was.starting_plane(is.typed_start.w.size());
     return std::ranges::all_of(settings(), [&](const Setting& setting) {
       const std::string_view key = setting.key;
       bool same = std::is_eq(std::strong_order(setting.field.get(before), setting.field.get(after)));
       if (key == "order") same = same && is.picks == was.picks;
       if (key == "start") same = keeps_start || (same && is.typed_start == was.typed_start);
+      if (setting.type == Setting::Type::text) same = setting.text.get(before) == setting.text.get(after);
       return same || parts.has(setting);
     });
   }
@@ -70,8 +72,7 @@ struct Check {
   }
   bool operator()(const SetSpeed& /*set*/) const { return parts.has(speed); }
   bool operator()(const Pick& /*pick*/) const { return scene.training.perceptron.order == Order::manual; }
-  bool operator()(const OpenRun& /*open*/) const { return parts.has(algorithm); }
-  bool operator()(CloseRun /*close*/) const { return parts.has(algorithm); }
+  bool operator()(KeepReference /*keep*/) const { return true; }
   bool operator()(const lab::Command& /*command*/) const { return true; }
 };
 

@@ -7,6 +7,7 @@
 #include "ui/layout/arrangement.hpp"
 #include "ui/parts.hpp"
 #include "ui/plot/view.hpp"
+#include "ui/spaces/space_view.hpp"
 #include "workbench/document/data_change.hpp"
 #include "workbench/document/viewpoint.hpp"
 #include "workbench/workbench.hpp"
@@ -22,9 +23,8 @@ struct Appearance {
   float scale = 1;  ///< CSS pixels to a layout pixel: the text's scale, or more for presenting
 };
 
-/// One plot, and the run that it shows.
+/// A plot of the points.
 struct PlotView {
-  RunId run = main_run;
   View view;
   bool fit_wanted = true;
   bool fit_if_lost = false;             ///< if most of the points are out of view
@@ -36,8 +36,13 @@ struct PlotView {
   bool takes_finger = false;     ///< a finger where the pointer is would drag something, and not scroll the page
 };
 
-/// Where a plot of an SVM also shows a perceptron's boundary, this is that perceptron's run.
-inline constexpr RunId comparison_run = 1;
+/// What the pointer is on, which lights up in every picture.
+struct Pointed {
+  std::optional<std::size_t> point;  ///< among the scene's
+  bool model = false;
+
+  bool operator==(const Pointed&) const = default;
+};
 
 enum class Tool : std::uint8_t { edit, select, spray, flip, erase, predict };
 
@@ -54,6 +59,13 @@ struct Editing {
   }
 };
 
+/// Formulas that were typed and refused. They stay in their field, to be mended.
+struct RefusedFormulas {
+  std::string typed;
+  Message why;
+  FeatureMap in_use;  ///< they are dropped when this changes
+};
+
 /// What has been chosen within the panels.
 struct PanelState {
   std::optional<Detail> detail;  ///< empty for the learner's first tab
@@ -64,8 +76,9 @@ struct PanelState {
   std::optional<double> cost_features;  ///< a what-if n, for the two forms' costs
   std::size_t table_feature = 0;        ///< the first that the table of points shows
   std::size_t start_feature = 0;        ///< the one whose starting weight is shown
-  bool on_settings = false;             ///< where the settings and the results share one column
-  bool results_wanted = false;          ///< the scene is about a tab or the laboratory
+  std::optional<RefusedFormulas> formulas;
+  bool on_settings = false;     ///< where the settings and the results share one column
+  bool results_wanted = false;  ///< the scene is about a tab or the laboratory
 };
 
 /// A file for the user to save.
@@ -101,10 +114,13 @@ struct Host {
 /// How the user is looking at the document. None of it is undone, and none changes a result.
 struct Screen {
   Appearance appearance;
-  /// At least one. They stand side by side, and each one's run is open.
-  std::vector<PlotView> plots{1};
-  /// The plot being drawn, and otherwise the last one clicked. The panels are about its run.
-  std::size_t current_plot = 0;
+  /// The main run's, and the pinned run's for when that stands beside it.
+  std::array<PlotView, 2> plots;
+  std::size_t current_plot = 0;  ///< 1 only while the second is being drawn
+  bool side_by_side = false;
+  SpaceView space;
+  Pointed pointed;     ///< as of the last frame
+  Pointed pointed_at;  ///< so far in this one
   Editing editing;
   PanelState panels;
   Arrangement arrangement;
@@ -117,6 +133,20 @@ struct Screen {
 
   PlotView& plot() { return plots[current_plot]; }
   [[nodiscard]] const PlotView& plot() const { return plots[current_plot]; }
+  [[nodiscard]] bool shows_plot() const { return !space.shown || !space.shown->alone; }
+  /// The name of the figure that stands for the whole screen.
+  [[nodiscard]] std::string_view first_figure() const { return shows_plot() ? "plot" : space.name(); }
+
+  /// These three are about whichever picture the pointer is on.
+  [[nodiscard]] bool pointer_on_picture() const { return space.has_pointer || plots[0].pointer || plots[1].pointer; }
+  /// A finger there would drag something, and not scroll the page.
+  [[nodiscard]] bool takes_finger() const {
+    return space.takes_finger || plots[0].takes_finger || plots[1].takes_finger;
+  }
+  void pinch(ImVec2 moved, double factor, ImVec2 about);
+
+  /// Forgets where the pointer was, since the picture that it was on may not be drawn again.
+  void begin_frame();
   /// Presenting also asks the page for the whole screen.
   void present(bool presenting);
   /// Drops whatever was about the points as they were.

@@ -19,21 +19,18 @@ bool unrelated_runs(const Scene& a, const Scene& b) {
 /// The exact SVM opens on its answer; the others are about getting there.
 Goal opening_position(const Training& training) { return training.learner().exact() ? Goal{} : Goal{.steps = 0}; }
 
-bool changes_only_settings(const Edit& edit) {
-  return std::holds_alternative<edit::SetTraining>(edit) || std::holds_alternative<edit::ChooseKernel>(edit) ||
-         std::holds_alternative<edit::SetSoftMargin>(edit);
-}
-
 }  // namespace
 
 Workbench::Workbench() : history_(*edited({}, edit::LoadPreset{std::string(first_preset)})) {
-  players_.try_emplace(main_run, history_.present(), std::make_shared<Analysis>(history_.present()));
+  players_.try_emplace(RunId::main, history_.present(), std::make_shared<Analysis>(history_.present()));
 }
 
-Result<void> Workbench::apply(const Command& command, RunId id) {
-  if (!is_open(id) && !std::holds_alternative<OpenRun>(command))
-    return fail(ErrorCode::option, "There is no such run.");
-  return std::visit([&](const auto& each) { return this->handle(each, id); }, command);
+Result<void> Workbench::apply(const Command& command) {
+  return std::visit([&](const auto& each) { return this->handle(each); }, command);
+}
+
+Transport::Runs Workbench::on_timeline() {
+  return {changeable(RunId::main), is_open(RunId::pinned) ? &changeable(RunId::pinned) : nullptr};
 }
 
 Player::SharedAnalysis Workbench::analysis_for(const Scene& wanted) const {
@@ -46,35 +43,38 @@ Player::SharedAnalysis Workbench::analysis_for(const Scene& wanted) const {
   return std::make_shared<Analysis>(wanted, warm ? svm->support : Indices{});
 }
 
-void Workbench::follow_history() {
-  const Scene& present = history_.present();
-  if (!present.same_points(scene()) || present.training != scene().training) laboratory_.follow(scene(), present);
-  for (auto& [id, each] : players_) {
-    Scene own = present;
-    if (id != main_run) {
-      own.training = each.scene().training;
-      drop_outdated_settings(each.scene(), own);
-    }
-    each.follow(own, analysis_for(own));
+void Workbench::set_run(RunId id, const std::optional<Training>& training) {
+  if (!training) {
+    players_.erase(id);
+    return;
   }
+  Scene own = history_.present();
+  own.training = *training;
+  const Player::SharedAnalysis analysis = analysis_for(own);
+  players_.try_emplace(id, own, analysis).first->second.follow(own, analysis);
 }
 
-Result<void> Workbench::handle(const Edit& edit, RunId id) {
-  if (!changes_only_settings(edit)) id = main_run;
-  return edited(player(id).scene(), edit).transform([&](const Scene& after) {
-    const bool starts_over = unrelated_runs(player(id).scene(), after);
-    if (id == main_run) {
-      if (starts_over) history_.set_position(position());
-      history_.record(after);
-      follow_history();
-    } else {
-      changeable(id).follow(after, analysis_for(after));
-    }
-    if (starts_over) changeable(id).go_to(opening_position(after.training));
+void Workbench::follow_history() {
+  const Scene& present = history_.present();
+  const Goal shared_position = position();
+  if (!present.same_points(scene()) || present.training != scene().training) laboratory_.follow(scene(), present);
+  set_run(RunId::main, present.training);
+  set_run(RunId::pinned, present.pinned);
+  if (is_open(RunId::reference)) set_run(RunId::reference, Training());
+  if (present.pinned) transport_.seek(shared_position, on_timeline());
+}
+
+Result<void> Workbench::handle(const Edit& edit) {
+  return edited(scene(), edit).transform([&](const Scene& after) {
+    const bool starts_over = unrelated_runs(scene(), after);
+    if (starts_over) history_.set_position(position());
+    history_.record(after);
+    follow_history();
+    if (starts_over) transport_.go_to(opening_position(after.training), on_timeline());
   });
 }
 
-Result<void> Workbench::handle(Action action, RunId id) {
+Result<void> Workbench::handle(Action action) {
   switch (action) {
     case Action::undo:
     case Action::redo: {
@@ -82,7 +82,7 @@ Result<void> Workbench::handle(Action action, RunId id) {
       action == Action::undo ? history_.undo() : history_.redo();
       const bool unrelated = unrelated_runs(scene(), history_.present());
       follow_history();
-      if (unrelated) changeable(main_run).go_to(history_.position());
+      if (unrelated) transport_.go_to(history_.position(), on_timeline());
       break;
     }
     case Action::begin_gesture:
@@ -92,19 +92,19 @@ Result<void> Workbench::handle(Action action, RunId id) {
     case Action::end_gesture: history_.end_gesture(); break;
     case Action::stop:
       laboratory_.cancel();
-      for (Player& each : std::views::values(players_)) each.act(action);
-      break;
-    default: changeable(id).act(action);
+      if (is_open(RunId::reference)) changeable(RunId::reference).set_stopped(true);
+      [[fallthrough]];
+    default: transport_.act(action, on_timeline());
   }
   return {};
 }
 
-Result<void> Workbench::handle(const Seek& seek, RunId id) {
-  changeable(id).go_to(seek.goal);
+Result<void> Workbench::handle(const Seek& seek) {
+  transport_.go_to(seek.goal, on_timeline());
   return {};
 }
 
-Result<void> Workbench::handle(const SetSpeed& set, RunId /*id*/) {
+Result<void> Workbench::handle(const SetSpeed& set) {
   if (!std::isfinite(set.steps_a_second) || set.steps_a_second <= 0 || set.steps_a_second > 1e9) {
     return fail(ErrorCode::option, "The speed must be a positive number of steps a second.");
   }
@@ -112,55 +112,44 @@ Result<void> Workbench::handle(const SetSpeed& set, RunId /*id*/) {
   return {};
 }
 
-Result<void> Workbench::handle(const Pick& pick, RunId id) {
-  const Player& own = player(id);
+Result<void> Workbench::handle(const Pick& pick) {
   if (pick.point >= scene().data->size()) return fail(ErrorCode::data, "There is no such point.");
-  const std::optional<std::size_t> point = own.analysis().train_index(pick.point);
+  const std::optional<std::size_t> point = analysis().train_index(pick.point);
   if (!point) return fail(ErrorCode::data, "That point is held out for testing.");
-  Training training = own.scene().training;
+  Training training = scene().training;
   Indices& picks = training.perceptron.picks;
-  if (own.run()) picks.resize(std::min<std::size_t>(picks.size(), static_cast<std::size_t>(own.destination().visits)));
+  if (run()) picks.resize(std::min<std::size_t>(picks.size(), static_cast<std::size_t>(player().destination().visits)));
   picks.push_back(*point);
   training.perceptron.order = Order::manual;
-  return handle(edit::SetTraining{.training = training, .picked_by_hand = true}, id).transform([&] {
-    changeable(id).go_to({});
+  return handle(edit::SetTraining{.training = training, .picked_by_hand = true}).transform([&] {
+    transport_.go_to(pinned() ? Goal{.visits = picks.size()} : Goal{}, on_timeline());
   });
 }
 
-Result<void> Workbench::handle(const OpenRun& open, RunId id) {
-  const edit::SetTraining settings{open.training};
-  if (is_open(id)) return handle(settings, id);
-  return edited(scene(), settings).transform([&](const Scene& own) {
-    players_.try_emplace(id, own, analysis_for(own)).first->second.go_to(opening_position(own.training));
-  });
-}
-
-Result<void> Workbench::handle(CloseRun /*close*/, RunId id) {
-  if (id == main_run) return fail(ErrorCode::option, "The main run cannot be closed.");
-  players_.erase(id);
+Result<void> Workbench::handle(KeepReference keep) {
+  set_run(RunId::reference, keep.wanted ? Training() : std::optional<Training>());
+  if (keep.wanted) changeable(RunId::reference).seek({});
   return {};
 }
 
-void Workbench::tick(double seconds) {
-  for (Player& each : std::views::values(players_)) each.tick(seconds * speed_);
-}
+void Workbench::tick(double seconds) { transport_.tick(seconds * speed_, on_timeline()); }
 
 void Workbench::advance(Budget& budget) {
   // A long main run must not starve the experiments or the other runs, so each can count on a part of the slice.
   const std::int64_t reserve = budget.left() / 2;
   for (auto& [id, each] : players_) {
     Budget part(reserve);
-    Budget& own = id != main_run && budget.spent() ? part : budget;
-    if (!each.shared_analysis()->advance(own)) return;
+    Budget& own = id != RunId::main && budget.spent() ? part : budget;
+    if (!each.shared_analysis()->advance(own)) break;
     each.advance(own);
-    if (id == main_run) laboratory_.advance(subject(), budget.spent() ? part : budget);
+    if (id == RunId::main) laboratory_.advance(subject(), budget.spent() ? part : budget);
   }
+  transport_.catch_up(on_timeline());
 }
 
 bool Workbench::busy() const {
-  return std::ranges::any_of(std::views::values(players_), &Player::busy) || laboratory_.busy(subject());
+  return std::ranges::any_of(std::views::values(players_), &Player::busy) || transport_.busy() ||
+         laboratory_.busy(subject());
 }
-
-bool Workbench::playing() const { return std::ranges::any_of(std::views::values(players_), &Player::playing); }
 
 }  // namespace novikoff

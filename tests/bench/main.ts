@@ -6,6 +6,7 @@ import { drag } from './suites/drag';
 import { importing } from './suites/import';
 import { kernel } from './suites/kernel';
 import { margin } from './suites/margin';
+import { orders } from './suites/orders';
 import { page } from './suites/page';
 import { perceptron } from './suites/perceptron';
 import { scaling } from './suites/scaling';
@@ -21,6 +22,7 @@ const SUITES: Record<string, Suite> = {
   drag,
   timeline,
   slices,
+  orders,
   page,
   import: importing,
 };

@@ -19,11 +19,16 @@ export async function inPage<Result>(use: (page: Page) => Promise<Result>, prepa
   }
 }
 
-export async function click(page: Page, name: string): Promise<void> {
+export async function widgetNamed(page: Page, name: string): Promise<Record<'x' | 'y' | 'width' | 'height', number>> {
   const found = await page.waitForFunction(
     (wanted) => document.querySelector('novikoff-playground')?.widgets.find((widget) => widget.name === wanted),
     name,
   );
   const { x = 0, y = 0, width = 0, height = 0 } = (await found.jsonValue()) ?? {};
+  return { x, y, width, height };
+}
+
+export async function click(page: Page, name: string): Promise<void> {
+  const { x, y, width, height } = await widgetNamed(page, name);
   await page.mouse.click(x + width / 2, y + height / 2);
 }

@@ -51,12 +51,17 @@ test('a bar of the histogram loads one of its runs, and an edit drops the histog
   await playground.expectText('lab.histogram', undefined);
 });
 
-test("the adversary's order is the worst found, and replays", async ({ playground }) => {
+test('the worst order is proved and replays, and past the limit is only searched for', async ({ playground }) => {
   await openTab(playground, 'orders', 'li-hang-exercise-7-2');
-  await playground.click('lab.adversary.run');
-  await playground.click('lab.adversary.load');
-  await playground.expectText('lab.adversary.status', 'Worst found: 32');
+  await playground.click('lab.orders.run');
+  await playground.click('lab.orders.worst');
+  await playground.expectText('lab.orders.most', '32');
   await playground.expectState({ mistakes: 32, converged: true });
+  await playground.screenshot('states');
+
+  await playground.call('configure', { algorithm: 'dual', order: 'cyclic', kernel: { type: 'rbf' } });
+  await playground.click('lab.orders.run');
+  await playground.expectText('lab.orders.note', /This is a beam search/);
 });
 
 test('runs that meet their cap are shown as such', async ({ playground }) => {
@@ -64,7 +69,7 @@ test('runs that meet their cap are shown as such', async ({ playground }) => {
   await playground.click('lab.shuffles.run');
   await playground.expectText('lab.shuffles.capped', /^1,000 runs met the cap/);
   await playground.expectText('lab.shuffles.spread', undefined);
-  expect(await playground.find('lab.adversary.run')).toMatchObject({ enabled: false });
+  expect(await playground.find('lab.orders.run')).toMatchObject({ enabled: false });
 });
 
 test('a long experiment shows its progress, leaves the page usable, and can be cancelled', async ({ playground }) => {

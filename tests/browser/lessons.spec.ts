@@ -65,6 +65,12 @@ const SOLUTIONS: Record<Lesson, (challenge: Challenge, told: (name: string) => n
     await challenge.expectGoals('01');
     await challenge.visit('update', told('picks'));
   },
+  async weights(challenge, told) {
+    await challenge.expectGoals('00');
+    await challenge.dragWeights([1, -1.5]);
+    await challenge.expectGoals('10');
+    await challenge.dragWeights(place(told('start')));
+  },
   async novikoff(challenge, told) {
     await challenge.expectGoals('001');
     await challenge.clickAt([2, 0]);
@@ -131,6 +137,10 @@ const CAPTIONS: Record<Lesson, (figure: Playground) => Promise<void>> = {
   async update(figure) {
     await figure.click('transport.step');
     await figure.expectState({ w: [3, 3], b: 1 });
+  },
+  async weights(figure) {
+    await figure.dragWeights([1, -3]);
+    await expect(figure.page.locator('figure').first().locator('[data-readout]')).toHaveText(['0', '0']);
   },
   async novikoff(figure) {
     await figure.drag([1, 1], [2, 2]);

@@ -116,6 +116,22 @@ export class Playground {
     await this.page.mouse.up();
   }
 
+  /** Drags ŵ to (w, b) in a flat weight space. The first few pixels of the way tell the picture's scale. */
+  async dragWeights([w, b]: Place): Promise<void> {
+    const { x, y, width, height } = await this.locate('space.handle');
+    const [left, top] = [x + width / 2, y + height / 2];
+    const moveBy = async (across: number, down: number) => {
+      await this.page.mouse.move(left + across, top + down, { steps: 2 });
+      await this.settle();
+      return this.call('settled');
+    };
+    const start = await moveBy(0, 0);
+    await this.page.mouse.down();
+    const pixels = 40 / (start.b - (await moveBy(0, 40)).b);
+    await moveBy((w - start.w[0]) * pixels, (start.b - b) * pixels);
+    await this.page.mouse.up();
+  }
+
   /** Calls one of the element's methods. */
   call(method: keyof NovikoffPlayground, ...args: unknown[]) {
     return this.element.evaluate((element, [name, values]) => element[name](...values), [method, args]);

@@ -11,7 +11,7 @@ const FROZEN = readFileSync('tests/data/scenes/list-1.json', 'utf8');
 test('a laptop shows the step, the bound and the table beside the plot', async ({ playground }) => {
   await playground.press('ArrowRight', 5);
   for (const name of ['step.w', 'bound.limit', 'steps.row.5', 'preset']) await playground.locate(name);
-  await playground.screenshot('readme');
+  await playground.screenshot('laptop');
 });
 
 test('the page remembers a folded side and a resized one', async ({ playground, page }) => {

@@ -40,6 +40,21 @@ test.use({
   layout: '',
 });
 
+test('a 3-D picture takes the plot’s place, turns under one finger and zooms under two', async ({
+  playground,
+  page,
+}) => {
+  await tap(playground, 'spaces');
+  await tap(playground, 'spaces.lifted');
+  const middle = await middleOf(playground, 'space');
+  const space = async () => (await playground.call('getScene')).view.space;
+  await stroke(page, moved(middle, 10, 60));
+  await expect.poll(space).toMatchObject({ alone: true, direction: { elevation: expect.any(Number) } });
+  await stroke(page, moved({ ...middle, x: middle.x - 30 }, -30, 0), moved({ ...middle, x: middle.x + 30 }, 30, 0));
+  await expect.poll(async () => (await space()).zoom).toBeCloseTo(2, 1);
+  await playground.screenshot('phone-lifted');
+});
+
 test.describe('at ratio 3', () => {
   test.use({ deviceScaleFactor: 3 });
 

@@ -149,3 +149,18 @@ for (const [name, flags] of Object.entries(EXPORTS)) {
     expect(readFileSync(output, 'utf8').trim().split('\n').map(Number)).toEqual(labels);
   });
 }
+
+test('a model with typed features is in format 2, predicts on the original columns, and is not for LIBSVM', () => {
+  const train = (...flags: string[]) => novikoff(['train', '-', '--feature-map', 'abs(x1 - x2)', ...flags], XOR);
+  const frozen = 'tests/data/models/version-2.json';
+  for (const model of [
+    frozen,
+    saved('svm.json', train('-a', 'svm').stdout),
+    saved('smo.json', train('-a', 'smo').stdout),
+  ]) {
+    expect(JSON.parse(readFileSync(model, 'utf8')).version).toBe(2);
+    expect(JSON.parse(novikoff(['predict', model, '-', '--json'], '5,5\n5,1\n').stdout).scores).toEqual([1, -3]);
+  }
+  const refusal = train('-a', 'smo', '--format', 'libsvm');
+  expect([refusal.status, refusal.stderr]).toEqual([2, expect.stringContaining('cannot hold typed features')]);
+});

@@ -71,3 +71,55 @@ test('what cannot be studied is refused with a reason', () => {
   expect(() => nk.sweep({ values: [0] })).toThrow('Each margin');
   expect(() => nk.shuffles(textbook, { runs: 0 })).toThrow('options.runs');
 });
+
+test('orders proves the extremes, and says when it has only searched', () => {
+  const found = nk.orders(textbook);
+  expect(found).toMatchObject({ complete: true, states: 23, least: 4, mean: 6.5, most: 11, bound: 117, replays: true });
+  expect(nk.perceptron(textbook, { order: 'manual', picks: found.worst })).toMatchObject({
+    mistakes: 11,
+    converged: true,
+  });
+  expect(nk.orders(textbook, { maxStates: 10 })).toMatchObject({
+    complete: false,
+    limit: 'states',
+    least: null,
+    most: 11,
+  });
+  expect(
+    nk.orders(
+      {
+        x: [
+          [1, 0],
+          [0, 1],
+        ],
+        y: [1, -1],
+      },
+      { bias: false },
+    ),
+  ).toMatchObject({ states: 4, least: 2, most: 2 });
+  expect(() => nk.orders(xor)).toThrow('no order of the mistakes ends');
+});
+
+test('cycle finds the loop of a run that cannot converge', () => {
+  expect(nk.cycle(xor, { rate: 0.5 })).toEqual({ first: 0, period: 4, w: [0, 0], b: 0 });
+  expect(nk.cycle(textbook)).toBeNull();
+});
+
+test('typed features give a run its true bound, and stay with its model', () => {
+  const featureMap = 'x1, x2, x1*x2';
+  const columns = {
+    x: [
+      [0, 0, 0],
+      [0, 1, 0],
+      [1, 0, 0],
+      [1, 1, 1],
+    ],
+    y: xor.y,
+  };
+  const model = nk.perceptron(xor, { featureMap });
+  expect(model).toEqual({ ...nk.perceptron(columns), featureMap });
+  expect(nk.bound(xor, { featureMap })).toEqual(nk.bound(columns));
+  expect(nk.predict(model, xor).labels).toEqual(xor.y);
+  expect(() => nk.smo(xor, { featureMap: 'x1 +' })).toThrow('At character 5');
+  expect(() => nk.predict(model, { x: [[1]] })).toThrow('needs x2');
+});

@@ -25,7 +25,7 @@ function parserOf({ type, least, most, orInfinite, refusal }: Setting): (text: s
 function optionOf(setting: Setting): Option {
   const usual = 'default' in setting && setting.type !== 'flag' ? ` (default: ${setting.default})` : '';
   const option = new Option(setting.flag, `${setting.reference}${usual}`);
-  if (setting.type === 'flag') return option;
+  if (setting.type === 'flag' || setting.type === 'text') return option;
   if (setting.type !== 'choice') return option.argParser(parserOf(setting));
   return option.choices(setting.choices.flatMap(({ id, needsMore }) => (needsMore ? [] : id)));
 }

@@ -59,8 +59,8 @@ function online(nk: Novikoff, data: DataSet, learner: Learner, options: AllOptio
   return ended(model, `${steps} in ${counted(epochs, 'epoch')}`);
 }
 
-function hardMargin(nk: Novikoff, data: DataSet): Trained {
-  const svm = nk.maxMargin(data);
+function hardMargin(nk: Novikoff, data: DataSet, { featureMap }: AllOptions): Trained {
+  const svm = nk.maxMargin(data, { featureMap });
   if (!svm.separable) throw noHardMargin(svm.witness);
   const { features } = data;
   const support = {
@@ -72,7 +72,8 @@ function hardMargin(nk: Novikoff, data: DataSet): Trained {
   const solved = svm.exact ? 'Solved' : 'Separated, but not proved the best';
   const verdict = svm.errors > 0 ? 'Lost to rounding' : solved;
   return {
-    model: { kernel: { type: 'linear' }, w: svm.w, b: svm.b, support },
+    // Those rows are x, and not φ(x).
+    model: svm.featureMap ? svm : { kernel: { type: 'linear' }, w: svm.w, b: svm.b, support },
     outcome: `${verdict}: a margin of ${svm.margin}, with ${counted(support.y.length, 'support vector')}.`,
     warnings: messagesOf(svm.warnings),
     unfinished: svm.exact ? undefined : 'unproved',
@@ -81,5 +82,5 @@ function hardMargin(nk: Novikoff, data: DataSet): Trained {
 
 export function train(nk: Novikoff, data: DataSet, learner: Learner, options: AllOptions): Trained {
   if (learner.online) return online(nk, data, learner, options);
-  return learner.exact ? hardMargin(nk, data) : softMargin(nk, data, options);
+  return learner.exact ? hardMargin(nk, data, options) : softMargin(nk, data, options);
 }

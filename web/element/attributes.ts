@@ -5,6 +5,7 @@ import { ENVELOPE, isJson, LAYOUT_VERSION, parseScene } from '../formats/scene/s
 import type { Scene, Settings, View } from '../formats/scene/types';
 import { unwrap } from '../shared/answer';
 import { NovikoffError } from '../shared/error';
+import { phrase } from '../shared/phrase';
 import { ADJUSTMENTS, SOURCES } from './attribute-names';
 import type { Figure } from './figure';
 import { fetchBytes } from './lifecycle/assets';
@@ -62,27 +63,38 @@ export function sceneFor(element: HTMLElement): Scene | Promise<unknown> {
   return { ...ENVELOPE, preset: preset || 'li-hang-2-1' };
 }
 
-function settingsIn(json: string): Partial<Settings> {
+function settingsIn(json: string, attribute: string): Partial<Settings> {
   try {
     return { ...JSON.parse(json) };
   } catch {
-    throw new NovikoffError('option', 'The settings attribute must be JSON, such as {"rate": 0.5}.');
+    throw new NovikoffError('option', phrase`The ${attribute} attribute must be JSON, such as {"rate": 0.5}.`);
   }
+}
+
+/** `view` names the pictures to show: "lifted" alone, or "plot lifted" side by side. "pinned" is that run's own plot. */
+function picturesIn(list: string): View {
+  const names = wordsOf(list);
+  const [kind, another] = names.filter((name) => name !== 'plot' && name !== 'pinned');
+  if (another) throw new NovikoffError('option', 'The view attribute takes one picture besides “plot” and “pinned”.');
+  const space = kind ? ({ kind, alone: !names.includes('plot') } as View['space']) : null;
+  return { space, sideBySide: names.includes('pinned') };
 }
 
 /** Applies those of the named attributes that the element has. The playground checks their values. */
 export function adjustTo(element: HTMLElement, figure: Figure, names: readonly string[] = ADJUSTMENTS): void {
-  const [algorithm, json, step, tab, layers, laboratory] = ADJUSTMENTS.map((name) =>
+  const [algorithm, json, step, tab, layers, laboratory, pictures, pinned] = ADJUSTMENTS.map((name) =>
     names.includes(name) ? (element.getAttribute(name) ?? undefined) : undefined,
   );
-  const settings = { ...settingsIn(json ?? '{}'), ...(algorithm && { algorithm }) } as Partial<Settings>;
+  const settings = { ...settingsIn(json ?? '{}', 'settings'), ...(algorithm && { algorithm }) } as Partial<Settings>;
   const view = {
     tab,
     laboratory,
     layers: layers === undefined ? undefined : wordsOf(layers).filter((name) => name !== 'none'),
+    ...(pictures !== undefined && picturesIn(pictures)),
   } as View;
   figure.adjust({
     settings,
+    pinned: pinned === 'none' ? null : pinned === undefined ? undefined : settingsIn(pinned, 'pinned'),
     view: Object.values(view).some((value) => value !== undefined) ? view : undefined,
     position: step === undefined || step === 'end' ? step : { steps: Number(step) },
   });

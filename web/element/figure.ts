@@ -37,7 +37,7 @@ export interface Status {
   hostRequests: string[];
 }
 
-type Changes = Pick<Scene, 'settings' | 'position' | 'view'>;
+type Changes = Pick<Scene, 'settings' | 'pinned' | 'position' | 'view'>;
 
 export class Figure {
   readonly playground: Playground;

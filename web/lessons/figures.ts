@@ -1,18 +1,19 @@
 // The lessons in order, each with the figures that its Markdown names. Both languages share them.
 import type { Settings } from '../formats/scene/types';
 import type { Readout } from './measures';
-import { CRAMPED, FIVE, type Points, RING, STEEP, STRAY, TENTHS, THREE, XOR } from './points';
+import { CRAMPED, FIVE, ON_A_LINE, type Points, RING, STEEP, STRAY, TENTHS, THREE, XOR } from './points';
 
 /** The element's attributes, and what the page adds. A panel, control or layer that is not named is hidden. */
 export interface Figure {
   points: Points;
   settings?: Partial<Settings>;
-  step?: 'end';
+  step?: 'end' | '1';
   panels?: string;
   controls?: string;
   layers?: string;
   tab?: string;
   laboratory?: string;
+  view?: string;
   readonly?: true;
   edits?: string;
   /** Sliders for the starting w and b. */
@@ -29,6 +30,14 @@ const byHand = (points: Points, w: number[], b: number, readouts: Readout[]): Fi
   readonly: true,
   sliders: true,
   readouts,
+});
+
+const startingAt = (w: number, b: number): Figure => ({
+  points: ON_A_LINE,
+  settings: { start: { w: [w], b } },
+  controls: 'start',
+  readonly: true,
+  readouts: ['errors', 'loss'],
 });
 
 const picking = (points: Points, algorithm: 'perceptron' | 'dual', tab: string): Figure => ({
@@ -65,8 +74,15 @@ export const FIGURES = {
     run: { points: THREE, panels: 'explanation charts', controls: STEPPING, layers: 'previous', readonly: true },
     challenge: picking(FIVE, 'perceptron', 'steps'),
   },
+  weights: {
+    halves: { ...startingAt(1, 1), view: 'plot weights' },
+    path: { points: ON_A_LINE, step: '1', view: 'plot weights', controls: STEPPING, readonly: true },
+    cone: { points: THREE, step: 'end', view: 'plot weights', controls: STEPPING, readonly: true },
+    challenge: { ...startingAt(1, 1), view: 'weights' },
+  },
   novikoff: {
     bound,
+    lifted: { points: THREE, step: 'end', view: 'plot lifted', edits: 'move' },
     proof: {
       points: THREE,
       step: 'end',
@@ -75,6 +91,7 @@ export const FIGURES = {
       controls: STEPPING,
       readonly: true,
     },
+    squeeze: { points: THREE, step: 'end', view: 'proof', controls: STEPPING, readonly: true },
     challenge: { ...bound, edits: 'move' },
   },
   dual: {
@@ -103,6 +120,8 @@ export const FIGURES = {
     challenge: byHand(TENTHS, [1, 0.5], -4, ['functional', 'geometric']),
   },
   lagrangian: {
+    landscape: smo(THREE, { C: 'Infinity' }, { view: 'plot dual', edits: 'move' }),
+    pair: smo(FIVE, { C: 'Infinity' }, { step: '1', view: 'plot pair', controls: STEPPING, readonly: true }),
     smo: smo(
       FIVE,
       { C: 'Infinity' },
@@ -117,7 +136,13 @@ export const FIGURES = {
   },
   kernels: {
     soft: smo(STRAY, { C: 1 }, { panels: 'details', tab: 'kkt', controls: 'penalty' }),
+    lift: svm(XOR, {
+      settings: { algorithm: 'svm', featureMap: 'x1, x2, x1*x2' },
+      view: 'plot features',
+      controls: 'none',
+    }),
     xor: smo(XOR, { C: 'Infinity', kernel: { type: 'polynomial' } }, { controls: 'kernel tools' }),
+    bumps: smo(XOR, { C: 'Infinity', kernel: { type: 'rbf', gamma: 1 } }, { view: 'plot features' }),
     challenge: smo(
       RING,
       { C: 1 },

@@ -66,6 +66,10 @@ export const GOALS: Record<Lesson, (attempt: Attempt) => Verdict[]> = {
     noneWrong(state.errors),
     verdict(state.mistakes <= TARGETS.update, 'tooMany', state.mistakes),
   ],
+  weights: ({ state }) => [
+    verdict(state.errors === 1, 'wrong', state.errors ?? undefined),
+    measured(state.steps, (steps) => steps === 1),
+  ],
   novikoff: (attempt) => [
     movedOne('novikoff', attempt),
     measured(attempt.state.bound, (bound) => bound > TARGETS.novikoff.bound),

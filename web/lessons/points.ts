@@ -17,6 +17,9 @@ export const asAttribute = ({ x, y }: Points) => x.map((point, i) => [...point, 
 export const THREE = rows('3,3,1; 4,3,1; 1,1,-1');
 export const FIVE = rows('1,2,1; 2,3,1; 3,3,1; 2,1,-1; 3,2,-1');
 
+/** One feature, so that their weight space is flat. */
+export const ON_A_LINE = rows('1,-1; 2,-1; 4,1; 5,1');
+
 /** Only a steep line separates them. */
 export const STEEP = rows('1,1,1; 0,2,1; 2,2,1; 3,4,1; 1,4,1; 2,0,-1; 3,2,-1; 4,4,-1; 4,1,-1');
 /** Their SVM is in whole tenths, which the sliders reach. */

@@ -42,6 +42,7 @@ export async function load(): Promise<Novikoff> {
     predict: (m, p, options) => unwrap(solvers().predict(model(m), points(p), plain(options))),
     evaluate: (m, d) => unwrap(solvers().evaluate(model(m), data(d), undefined)),
     margins: (m, d) => unwrap(solvers().margins(model(m), data(d), undefined)),
+    polynomial: (m) => unwrap(solvers().polynomial(model(m))),
     split: (d, options) => unwrap(solvers().split(data(d), plain(options))),
     gram: (p, options) => unwrap(solvers().gram(points(p), plain(options))),
     ...laboratory(solvers),

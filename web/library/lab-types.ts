@@ -11,6 +11,10 @@ export interface Laboratory {
   shuffles(data: Data, options?: ShufflesOptions): ShufflesResult;
   /** The worst order that a beam search finds, on separable data. A worse one may exist. */
   adversary(data: Data, options?: AdversaryOptions): AdversaryResult;
+  /** The least, the mean and the most mistakes over every order, proved, on separable data. */
+  orders(data: Data, options?: OrdersOptions): OrdersResult;
+  /** The loop that the perceptron falls into. Null if it converges, or no weights come back within 1,000 epochs. */
+  cycle(data: Data, options?: CycleOptions): Cycle | null;
   /** Mistakes and bound on generated data, as one of its properties changes. */
   sweep(options?: SweepOptions): SweepResult;
   /** The data centred or standardised, with the bound before and after. */
@@ -18,7 +22,7 @@ export interface Laboratory {
 }
 
 /** A kernel other than the linear needs the zero start. */
-export interface BoundOptions extends Pick<PerceptronOptions, 'rate' | 'bias' | 'start' | 'seed'> {
+export interface BoundOptions extends Pick<PerceptronOptions, 'rate' | 'bias' | 'start' | 'seed' | 'featureMap'> {
   kernel?: Kernel;
 }
 
@@ -109,6 +113,51 @@ export interface AdversaryResult extends Ending {
   picks: number[];
   bound: number;
   csv: string;
+}
+
+export interface OrdersOptions extends BoundOptions {
+  /** Where to give the search of every order up. The default, 1,000,000, is also the most. */
+  maxStates?: number;
+}
+
+interface WorstOrder {
+  /** The different weights that were met. */
+  states: number;
+  most: number;
+  /** The picks of an order with that many mistakes. The order 'manual' replays them. */
+  worst: number[];
+  bound: number;
+}
+
+export interface ProvedOrders extends WorstOrder {
+  complete: true;
+  least: number;
+  /** Where each step takes any one of the points that are wrong, evenly: the order 'random'. */
+  mean: number;
+  best: number[];
+  /** False if a replay in doubles parts from `best` or `worst`, at a score that is exactly 0 on paper. */
+  replays: boolean;
+}
+
+/** A limit was met, so `most` is only the most that a beam search found. */
+export interface SearchedOrders extends WorstOrder {
+  complete: false;
+  limit: 'states' | 'memory' | 'effort' | 'digits' | 'kernel';
+  least: null;
+  mean: null;
+  best: null;
+}
+
+export type OrdersResult = ProvedOrders | SearchedOrders;
+
+export interface CycleOptions extends Omit<BoundOptions, 'kernel'> {
+  order?: 'cyclic' | 'first' | 'worst';
+}
+
+/** w and b are the weights after `first` updates, and they come back after every `period` more. */
+export interface Cycle extends Plane {
+  first: number;
+  period: number;
 }
 
 export interface SweepOptions {

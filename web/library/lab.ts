@@ -12,6 +12,8 @@ export function laboratory(solvers: () => Solvers): Laboratory {
     proof: (d, options) => unwrap(solvers().proof(data(d), plain(options))),
     shuffles: (d, options) => unwrap(solvers().shuffles(data(d), plain(options))),
     adversary: (d, options) => unwrap(solvers().adversary(data(d), plain(options))),
+    orders: (d, options) => unwrap(solvers().orders(data(d), plain(options))),
+    cycle: (d, options) => unwrap(solvers().cycle(data(d), plain(options))),
     sweep: (options) => unwrap(solvers().sweep(plain(options))),
     rescale: (d, options) => unwrap(solvers().rescale(data(d), plain(options))),
   };

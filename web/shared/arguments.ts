@@ -111,7 +111,10 @@ export function plain(value: unknown, name = 'options', depth = 2): unknown {
 /** The parts of a result that make its decision function. */
 export function flatModel(solvers: SizeCheck, model: unknown): Fields {
   if (!isObject(model)) refuse('option', 'The model must be an object, such as the result of training.');
-  const { w, b, kernel, support } = model;
-  const parts = plain({ w, b, kernel, alpha: isObject(support) ? support.alpha : undefined }, 'model') as Fields;
+  const { w, b, kernel, featureMap, support } = model;
+  const parts = plain(
+    { w, b, kernel, featureMap, alpha: isObject(support) ? support.alpha : undefined },
+    'model',
+  ) as Fields;
   return support === undefined ? parts : { ...parts, support: flatData(solvers, support) };
 }

@@ -13,6 +13,12 @@ export interface Term {
   value: number;
 }
 
+/** coefficient · x₁^powers[0] · x₂^powers[1] ⋯ */
+export interface Monomial {
+  powers: number[];
+  coefficient: number;
+}
+
 export interface Prediction {
   /** f(x) */
   scores: number[];

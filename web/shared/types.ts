@@ -22,8 +22,13 @@ export interface FlatPoints {
   features: number;
 }
 
+/** A model that was trained with a feature map is a function of φ(x): its weights and support vectors lie there. */
+export interface Mapped {
+  featureMap?: string;
+}
+
 /** The plane w·x + b = 0. */
-export interface Plane {
+export interface Plane extends Mapped {
   w: number[];
   b: number;
 }
@@ -34,7 +39,7 @@ export interface Kernel extends KernelValues {
 }
 
 /** f(x) = Σ αᵢyᵢK(xᵢ, x) + b. */
-export interface DualModel {
+export interface DualModel extends Mapped {
   kernel: Kernel;
   b: number;
   /** The points with α > 0. */

@@ -15,8 +15,10 @@ Kernel kernel_to_analyse(const Training& training) {
 
 }  // namespace
 
-BoundAnalysis::BoundAnalysis(SharedData train, const Training& training, Extras extras, const Indices& hints)
-    : train_(std::move(train)),
+BoundAnalysis::BoundAnalysis(SharedData points, const Training& training, Extras extras, const Indices& hints)
+    : points_(std::move(points)),
+      feature_map_(training.feature_map),
+      train_(feature_map_.applied(points_)),
       bias_(training.bias_in_use()),
       kernel_(kernel_to_analyse(training)),
       soft_wanted_(extras.soft_bound && kernel_.linear()),
@@ -27,7 +29,8 @@ BoundAnalysis::BoundAnalysis(SharedData train, const Training& training, Extras 
 }
 
 bool BoundAnalysis::serves(const Training& training) const {
-  return bias_ == training.bias_in_use() && kernel_ == kernel_to_analyse(training);
+  return bias_ == training.bias_in_use() && kernel_ == kernel_to_analyse(training) &&
+         feature_map_ == training.feature_map;
 }
 
 bool BoundAnalysis::advance(Budget& budget) {

@@ -29,15 +29,18 @@ class BoundAnalysis {
   };
 
   /// `hints` are points likely to be support vectors.
-  BoundAnalysis(SharedData train, const Training& training, Extras extras, const Indices& hints = {});
+  BoundAnalysis(SharedData points, const Training& training, Extras extras, const Indices& hints = {});
 
   /// On the same points, the analysis for these settings would be the same.
   [[nodiscard]] bool serves(const Training& training) const;
   bool advance(Budget& budget);
   [[nodiscard]] bool done() const { return done_; }
 
+  /// As they were given.
+  [[nodiscard]] const SharedData& points() const { return points_; }
+  /// As the learner gets them, after any feature map. All that follows is about these.
   [[nodiscard]] const SharedData& train() const { return train_; }
-  /// In the data's own space. Empty until done, and without both classes.
+  /// Without the kernel. Empty until done, and without both classes.
   [[nodiscard]] const Separation& linear() const;
   /// In the space that the learner works in.
   [[nodiscard]] const Separation& separation() const;
@@ -55,6 +58,8 @@ class BoundAnalysis {
  private:
   [[nodiscard]] bool starts_from_zero(const Training& training) const;
 
+  SharedData points_;
+  FeatureMap feature_map_;
   SharedData train_;
   bool bias_;
   Kernel kernel_;

@@ -35,8 +35,7 @@ Adversary::Adversary(const Proof& proof, const Training& training, Options optio
   const Dataset& data = *proof.data();
   if (training.kernel_in_use().linear()) {
     const double rate = training.perceptron.rate;
-    start_.plane = training.learner().uses("start") ? training.perceptron.start_in_units_of_rate(data.features())
-                                                    : Plane{Vector(data.features())};
+    start_.plane = training.start_in_units_of_rate(data.features());
     start_.along = proof.floor(0) / rate;
     start_.square_length = square(proof.ceiling(0) / rate);
   } else {

@@ -47,7 +47,7 @@ struct Learner {
   const char* help;
   const char* group = "";  ///< a heading above it in the menu
   /// The keys of the settings that it uses. "kernel" stands for all of the kernel's.
-  const char* settings = "rate maxEpochs bias order seed start";
+  const char* settings = "rate maxEpochs bias order seed start featureMap";
   Theorem theorem = Theorem::none;
   const char* why_no_theorem = nullptr;
   /// It solves for the widest band between two classes, and does not go through the points one by one.
@@ -55,7 +55,7 @@ struct Learner {
   StepKind step = StepKind::primal_update;
   Charts charts = Charts::loss_and_errors;
   const char* tabs = "steps margins predict";
-  const char* problem = nullptr;  ///< shown in place of settings, if it has none
+  const char* problem = nullptr;  ///< shown under its settings
   Kept kept;
   const RuleText* rule = nullptr;  ///< for an online learner
   Factory make;

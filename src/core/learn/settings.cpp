@@ -186,6 +186,23 @@ constexpr std::array table{
             .help = "Without it, the boundary passes through the origin.",
             .seldom_changed = true,
             .reference = "without a bias b, the plane passes through the origin"},
+    Setting{.key = "featureMap",
+            .name = "features",
+            .flag = "--feature-map <formulas>",
+            .type = text,
+            .field = {[](const Training& training) { return to_double(training.feature_map.formulas().size()); },
+                      [](Training& training, double /*zero*/) { training.feature_map = {}; }},
+            .text = {[](const Training& training) { return training.feature_map.text(); },
+                     [](Training& training, std::string_view typed) {
+                       return FeatureMap::parse(typed).transform(
+                           [&](FeatureMap map) { training.feature_map = std::move(map); });
+                     }},
+            .label = "Features φ",
+            .help =
+                "Train on formulas in place of x, such as x1, x2, x1^2 + x2^2. They can use + − * / ^, sqrt, exp, log, "
+                "sin, cos and abs.",
+            .seldom_changed = true,
+            .reference = "formulas to train on in place of the features, such as 'x1, x2, x1^2 + x2^2'"},
 };
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace novikoff {
 /// A row of the table of settings. The panel, the keyboard form, scenes, the library and its types, and the command
 /// line all read it. Every value is handled as a double: a choice as its index, a flag as 0 or 1, and none as NaN.
 struct Setting {
-  enum class Type : std::uint8_t { number, whole, flag, choice };
+  enum class Type : std::uint8_t { number, whole, flag, choice, text };
 
   struct Choice {
     const char* id;
@@ -30,6 +30,11 @@ struct Setting {
     double (*get)(const Training&);
     void (*set)(Training&, double);
   };
+  /// A text has this too. As a double it is 0 while it is empty, and setting that empties it.
+  struct TextField {
+    std::string (*get)(const Training&) = nullptr;
+    Result<void> (*set)(Training&, std::string_view) = nullptr;
+  };
 
   const char* key;              ///< in scenes and the library's options, where a dot leads into an object
   const char* name = key;       ///< of its widget, and of its field in the keyboard form
@@ -37,6 +42,7 @@ struct Setting {
   const char* flag;             ///< on the command line
   Type type = Type::number;
   Field field;  ///< the default is its value in `Training{}`
+  TextField text;
   Range range;
   Slider slider;
   std::span<const Choice> choices;

@@ -41,6 +41,11 @@ Separation separation_for_smo(const SharedData& data, const Training& training) 
 }  // namespace
 
 Trained train(const SharedData& data, const Training& training) {
+  if (!training.feature_map.empty()) {
+    Training plain = training;
+    const SharedData mapped = std::exchange(plain.feature_map, {}).applied(data);
+    return train(mapped, plain);
+  }
   Trained result;
   if (training.learner().exact()) {
     result.separation = separate(data, {.svm_only = true});

@@ -15,7 +15,8 @@ struct Trained {
   std::vector<Warning> warnings;
 };
 
-/// Trains in one go, with the same caps and solvers as the page. `training` has passed its `check`.
+/// Trains in one go, with the same caps and solvers as the page. `training` has passed its `check`. With a
+/// feature map, the model is a function of φ(x).
 Trained train(const SharedData& data, const Training& training);
 
 /// A perceptron's run, beside Novikoff's bound and the hard-margin SVM.

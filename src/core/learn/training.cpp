@@ -13,7 +13,9 @@ Result<void> Training::check(const Dataset& data) const {
     if (!learner().uses(setting.key)) continue;
     if (auto valid = setting.check(setting.field.get(*this)); !valid) return valid;
   }
-  return learner().online() ? perceptron.check(data) : Result<void>();
+  return feature_map.check(data).and_then([&] {
+    return learner().online() ? perceptron.check(data.size(), feature_map.dimensions(data.features())) : Result<void>();
+  });
 }
 
 std::uint64_t epoch_cap(const Dataset& data, const Training& training, const Separation& separation) {

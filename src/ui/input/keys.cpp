@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "ui/spaces/spaces.hpp"
+
 namespace novikoff::ui {
 namespace {
 
@@ -27,7 +29,7 @@ std::optional<Action> action_of(const Key& key) {
 
 /// A clicker sends PageDown and PageUp. They step, and past either end of the run they turn to the next scene.
 bool turn_page(const Context& ui, bool forward) {
-  const Progress now = ui.run() ? ui.player().destination() : Progress{.stop = Stop::converged};
+  const Progress now = ui.run() ? ui.bench.leader().destination() : Progress{.stop = Stop::converged};
   const Action action = forward ? Action::step : Action::step_back;
   if (ui.permits(action) && (forward ? now.stop == Stop::running : now.visits + now.steps > 0)) {
     ui.send(action);
@@ -48,6 +50,22 @@ bool run_presenting_key(const Context& ui, const Key& key) {
     return true;
   }
   return ui.presenting() && (is(key, "PageDown") || is(key, "PageUp")) && turn_page(ui, is(key, "PageDown"));
+}
+
+/// V goes through the other pictures, and W, A, S and D turn the one that is open.
+bool run_space_key(const Context& ui, const Key& key) {
+  if (key.command) return false;
+  if (is(key, "v") && ui.shows(Part::view)) {
+    open_next_space(ui, key.shift);
+    return true;
+  }
+  const auto towards = [&](const char* less, const char* more) {
+    return (is(key, more) ? 1 : 0) - (is(key, less) ? 1 : 0);
+  };
+  const Direction turn{10.0 * towards("d", "a"), 10.0 * towards("w", "s")};
+  if (!ui.screen.space.turns() || turn == Direction{}) return false;
+  ui.screen.space.turn(turn);
+  return true;
 }
 
 /// While the user picks the points to visit, ↓ and ↑ go from one to another.
@@ -87,7 +105,7 @@ constexpr std::array<std::pair<std::string_view, ImGuiKey>, 5> command_keys{
 }  // namespace
 
 bool run_shortcut(const Context& ui, const Key& key) {
-  if (run_presenting_key(ui, key) || move_selection(ui, key)) return true;
+  if (run_presenting_key(ui, key) || run_space_key(ui, key) || move_selection(ui, key)) return true;
   Indices& selection = ui.screen.editing.selection;
   if (key.command && is(key, "a")) {
     selection = ui.scene().data->complement({});

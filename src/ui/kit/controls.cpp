@@ -48,39 +48,60 @@ bool take_typed(const std::string& words, double& value, bool in_percent) {
   return typed && std::exchange(value, *typed) != *typed;
 }
 
-bool field(const char* name, double& value, float width, bool in_percent) {
-  // Dear ImGui hands over the text as it is typed, not on leaving, so the field being edited keeps it here.
-  static ImGuiID draft_owner = 0;
-  static std::string draft;
+/// Dear ImGui hands over the text as it is typed, not on leaving, so the field being edited keeps it here.
+struct Draft {
+  ImGuiID owner = 0;
+  std::string words;
+};
 
+Draft& draft() {
+  static Draft only;
+  return only;
+}
+
+/// Its words are drawn only while it is being edited, and then it gives true.
+bool input_box(const char* name, const std::string& words, std::size_t most_bytes, float width,
+               ImGuiInputTextFlags flags) {
   const std::string label = widget_name("##{}", name);
-  const std::string shown = in_percent ? in_hundredths(value) : exact_text(value);
-  std::array<char, 64> buffer{};
-  shown.copy(buffer.data(), buffer.size() - 1);
+  std::string buffer = words;
+  buffer.resize(most_bytes);
   ImGui::SetNextItemWidth(width_or_rest(width));
   const bool editing = ImGui::GetActiveID() == ImGui::GetID(label.c_str());
   ImGui::PushStyleColor(ImGuiCol_Text, editing ? palette().text : 0);
-  if (ImGui::InputText(label.c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll)) {
-    draft_owner = ImGui::GetItemID();
-    draft = buffer.data();
-  }
+  if (ImGui::InputText(label.c_str(), buffer.data(), most_bytes + 1, flags))
+    draft() = {ImGui::GetItemID(), buffer.substr(0, buffer.find('\0'))};
   ImGui::PopStyleColor();
-  probe::record(name, shown);
+  probe::record(name, words);
+  return editing;
+}
+
+void draw_in_box(Text words, Colour colour, Font face) {
+  ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
+  draw_text(ImGui::GetItemRectMin() + ImGui::GetStyle().FramePadding, words, ImGui::GetColorU32(colour), face);
+  ImGui::PopClipRect();
+}
+
+/// What was typed in the box just drawn, once it has been left, or in its field of the keyboard's form.
+std::optional<std::string> finished_text(const char* name, const std::string& words) {
+  if (auto typed = keyboard::field(name, words)) return typed;
+  if (draft().owner == 0 || draft().owner != ImGui::GetItemID() || ImGui::IsItemActive()) return std::nullopt;
+  const Draft typed = std::exchange(draft(), {});
+  return ImGui::IsKeyPressed(ImGuiKey_Escape) ? std::optional<std::string>() : typed.words;
+}
+
+bool field(const char* name, double& value, float width, bool in_percent) {
+  const std::string shown = in_percent ? in_hundredths(value) : exact_text(value);
+  const bool editing = input_box(name, shown, 63, width, ImGuiInputTextFlags_AutoSelectAll);
   if (!editing) {
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     const float room = ImGui::GetItemRectSize().x - padding.x - 2;
     const std::string words = in_percent ? shown : fitted(value, room);
     const Font face = text_size(words).x > room ? Font::small : Font::body;
-    ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
-    draw_text(ImGui::GetItemRectMin() + padding, words, ImGui::GetColorU32(palette().text), face);
-    ImGui::PopClipRect();
+    draw_in_box(words, palette().text, face);
     if (text_size(shown).x > room) explain(shown);
   }
-  if (const auto typed = keyboard::field(name, shown)) return take_typed(*typed, value, in_percent);
-  if (draft_owner == 0 || draft_owner != ImGui::GetItemID() || ImGui::IsItemActive()) return false;
-
-  draft_owner = 0;
-  return !ImGui::IsKeyPressed(ImGuiKey_Escape) && take_typed(draft, value, in_percent);
+  const auto typed = finished_text(name, shown);
+  return typed && take_typed(*typed, value, in_percent);
 }
 
 }  // namespace
@@ -186,6 +207,15 @@ bool begin_menu(const char* name, bool opened) {
   return true;
 }
 
+bool menu_item(const char* name, Text label, Text help, bool chosen, float width) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 2});
+  const bool pressed = button(name, label, help, chosen ? Look::chosen : Look::quiet, {width, 0});
+  ImGui::PopStyleVar(2);
+  if (pressed) ImGui::CloseCurrentPopup();
+  return pressed;
+}
+
 void end_menu() {
   if (keyboard::button("menu.close", "Close the menu")) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
@@ -199,6 +229,15 @@ bool keyboard_number(std::string_view name, Text label, double& value) {
 }
 
 bool number_field(const char* name, double& value, float width) { return field(name, value, width, false); }
+
+std::optional<std::string> text_field(const char* name, const std::string& words, Text hint, float width) {
+  constexpr std::size_t most_bytes = 4096;
+  if (!input_box(name, words, most_bytes, width, 0)) {
+    words.empty() ? draw_in_box(hint, palette().muted, Font::body) : draw_in_box(words, palette().text, Font::body);
+    if (text_size(words).x > ImGui::GetItemRectSize().x - 12) explain(words);
+  }
+  return finished_text(name, words);
+}
 
 Result<double> parse_share(std::string_view typed) {
   const std::size_t sign = std::min(typed.find('%'), typed.find("％"));

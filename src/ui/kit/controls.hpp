@@ -39,6 +39,8 @@ bool disclosure(const char* name, Text label, bool open);
 
 /// A popup that hangs from the button just drawn, and stays on the screen. If it gives true, call `end_menu`.
 bool begin_menu(const char* name, bool opened);
+/// A row of one. Pressing it closes the menu.
+bool menu_item(const char* name, Text label, Text help, bool chosen, float width);
 void end_menu();
 
 /// For a number that a pointer drags: a field in the keyboard's form, and nothing on the screen.
@@ -46,6 +48,8 @@ bool keyboard_number(std::string_view name, Text label, double& value);
 /// Takes effect on Enter or on leaving it. Text that is no number changes nothing, and goes to `take_typing_error`.
 bool number_field(const char* name, double& value, float width = -1);
 std::optional<std::string> take_typing_error();
+/// Gives what was typed, on Enter or on leaving it. While it is empty it shows the hint.
+std::optional<std::string> text_field(const char* name, const std::string& words, Text hint, float width = -1);
 /// A share as people type it: 20%, 20, 0.2 and 1/5 are the same.
 Result<double> parse_share(std::string_view typed);
 

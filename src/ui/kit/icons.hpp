@@ -47,5 +47,8 @@ inline constexpr const char* chart = "\ue2a5";        // chart-line
 inline constexpr const char* more = "\ue0b6";         // ellipsis
 inline constexpr const char* full_screen = "\ue112";  // maximize
 inline constexpr const char* home = "\ue0f5";         // house
+inline constexpr const char* space = "\ue2fe";        // axis-3d
+inline constexpr const char* pin = "\ue259";          // pin
+inline constexpr const char* beside = "\ue098";       // columns-2
 
 }  // namespace novikoff::ui::icon

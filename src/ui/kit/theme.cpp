@@ -24,7 +24,8 @@ constexpr Palette light{.page = rgb(0xeef0f4),
                         .good = rgb(0x0a7550),
                         .bad = rgb(0xc21f4b),
                         .geometry = rgb(0x0b7d78),
-                        .comparison = rgb(0xa8329b)};
+                        .comparison = rgb(0xa8329b),
+                        .pinned = rgb(0x5d7a00)};
 
 constexpr Palette night{.page = rgb(0x0e1117),
                         .card = rgb(0x181d27),
@@ -43,7 +44,8 @@ constexpr Palette night{.page = rgb(0x0e1117),
                         .good = rgb(0x4cd0a0),
                         .bad = rgb(0xff7597),
                         .geometry = rgb(0x4fd1c5),
-                        .comparison = rgb(0xe58ad9)};
+                        .comparison = rgb(0xe58ad9),
+                        .pinned = rgb(0xb9d452)};
 
 const Palette* current = &light;
 bool for_touch = false;

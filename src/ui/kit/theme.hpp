@@ -16,6 +16,7 @@ struct Palette {
   Colour good, bad;
   Colour geometry;    ///< R, γ and u
   Colour comparison;  ///< the other algorithm's boundary
+  Colour pinned;
 
   [[nodiscard]] Colour of_class(int label) const { return label > 0 ? positive : negative; }
 };

@@ -11,6 +11,7 @@ namespace novikoff::ui {
 struct LabView {
   LabTab tab = LabTab::proof;
   std::optional<bool> logarithmic;  ///< the proof's axes; empty for whichever suits the bound
+  bool on_shuffles = false;         ///< their histogram is shown, where there is also a graph of states
   Swept swept = Swept::margin;
 };
 

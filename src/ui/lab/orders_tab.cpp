@@ -9,16 +9,9 @@ namespace {
 /// What both experiments have found so far.
 struct Findings {
   Histogram histogram;
-  const Attack* attack = nullptr;
+  const AllOrders* orders = nullptr;
   std::optional<double> limit;
 };
-
-bool can_load(const Context& ui) { return ui.screen.host.parts.has("order"); }
-
-void load(const Context& ui, const Training& training) {
-  ui.send(edit::SetTraining{training});
-  ui.send(Action::run_to_end);
-}
 
 std::string describe(const Histogram::Bin& bin) {
   const std::string mistakes = bin.from == bin.to ? counted(bin.from, "{} mistake", "{} mistakes")
@@ -33,7 +26,7 @@ const Outcome& worst_in(const Histogram::Bin& bin) {
 
 /// What a click on a bar does.
 void offer_bars_to_keyboard(const Context& ui, const Histogram& histogram) {
-  if (!keyboard::listing() || !can_load(ui)) return;
+  if (!keyboard::listing() || !can_load_order(ui)) return;
   std::vector<std::string> names{"—"};
   std::vector<std::uint32_t> seeds{0};
   std::size_t loaded = 0;
@@ -46,7 +39,7 @@ void offer_bars_to_keyboard(const Context& ui, const Histogram& histogram) {
   }
   keyboard::label("Load a run");
   if (const auto chosen = keyboard::choice("lab.bar", std::move(names), loaded); chosen > 0) {
-    load(ui, shuffled(ui.training(), ui.train().features(), seeds[*chosen]));
+    load_order(ui, shuffled(ui.training(), ui.train().features(), seeds[*chosen]));
   }
 }
 
@@ -86,10 +79,10 @@ void draw_histogram(const Context& ui, const Histogram& histogram, float height)
         chart.bar(left, right, std::max(static_cast<double>(bin.converged.runs), sliver), palette().accent);
       }
       probe::record_area(widget_name("lab.bar.{}", i), describe(bin), chart.at(left, y.high), chart.at(right, 0));
-      if (!hovered || !can_load(ui)) continue;
+      if (!hovered || !can_load_order(ui)) continue;
       const Outcome& run = worst_in(bin);
       tip = phrase("{}. Click to load the order of seed {}, which makes {}.", describe(bin), run.seed, run.mistakes);
-      if (ImGui::IsItemClicked()) load(ui, shuffled(ui.training(), ui.train().features(), run.seed));
+      if (ImGui::IsItemClicked()) load_order(ui, shuffled(ui.training(), ui.train().features(), run.seed));
     }
     mark_own_run(chart, *ui.run(), x, y);
   }
@@ -126,10 +119,12 @@ void draw_ruler(const Findings& found) {
     const float clear = width - text_size(bound, Font::small).x - 10;
     mark(place(spread->least), place(spread->most), "shuffles", palette().accent, true, 0, clear);
   }
-  if (found.attack) {
-    const std::size_t mistakes = found.attack->picks.size();
+  if (found.orders != nullptr && found.orders->worst() != nullptr) {
+    const std::size_t mistakes = found.orders->worst()->picks.size();
     const float clear = text_size(scale, Font::small).x + 10;
-    mark(place(mistakes), place(mistakes), phrase("worst found {}", mistakes), palette().negative, false, clear, width);
+    mark(place(mistakes), place(mistakes),
+         phrase(found.orders->extremes() ? "worst possible {}" : "worst found {}", mistakes), palette().negative, false,
+         clear, width);
   }
   mark(place(top), place(top), bound, palette().text, true, 0, width);
   probe::record("lab.ruler", bound);
@@ -166,8 +161,9 @@ void draw_shuffles(const Context& ui, const Findings& found) {
     ImGui::AlignTextToFramePadding();
     heading(phrase("{} shuffles", runs), "lab.shuffles.status");
   } else if (button("lab.shuffles.run", phrase("Run {} shuffles", Shuffles::default_runs),
-                    "This perceptron in the shuffled order, once for each seed", Look::primary)) {
+                    "This perceptron in the shuffled order, once for each seed")) {
     ui.send(lab::Action::shuffle);
+    ui.screen.panels.lab.on_shuffles = true;
   }
   if (runs > 0) export_menu(ui, "lab.shuffles", "shuffles", [&] { return csv_of(*job, found.limit); });
 }
@@ -184,7 +180,7 @@ void draw_spread(const Context& ui, const Histogram& histogram) {
         spread->least == spread->most
             ? counted(spread->most, "{} mistake each", "{} mistakes each")
             : phrase("{} to {} mistakes, median {}", spread->least, spread->most, number(spread->median, 12));
-    const std::string all = can_load(ui) ? phrase("{}. Click on a bar to load a run.", range) : range;
+    const std::string all = can_load_order(ui) ? phrase("{}. Click on a bar to load a run.", range) : range;
     note(histogram.unfinished > 0 ? phrase("Those that converged: {}.", range) : all, "lab.shuffles.spread");
   }
   if (histogram.unfinished == 0) return;
@@ -194,64 +190,33 @@ void draw_spread(const Context& ui, const Histogram& histogram) {
             palette().bad, Font::small);
 }
 
-void draw_adversary(const Context& ui, const Findings& found) {
-  const auto& experiment = ui.bench.laboratory().adversary();
-  if (experiment.running()) {
-    const std::string words =
-        found.attack ? phrase("Worst found: {}", found.attack->picks.size()) : phrase("Searching…");
-    draw_running(ui, "lab.adversary", words, experiment.job()->share_done(), lab::Action::cancel_attack);
-    return;
-  }
-  if (!found.attack) {
-    {
-      const EnabledIf enabled(found.limit.has_value());
-      if (button("lab.adversary.run", "Search for a bad order")) ui.send(lab::Action::attack);
-    }
-    note(found.limit ? "An adversary picks each mistake so as to cause as many more as it can."
-                     : "There is no bound to attack.");
-    return;
-  }
-  const Attack& attack = *found.attack;
-  ImGui::AlignTextToFramePadding();
-  heading(phrase(attack.converged ? "Worst found: {}" : "Worst found: {}+", attack.picks.size()),
-          "lab.adversary.status");
-  same_line_if_fits(86);
-  align_right(86);
-  {
-    const EnabledIf enabled(can_load(ui));
-    if (button("lab.adversary.load", "Load", "Replay this order on the timeline"))
-      load(ui, attacked(ui.training(), attack));
-  }
-  export_button(ui, "lab.adversary.csv", "worst-found.csv", [&] {
-    Attack on_screen = attack;
-    for (std::size_t& point : on_screen.picks) point = ui.analysis().scene_index(point);
-    return csv_of(on_screen);
-  });
-  Text words = "The search does not prove that no order is worse.";
-  if (static_cast<double>(attack.picks.size()) + 1 > *found.limit) words = "This reaches the bound: no order is worse.";
-  if (!attack.converged) words = "This order was cut off with mistakes still to make.";
-  note(words, "lab.adversary.note");
-  if (experiment.phase() != Phase::cancelled) return;
-  if (button("lab.adversary.run", "Cancelled. Search again")) ui.send(lab::Action::attack);
-}
-
 }  // namespace
 
 void draw_orders_tab(const Context& ui) {
   const Laboratory& lab = ui.bench.laboratory();
   Findings found{.limit = ui.analysis().limit(ui.training())};
   if (const Shuffles* shuffles = lab.shuffles().job()) found.histogram = Histogram::of(shuffles->outcomes());
-  const Adversary* adversary = lab.adversary().job();
-  if (adversary && (adversary->worst_found().converged || !adversary->worst_found().picks.empty())) {
-    found.attack = &adversary->worst_found();
-  }
-  chart_and_notes([&] { draw_figure(ui, "shuffles", [&] { draw_charts(ui, found); }); },
-                  [&] {
-                    draw_shuffles(ui, found);
-                    draw_spread(ui, found.histogram);
-                    ImGui::Separator();
-                    draw_adversary(ui, found);
-                  });
+  found.orders = lab.orders().job();
+  const bool has_graph =
+      found.orders != nullptr && found.orders->extremes() && !found.orders->extremes()->graph.states.empty();
+  const bool has_both = has_graph && !found.histogram.bins.empty();
+  const auto draw_chart = [&] {
+    static constexpr std::array charts{Option{"states", "States"}, Option{"shuffles", "Shuffles"}};
+    bool& on_shuffles = ui.screen.panels.lab.on_shuffles;
+    if (std::size_t chosen = on_shuffles ? 1 : 0; has_both && tabs("lab.chart", charts, chosen))
+      on_shuffles = chosen == 1;
+    if (has_graph && !(has_both && on_shuffles)) {
+      draw_state_graph(ui, *found.orders->extremes());
+    } else {
+      draw_figure(ui, "shuffles", [&] { draw_charts(ui, found); });
+    }
+  };
+  chart_and_notes(draw_chart, [&] {
+    draw_all_orders(ui);
+    ImGui::Separator();
+    draw_shuffles(ui, found);
+    draw_spread(ui, found.histogram);
+  });
 }
 
 }  // namespace novikoff::ui

@@ -30,9 +30,7 @@ void draw_title_row(const Context& ui) {
 void draw_why_not(const Context& ui) {
   if (ui.learner().theorem == Theorem::none) {
     paragraph("lab.why", ui.learner().why_no_theorem);
-    edit::SetTraining change{ui.training()};
-    change.training.algorithm =
-        ui.training().kernel_in_use().linear() ? Algorithm::perceptron : Algorithm::dual_perceptron;
+    const edit::SetTraining change{as_perceptron(ui.training())};
     if (ui.permits(change) && button("lab.perceptron", "Switch to the perceptron", {}, Look::primary)) ui.send(change);
   } else if (ui.analysis().form(ui.training()) == BoundForm::needs_points) {
     paragraph("lab.why", "Add points of both classes to study their bound.");
@@ -75,9 +73,8 @@ void draw_laboratory_button(const Context& ui) {
 }
 
 void watch_laboratory(const Context& ui) {
-  constexpr std::array needs{lab::Watch::proof, lab::Watch::nothing, lab::Watch::nothing, lab::Watch::rescaling};
-  const lab::Watch wanted =
-      ui.screen.panels.laboratory ? needs[std::to_underlying(ui.screen.panels.lab.tab)] : lab::Watch::nothing;
+  const auto is_open = [&](Tab tab) { return ui.screen.panels.laboratory && ui.screen.panels.lab.tab == tab; };
+  const lab::Watch wanted{is_open(Tab::proof) || ui.screen.space.is(Space::proof), is_open(Tab::rescale)};
   if (wanted != ui.bench.laboratory().watching()) ui.send(wanted);
 }
 

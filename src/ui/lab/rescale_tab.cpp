@@ -65,6 +65,8 @@ const char* lesson(const Training& training) {
   if (training.kernel_in_use().type == KernelType::rbf) {
     return "RBF sees only distances, so centring leaves its bound as it is. Standardising changes them.";
   }
+  if (!training.feature_map.empty())
+    return "The points are rescaled first, and the formulas are then worked out on them.";
   if (!training.kernel_in_use().linear()) return "Rescaling the points moves them in the kernel's feature space too.";
   if (!training.bias_in_use()) {
     return "Without a bias the line must pass through the origin, so moving the points can change whether one "

@@ -16,6 +16,14 @@ void draw_sweeps_tab(const Context& ui);
 void draw_rescale_tab(const Context& ui);
 /// What each inequality gives away at the cursor, `now`, and the angle between ŵ and u.
 void draw_slack(const ProofLog& log, const ProofTerms& now);
+/// The search of every order: its button, its progress, and what it has proved or found.
+void draw_all_orders(const Context& ui);
+/// In all the room that is left. The graph must have states.
+void draw_state_graph(const Context& ui, const Extremes& extremes);
+
+bool can_load_order(const Context& ui);
+/// Puts the run with these settings on the timeline, at its end.
+void load_order(const Context& ui, const Training& training);
 
 /// A chart with its explanation: side by side where there is room, and one above the other where there is not.
 void chart_and_notes(const std::function<void()>& chart, const std::function<void()>& notes);

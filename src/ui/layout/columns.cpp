@@ -1,5 +1,6 @@
 #include "ui/layout/columns.hpp"
 
+#include "ui/panels/comparison.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -43,7 +44,10 @@ void draw_settings(const Context& ui) {
 }
 
 void draw_results(const Context& ui, bool with_laboratory) {
-  if (ui.shows(Part::explanation) && !with_laboratory) draw_step_card(ui);
+  if (ui.shows(Part::explanation) && !with_laboratory) {
+    if (ui.bench.pinned()) draw_comparison_card(ui);
+    draw_step_card(ui);
+  }
   if (ui.shows(Part::bound)) draw_bound_card(ui);
   if (with_laboratory) {
     draw_laboratory(ui, std::max(400.0F, ImGui::GetContentRegionAvail().y));

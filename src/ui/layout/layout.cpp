@@ -116,32 +116,10 @@ void Layout::draw_measured_transport(const Context& ui, TransportRoom room) {
   if (std::exchange(transport_height_, height) != height) ui.screen.unfinished = true;
 }
 
-void Layout::draw_plots(const Context& ui, float height) {
-  Screen& screen = ui.screen;
-  plots_.resize(screen.plots.size());
-  if (plots_.size() == 1) {
-    plots_.front().draw(ui, height);
-    return;
-  }
-  const auto count = static_cast<float>(plots_.size());
-  const float width = (ImGui::GetContentRegionAvail().x - gap * (count - 1)) / count;
-  std::size_t chosen = screen.current_plot;
-  for (std::size_t k = 0; k < plots_.size(); ++k) {
-    if (k > 0) ImGui::SameLine(0, gap);
-    ImGui::BeginChild(widget_name("plot.{}", k).c_str(), {width, height}, 0, ImGuiWindowFlags_NoScrollbar);
-    screen.current_plot = k;
-    plots_[k].draw(ui, height);
-    const auto within = ImGuiHoveredFlags_ChildWindows | ImGuiHoveredFlags_AllowWhenBlockedByActiveItem;
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsWindowHovered(within)) chosen = k;
-    ImGui::EndChild();
-  }
-  screen.current_plot = chosen;
-}
-
 void Layout::draw_plot_column(const Context& ui, float width, float laboratory_height, bool with_summary) {
   ImGui::BeginChild("middle", {width, 0}, 0, no_scrolling);
   const float height = ImGui::GetContentRegionAvail().y;
-  draw_plots(ui, height - transport_height_ - laboratory_height);
+  pictures_.draw(ui, height - transport_height_ - laboratory_height);
   if (laboratory_height > 0) draw_laboratory(ui, laboratory_height - ImGui::GetStyle().ItemSpacing.y);
   draw_measured_transport(ui, {.for_charts = height >= 420 && laboratory_height == 0, .for_summary = with_summary});
   ImGui::EndChild();
@@ -209,7 +187,8 @@ void Layout::draw_stack(const Context& ui) {
   const float below = transport_height_ + (foldable ? ImGui::GetFrameHeightWithSpacing() : glimpse);
   const bool has_axes_bar = ui.scene().data->features() > 2 && ui.shows(Part::view);
   const float tallest = room.x + (ui.screen.host.whole_page ? 100.0F : 170.0F);
-  draw_plots(ui, std::clamp(room.y - below, has_axes_bar ? 470.0F : 280.0F, std::max(tallest, 470.0F)));
+  const float for_one = std::clamp(room.y - below, has_axes_bar ? 470.0F : 280.0F, std::max(tallest, 470.0F));
+  pictures_.draw(ui, std::max(for_one, Pictures::least_height(ui, room.x)));
   draw_measured_transport(ui, {.for_charts = true, .for_summary = foldable});
   const float top = ImGui::GetCursorPosY();
   draw_in_one_column(ui);
@@ -222,7 +201,7 @@ void Layout::draw_stack(const Context& ui) {
 void Layout::draw_sideways(const Context& ui) {
   const float side = std::min(330.0F, ImGui::GetContentRegionAvail().x / 2 + 30);
   ImGui::BeginChild("middle", {-side - gap, 0}, 0, no_scrolling);
-  draw_plots(ui, ImGui::GetContentRegionAvail().y);
+  pictures_.draw(ui, ImGui::GetContentRegionAvail().y);
   ImGui::EndChild();
   ImGui::SameLine(0, gap);
   ImGui::BeginChild("side");
@@ -238,7 +217,7 @@ void Layout::draw_presentation(const Context& ui) {
   const ImVec2 plot =
       beside ? ImVec2(room.x - std::clamp(0.3F * room.x, 290.0F, 330.0F) - gap, 0) : ImVec2(0, 0.64F * room.y);
   ImGui::BeginChild("middle", plot, 0, no_scrolling);
-  draw_plots(ui, ImGui::GetContentRegionAvail().y);
+  pictures_.draw(ui, ImGui::GetContentRegionAvail().y);
   ImGui::EndChild();
   if (beside) ImGui::SameLine(0, gap);
   ImGui::BeginChild("presenter", {}, 0, no_scrolling);

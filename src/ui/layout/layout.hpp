@@ -1,9 +1,7 @@
 #pragma once
 
-#include <deque>
-
+#include "ui/layout/pictures.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/plot/plot.hpp"
 
 namespace novikoff::ui {
 
@@ -23,11 +21,10 @@ class Layout {
   void draw_sideways(const Context& ui);
   void draw_presentation(const Context& ui);
 
-  void draw_plots(const Context& ui, float height);
   void draw_plot_column(const Context& ui, float width, float laboratory_height, bool with_summary);
   void draw_measured_transport(const Context& ui, TransportRoom room);
 
-  std::deque<Plot> plots_;  ///< one for each of the screen's
+  Pictures pictures_;
   float transport_height_ = 57;
   float under_plot_ = 0;  ///< the height of all that the stack has below the transport
   ImVec2 stack_size_;

@@ -59,6 +59,15 @@ void Pen::line(ImVec2 from, ImVec2 to, const Stroke& stroke) const {
   }
 }
 
+void Pen::arrow(ImVec2 from, ImVec2 to, const Stroke& stroke) const {
+  const float length = length_of(to - from);
+  if (length < 1) return;
+  const ImVec2 head = (to - from) * (std::min(6 + 3 * stroke.width, 0.6F * length) / length);
+  const ImVec2 across = ImVec2(-head.y, head.x) * 0.46F;
+  line(from, to - head, stroke);
+  polygon(std::array{to, to - head + across, to - head - across}, stroke.colour);
+}
+
 void Pen::fan(std::span<const ImVec2> corners, Colour fill) const {
   const auto size = static_cast<unsigned>(corners.size());
   list_.PrimReserve(3 * (static_cast<int>(size) - 2), static_cast<int>(size));

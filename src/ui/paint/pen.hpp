@@ -11,6 +11,8 @@ class Pen {
   Pen() : list_(*ImGui::GetWindowDrawList()), figure_(Recording::current()) {}
 
   void line(ImVec2 from, ImVec2 to, const Stroke& stroke) const;
+  /// Its head shrinks to fit a short one.
+  void arrow(ImVec2 from, ImVec2 to, const Stroke& stroke) const;
   /// Convex, and without smoothing: it is cheap, and leaves no seam beside its neighbour.
   void patch(std::span<const ImVec2> corners, Colour fill) const;
   void patch(ImVec2 min, ImVec2 max, Colour fill) const;

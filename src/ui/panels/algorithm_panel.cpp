@@ -72,14 +72,14 @@ void draw_all_weights(PerceptronOptions& options) {
   const std::size_t features = options.typed_start.w.size();
   row_label(options.bias ? "w₀, b₀" : "w₀");
   const auto fields = static_cast<float>(features + (options.bias ? 1 : 0));
-  const float width = (ImGui::GetContentRegionAvail().x - 4 * (fields - 1)) / fields;
+  const float width = std::max(42.0F, std::floor((ImGui::GetContentRegionAvail().x - 4 * (fields - 1)) / fields));
   for (std::size_t j = 0; j < features; ++j) {
-    if (j > 0) ImGui::SameLine(0, 4);
+    if (j > 0) same_line_if_fits(width, 4);
     keyboard::label(phrase("{}, {}", "w₀", feature_symbol(j)));
     number_field(widget_name("start.w{}", j + 1).c_str(), options.typed_start.w[j], width);
   }
   if (!options.bias) return;
-  ImGui::SameLine(0, 4);
+  same_line_if_fits(width, 4);
   keyboard::label("b₀");
   number_field("start.b", options.typed_start.b, width);
 }
@@ -88,7 +88,8 @@ void draw_start(const Context& ui, const Setting& start) {
   draw_setting(ui, start);
   if (ui.training().perceptron.start != Start::typed) return;
   Training training = ui.training();
-  ui.train().features() > 2 ? draw_chosen_weight(ui, training.perceptron) : draw_all_weights(training.perceptron);
+  ui.train().features() > 2 && ui.feature_map().empty() ? draw_chosen_weight(ui, training.perceptron)
+                                                        : draw_all_weights(training.perceptron);
   if (training != ui.training()) ui.send(edit::SetTraining{training});
 }
 
@@ -114,14 +115,21 @@ void draw_cap(const Context& ui, const Setting& setting) {
     change(ui, setting, setting.field.get({}));
 }
 
+void draw_feature_map(const Context& ui, const Setting& setting) {
+  text(setting.label, palette().muted);
+  explain(setting.help);
+  draw_feature_map_field(ui, setting.name);
+}
+
 /// The settings that need more than their type's control.
 struct CustomControl {
   std::string_view key;
   void (*draw)(const Context&, const Setting&);
 };
-constexpr std::array custom_controls{CustomControl{"kernel.gamma", draw_width}, CustomControl{"C", draw_penalty},
-                                     CustomControl{"start", draw_start}, CustomControl{"seed", draw_seed},
-                                     CustomControl{"maxEpochs", draw_cap}};
+constexpr std::array custom_controls{
+    CustomControl{"kernel.gamma", draw_width}, CustomControl{"C", draw_penalty},
+    CustomControl{"start", draw_start},        CustomControl{"seed", draw_seed},
+    CustomControl{"maxEpochs", draw_cap},      CustomControl{"featureMap", draw_feature_map}};
 
 void draw_control(const Context& ui, const Setting& setting) {
   auto* draw = draw_setting;

@@ -6,6 +6,7 @@
 #include "ui/kit/equation.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/largest.hpp"
+#include "ui/names.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -37,6 +38,24 @@ std::string more_terms(std::size_t terms) {
 void line(std::string_view name, Text label, const std::string& words, Text help = {}) {
   fact(name, label, words, help, 54);
 }
+
+/// A sum with no terms of 0, and no factors of 1.
+class TidySum {
+ public:
+  /// `times` goes between the coefficient and the variable.
+  void add(double coefficient, const std::string& variable = {}, const char* times = "") {
+    if (coefficient == 0) return;
+    if (coefficient < 0) sum_ += sum_.empty() ? "−" : " − ";
+    if (coefficient > 0 && !sum_.empty()) sum_ += " + ";
+    if (std::abs(coefficient) != 1 || variable.empty())
+      sum_ += number(std::abs(coefficient)) + (variable.empty() ? "" : times);
+    sum_ += variable;
+  }
+  [[nodiscard]] std::string text() const { return sum_.empty() ? "0" : sum_; }
+
+ private:
+  std::string sum_;
+};
 
 /// before → after
 std::string change(double before, double after) {
@@ -111,6 +130,44 @@ std::string model_text(const Model& model) {
   return plane ? phrase("w = {},  b = {}", tuple(plane->w), plane->b) : phrase("b = {}", model.bias());
 }
 
+std::string linear_expression(const Context& ui, const Plane& plane) {
+  TidySum sum;
+  for (std::size_t j = 0; j < plane.w.size(); ++j)
+    sum.add(plane.w[j], ui.feature_map().empty() ? feature_symbol(j) : indexed("φ", j));
+  sum.add(plane.b);
+  return sum.text();
+}
+
+std::string monomial_text(const Context& ui, const Monomial& monomial) {
+  std::string product;
+  for (std::size_t j = 0; j < monomial.powers.size(); ++j) {
+    const auto power = static_cast<int>(monomial.powers[j]);
+    if (power == 0) continue;
+    product.append(product.empty() ? "" : "·")
+        .append(ui.feature_map().empty() ? "x" + std::to_string(j + 1) : indexed("φ", j));
+    if (power > 1) product += power_of_ten(power).substr(2);
+  }
+  return product;
+}
+
+std::string boundary_equation(const Context& ui, const Model& model) {
+  constexpr std::size_t most_written = 28;
+  const std::span<const Formula> formulas = ui.feature_map().formulas();
+  TidySum sum;
+  if (const auto plane = model.plane(); plane && !formulas.empty() && formulas.size() <= most_terms) {
+    for (std::size_t j = 0; j < formulas.size(); ++j) {
+      const std::string name = dimension_name(ui.scene(), j, 200);
+      sum.add(plane->w[j], formulas[j].operations.size() > 1 ? "(" + name + ")" : name, "·");
+    }
+    sum.add(plane->b);
+  } else if (const std::vector<Monomial> terms = expanded(model, most_written); !terms.empty()) {
+    for (const Monomial& term : terms) sum.add(term.coefficient, monomial_text(ui, term), "·");
+  } else {
+    return {};
+  }
+  return sum.text() + " = 0";
+}
+
 double band_margin(const Run& run) {
   const std::optional<Plane> plane = run.model().plane();
   return 1 / (plane ? norm(plane->w) : std::sqrt(run.metrics().kkt->square_norm));
@@ -155,7 +212,8 @@ void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit, b
   const Point x = ui.train().point(visit.point);
   const int y = ui.train().label(visit.point);
   const Model& model = updated ? now.before : now.working;
-  line("step.point", ui.named("x", visit.point), phrase("{} with y = {}", tuple(x), label_text(y)));
+  line("step.point", phrase(ui.feature_map().empty() ? "{}" : "φ({})", ui.named("x", visit.point)),
+       phrase("{} with y = {}", tuple(x), label_text(y)));
   line("step.score", "f(x)", score_sum(ui, model, x, visit.score),
        model.dual() ? "f(xᵢ) = Σ αⱼyⱼGⱼᵢ + b, with G the Gram matrix"
                     : "The score, f(x) = w·x + b. Its sign is the prediction.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/features/monomials.hpp"
 #include "ui/context.hpp"
 
 /// The sums behind a step, written out in real numbers.
@@ -14,6 +15,12 @@ std::string bias_sum(const Context& ui, const Model& model, std::size_t j);
 
 /// w = (1, 1),  b = −3; or with a kernel, b alone.
 std::string model_text(const Model& model);
+/// 3x⁽¹⁾ + 3x⁽²⁾ + 1, as the textbook writes it; with a feature map, 3φ₁ + 3φ₂ + 1.
+std::string linear_expression(const Context& ui, const Plane& plane);
+/// x1²·x2, in the names that formulas use.
+std::string monomial_text(const Context& ui, const Monomial& monomial);
+/// The curve f(x) = 0 of a polynomial kernel, or of a few typed features. Empty for any other model.
+std::string boundary_equation(const Context& ui, const Model& model);
 /// An SVM's 1/‖w‖.
 double band_margin(const Run& run);
 

@@ -74,6 +74,7 @@ void draw_lengths(const Context& ui, const MistakeBound& bound) {
   const bool linear = ui.training().kernel_in_use().linear();
   const bool bias = ui.training().bias_in_use();
   const char* augmented = bias ? "with x̂ = (x, 1)" : "with x̂ = x";
+  if (!ui.feature_map().empty()) augmented = bias ? "with x̂ = (φ(x), 1)" : "with x̂ = φ(x)";
   const char* points = linear ? augmented : "in the kernel's feature space";
   draw_length(ui, "bound.radius", "radius R", number(bound.radius.length),
               phrase("{}\nR = max ‖x̂‖, {}: {}", meaning_of("R"), points, number(bound.radius.length, 12)),
@@ -149,7 +150,11 @@ void draw_theorem(const Context& ui, const Run& run, BoundForm form) {
   }
   draw_lengths_beside(ui, bound);
   draw_gauge(run, limit, true);
-  note(phrase("{} No order can make more than {}.", outcome(run), whole_limit(limit)), "bound.outcome");
+  if (const AllOrders* orders = ui.bench.laboratory().orders().job(); orders != nullptr && orders->extremes()) {
+    note(phrase("{} The worst possible order makes {}.", outcome(run), orders->worst()->picks.size()), "bound.outcome");
+  } else {
+    note(phrase("{} No order can make more than {}.", outcome(run), whole_limit(limit)), "bound.outcome");
+  }
   if (form == BoundForm::any_start) {
     note(phrase("The start is not zero, so (R/γ)² = {} does not hold. This is the general form.",
                 upper_limit(bound.limit)),
@@ -168,6 +173,8 @@ const char* why_no_theorem(const Context& ui, BoundForm form) {
     return "Nothing through the origin separates these points, so the theorem does not apply. A bias would help.";
   }
   if (!linear) return "This kernel cannot separate these points, so the theorem does not apply.";
+  if (!ui.feature_map().empty())
+    return "No plane separates these points on these features, so the theorem does not apply.";
   return ui.train().features() == 2
              ? "No line separates these points, so the theorem does not apply: the hulls share a point."
              : "No plane separates these points, so the theorem does not apply: the hulls share a point.";
@@ -175,7 +182,11 @@ const char* why_no_theorem(const Context& ui, BoundForm form) {
 
 void draw_without_theorem(const Context& ui, const Run& run, BoundForm form) {
   paragraph("bound.why", why_no_theorem(ui, form));
-  note(outcome(run), "bound.outcome");
+  const Cycle* cycle = run.cycle();
+  note(cycle ? phrase("{} {}", outcome(run),
+                      counted(cycle->period, "It repeats every {} update.", "It repeats every {} updates."))
+             : outcome(run),
+       "bound.outcome");
   const SoftBound* soft = ui.analysis().soft_bound_for(ui.training());
   if (!soft || !ui.screen.arrangement.fold("weaker", "A weaker bound that still holds")) return;
   const double limit = soft->limit(run.corrections());

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "ui/exports.hpp"
 #include "ui/paint/chart.hpp"
@@ -15,15 +16,17 @@ struct Series {
   const char* label;
   const char* help;
   Colour colour;
-  double now;
   double (*value)(const Sample&);
+  const Run* run = nullptr;
+
+  [[nodiscard]] double now() const { return value(Sample::of(run->metrics())); }
 };
 
-Axis value_axis(const Run& run, std::span<const Series> series, Axis axis) {
+Axis value_axis(std::span<const Series> series, Axis axis) {
   axis.low = std::numeric_limits<double>::infinity();
   axis.high = 0;
   for (const Series& each : series) {
-    for (const Sample& sample : run.curve().samples()) {
+    for (const Sample& sample : each.run->curve().samples()) {
       const double value = each.value(sample);
       if (!std::isfinite(value) || value <= 0) continue;
       axis.low = std::min(axis.low, value);
@@ -36,8 +39,8 @@ Axis value_axis(const Run& run, std::span<const Series> series, Axis axis) {
 
 void draw_keys(const Run& run, std::span<const Series> series, float right) {
   for (const Series& each : series) {
-    if (&each != series.data()) ImGui::SameLine(0, 12);
-    series_key(each.name, phrase(each.label, each.now), each.colour, each.help);
+    if (&each != series.data()) same_line_if_fits(text_size(phrase(each.label, each.now()), Font::small).x + 50, 12);
+    series_key(each.name, phrase(each.label, each.now()), each.colour, each.help);
   }
   const std::uint64_t stride = run.curve().stride();
   const std::string sampling = phrase("1 step in {}", stride);
@@ -47,79 +50,94 @@ void draw_keys(const Run& run, std::span<const Series> series, float right) {
 }
 
 /// Against the step, with a cursor that can be dragged.
-void draw_lines(const Context& ui, const Run& run, const char* name, std::span<const Series> series, Axis y) {
-  const auto step = static_cast<double>(run.progress().steps);
-  const Axis x{.high = static_cast<double>(run.timeline().frontier().steps), .whole = true};
-  const Chart chart(name, ImGui::GetContentRegionAvail(), x, value_axis(run, series, y));
-  chart.rule(step, faded(palette().text, 0.4F));
+void draw_lines(const Context& ui, const char* name, std::span<const Series> series, Axis y) {
+  const auto step_of = [](const Series& each) { return static_cast<double>(each.run->progress().steps); };
+  double step = 0;
+  Axis x{.high = 0, .whole = true};
   for (const Series& each : series) {
+    step = std::max(step, step_of(each));
+    x.high = std::max(x.high, static_cast<double>(each.run->timeline().frontier().steps));
+  }
+  const Chart chart(name, ImGui::GetContentRegionAvail(), x, value_axis(series, y));
+  chart.rule(step, faded(palette().text, 0.4F));
+  for (const Series& each : std::views::reverse(series)) {
+    const bool pinned = each.run != ui.run();  // it is wider, so that it shows where the two are one
     std::vector<Chart::Sample> points;
-    for (const Sample& sample : run.curve().samples())
+    for (const Sample& sample : each.run->curve().samples())
       points.push_back({static_cast<double>(sample.step), each.value(sample)});
-    chart.line(points, each.colour, points.size() > 60 ? 1.2F : 2);
-    chart.dot({step, each.now}, each.colour);
+    chart.line(points, faded(each.colour, pinned ? 0.6F : 1), (points.size() > 60 ? 1.2F : 2) * (pinned ? 2.5F : 1));
+    chart.dot({step_of(each), each.now()}, each.colour);
   }
   if (const auto pressed = chart.pressed(); pressed && std::round(*pressed) != step) {
     ui.send(Seek{{.steps = static_cast<std::uint64_t>(std::round(*pressed))}});
   }
 }
 
+/// Those of the main run. The last is drawn for the pinned run too.
+std::vector<Series> with_pinned(const Context& ui, std::vector<Series> series) {
+  for (Series& each : series) each.run = ui.run();
+  if (ui.bench.pinned() != nullptr && ui.pinned().has_model() && !alpha_overflows(*ui.pinned().run())) {
+    series.push_back({"curve.pinned", "pinned {}", "The same for the pinned run.", palette().pinned,
+                      series.back().value, ui.pinned().run()});
+  }
+  return series;
+}
+
 /// `figure` names its file.
-void draw_chart(const Context& ui, const Run& run, const char* figure, float width, std::span<const Series> series,
-                Axis y) {
+void draw_chart(const Context& ui, const char* figure, float width, std::vector<Series> own, Axis y) {
+  const std::vector<Series> series = with_pinned(ui, std::move(own));
   const std::string name = widget_name("chart.{}", figure);
   ImGui::BeginChild(name.c_str(), {width, 0}, 0, no_scrolling);
   keyboard::group(phrase("Chart: {}", phrase(series[0].label, "")));
   draw_figure(ui, figure, [&] {
-    draw_keys(run, series, ImGui::GetCursorScreenPos().x + width - 32);
+    draw_keys(*ui.run(), series, ImGui::GetCursorScreenPos().x + width - 32);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ImGui::GetStyle().FramePadding.x, 2});
     export_menu(ui, (name + ".save").c_str(), figure);
     ImGui::PopStyleVar();
-    draw_lines(ui, run, name.c_str(), series, y);
+    draw_lines(ui, name.c_str(), series, y);
   });
   ImGui::EndChild();
 }
 
 void draw_loss_and_errors(const Context& ui, const Run& run, float width) {
-  const StepMetrics& metrics = run.metrics();
-  const std::array loss{Series{"curve.loss", "loss {}", "L = −Σ y·f(x) over the points that are wrong.",
-                               palette().accent, metrics.working_fit.loss,
-                               [](const Sample& s) { return s.working.loss; }}};
-  draw_chart(ui, run, "loss", width, loss, {});
+  const Series loss{"curve.loss", "loss {}", "L = −Σ y·f(x) over the points that are wrong.", palette().accent,
+                    [](const Sample& s) { return s.working.loss; }};
+  draw_chart(ui, "loss", width, {loss}, {});
   ImGui::SameLine(0, 12);
-  const std::array errors{
-      Series{"curve.errors", "errors {}", "The points that are wrong after each step.", palette().bad,
-             static_cast<double>(metrics.working_fit.errors),
-             [](const Sample& s) { return static_cast<double>(s.working.errors); }},
-      Series{"curve.kept", ui.learner().kept.chart_key, "The errors of the weights that predict.", palette().good,
-             static_cast<double>(metrics.fit.errors), [](const Sample& s) { return static_cast<double>(s.errors); }}};
-  draw_chart(ui, run, "errors", width, std::span(errors).first(metrics.snapshot.kept ? 2 : 1), {.whole = true});
+  const Series working{"curve.errors", "errors {}", "The points that are wrong after each step.", palette().bad,
+                       [](const Sample& s) { return static_cast<double>(s.working.errors); }};
+  const Series predicting{"curve.kept", ui.learner().kept.chart_key, "The errors of the weights that predict.",
+                          palette().good, [](const Sample& s) { return static_cast<double>(s.errors); }};
+  Series alone = working;
+  alone.value = predicting.value;  // the same here, but the pinned run may keep other weights
+  draw_chart(ui, "errors", width, run.metrics().snapshot.kept ? std::vector{working, predicting} : std::vector{alone},
+             {.whole = true});
 }
 
 void draw_primal_and_dual(const Context& ui, const Run& run, float width) {
-  const KktReport& kkt = *run.metrics().kkt;
   const bool hard = !ui.training().has_soft_margin();
-  const std::array values{
-      Series{"curve.primal", "primal {}",
-             hard ? "½‖w‖², with w lengthened until no point is inside the band. It is ∞ until w separates."
-                  : "½‖w‖² + CΣξ.",
-             palette().bad, kkt.primal, [](const Sample& s) { return s.primal; }},
-      Series{"curve.dual", "dual {}", "Σα − ½‖w‖². It never exceeds the primal, and meets it at the optimum.",
-             palette().accent, kkt.dual, [](const Sample& s) { return s.dual; }}};
-  draw_chart(ui, run, "duality", width, values, {});
+  const Series primal{
+      "curve.primal", "primal {}",
+      hard ? "½‖w‖², with w lengthened until no point is inside the band. It is ∞ until w separates." : "½‖w‖² + CΣξ.",
+      palette().bad, [](const Sample& s) { return s.primal; }};
+  const Series dual{"curve.dual", "dual {}", "Σα − ½‖w‖². It never exceeds the primal, and meets it at the optimum.",
+                    palette().accent, [](const Sample& s) { return s.dual; }};
+  draw_chart(ui, "duality", width, {primal, dual}, {});
   ImGui::SameLine(0, 12);
-  const std::array gap{Series{"curve.gap", "gap {}", "Primal minus dual.", palette().geometry,
-                              std::max(0.0, kkt.primal - kkt.dual), [](const Sample& s) { return s.primal - s.dual; }}};
-  draw_chart(ui, run, "gap", width, gap, {.logarithmic = run.curve().samples().size() > 8});
+  const Series gap{"curve.gap", "gap {}", "Primal minus dual.", palette().geometry,
+                   [](const Sample& s) { return std::max(0.0, s.primal - s.dual); }};
+  draw_chart(ui, "gap", width, {gap}, {.logarithmic = run.curve().samples().size() > 8});
 }
 
 }  // namespace
 
 void draw_curves(const Context& ui, const Run& run) {
   const float width = (ImGui::GetContentRegionAvail().x - 12) / 2;
+  // Any run has a loss and errors, so those are what two of different kinds are compared by.
+  const auto has_duality = [](const Context& each) { return each.learner().charts == Charts::primal_and_dual; };
   if (alpha_overflows(run)) {
     note_alpha_overflow();
-  } else if (ui.learner().charts == Charts::primal_and_dual) {
+  } else if (has_duality(ui) && (ui.bench.pinned() == nullptr || has_duality(ui.pinned()))) {
     draw_primal_and_dual(ui, run, width);
   } else {
     draw_loss_and_errors(ui, run, width);

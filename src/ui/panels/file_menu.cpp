@@ -9,7 +9,7 @@ constexpr float menu_width = 310;
 void request_button(const Context& ui, std::string_view request, Text label, Text help, Look look, float width) {
   if (!button(widget_name("file.{}", request).c_str(), label, help, look, {width, 0})) return;
   if (request.starts_with("plot.")) {
-    ui.screen.host.figure_wanted = {"plot", request == "plot.svg" ? "figure.svg" : "figure.png"};
+    ui.screen.host.figure_wanted = {ui.screen.first_figure(), request == "plot.svg" ? "figure.svg" : "figure.png"};
   } else {
     ui.screen.host.requests.push_back(request);
   }
@@ -66,7 +66,7 @@ void draw_file_menu(const Context& ui) {
   const EnabledIf enabled(ui.has_model());
   formats(ui, "Export the run's iteration table", table);
   formats(ui, "Export the model at this step",
-          std::span(model).first(ui.learner().step != StepKind::primal_update ? 2 : 1));
+          std::span(model).first(ui.training().has_alpha() && ui.feature_map().empty() ? 2 : 1));
 }
 
 }  // namespace novikoff::ui

@@ -26,6 +26,10 @@ void draw_learner_menu(const Context& ui, float width = -1);
 /// Only while the points are rescaled.
 void draw_restore_button(const Context& ui, const char* name);
 void draw_algorithm_panel(const Context& ui);
+/// The formulas to train on, with a menu of the usual ones. It takes the rest of the line.
+void draw_feature_map_field(const Context& ui, const char* name);
+/// The first of those, for points with one feature or two.
+FeatureMap usual_lift(std::size_t features);
 void draw_points_panel(const Context& ui);
 void draw_bound_card(const Context& ui);
 /// The step at the cursor, and at the end of the run its result.
@@ -33,6 +37,8 @@ void draw_step_card(const Context& ui);
 /// What the model has come to: its accuracy, its support vectors, its margin and its weights.
 void draw_result_figures(const Context& ui, const Run& run);
 void draw_weights(const Context& ui, const Model& model);
+/// For an SVM, half the width of its band. For any other plane that separates, its distance from the nearest point.
+std::optional<double> margin_of(const Context& ui, const Run& run);
 
 struct TransportRoom {
   bool for_charts = false;

@@ -11,21 +11,11 @@ namespace {
 
 constexpr std::size_t most_weights = 4;
 
-/// For an SVM, half the width of its band. For any other plane that separates, its distance from the nearest point.
-std::optional<double> margin_of(const Context& ui, const Run& run) {
-  const StepMetrics& metrics = run.metrics();
-  const std::optional<Plane> plane = run.model().plane();
-  if (metrics.kkt) return band_margin(run);
-  if (!plane || metrics.fit.errors > 0) return std::nullopt;
-  const Margins margins = Margins::of(ui.train(), metrics.scores, norm(plane->w));
-  return margins.geometric(margins.closest);
-}
-
 void draw_weight(const Context& ui, std::size_t rank, std::size_t feature, double weight, double largest) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 size(ImGui::GetContentRegionAvail().x, 19);
   const std::string value = number(weight);
-  const std::string name = feature_name(*ui.scene().schema, feature, size.x - text_size(value, Font::small).x - 20);
+  const std::string name = dimension_name(ui.scene(), feature, size.x - text_size(value, Font::small).x - 20);
   const auto share = static_cast<float>(std::abs(weight) / largest);
   ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2(size.x * share, size.y),
                                             faded(palette().of_class(sign(weight)), 0.2F), 4);
@@ -36,6 +26,15 @@ void draw_weight(const Context& ui, std::size_t rank, std::size_t feature, doubl
 }
 
 }  // namespace
+
+std::optional<double> margin_of(const Context& ui, const Run& run) {
+  const StepMetrics& metrics = run.metrics();
+  const std::optional<Plane> plane = run.model().plane();
+  if (metrics.kkt) return band_margin(run);
+  if (!plane || metrics.fit.errors > 0) return std::nullopt;
+  const Margins margins = Margins::of(ui.train(), metrics.scores, norm(plane->w));
+  return margins.geometric(margins.closest);
+}
 
 void draw_result_figures(const Context& ui, const Run& run) {
   const auto next = [](std::string_view name, Text symbol, const std::string& value, Text help) {
@@ -58,12 +57,17 @@ void draw_result_figures(const Context& ui, const Run& run) {
 }
 
 void draw_weights(const Context& ui, const Model& model) {
+  if (const std::string equation = boundary_equation(ui, model); !equation.empty()) {
+    fact("result.equation", "boundary", equation, "f(x) = 0, multiplied out");
+    return;
+  }
   const std::optional<Plane> plane = model.plane();
   if (!plane) return;
   const Vector& w = plane->w;
   const Indices shown = largest_of(w, most_weights);
   const double largest = std::abs(w[shown[0]]);
-  if ((w.size() <= 2 && ui.scene().schema->features.empty()) || largest == 0 || !std::isfinite(largest)) {
+  if ((w.size() <= 2 && ui.scene().schema->features.empty() && ui.feature_map().empty()) || largest == 0 ||
+      !std::isfinite(largest)) {
     paragraph("result.model", model_text(model));
     explain(phrase("{} {}", meaning_of("w"), meaning_of("b")));
     return;

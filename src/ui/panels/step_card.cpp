@@ -41,7 +41,7 @@ void offer_wider_kernel(const Context& ui, double width) {
 
 void offer_standardising(const Context& ui) {
   if (!ui.permits(edit::RescaleData{}) || !button("step.standardise", "Standardise the features")) return;
-  ui.send(edit::RescaleData{Rescaling::of(ui.train(), Rescale::standardise)});
+  ui.send(edit::RescaleData{Rescaling::of(*ui.analysis().points(), Rescale::standardise)});
   ui.screen.plot().fit_wanted = true;
 }
 
@@ -87,6 +87,8 @@ void draw_kept(const Context& ui, const Run& run) {
 
 void draw_status(const Context& ui, const Run& run) {
   const std::string why = why_stopped(ui, run);
+  if (const std::string cycle = cycle_note(run); !cycle.empty())
+    paragraph("step.cycle", cycle, palette().bad, Font::small);
   if (why.empty()) return;
   const Stop stop = run.progress().stop;
   const Colour waiting = stop == Stop::running || stop == Stop::waiting ? palette().accent : palette().bad;
@@ -147,10 +149,10 @@ void draw_result(const Context& ui, const Run& run) {
   draw_result_figures(ui, run);
   // A run short enough to step through ends in an update that is still part of the working. It also gives w.
   const bool by_hand = ui.learner().online() && run.progress().steps <= 30 && ui.train().features() <= 2 &&
-                       ui.learner().kept.name == nullptr;
+                       ui.learner().kept.name == nullptr && ui.feature_map().empty();
   const char* fold = by_hand ? "update" : "step";
   const bool gives_weights = by_hand && !run.model().dual() && ui.screen.arrangement.is_open(fold, by_hand);
-  if (run.metrics().snapshot.kept && run.model().plane()->w.size() <= 2) {
+  if (run.metrics().snapshot.kept && run.model().plane()->w.size() <= 2 && ui.feature_map().empty()) {
     draw_kept(ui, run);
   } else if (!gives_weights) {
     draw_weights(ui, run.model());

@@ -1,5 +1,6 @@
 #include "ui/names.hpp"
 #include "ui/narration.hpp"
+#include "ui/panels/comparison.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -29,7 +30,7 @@ class Row {
 };
 
 void draw_buttons(const Context& ui, Row& row) {
-  const Run* run = ui.run();
+  const Run* run = ui.bench.leader().run();
   const float step_width = for_pointer(88, 76);
   const bool back = run != nullptr && run->progress().visits > 0;
   const bool forward = run != nullptr && run->progress().stop == Stop::running;
@@ -47,8 +48,8 @@ void draw_buttons(const Context& ui, Row& row) {
       ui.send(Action::step);
     }
   }
-  action_button(Part::play, back || forward, "transport.play", ui.player().playing() ? icon::pause : icon::play,
-                ui.player().playing() ? "Pause (Space)" : "Play (Space)", Action::play_or_pause);
+  action_button(Part::play, back || forward, "transport.play", ui.bench.playing() ? icon::pause : icon::play,
+                ui.bench.playing() ? "Pause (Space)" : "Play (Space)", Action::play_or_pause);
   action_button(Part::end, forward, "transport.end", icon::end, "Run to the end (End)", Action::run_to_end);
 }
 
@@ -80,7 +81,8 @@ void draw_speed(const Context& ui, Row& row) {
 }
 
 void draw_timeline(const Context& ui, const Run& run) {
-  const Progress& now = run.progress();
+  const Run* leader = ui.bench.leader().run();
+  const Progress& now = (leader ? *leader : run).progress();
   const Timeline& timeline = run.timeline();
   const auto total = static_cast<double>(timeline.frontier().steps);
   const auto position = [&](std::uint64_t step) {
@@ -132,6 +134,15 @@ void draw_strip(const char* name, ImVec2 size, const std::function<void()>& draw
   ImGui::EndChild();
 }
 
+/// Of the main and the pinned run, the one that sets the timeline's length: the longer, or one whose end is not known.
+Context longest_run(const Context& ui) {
+  if (ui.bench.pinned() == nullptr || !ui.pinned().has_model()) return ui;
+  const auto length = [](const Run& run) {
+    return std::pair(!run.timeline().explored(), run.timeline().frontier().steps);
+  };
+  return ui.has_model() && length(*ui.run()) >= length(*ui.pinned().run()) ? ui : ui.pinned();
+}
+
 void draw_position(const Context& ui) {
   const Run* run = ui.run();
   if (!ui.has_model()) {
@@ -155,15 +166,20 @@ bool draw_main_row(const Context& ui, bool with_charts) {
   const bool foldable = parts.has_any(extras) && !asked && !ui.presenting();
   const bool open = asked || (foldable && ui.screen.arrangement.is_open("charts", false));
   const float side = ImGui::GetFrameHeight();
+  const bool pins = ui.shows(Part::pin) && !ui.presenting();
+  const float buttons = (foldable ? side + 4 : 0) + (pins ? side + 4 : 0);
   Row row(ui);
   draw_buttons(ui, row);
   if (ui.shows(Part::timeline) || (open && with_charts)) {
-    row.next(230 + (foldable ? side : 0), 12);
-    draw_strip("position", {foldable ? -side - 4 : 0, side}, [&] { draw_position(ui); });
+    row.next(230 + buttons, 12);
+    draw_strip("position", {-buttons, side}, [&] { draw_position(longest_run(ui)); });
   }
+  if (buttons == 0) return open;
+  row.next(buttons - 4, 4);
+  align_right(buttons - 4);
+  if (pins) draw_pin_menu(ui);
   if (!foldable) return open;
-  row.next(side, 4);
-  align_right(side);
+  if (pins) ImGui::SameLine(0, 4);
   if (icon_button("fold.charts", icon::chart, "Charts, smaller steps and the speed",
                   open ? Look::chosen : Look::quiet)) {
     ui.screen.arrangement.set_open("charts", !open);
@@ -184,7 +200,8 @@ void draw_transport(const Context& ui, TransportRoom room) {
   const Parts& parts = ui.screen.host.parts;
   const bool with_charts = room.for_charts && ui.shows(charts);
   const bool with_summary = room.for_summary && parts.has_any({bound, explanation});
-  if (!with_charts && !with_summary && !parts.has_any({rewind, back, step, play, end, visit, epoch, speed, timeline}))
+  if (!with_charts && !with_summary &&
+      !parts.has_any({rewind, back, step, play, end, visit, epoch, speed, timeline, pin}))
     return;
   const Card card("transport", {.padding = {10, 8}});
   keyboard::group("The run");

@@ -18,7 +18,7 @@ constexpr std::array kinds{
            "points move and the boundary stays."}};
 
 std::span<const Option> kinds_for(const Context& ui) {
-  return std::span(kinds).first(ui.training().kernel_in_use().linear() ? 3 : 2);
+  return std::span(kinds).first(ui.training().linear_in_x() ? 3 : 2);
 }
 
 /// Choosing the other axis's feature swaps the two.

@@ -5,17 +5,14 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/paint/ticks.hpp"
 #include "ui/plot/placing.hpp"
+#include "ui/plot/pointing.hpp"
 
 namespace novikoff::ui {
 namespace {
 
-constexpr float drag_threshold = 4;
 constexpr float spray_radius = 30;
 
 float distance(ImVec2 a, ImVec2 b) { return length_of(a - b); }
-
-/// In pixels.
-double reach() { return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen ? 22 : 12; }
 
 /// The places in view that the pointer came within reach of, on its way from one pixel to another.
 Indices swept(const View& view, std::span<const Place> places, ImVec2 from, ImVec2 to) {
@@ -24,7 +21,8 @@ Indices swept(const View& view, std::span<const Place> places, ImVec2 from, ImVe
   for (std::size_t i = 0; i < places.size(); ++i) {
     const ImVec2 offset = view.to_screen(places[i]) - from;
     const float along = (offset.x * path.x + offset.y * path.y) / (path.x * path.x + path.y * path.y);
-    if (distance(offset, path * std::clamp(along, 0.0F, 1.0F)) <= reach() && view.shows(places[i])) found.push_back(i);
+    if (distance(offset, path * std::clamp(along, 0.0F, 1.0F)) <= pointer_reach() && view.shows(places[i]))
+      found.push_back(i);
   }
   return found;
 }
@@ -33,7 +31,7 @@ Indices swept(const View& view, std::span<const Place> places, ImVec2 from, ImVe
 std::optional<std::size_t> under_pointer(const View& view, std::size_t count, const auto& place_of) {
   const Place pointer = view.to_data(ImGui::GetMousePos());
   const Place to_pixels{1 / view.pixel().x, 1 / view.pixel().y};
-  double best = square(reach());
+  double best = square(pointer_reach());
   std::optional<std::size_t> nearest;
   for (std::size_t i = 0; i < count; ++i) {
     const Place offset = (place_of(i) - pointer) * to_pixels;
@@ -62,15 +60,11 @@ void erase_query(const Context& ui, std::size_t index) {
   ui.send(edit::SetQueries{queries});
 }
 
-std::string describe_point(const Context& ui, std::size_t i) {
-  const Dataset& data = *ui.scene().data;
-  std::string words = phrase("{} = {},  y = {}", indexed("x", i), tuple(data.point(i), 10), label_text(data.label(i)));
-  if (!ui.has_model()) return words;
-  const auto train_index = ui.analysis().train_index(i);
-  const double score = train_index ? ui.run()->metrics().scores[*train_index] : ui.run()->model().score(data.point(i));
-  words += phrase("\nf(x) = {},  y·f(x) = {}", score, data.label(i) * score);
-  if (train_index && ui.run()->model().dual()) words += phrase("\nα = {}", ui.run()->model().alpha(*train_index));
-  return words;
+/// The straight boundary passes within a few pixels of the pointer.
+bool boundary_under_pointer(const View& view, const std::optional<Plane>& boundary) {
+  if (!boundary) return false;
+  const double slope = (Place::of(boundary->w) * view.pixel()).length();
+  return std::abs(boundary->score(view.to_data(ImGui::GetMousePos()).vector())) < 5 * slope;
 }
 
 }  // namespace
@@ -96,7 +90,8 @@ bool Gestures::takes_finger(const Context& ui) const {
 
 void Gestures::read(const Context& ui) {
   const ImGuiIO& io = ImGui::GetIO();
-  if (ui.scene().data->features() != 2) ui.screen.panels.hand_line.reset();
+  if (ui.scene().data->features() != 2 || !ui.bench.scene().training.feature_map.empty())
+    ui.screen.panels.hand_line.reset();
   hovered_ = ImGui::IsItemHovered();
   ui.screen.plot().pointer = hovered_ ? pointer_place(ui.screen) : std::optional<Place>();
   ui.screen.plot().takes_finger = hovered_ && io.MouseSource == ImGuiMouseSource_TouchScreen && takes_finger(ui);
@@ -205,8 +200,7 @@ void Gestures::click(const Context& ui) const {
   } else if (kind_ == Kind::move && secondary_ && ui.allows(PointEdit::flip)) {
     ui.send(edit::FlipPoints{screen.editing.selection});
   } else if (kind_ == Kind::move && !ImGui::GetIO().KeyShift && *target_ < ui.scene().data->size()) {
-    screen.editing.selection = ui.picking() ? Indices{} : Indices{*target_};
-    if (ui.picking()) ui.send(Pick{*target_});
+    choose_point(ui, *target_);
   } else if (kind_ == Kind::pan && screen.editing.tool == Tool::predict) {
     auto queries = ui.scene().queries;
     queries.push_back(here);
@@ -290,9 +284,12 @@ void Gestures::draw(const Context& ui) const {
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   } else if (const auto point = kind_ == Kind::none ? point_under_pointer(ui) : std::nullopt) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    ui.screen.pointed_at.point = point;
     tooltip(describe_point(ui, *point));
   } else if (handle_under_pointer(ui) || query_under_pointer(ui)) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  } else if (kind_ == Kind::none && ui.run_id == RunId::main) {
+    ui.screen.pointed_at.model = boundary_under_pointer(ui.screen.plot().view, picture_.boundary());
   }
 }
 

@@ -9,7 +9,7 @@ float Motion::advance(const Context& ui) {
   const bool same_points = std::exchange(data_, ui.scene().data) == ui.scene().data;
   const std::uint64_t before = std::exchange(step_, step);
   // In play, one movement ends before the next begins.
-  const double seconds = ui.player().playing() ? std::min(usual_seconds, 0.8 / ui.bench.speed()) : usual_seconds;
+  const double seconds = ui.bench.playing() ? std::min(usual_seconds, 0.8 / ui.bench.speed()) : usual_seconds;
   if (!same_points || !ui.screen.appearance.motion || seconds < least_seconds || ui.screen.host.figure_wanted) {
     elapsed_ = 1;
   } else if (step != before) {
@@ -19,6 +19,15 @@ float Motion::advance(const Context& ui) {
   }
   if (elapsed_ < 1) ui.screen.moving = true;
   return elapsed_ * elapsed_ * (3 - 2 * elapsed_);  // it starts and stops gently
+}
+
+Plane on_its_way(const Snapshot& now, float arrived) {
+  Plane plane = *now.model().plane();
+  const std::optional<Plane> before = now.before.plane();
+  if (arrived == 1 || now.kept || !before || before->w.size() != plane.w.size()) return plane;
+  for (std::size_t j = 0; j < plane.w.size(); ++j) plane.w[j] = std::lerp(before->w[j], plane.w[j], arrived);
+  plane.b = std::lerp(before->b, plane.b, arrived);
+  return plane;
 }
 
 }  // namespace novikoff::ui

@@ -16,4 +16,7 @@ class Motion {
   float elapsed_ = 1;  ///< as a share of the whole
 };
 
+/// A linear model so far through the latest update: ŵ + t·ηyx̂, for a perceptron.
+Plane on_its_way(const Snapshot& now, float arrived);
+
 }  // namespace novikoff::ui

@@ -14,7 +14,7 @@ constexpr double class_row = 10;
 Axes axes_in_use(const Context& ui) {
   const std::size_t features = ui.scene().data->features();
   Axes axes = ui.screen.plot().axes.value_or(Axes{Axes::Kind::normal});
-  if (axes.kind == Axes::Kind::normal && !ui.training().kernel_in_use().linear()) axes.kind = Axes::Kind::principal;
+  if (axes.kind == Axes::Kind::normal && !ui.training().linear_in_x()) axes.kind = Axes::Kind::principal;
   if (axes.across >= features || axes.up >= features || axes.across == axes.up) return {axes.kind};
   return axes;
 }
@@ -33,8 +33,8 @@ void Picture::update(const Context& ui) {
 void Picture::follow_model(const Context& ui) {
   const SharedSchema before = std::exchange(schema_, ui.scene().schema);
   const bool fits = model_ && model_->w.size() == ui.scene().data->features();
-  if (ui.solving() && fits && *before == *schema_ && ui.training().kernel_in_use().linear()) return;
-  model_ = ui.has_model() ? ui.run()->model().plane() : std::nullopt;
+  if (ui.solving() && fits && *before == *schema_ && ui.training().linear_in_x()) return;
+  model_ = ui.has_model() && ui.feature_map().empty() ? ui.run()->model().plane() : std::nullopt;
 }
 
 bool Picture::choose_coordinates(const Context& ui, bool new_data) {

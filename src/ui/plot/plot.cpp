@@ -2,19 +2,15 @@
 
 #include <imgui_internal.h>
 #include "ui/exports.hpp"
+#include "ui/panels/comparison.hpp"
 
 namespace novikoff::ui {
 namespace {
 
 /// The view has been panned or zoomed, and there is no toolbar to fit it again with.
 bool needs_way_back(const Context& ui) {
-  return (!ui.shows(Part::view) || ui.presenting()) && ui.screen.plot().view != ui.screen.plot().fitted_view;
-}
-
-void draw_way_back(const Context& ui) {
-  const View& view = ui.screen.plot().view;
-  ImGui::SetCursorScreenPos({view.max().x - ImGui::GetFrameHeight() - 6, view.min().y + 6});
-  if (icon_button("fit", icon::fit, "Fit the points", Look::plain)) ui.screen.plot().fit_wanted = true;
+  return ui.run_id == RunId::main && (!ui.shows(Part::view) || ui.presenting()) &&
+         ui.screen.plot().view != ui.screen.plot().fitted_view;
 }
 
 /// What dragging the background does.
@@ -45,8 +41,8 @@ void Plot::frame_view(const Context& ui) {
   const bool lost = settled && std::exchange(screen.plot().fit_if_lost, false) && !picture_.mostly_in(view);
   const bool asked = settled && std::exchange(screen.plot().fit_wanted, false);
   // It is the layer that counts, and not whether there is a bound just now: the view must hold still under a drag.
-  const bool with_origin = screen.plot().layers.radius && ui.learner().theorem == Theorem::novikoff &&
-                           ui.training().kernel_in_use().linear();
+  const bool with_origin =
+      screen.plot().layers.radius && ui.learner().theorem == Theorem::novikoff && ui.training().linear_in_x();
   const bool outdated = (view == screen.plot().fitted_view && with_origin != fitted_with_origin_) ||
                         fitted_basis_ != picture_.basis() ||
                         (follows && (view != screen.plot().fitted_view || !same_places));
@@ -75,37 +71,33 @@ std::string Plot::draw_layers(const Context& ui, Legend& legend) {
   std::string caption;
   const Canvas canvas{ui, picture_, view, pen, paint, labels, legend, caption, motion_.advance(ui)};
   if (hulls_.of != ui.analysis().train()) hulls_ = {ui.analysis().train()};
-  draw_grid(canvas);
+  draw_grid(view, pen);
+  draw_origin(canvas);
   // A dense cloud goes under the lines, which it would otherwise hide.
   const bool dense = ui.scene().data->size() > 200;
   if (dense) draw_points(canvas, scatter_);
   draw_model(canvas, regions_);
   draw_hulls(canvas, hulls_);
   draw_bound_geometry(canvas);
-  draw_comparisons(canvas);
+  draw_comparisons(canvas, pinned_regions_);
   if (!dense) draw_points(canvas, scatter_);
   draw_hull_points(canvas, hulls_);
   draw_point_labels(canvas);
-  draw_tick_labels(canvas);
+  draw_tick_labels(view, labels);
   gestures_.draw(ui);
   return picture_.complete() ? caption : phrase("Placing the points: {} so far", picture_.places().size());
 }
 
 void Plot::draw_picture(const Context& ui) {
-  const ImVec2 room = ImGui::GetContentRegionAvail() - ImVec2(0, margins_.above() + margins_.below());
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + margins_.above());
-  if (needs_way_back(ui)) ImGui::SetNextItemAllowOverlap();
-  ImGui::InvisibleButton(
-      "area", {std::max(room.x, 50.0F), std::max(room.y, 50.0F)},
-      ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
-  ImGui::SetItemKeyOwner(ImGuiKey_MouseWheelY);
-  probe::record("plot");
+  margins_.place_frame(needs_way_back(ui));
+  probe::record(ui.run_id == RunId::main ? "plot" : "pinned.plot");
   picture_.update(ui);
   if (!picture_.complete()) ui.screen.unfinished = true;
   frame_view(ui);
   gestures_.read(ui);
   if (!ui.screen.input_only || ui.screen.host.figure_wanted) draw_contents(ui);
-  if (needs_way_back(ui)) draw_way_back(ui);
+  if (needs_way_back(ui) && way_back_button("fit", ui.screen.plot().view, "Fit the points"))
+    ui.screen.plot().fit_wanted = true;
 }
 
 void Plot::draw_contents(const Context& ui) {
@@ -113,11 +105,18 @@ void Plot::draw_contents(const Context& ui) {
   const std::string caption = draw_layers(ui, legend);
   const View& view = ui.screen.plot().view;
   Pen().box(view.min(), view.max(), 0, 0, {palette().border, 1});
-  margins_.draw(ui, picture_, caption, legend);
+  margins_.draw(
+      ui, view, [&] { draw_captions(ui, picture_, caption); },
+      [&] { draw_legend_line(ui, view, "plot.across", axis_name(ui, picture_, 0), legend); });
 }
 
 void Plot::draw(const Context& ui, float height) {
   const Card card("plot", {.height = height, .padding = {10, 6}, .flags = no_scrolling});
+  if (ui.run_id != RunId::main) {
+    draw_pinned_title(ui);
+    draw_figure(ui, "pinned", [&] { draw_picture(ui); });
+    return;
+  }
   keyboard::group("The plot");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
   if (!ui.presenting()) draw_toolbar(ui);

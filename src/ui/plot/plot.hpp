@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/plot/captions.hpp"
 #include "ui/plot/gestures.hpp"
 #include "ui/plot/layers/layers.hpp"
 #include "ui/plot/margins.hpp"
@@ -26,7 +27,7 @@ class Plot {
   bool fitted_with_origin_ = false;
   Gestures gestures_{picture_};
   Scatter scatter_;
-  Regions regions_;
+  Regions regions_, pinned_regions_;
   Hulls hulls_;
   PlotMargins margins_;
   Motion motion_;

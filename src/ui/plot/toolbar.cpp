@@ -2,6 +2,7 @@
 
 #include "ui/kit/controls.hpp"
 #include "ui/plot/plot.hpp"
+#include "ui/spaces/spaces.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -70,17 +71,11 @@ void draw_tool_buttons(const Context& ui) {
 void draw_tool_menu(const Context& ui) {
   const ToolButton& current = tools[std::to_underlying(ui.screen.editing.tool)];
   if (!begin_menu("tool", button("tool", with_icon(current.glyph, icon::down), "Choose a tool", Look::chosen))) return;
-  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 2});
   for (const ToolButton& each : tools) {
     if (!usable(ui, each.tool)) continue;
-    if (button(each.name, with_icon(each.glyph, each.label), help_of(ui, each), chosen_if(&each == &current),
-               {200, 0})) {
+    if (menu_item(each.name, with_icon(each.glyph, each.label), help_of(ui, each), &each == &current, 200))
       choose(ui.screen, each.tool);
-      ImGui::CloseCurrentPopup();
-    }
   }
-  ImGui::PopStyleVar(2);
   end_menu();
 }
 
@@ -112,7 +107,7 @@ void draw_editing(const Context& ui, bool compact) {
 /// It offers only what this picture of this algorithm can show.
 void draw_layers_menu(const Context& ui) {
   const Learner& learner = ui.learner();
-  const bool linear = ui.training().kernel_in_use().linear();
+  const bool linear = ui.training().linear_in_x();
   const bool has_bound = learner.theorem == Theorem::novikoff;
   const EnabledIf enabled(whole(ui) || has_bound || linear);
   if (!begin_menu("layers", icon_button("layers", icon::layers, "What the plot shows"))) return;
@@ -124,7 +119,7 @@ void draw_layers_menu(const Context& ui) {
     if (has_bound && round) toggle("layers.radius", "The circle that gives R", layers.radius);
   }
   if (has_bound) toggle("layers.gamma", "Where γ comes from", layers.gamma);
-  if (whole(ui)) {
+  if (whole(ui) && ui.feature_map().empty()) {
     if (!learner.exact()) toggle("layers.hulls", "Convex hulls", layers.hulls);
     toggle("layers.other", learner.maximises_margin ? "The perceptron's boundary" : "The SVM's boundary", layers.other);
   }
@@ -133,6 +128,8 @@ void draw_layers_menu(const Context& ui) {
 
 void draw_viewing(const Context& ui, bool with_zoom) {
   View& view = ui.screen.plot().view;
+  draw_space_menu(ui);
+  ImGui::SameLine(0, 2);
   draw_layers_menu(ui);
   ImGui::SameLine(0, 2);
   const auto zoom = [&](const char* name, const char* glyph, Text label, double factor) {
@@ -150,10 +147,10 @@ void draw_toolbar(const Context& ui) {
   if (!usable(ui, ui.screen.editing.tool)) ui.screen.editing.tool = Tool::edit;
   const float side = ImGui::GetFrameHeight() + 2;
   const float buttons = (ImGui::GetContentRegionAvail().x - class_buttons_width) / side;
-  if (ui.shows(Part::tools)) draw_editing(ui, buttons < 9);
+  if (ui.shows(Part::tools)) draw_editing(ui, buttons < 10);
   if (!ui.shows(Part::view)) return;
-  const bool with_zoom = buttons >= 11 || !ui.shows(Part::tools);
-  const float width = (with_zoom ? 4.0F : 2.0F) * side - 2;
+  const bool with_zoom = buttons >= 12 || !ui.shows(Part::tools);
+  const float width = (with_zoom ? 5.0F : 3.0F) * side - 2;
   const float taken = ui.shows(Part::tools) ? ImGui::GetItemRectMax().x - ImGui::GetCursorScreenPos().x + 12 : 0;
   const bool axes_between = !whole(ui) && taken + axes_tabs_width(ui) + 4 + width <= ImGui::GetContentRegionAvail().x;
   if (axes_between && taken > 0) ImGui::SameLine(0, 12);

@@ -20,6 +20,12 @@ std::uint64_t whole_limit(double limit) { return static_cast<std::uint64_t>(std:
 
 void read_one(Fields& fields, const char* key, const Setting& setting, Training& training) {
   if (fields.take(key).isUndefined()) return;
+  if (setting.type == text) {
+    std::string typed;
+    fields.read(key, typed);
+    fields.keep(setting.text.set(training, typed));
+    return;
+  }
   double value = 0;
   if (setting.type == choice) {
     std::vector<const char*> ids;
@@ -84,7 +90,9 @@ void read_settings(Fields& fields, Training& training) {
   read_settings(fields, training, "kernel");
 }
 
-val value_of(const Setting& setting, double value) {
+val value_of(const Setting& setting, const Training& training) {
+  const double value = setting.field.get(training);
+  if (setting.type == text) return value == 0 ? val::undefined() : val(setting.text.get(training));
   if (setting.type == choice) return val(setting.choices[static_cast<std::size_t>(value)].id);
   if (setting.type == flag) return val(value != 0);
   if (std::isinf(value)) return val("Infinity");
@@ -95,7 +103,7 @@ val value_of(const Training& training) {
   const val result = object({{"algorithm", training.learner().id}, {"kernel", val::object()}});
   for (const Setting& setting : settings()) {
     const auto [group, leaf] = group_and_leaf(setting);
-    const val value = value_of(setting, setting.field.get(training));
+    const val value = value_of(setting, training);
     if (!value.isUndefined()) with(group.empty() ? result : result[group], {{leaf.c_str(), value}});
   }
   const PerceptronOptions& options = training.perceptron;
@@ -109,13 +117,17 @@ val value_of(const Kernel& kernel) {
   for (const Setting& setting : settings()) {
     const auto [group, leaf] = group_and_leaf(setting);
     if (group != "kernel" || !setting.suits(kernel)) continue;
-    with(result, {{leaf.c_str(), value_of(setting, setting.field.get({.kernel = kernel}))}});
+    with(result, {{leaf.c_str(), value_of(setting, {.kernel = kernel})}});
   }
   return result;
 }
 
+val with_feature_map(const val& model, const FeatureMap& map) {
+  return map.empty() ? model : with(model, {{"featureMap", map.text()}});
+}
+
 val description_of(const Setting& setting) {
-  constexpr std::array types{"number", "whole", "flag", "choice"};
+  constexpr std::array types{"number", "whole", "flag", "choice", "text"};
   return object({{"key", setting.key},
                  {"name", setting.name},
                  {"type", types[std::to_underlying(setting.type)]},

@@ -14,7 +14,9 @@ val value_of(const Training& training);
 val value_of(const Kernel& kernel);
 
 /// A choice as its id, a flag as a boolean, and none as undefined.
-val value_of(const Setting& setting, double value);
+val value_of(const Setting& setting, const Training& training);
+/// A model of φ(x) says so, since it must be given φ(x) again.
+val with_feature_map(const val& model, const FeatureMap& map);
 /// A setting's row, for the keyboard form and for the build.
 val description_of(const Setting& setting);
 

@@ -36,9 +36,11 @@ class TableExport {
 class ModelExport {
  public:
   explicit ModelExport(ui::App& app)
-      : model_(app.bench().run()->model()), features_(app.bench().scene().data->features()) {}
+      : model_(app.bench().run()->model()),
+        feature_map_(app.bench().scene().training.feature_map),
+        features_(app.bench().scene().data->features()) {}
 
-  [[nodiscard]] val value() const { return value_of(model_); }
+  [[nodiscard]] val value() const { return with_feature_map(value_of(model_), feature_map_); }
   [[nodiscard]] std::size_t points_a_slice() const {
     return static_cast<std::size_t>(1 + slice / (model_.cost() + 20));
   }
@@ -49,19 +51,20 @@ class ModelExport {
     const Vector unseen = vector_of(unseen_value);
     Vector scores;
     for (std::size_t at = 0; at + features_ <= x.size(); at += features_)
-      scores.push_back(model_.score(Point(x).subspan(at, features_)));
-    for (std::size_t i = 0; i < std::min(scores.size(), unseen.size()); ++i)
+      scores.push_back(model_.score(feature_map_(Point(x).subspan(at, features_))));
+    for (std::size_t i = 0; i < std::min(scores.size(), unseen.size()) && feature_map_.empty(); ++i)
       scores[i] = model_.with_unseen(scores[i], unseen[i]);
     return value_of(scores);
   }
 
  private:
   Model model_;
+  FeatureMap feature_map_;
   std::size_t features_;
 };
 
 /// For a picture that is made without a page: the plot is recorded in the next frame.
-void want_plot(ui::App& app) { app.screen().host.figure_wanted = {"plot", "figure.svg"}; }
+void want_plot(ui::App& app) { app.screen().host.figure_wanted = {app.screen().first_figure(), "figure.svg"}; }
 
 /// The last figure's frame alone, without the words around it.
 std::string take_frame_svg(ui::App& app) {

@@ -81,10 +81,9 @@ val setting_fields(App& app) {
     const val choices = list_of(setting.choices, [](const Setting::Choice& each) {
       return object({{"id", each.id}, {"label", ui::phrase(each.label)}});
     });
-    fields.call<void>("push",
-                      with(description_of(setting), {{"label", ui::phrase(setting.label)},
-                                                     {"value", value_of(setting, setting.field.get(ui.training()))},
-                                                     {"choices", choices}}));
+    fields.call<void>("push", with(description_of(setting), {{"label", ui::phrase(setting.label)},
+                                                             {"value", value_of(setting, ui.training())},
+                                                             {"choices", choices}}));
   }
   return fields;
 }
@@ -92,6 +91,11 @@ val setting_fields(App& app) {
 /// A choice is given by its index, and a flag as 0 or 1. Nothing at all brings back the default.
 val set_setting(App& app, const std::string& key, const std::string& typed) {
   const Setting& setting = setting_with_key(key);
+  if (setting.type == Setting::Type::text) {
+    return done(change_of_setting(app.context().scene(), setting, typed).and_then([&](const Edit& edit) {
+      return app.request(edit);
+    }));
+  }
   const Result<double> parsed = typed.empty() ? setting.field.get({}) : ui::parse_number(typed);
   return done(parsed.and_then([&](double value) {
     return setting.check(value).and_then(

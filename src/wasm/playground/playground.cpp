@@ -96,19 +96,16 @@ class Playground : public ui::App {
     return ui::widget_held();
   }
 
-  /// Takes hold of the panel under the pointer, for `scroll`. True if it is the plot.
+  /// Takes hold of the panel under the pointer, for `scroll`. True if it is a picture.
   bool take_hold() {
     drain_input();
     for (int k = 0; k < 2; ++k) App::frame(0);  // where widgets overlap, hovering takes two frames
     finger_.begin();
-    const ImVec2 at = ImGui::GetIO().MousePos;
-    const ui::View& view = screen().plot().view;
-    const bool covered = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    return !covered && at.x >= view.min().x && at.x <= view.max().x && at.y >= view.min().y && at.y <= view.max().y;
+    return screen().pointer_on_picture();
   }
 
   /// After `take_hold`: a finger there drags something on the plot.
-  bool takes_finger() { return screen().plot().takes_finger; }
+  bool takes_finger() { return screen().takes_finger(); }
   [[nodiscard]] bool can_scroll(float pixels) const { return finger_.can_move(pixels); }
 
   bool scroll(float pixels) {
@@ -118,8 +115,8 @@ class Playground : public ui::App {
 
   /// Moves the view with the midpoint of two fingers, and zooms about it.
   void pinch(double factor, float x, float y, float moved_x, float moved_y) {
-    screen().plot().view.pan(ImVec2(moved_x, moved_y) / screen().appearance.scale);
-    screen().plot().view.zoom(factor, ImVec2(x, y) / screen().appearance.scale);
+    const float scale = screen().appearance.scale;
+    screen().pinch(ImVec2(moved_x, moved_y) / scale, factor, ImVec2(x, y) / scale);
     invalidate();
   }
 

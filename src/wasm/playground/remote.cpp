@@ -38,16 +38,21 @@ val open(App& app, const val& value) {
   }));
 }
 
-/// Changes the `settings`, `view` and `position` that the value mentions.
+/// Changes the `settings`, `pinned`, `view` and `position` that the value mentions.
 val adjust(App& app, const val& value) {
   Fields fields(value, "scene");
   Training training = app.bench().scene().training;
   fields.read_object("settings", [&](Fields& inner) { read_settings(inner, training); });
+  edit::Pin pin{app.bench().scene().pinned};
+  read_pinned(fields, pin.training);
   ViewState state;
   state.read(fields, app.viewpoint());
-  return done(fields.finish().and_then([&] { return app.apply(edit::SetTraining{training}); }).and_then([&] {
-    return state.take(app);
-  }));
+  const edit::SetTraining set{training};
+  return done(fields.finish()
+                  .and_then([&] { return edited(app.bench().scene(), pin); })  // so that a refusal changes nothing
+                  .and_then([&](const Scene& /*sound*/) { return app.apply(set); })
+                  .and_then([&] { return app.apply(pin); })
+                  .and_then([&] { return state.take(app); }));
 }
 
 val import_data(App& app, const val& data, const val& names) {
@@ -71,8 +76,7 @@ val show_parts(App& app, const std::string& panels, const std::string& controls,
 }
 
 val scene(App& app) {
-  return with(value_of(app.bench().scene()),
-              {{"position", value_of(app.bench().position())}, {"view", value_of(app.viewpoint())}});
+  return with(value_of(app.bench().scene(), app.viewpoint()), {{"position", value_of(app.bench().position())}});
 }
 
 /// Copies of so many points, from the one given.

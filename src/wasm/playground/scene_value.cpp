@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text/decimal.hpp"
 #include "workbench/document/edits.hpp"
 
 namespace novikoff::bindings {
@@ -66,6 +67,45 @@ void read_window(Fields& fields, Window& window) {
     fields.refuse("centre", "{} must be two numbers within ±1e100.");
   }
   if (!std::isfinite(window.span) || window.span <= 0) fields.refuse("span", "{} must be above 0.");
+}
+
+val space_value(const SpaceViewpoint& view) {
+  const val result = object({{"kind", space_names[std::to_underlying(view.space)]}, {"alone", view.alone}});
+  const auto& [direction, zoom, shift] = view.camera;
+  if (direction)
+    with(result, {{"direction", object({{"azimuth", direction->azimuth}, {"elevation", direction->elevation}})}});
+  if (zoom != 1) with(result, {{"zoom", zoom}});
+  return shift == Camera().shift ? result : with(result, {{"shift", value_of(Point(shift))}});
+}
+
+/// A number from `least` to `most`.
+void read_within(Fields& fields, const char* key, double& value, double least, double most) {
+  fields.read(key, value);
+  if (std::isnan(value) || value < least || value > most)
+    fields.refuse(key, {"{} must be from {} to {}.", decimal_text(least, 6), decimal_text(most, 6)});
+}
+
+void read_space(Fields& fields, SpaceViewpoint& view) {
+  if (!given(fields, "kind")) fields.refuse("kind", "{} must be given.");
+  fields.read_choice("kind", view.space, space_names);
+  fields.read("alone", view.alone);
+  fields.read_object("direction", [&](Fields& inner) {
+    Direction& direction = view.camera.direction.emplace();
+    read_within(inner, "azimuth", direction.azimuth, -360, 360);
+    read_within(inner, "elevation", direction.elevation, -90, 90);
+  });
+  read_within(fields, "zoom", view.camera.zoom, Camera::least_zoom, Camera::most_zoom);
+  Vector shift{0, 0};
+  fields.read("shift", shift);
+  if (shift.size() != 2 || !check_coordinates(shift, 1))
+    fields.refuse("shift", "{} must be two numbers within ±1e100.");
+  if (shift.size() == 2) view.camera.shift = {shift[0], shift[1]};
+}
+
+/// The lowest version of the format that holds it.
+int version_for(const Scene& scene, const Viewpoint& viewpoint) {
+  if (scene.pinned || !scene.training.feature_map.empty() || viewpoint.space || viewpoint.side_by_side) return 3;
+  return scene.schema->layout ? 2 : 1;
 }
 
 val layout_value(const FileLayout& layout) {
@@ -156,6 +196,8 @@ val value_of(const Viewpoint& viewpoint) {
   }
   if (viewpoint.detail) with(view, {{"tab", name_among(tab_names, *viewpoint.detail)}});
   if (viewpoint.laboratory) with(view, {{"laboratory", name_among(laboratory_names, *viewpoint.laboratory)}});
+  if (viewpoint.space) with(view, {{"space", space_value(*viewpoint.space)}});
+  if (viewpoint.side_by_side) with(view, {{"sideBySide", true}});
   return view;
 }
 
@@ -170,6 +212,12 @@ void read_viewpoint(Fields& fields, Viewpoint& viewpoint) {
   });
   read_optional_choice(fields, "tab", viewpoint.detail, tab_names);
   read_optional_choice(fields, "laboratory", viewpoint.laboratory, laboratory_names);
+  if (fields.take("space").isNull()) {
+    viewpoint.space.reset();
+  } else {
+    fields.read_object("space", [&](Fields& inner) { read_space(inner, viewpoint.space.emplace()); });
+  }
+  fields.read("sideBySide", viewpoint.side_by_side);
 }
 
 val value_of(const Goal& position) {
@@ -190,13 +238,23 @@ void read_position(Fields& fields, const char* key, std::optional<Goal>& positio
   });
 }
 
-val value_of(const Scene& scene) {
-  const val result = object({{"settings", value_of(scene.training)},
+void read_pinned(Fields& fields, std::optional<Training>& pinned) {
+  if (fields.take("pinned").isNull()) {
+    pinned.reset();
+  } else {
+    fields.read_object("pinned", [&](Fields& inner) { read_settings(inner, pinned.emplace()); });
+  }
+}
+
+val value_of(const Scene& scene, const Viewpoint& viewpoint) {
+  const val result = object({{"version", version_for(scene, viewpoint)},
+                             {"view", value_of(viewpoint)},
+                             {"settings", value_of(scene.training)},
                              {"split", object({{"testShare", scene.test_share}, {"seed", scene.split_seed}})}});
   if (!scene.preset.empty()) with(result, {{"preset", scene.preset}});
   if (scene.recipe) with(result, {{"recipe", recipe_value(*scene.recipe)}});
   if (*scene.schema != Schema()) with(result, {{"names", value_of(*scene.schema)}});
-  if (scene.schema->layout) with(result, {{"version", 2}});  // format 1 cannot hold it
+  if (scene.pinned) with(result, {{"pinned", value_of(*scene.pinned)}});
   const val queries = val::array();
   for (const Vector& query : scene.queries) queries.call<void>("push", object({{"x", value_of(query)}}));
   return scene.queries.empty() ? result : with(result, {{"queries", queries}});
@@ -205,6 +263,7 @@ val value_of(const Scene& scene) {
 Result<Scene> read_scene(Fields& fields) {
   return read_points(fields).transform([&](Scene scene) {
     fields.read_object("settings", [&](Fields& inner) { read_settings(inner, scene.training); });
+    read_pinned(fields, scene.pinned);
     fields.read_object("split", [&](Fields& inner) {
       inner.read("testShare", scene.test_share);
       read_seed(inner, scene.split_seed);

@@ -17,8 +17,11 @@ void read_viewpoint(Fields& fields, Viewpoint& viewpoint);
 val value_of(const Goal& position);
 void read_position(Fields& fields, const char* key, std::optional<Goal>& position);
 
-/// Without the points, which travel as typed arrays. It has a `version` only if that must be above 1.
-val value_of(const Scene& scene);
+/// Null takes the pinned run away.
+void read_pinned(Fields& fields, std::optional<Training>& pinned);
+
+/// Without the points, which travel as typed arrays.
+val value_of(const Scene& scene, const Viewpoint& viewpoint);
 /// Without `data`, the points are those of its `preset` or its `recipe`.
 Result<Scene> read_scene(Fields& fields);
 

@@ -1,6 +1,8 @@
-// The bound laboratory: bound, proof, shuffles, adversary, sweep and rescale.
+// The bound laboratory: bound, proof, shuffles, adversary, orders, cycle, sweep and rescale.
 #include "core/bounds/analysis.hpp"
 #include "core/data/rescaling.hpp"
+#include "core/experiments/all_orders.hpp"
+#include "core/experiments/cycle.hpp"
 #include "core/experiments/tables.hpp"
 #include "settings_value.hpp"
 
@@ -11,7 +13,7 @@ constexpr std::array form_names{"zero-start", "any-start", "kernel", "not-separa
 
 /// A perceptron on some data, and what is known of it before it runs.
 struct Subject {
-  SharedData data;
+  SharedData data;  ///< after any feature map
   Training training;
   Separation separation;
   std::optional<Proof> proof;
@@ -19,12 +21,12 @@ struct Subject {
   [[nodiscard]] std::optional<double> limit() const { return proof ? proof->limit() : std::nullopt; }
 };
 
-/// Reads rate, bias, start, seed and kernel, and the `further` settings.
+/// Reads rate, bias, start, seed, kernel and featureMap, and the `further` settings.
 Result<Subject> subject_of(const SharedData& data, Fields& options, std::string_view further = {},
                            bool soft_bound = false) {
   Training training;
   read_settings(options, training, further);
-  read_settings(options, training, "rate bias start seed kernel");
+  read_settings(options, training, "rate bias start seed kernel featureMap");
   if (!training.kernel.linear()) {
     training.algorithm = Algorithm::dual_perceptron;
     if (training.perceptron.start != Start::zero) options.refuse("start", "{} must be 'zero' with a kernel.");
@@ -36,9 +38,9 @@ Result<Subject> subject_of(const SharedData& data, Fields& options, std::string_
 
   const auto analysis = finished(BoundAnalysis(data, training, {.linear_too = false, .soft_bound = soft_bound}));
   if (analysis.form(training) != BoundForm::unknown)
-    return Subject{data, training, analysis.separation(), analysis.proof(training)};
+    return Subject{analysis.train(), training, analysis.separation(), analysis.proof(training)};
   return fail(ErrorCode::limit,
-              training.kernel.fits(*data)
+              training.kernel.fits(*analysis.train())
                   ? "The limit for a kernel's bound is 1,000,000 values (points × dimensions spanned)."
                   : "The kernel's values on these points are beyond the range of doubles.");
 }
@@ -95,7 +97,8 @@ Result<val> proof(const SharedData& data, Fields options) {
     return fail(ErrorCode::data,
                 "No separator was found, and the bound for such data needs a zero start and no kernel.");
   }
-  const auto log = finished(ProofLog(*subject->proof, make_trainer(data, subject->training, subject->separation)));
+  const auto log =
+      finished(ProofLog(*subject->proof, make_trainer(subject->data, subject->training, subject->separation)));
   const val result =
       with(theorem_of(log.proof()),
            {{"bound", log.samples().back().limit}, {"steps", list_of(log.samples(), terms_of)}, {"csv", csv_of(log)}});
@@ -113,8 +116,8 @@ Result<val> shuffles(const SharedData& data, Fields options) {
   std::uint32_t runs = Shuffles::default_runs;
   options.read_whole("runs", runs, 1, 1'000'000);
   return subject_of(data, options, "maxEpochs").transform([&](const Subject& subject) {
-    const std::uint64_t cap = epoch_cap(*data, subject.training, subject.separation);
-    const auto done = finished(Shuffles(data, subject.training, cap, runs));
+    const std::uint64_t cap = epoch_cap(*subject.data, subject.training, subject.separation);
+    const auto done = finished(Shuffles(subject.data, subject.training, cap, runs));
     const auto histogram = Histogram::of(done.outcomes());
     val spread = val::null();
     if (const auto& found = histogram.spread) {
@@ -139,6 +142,51 @@ Result<val> adversary(const SharedData& data, Fields options) {
   const Attack worst = finished(Adversary(*subject->proof, subject->training, search)).worst_found();
   return with(ending_of(worst.picks.size(), worst.converged ? Stop::converged : Stop::cap),
               {{"picks", value_of(worst.picks)}, {"bound", *subject->limit()}, {"csv", csv_of(worst)}});
+}
+
+val proved(const Extremes& found) {
+  return object({{"complete", true},
+                 {"least", found.best.order.picks.size()},
+                 {"mean", found.mean},
+                 {"best", value_of(found.best.order.picks)},
+                 {"replays", found.best.replays && found.worst.replays}});
+}
+
+val given_up(AllOrders::Limit limit) {
+  return object({{"complete", false},
+                 {"limit", name_among({"", "states", "memory", "effort", "digits", "kernel"}, limit)},
+                 {"least", val::null()},
+                 {"mean", val::null()},
+                 {"best", val::null()}});
+}
+
+Result<val> orders(const SharedData& data, Fields options) {
+  AllOrders::Options limits;
+  options.read_whole("maxStates", limits.states, 1, AllOrders::max_states);
+  const auto subject = subject_of(data, options).and_then(runnable);
+  if (!subject) return std::unexpected(subject.error());
+  if (!subject->proof) return fail(ErrorCode::data, "No separator was found, so no order of the mistakes ends.");
+  const auto search = finished(AllOrders(*subject->proof, subject->training, limits));
+  const Indices& worst = search.worst()->picks;
+  return with(
+      search.extremes() ? proved(*search.extremes()) : given_up(search.limit()),
+      {{"states", search.states()}, {"most", worst.size()}, {"worst", value_of(worst)}, {"bound", *subject->limit()}});
+}
+
+Result<val> cycle(const SharedData& data, Fields options) {
+  Training training;
+  read_settings(options, training, "rate bias order start seed featureMap");
+  const Order order = training.perceptron.order;
+  if (!Cycle::has_fixed_order(order)) options.refuse("order", "{} must be 'cyclic', 'first' or 'worst'.");
+  return options.finish().and_then([&] { return training.check(*data); }).and_then([&]() -> Result<val> {
+    const SharedData mapped = training.feature_map.applied(data);
+    if (!Cycle::can_find(*mapped, training))
+      return fail(ErrorCode::limit, "The limit for finding a cycle is 10,000 values (points × features).");
+    const std::optional<Cycle> found = finished(Cycle::find(mapped, training)).result();
+    if (!found) return val::null();
+    return with(value_of(found->loop.front()),
+                {{"first", count_of(found->first)}, {"period", count_of(found->period)}});
+  });
 }
 
 val row_of(const Sweep::Row& row) {
@@ -190,6 +238,8 @@ EMSCRIPTEN_BINDINGS(lab) {
   emscripten::function("proof", &on_data<proof>);
   emscripten::function("shuffles", &on_data<shuffles>);
   emscripten::function("adversary", &on_data<adversary>);
+  emscripten::function("orders", &on_data<orders>);
+  emscripten::function("cycle", &on_data<cycle>);
   emscripten::function("sweep", &sweep_answer);
   emscripten::function("rescale", &on_data<rescale>);
 }

@@ -1,7 +1,8 @@
-// What is measured on a model or on the data alone: predict, evaluate, margins, split and gram.
+// What is measured on a model or on the data alone: predict, evaluate, margins, polynomial, split and gram.
 #include <algorithm>
 
 #include "core/data/split.hpp"
+#include "core/features/monomials.hpp"
 #include "core/model/gram_matrix.hpp"
 #include "core/model/metrics.hpp"
 #include "settings_value.hpp"
@@ -21,6 +22,7 @@ Result<Model> model_of(const val& value, std::size_t features) {
   fields.read("b", plane.b);
   read_settings(fields, settings, "kernel");
   fields.read("alpha", alpha);
+  fields.take("featureMap");
   const val support = fields.take("support");
   if (kernel.linear() ? !has_plane : support.isUndefined())
     fields.refuse(kernel.linear() ? "w" : "support", "{} must be given.");
@@ -41,6 +43,16 @@ Result<Model> model_of(const val& value, std::size_t features) {
     return fail(ErrorCode::option, "model.support.alpha must be one positive number for each support vector.");
   }
   return Model(share(*std::move(vectors)), kernel, alpha, plane);
+}
+
+/// The points as the model knows them.
+Result<SharedData> mapped_for(const val& model, const SharedData& data) {
+  Fields fields(object({{"featureMap", model["featureMap"]}}), "model");
+  Training settings;
+  read_settings(fields, settings, "featureMap");
+  return fields.finish().and_then([&] { return settings.feature_map.check(*data); }).transform([&] {
+    return settings.feature_map.applied(data);
+  });
 }
 
 /// For each point, f(x) and its Σ xⱼ² over features that the model does not have.
@@ -124,13 +136,32 @@ Result<val> margins(const Model& model, const Dataset& data, const Scored& /*sco
 /// A function of a model and its scores on checked data, in the form that is exported.
 template <Result<val> (*Function)(const Model&, const Dataset&, const Scored&, const val&)>
 val on_scores(const val& model_value, const val& data_value, const val& options) {
-  return answer(data_of(data_value).and_then([&](const SharedData& data) {
+  const auto mapped = [&](const SharedData& data) { return mapped_for(model_value, data); };
+  // No formula names a feature that the training points lacked.
+  const val unseen = model_value["featureMap"].isUndefined() ? data_value["unseen"] : val::undefined();
+  return answer(data_of(data_value).and_then(mapped).and_then([&](const SharedData& data) {
     return model_of(model_value, data->features()).and_then([&](const Model& model) {
-      return scores_of(model, *data, data_value["unseen"]).and_then([&](const Scored& scored) {
+      return scores_of(model, *data, unseen).and_then([&](const Scored& scored) {
         return Function(model, *data, scored, options);
       });
     });
   }));
+}
+
+Result<val> terms_of_polynomial(const Model& model) {
+  const std::vector<Monomial> terms = expanded(model);
+  if (terms.empty()) return fail(ErrorCode::limit, "The limit is 1,000 terms.");
+  return list_of(terms, [](const Monomial& term) {
+    return object({{"powers", value_of(term.powers)}, {"coefficient", term.coefficient}});
+  });
+}
+
+val polynomial(const val& model) {
+  const bool has_one = !model["support"].isUndefined() && is_object(model["kernel"]) &&
+                       model["kernel"]["type"].strictlyEquals(val("polynomial"));
+  if (!has_one)
+    return answer(fail(ErrorCode::option, "Only a model with the polynomial kernel can be multiplied out."));
+  return answer(model_of(model, model["support"]["features"].as<std::size_t>()).and_then(terms_of_polynomial));
 }
 
 Result<val> split(const SharedData& data, Fields options) {
@@ -168,6 +199,7 @@ EMSCRIPTEN_BINDINGS(prediction) {
   emscripten::function("predict", &on_scores<predict>);
   emscripten::function("evaluate", &on_scores<evaluate>);
   emscripten::function("margins", &on_scores<margins>);
+  emscripten::function("polynomial", &polynomial);
   emscripten::function("split", &on_data<split>);
   emscripten::function("gram", &on_data<gram>);
 }

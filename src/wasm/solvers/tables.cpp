@@ -31,7 +31,7 @@ val setting_value(const Setting& setting) {
   return with(description_of(setting),
               {{"flag", setting.flag},
                {"reference", setting.reference},
-               {"default", value_of(setting, setting.field.get({}))},
+               {"default", value_of(setting, Training())},
                {"least", setting.range.least},
                {"most", setting.type == Setting::Type::whole ? std::min<double>(setting.range.most, largest_count)
                                                              : setting.range.most},

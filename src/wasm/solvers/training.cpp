@@ -102,12 +102,15 @@ Result<val> train_by(Algorithm algorithm, const SharedData& data, Fields options
   read_settings(options, training, training.learner().settings);
   const bool traced = !options.take("trace").isUndefined();
   std::uint64_t steps = 0;
-  options.read_whole("trace", steps, 0, std::min<std::uint64_t>(longest_trace, limits::values / data->features()));
+  options.read_whole(
+      "trace", steps, 0,
+      std::min<std::uint64_t>(longest_trace, limits::values / training.feature_map.dimensions(data->features())));
   return options.finish().and_then([&] { return training.check(*data); }).transform([&] {
     const Trained trained = train(data, training);
-    val result = result_value(trained, training.learner(), *data);
+    const SharedData mapped = training.feature_map.applied(data);
+    val result = with_feature_map(result_value(trained, training.learner(), *mapped), training.feature_map);
     const bool has_steps = trained.separation.svm || !training.learner().exact();
-    if (traced && has_steps) result.set("trace", trace_of(*make_trainer(data, training, trained.separation), steps));
+    if (traced && has_steps) result.set("trace", trace_of(*make_trainer(mapped, training, trained.separation), steps));
     return result;
   });
 }

@@ -13,10 +13,25 @@ bool picks_still_apply(const Scene& before, const Scene& after, DataChange chang
 }
 
 /// An order that was loaded whole goes with its picks, or nothing would train. Picking by hand starts over.
-void drop_picks(Scene& scene) {
-  PerceptronOptions& options = scene.training.perceptron;
-  if (options.order == Order::manual && !options.picks.empty() && !scene.picked_by_hand) options.order = Order::cyclic;
+void drop_picks(PerceptronOptions& options, bool picked_by_hand) {
+  if (options.order == Order::manual && !options.picks.empty() && !picked_by_hand) options.order = Order::cyclic;
   options.picks.clear();
+}
+
+/// `was` is what these settings were in the scene before.
+void drop_outdated_settings(const Scene& before, const Training& was, const Scene& after, Training& training) {
+  const DataChange change = data_change(before, after);
+  const std::size_t features = after.data->features();
+  if (change == DataChange::replaced &&
+      (features != before.data->features() || !training.feature_map.check(*after.data))) {
+    training.feature_map = {};
+  }
+  if (const std::size_t now = training.feature_map.dimensions(features);
+      now != was.feature_map.dimensions(before.data->features())) {
+    training.perceptron.typed_start.w.resize(now);
+  }
+  if (picks_still_apply(before, after, change)) return;
+  drop_picks(training.perceptron, after.picked_by_hand && &training == &after.training);
 }
 
 }  // namespace
@@ -34,14 +49,8 @@ void drop_outdated(const Scene& before, Scene& after) {
     after.test_share = 0;
     after.queries.clear();
   }
-  drop_outdated_settings(before, after);
-}
-
-void drop_outdated_settings(const Scene& before, Scene& after) {
-  if (after.data->features() != before.data->features()) {
-    after.training.perceptron.typed_start.w.resize(after.data->features());
-  }
-  if (!picks_still_apply(before, after, data_change(before, after))) drop_picks(after);
+  drop_outdated_settings(before, before.training, after, after.training);
+  if (before.pinned && after.pinned) drop_outdated_settings(before, *before.pinned, after, *after.pinned);
 }
 
 }  // namespace novikoff

@@ -24,9 +24,8 @@ enum class DataChange : std::uint8_t {
 /// It holds in both directions, so undo needs no rules of its own.
 DataChange data_change(const Scene& before, const Scene& after);
 
-/// Drops from `after` whatever was about the points of `before` alone.
+/// Drops from `after` whatever was about the points of `before` alone. A feature map stays for other points, if they
+/// have as many features and it gives a number at each.
 void drop_outdated(const Scene& before, Scene& after);
-/// The same, for its settings only.
-void drop_outdated_settings(const Scene& before, Scene& after);
 
 }  // namespace novikoff

@@ -164,6 +164,11 @@ Result<void> change(Scene& scene, const edit::SetTraining& set) {
   return {};
 }
 
+Result<void> change(Scene& scene, const edit::Pin& pin) {
+  scene.pinned = pin.training;
+  return {};
+}
+
 Result<void> change(Scene& scene, edit::ChooseKernel choice) {
   scene.training.kernel.type = choice.type;
   scene.training.kernel.scale = scene.kernel_scales[std::to_underlying(choice.type)];
@@ -200,9 +205,14 @@ Edit change_of_setting(const Scene& scene, const Setting& setting, double value)
   if (training.kernel.type != scene.training.kernel.type) return edit::ChooseKernel{training.kernel.type};
   const PerceptronOptions& before = scene.training.perceptron;
   if (training.perceptron.start == Start::typed && before.start != Start::typed) {
-    training.perceptron.typed_start = before.starting_plane(scene.data->features());
+    training.perceptron.typed_start = before.starting_plane(training.feature_map.dimensions(scene.data->features()));
   }
   return edit::SetTraining{training};
+}
+
+Result<Edit> change_of_setting(const Scene& scene, const Setting& setting, std::string_view typed) {
+  Training training = scene.training;
+  return setting.text.set(training, typed).transform([&]() -> Edit { return edit::SetTraining{training}; });
 }
 
 Result<Scene> edited(const Scene& before, const Edit& edit) {

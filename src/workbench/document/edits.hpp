@@ -53,6 +53,10 @@ struct SetTraining {
   Training training;
   bool picked_by_hand = false;  ///< if its picks are new
 };
+/// The settings of the second run, or none.
+struct Pin {
+  std::optional<Training> training;
+};
 /// These two bring back the parameter that the choice had when it was last made.
 struct ChooseKernel {
   KernelType type;
@@ -74,11 +78,14 @@ namespace novikoff {
 
 using Edit = std::variant<edit::LoadPreset, edit::Generate, edit::ReplaceData, edit::ReplaceScene, edit::RescaleData,
                           edit::RestoreUnits, edit::AddPoint, edit::MovePoints, edit::FlipPoints, edit::DeletePoints,
-                          edit::KeepPoints, edit::Clear, edit::SetTraining, edit::ChooseKernel, edit::SetSoftMargin,
-                          edit::SetSplit, edit::SetQueries>;
+                          edit::KeepPoints, edit::Clear, edit::SetTraining, edit::Pin, edit::ChooseKernel,
+                          edit::SetSoftMargin, edit::SetSplit, edit::SetQueries>;
 
 /// The edit that a user makes by giving a setting this value, which has passed its `check`.
 Edit change_of_setting(const Scene& scene, const Setting& setting, double value);
+
+/// The same for a text, unless it is refused.
+Result<Edit> change_of_setting(const Scene& scene, const Setting& setting, std::string_view typed);
 
 /// The scene after the edit, or why it is refused.
 Result<Scene> edited(const Scene& before, const Edit& edit);

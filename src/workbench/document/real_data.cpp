@@ -43,6 +43,14 @@ NamedData two_classes(std::span<const unsigned char> file, const std::string& ne
 
 NamedData iris_setosa_versicolor() { return two_classes(iris_csv, "setosa", "versicolor"); }
 NamedData iris_versicolor_virginica() { return two_classes(iris_csv, "versicolor", "virginica"); }
+NamedData iris_in_three_features() {
+  NamedData all = iris_setosa_versicolor();
+  Dataset data(3);
+  for (std::size_t i = 0; i < all.data.size(); ++i) data.add(all.data.point(i).first(3), all.data.label(i));
+  all.schema.features.resize(3);
+  return {std::move(data), std::move(all.schema)};
+}
+
 NamedData penguins() { return two_classes(penguins_csv, "Adélie", "Gentoo"); }
 NamedData breast_cancer() { return two_classes(breast_cancer_csv, "malignant", "benign"); }
 

@@ -16,6 +16,7 @@ namespace novikoff::real {
 
 NamedData iris_setosa_versicolor();
 NamedData iris_versicolor_virginica();
+NamedData iris_in_three_features();
 NamedData penguins();
 NamedData breast_cancer();
 

@@ -6,6 +6,18 @@
 #include "core/learn/settings.hpp"
 
 namespace novikoff {
+namespace {
+
+Result<void> check_run(const Scene& scene, const Training& training) {
+  const Dataset& data = *scene.data;
+  const bool split = scene.test_share > 0 && !training.perceptron.picks.empty();
+  const std::size_t points = split ? Split::of(data, scene.test_share, scene.split_seed).train.size() : data.size();
+  return check_settings(training).and_then([&] { return training.feature_map.check(data); }).and_then([&] {
+    return training.perceptron.check(points, training.feature_map.dimensions(data.features()));
+  });
+}
+
+}  // namespace
 
 Result<void> Scene::check() const {
   if (std::isnan(test_share) || test_share < 0 || test_share > 0.9) {
@@ -24,11 +36,7 @@ Result<void> Scene::check() const {
     return fail(ErrorCode::limit, "The limit is 1,000 points to predict. For more, use a test file.");
   const auto fits = [&](const Vector& x) { return x.size() == data->features() && check_coordinates(x, x.size()); };
   if (!std::ranges::all_of(queries, fits)) return fail(ErrorCode::data, "Coordinates must be within ±1e100.");
-  if (test_share > 0 && !training.perceptron.picks.empty() &&
-      std::ranges::max(training.perceptron.picks) >= Split::of(*data, test_share, split_seed).train.size()) {
-    return fail(ErrorCode::option, "Each pick must be the index of a point.");
-  }
-  return check_settings(training).and_then([&] { return training.perceptron.check(*data); });
+  return check_run(*this, training).and_then([&] { return pinned ? check_run(*this, *pinned) : Result<void>(); });
 }
 
 }  // namespace novikoff

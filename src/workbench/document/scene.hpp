@@ -12,9 +12,10 @@ namespace novikoff {
 struct Scene {
   SharedData data = share(Dataset());
   SharedSchema schema = share(Schema());
-  std::string preset;            ///< the preset that the data still is, if any
-  std::optional<Recipe> recipe;  ///< how it was generated, until it is edited
-  Training training;             ///< its picks count within the training points
+  std::string preset;              ///< the preset that the data still is, if any
+  std::optional<Recipe> recipe;    ///< how it was generated, until it is edited
+  Training training;               ///< its picks count within the training points
+  std::optional<Training> pinned;  ///< the settings of a second run, on the same points
   double test_share = 0;
   std::uint32_t split_seed = 1;
   std::vector<Vector> queries;  ///< unlabelled points to predict
@@ -33,8 +34,8 @@ struct Scene {
     return test_share == other.test_share && split_seed == other.split_seed && same_data(other);
   }
   bool operator==(const Scene& other) const {
-    return training == other.training && queries == other.queries && preset == other.preset && recipe == other.recipe &&
-           (schema == other.schema || *schema == *other.schema) && same_points(other);
+    return training == other.training && pinned == other.pinned && queries == other.queries && preset == other.preset &&
+           recipe == other.recipe && (schema == other.schema || *schema == *other.schema) && same_points(other);
   }
 };
 

@@ -43,6 +43,36 @@ struct Window {
   bool operator==(const Window&) const = default;
 };
 
+/// The other pictures of a run, besides the plot of its points.
+enum class Space : std::uint8_t { lifted, weights, proof, features, dual, pair, scatter };
+/// As scenes and the element spell them.
+inline constexpr std::array space_names{"lifted", "weights", "proof", "features", "dual", "pair", "scatter"};
+
+/// Where a 3-D picture is seen from, in degrees: round the vertical axis from the first one, and above the horizontal.
+struct Direction {
+  double azimuth = 0, elevation = 0;
+
+  bool operator==(const Direction&) const = default;
+};
+
+struct Camera {
+  static constexpr double least_zoom = 0.01, most_zoom = 1000;
+
+  std::optional<Direction> direction;  ///< empty for one that suits the picture
+  double zoom = 1;
+  std::array<double, 2> shift{};  ///< of the picture, in the frame's shorter sides, to the right and up
+
+  bool operator==(const Camera&) const = default;
+};
+
+struct SpaceViewpoint {
+  Space space = Space::lifted;
+  bool alone = false;  ///< in the plot's place, and not beside it
+  Camera camera;
+
+  bool operator==(const SpaceViewpoint&) const = default;
+};
+
 /// How a scene was being looked at, as far as that is saved with it.
 struct Viewpoint {
   std::optional<Window> window;  ///< empty to fit the points
@@ -50,6 +80,8 @@ struct Viewpoint {
   Layers layers;
   std::optional<Detail> detail;  ///< empty for the algorithm's first
   std::optional<LabTab> laboratory;
+  std::optional<SpaceViewpoint> space;
+  bool side_by_side = false;  ///< a pinned run has a plot of its own, and is not drawn over the main one
 
   bool operator==(const Viewpoint&) const = default;
 };

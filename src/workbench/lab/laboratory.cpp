@@ -7,7 +7,7 @@ namespace {
 
 /// Experiments on the order must outlive the loading of one of their own runs.
 bool differ_only_in_order(const Scene& a, const Scene& b) {
-  const std::size_t features = a.data->features();
+  const std::size_t features = a.training.feature_map.dimensions(a.data->features());
   return a.same_points(b) && shuffled(a.training, features, 0) == shuffled(b.training, features, 0);
 }
 
@@ -38,17 +38,17 @@ Result<void> Laboratory::act(lab::Action action, const Subject& subject) {
   }
   if (action == attack) {
     if (!subject.has_bound()) return fail(ErrorCode::data, "There is no bound to attack.");
-    adversary_.start({*subject.analysis.proof(subject.scene.training), subject.scene.training, {}});
+    orders_.start({*subject.analysis.proof(subject.scene.training), subject.scene.training, {}});
   }
   if (action == cancel_shuffles) shuffles_.cancel();
-  if (action == cancel_attack) adversary_.cancel();
+  if (action == cancel_attack) orders_.cancel();
   if (action == cancel_sweep) std::ranges::for_each(sweeps_, &Experiment<Sweep>::cancel);
   return {};
 }
 
 void Laboratory::cancel() {
   shuffles_.cancel();
-  adversary_.cancel();
+  orders_.cancel();
   std::ranges::for_each(sweeps_, &Experiment<Sweep>::cancel);
 }
 
@@ -61,17 +61,17 @@ void Laboratory::follow(const Scene& before, const Scene& scene) {
   proof_log_.reset();
   if (differ_only_in_order(before, scene)) return;
   shuffles_.drop();
-  adversary_.drop();
+  orders_.drop();
 }
 
 bool Laboratory::proof_pending(const Subject& subject) const {
-  if (watching_ != lab::Watch::proof || !subject.has_proof()) return false;
+  if (!watching_.proof || !subject.has_proof()) return false;
   const Timeline& timeline = subject.run->timeline();
   return !proof_log_ || !proof_log_->reached(timeline.explored() ? Goal::never : timeline.frontier().steps);
 }
 
 bool Laboratory::previews_pending(const Subject& subject) const {
-  return watching_ == lab::Watch::rescaling && subject.ready() &&
+  return watching_.rescaling && subject.ready() &&
          (previews_.empty() || std::ranges::any_of(previews_, &RescalePreview::busy));
 }
 
@@ -87,8 +87,8 @@ void Laboratory::advance(const Subject& subject, Budget& budget) {
   }
   if (previews_pending(subject)) {
     if (previews_.empty()) {
-      previews_.emplace_back(scene, *analysis.train(), Rescale::centre);
-      previews_.emplace_back(scene, *analysis.train(), Rescale::standardise);
+      previews_.emplace_back(scene, *analysis.points(), Rescale::centre);
+      previews_.emplace_back(scene, *analysis.points(), Rescale::standardise);
     }
     // Each gets a share, since the first may run for a long time.
     const auto running = std::ranges::count_if(previews_, &RescalePreview::busy);
@@ -100,12 +100,12 @@ void Laboratory::advance(const Subject& subject, Budget& budget) {
     }
   }
   for (auto& sweep : sweeps_) sweep.advance(budget);
-  adversary_.advance(budget);
+  orders_.advance(budget);
   shuffles_.advance(budget);
 }
 
 bool Laboratory::busy(const Subject& subject) const {
-  return proof_pending(subject) || previews_pending(subject) || shuffles_.running() || adversary_.running() ||
+  return proof_pending(subject) || previews_pending(subject) || shuffles_.running() || orders_.running() ||
          std::ranges::any_of(sweeps_, &Experiment<Sweep>::running);
 }
 

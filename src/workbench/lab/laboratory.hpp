@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiments/adversary.hpp"
+#include "core/experiments/all_orders.hpp"
 #include "core/experiments/sweep.hpp"
 #include "workbench/lab/experiment.hpp"
 #include "workbench/lab/rescale_preview.hpp"
@@ -11,7 +11,11 @@ namespace novikoff {
 namespace lab {
 
 /// What is kept up to date with the scene, while someone is looking.
-enum class Watch : std::uint8_t { nothing, proof, rescaling };
+struct Watch {
+  bool proof = false, rescaling = false;
+
+  bool operator==(const Watch&) const = default;
+};
 enum class Action : std::uint8_t { shuffle, cancel_shuffles, attack, cancel_attack, cancel_sweep };
 /// Takes the place of any other sweep that is running.
 struct RunSweep {
@@ -50,7 +54,7 @@ class Laboratory {
   /// As far as the run's outcome is known.
   [[nodiscard]] const std::optional<ProofLog>& proof_log() const { return proof_log_; }
   [[nodiscard]] const Experiment<Shuffles>& shuffles() const { return shuffles_; }
-  [[nodiscard]] const Experiment<Adversary>& adversary() const { return adversary_; }
+  [[nodiscard]] const Experiment<AllOrders>& orders() const { return orders_; }
   [[nodiscard]] const Experiment<Sweep>& sweep(Swept swept) const { return sweeps_[std::to_underlying(swept)]; }
   /// One for each `Rescale`, or none.
   [[nodiscard]] const std::vector<RescalePreview>& previews() const { return previews_; }
@@ -62,10 +66,10 @@ class Laboratory {
   [[nodiscard]] bool proof_pending(const Subject& subject) const;
   [[nodiscard]] bool previews_pending(const Subject& subject) const;
 
-  lab::Watch watching_ = lab::Watch::nothing;
+  lab::Watch watching_;
   std::optional<ProofLog> proof_log_;
   Experiment<Shuffles> shuffles_;
-  Experiment<Adversary> adversary_;
+  Experiment<AllOrders> orders_;
   std::array<Experiment<Sweep>, swept_names.size()> sweeps_;
   std::vector<RescalePreview> previews_;
   BoundSummary latest_;

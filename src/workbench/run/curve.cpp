@@ -4,6 +4,16 @@
 
 namespace novikoff {
 
+Curve::Sample Curve::Sample::of(const StepMetrics& metrics) {
+  Sample sample{metrics.snapshot.progress.steps, metrics.working_fit, metrics.fit.errors};
+  if (auto plane = metrics.snapshot.working.plane(); plane && plane->w.size() <= most_weights)
+    sample.plane = *std::move(plane);
+  if (!metrics.kkt) return sample;
+  sample.primal = metrics.kkt->primal;
+  sample.dual = metrics.kkt->dual;
+  return sample;
+}
+
 std::optional<std::uint64_t> Curve::next_step(const Timeline& timeline) const {
   if (samples_.empty()) return 0;
   const std::uint64_t last = samples_.back().step;
@@ -23,10 +33,8 @@ void Curve::advance(const Timeline& timeline, const Dataset& train, const Traini
     if (!timeline.replay(trainer_, at_end ? Goal{} : Goal{.steps = *step}, budget)) return;
     const StepMetrics metrics = StepMetrics::of(*trainer_, train, training);
     budget.spend(metrics.cost(train));
-    Sample& sample = samples_.emplace_back(*step, metrics.working_fit, metrics.fit.errors);
-    if (!metrics.kkt) continue;
-    sample.primal = metrics.kkt->primal;
-    sample.dual = metrics.kkt->dual;
+    samples_.push_back(Sample::of(metrics));
+    samples_.back().step = *step;
   }
 }
 

@@ -9,12 +9,16 @@ namespace novikoff {
 class Curve {
  public:
   static constexpr std::uint64_t max_samples = 360;
+  static constexpr std::size_t most_weights = 3;
 
   struct Sample {
     std::uint64_t step = 0;
     Fit working;
     std::size_t errors = 0;       ///< of the model that predicts
     double primal = 0, dual = 0;  ///< for an SVM
+    Plane plane;                  ///< the working weights, if they are few enough to draw
+
+    static Sample of(const StepMetrics& metrics);
   };
 
   void advance(const Timeline& timeline, const Dataset& train, const Training& training, Budget& budget);

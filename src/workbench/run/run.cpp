@@ -12,12 +12,14 @@ constexpr std::uint64_t short_seek = 12'000'000;
 
 Run::Run(const Scene& scene, const Analysis& analysis, const Goal& goal)
     : train_(analysis.train()),
-      test_(scene.data->subset(analysis.test_points())),
+      test_(scene.training.feature_map.applied(share(scene.data->subset(analysis.test_points())))),
       training_(scene.training),
       cap_(training_.learner().online() ? epoch_cap(*train_, training_, analysis.separation())
                                         : training_.smo.max_steps),
       timeline_(make_trainer(train_, training_, analysis.separation())),
       scales_(ScaleCheck::of(train_, training_)) {
+  if (analysis.separation().witness && Cycle::can_find(*train_, training_))
+    cycle_search_ = Cycle::find(train_, training_);
   read_cursor();
   timeline_.seek(goal);
 }
@@ -48,6 +50,7 @@ void Run::advance(Budget& budget) {
         break;
       case Job::chart:
         if (!timeline_.seeking() || progress().steps > 0) curve_.advance(timeline_, *train_, training_, rest);
+        look_for_cycle(rest);
         next_job_ = Job::cursor;
         return;
     }
@@ -70,20 +73,27 @@ void Run::move_cursor(Budget& budget) {
 }
 
 void Run::score_test_points(Budget& budget) {
-  while (test_confusion_.total() < test_.size() && !budget.spent()) {
+  while (test_confusion_.total() < test_->size() && !budget.spent()) {
     const std::size_t i = test_confusion_.total();
-    test_confusion_.count(test_.label(i), model().score(test_.point(i)));
+    test_confusion_.count(test_->label(i), model().score(test_->point(i)));
     budget.spend(model().cost());
   }
 }
 
+void Run::look_for_cycle(Budget& budget) {
+  if (!cycle_search_ || budget.spent() || !cycle_search_->advance(budget)) return;
+  cycle_ = std::move(*cycle_search_).result();
+  cycle_search_.reset();
+}
+
 bool Run::busy() const {
-  return timeline_.busy() || timeline_.cursor().progress() != progress() || test_confusion_.total() < test_.size() ||
-         !scales_checked_ || recent_.busy(timeline_) || curve_.busy(timeline_);
+  return cycle_search_ || timeline_.busy() || timeline_.cursor().progress() != progress() ||
+         test_confusion_.total() < test_->size() || !scales_checked_ || recent_.busy(timeline_) ||
+         curve_.busy(timeline_);
 }
 
 std::optional<Confusion> Run::test_confusion() const {
-  if (test_.empty() || test_confusion_.total() < test_.size()) return std::nullopt;
+  if (test_->empty() || test_confusion_.total() < test_->size()) return std::nullopt;
   return test_confusion_;
 }
 

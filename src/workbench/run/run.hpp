@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiments/cycle.hpp"
 #include "core/learn/warnings.hpp"
 #include "workbench/run/analysis.hpp"
 #include "workbench/run/curve.hpp"
@@ -31,6 +32,8 @@ class Run {
   [[nodiscard]] std::optional<Confusion> test_confusion() const;
   /// About the model at the cursor.
   [[nodiscard]] std::vector<Warning> warnings() const;
+  /// The loop that the run falls into, once that has been found. Null if it has none.
+  [[nodiscard]] const Cycle* cycle() const { return cycle_ ? &*cycle_ : nullptr; }
   [[nodiscard]] const Curve& curve() const { return curve_; }
   [[nodiscard]] std::span<const StepRow> recent_steps() const { return recent_.rows(timeline_); }
   /// The share of the cap that the look-ahead run has used.
@@ -43,9 +46,9 @@ class Run {
   void read_cursor();
   void move_cursor(Budget& budget);
   void score_test_points(Budget& budget);
+  void look_for_cycle(Budget& budget);
 
-  SharedData train_;
-  Dataset test_;
+  SharedData train_, test_;
   Training training_;
   std::uint64_t cap_;  ///< in epochs, or in steps for SMO
   Timeline timeline_;
@@ -54,6 +57,8 @@ class Run {
   Confusion test_confusion_;
   Task<ScaleCheck> scales_;
   bool scales_checked_ = false;
+  std::optional<Task<std::optional<Cycle>>> cycle_search_;
+  std::optional<Cycle> cycle_;
   Curve curve_;
   RecentSteps recent_;
   Job next_job_ = Job::cursor;

@@ -1,7 +1,7 @@
-// Main-thread time in the real page, under a real pointer: a drag, and long runs and experiments.
+// Main-thread time in the real page, under a real pointer: a drag, a turn, and long runs and experiments.
 import type { Browser, Page } from '@playwright/test';
 import type { NovikoffPlayground } from '../../../web/element';
-import { click, inPage } from '../page';
+import { click, inPage, widgetNamed } from '../page';
 import { figure, median, quantile, shape, table } from '../report';
 
 declare global {
@@ -39,7 +39,7 @@ const restartStopwatch = (page: Page) =>
 
 async function open(page: Page, scene: object): Promise<void> {
   await elementOf(page).evaluate((element: NovikoffPlayground, contents) => {
-    element.setScene({ format: 'novikoff-scene', version: 1, ...contents });
+    element.setScene({ format: 'novikoff-scene', version: 3, ...contents });
   }, scene);
   await page.waitForFunction(() => document.querySelector('novikoff-playground')?.state.b !== null, 0, { timeout: 0 });
 }
@@ -59,6 +59,19 @@ function processorTimes(trace: Buffer): number[] {
   return times;
 }
 
+/** Drags round a circle of so many pixels, and gives `processorTimes`. */
+async function timedDrag(page: Page, start: { x: number; y: number }, radius: number): Promise<number[]> {
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await restartStopwatch(page);
+  const browser = page.context().browser() as Browser;
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  for (let move = 0; move < MOVES; move++) {
+    await page.mouse.move(start.x + radius * Math.cos(move / 5), start.y + radius * Math.sin(move / 5));
+  }
+  return processorTimes(await browser.stopTracing());
+}
+
 /** A point from the edge of the band goes round a small circle, so that the margins keep changing. */
 async function drag(page: Page, points: number, algorithm: string) {
   await open(page, { recipe: { shape: 'two-sides', points, margin: 0.5 }, settings: { algorithm } });
@@ -67,15 +80,7 @@ async function drag(page: Page, points: number, algorithm: string) {
     const [x = 0, y = 0] = element.getPoints().x[0] ?? [];
     return element.toClient(x, y);
   });
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await restartStopwatch(page);
-  const browser = page.context().browser() as Browser;
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  for (let move = 0; move < MOVES; move++) {
-    await page.mouse.move(start.x + 12 * Math.cos(move / 5), start.y + 12 * Math.sin(move / 5));
-  }
-  const own = processorTimes(await browser.stopTracing());
+  const own = await timedDrag(page, start, 12);
   const frames = await page.evaluate(() => frameLog);
   const gammas = frames.flatMap(({ gamma }) => gamma ?? []);
   const times = frames.map(({ ms }) => ms);
@@ -94,6 +99,24 @@ const moons = (points: number) => ({ recipe: { shape: 'moons', points, noise: 0.
 const ORDERS = { preset: 'penguins', view: { laboratory: 'orders' } };
 const RBF = { kernel: { type: 'rbf', gamma: 1 } };
 
+const TWO_SIDES = { recipe: { shape: 'two-sides', points: 2000, margin: 0.5 } };
+const CIRCLES = { recipe: { shape: 'circles', points: 2000 } };
+const PICTURES: Record<string, [string, object]> = {
+  'lifted space': ['lifted', TWO_SIDES],
+  'weight space': ['weights', TWO_SIDES],
+  'feature space': ['features', { ...CIRCLES, settings: { algorithm: 'svm', featureMap: 'x1, x2, x1^2 + x2^2' } }],
+  "an RBF kernel's surface": ['features', { ...CIRCLES, settings: { algorithm: 'smo', ...RBF } }],
+};
+
+/** The plot stands beside the picture, and is drawn in each frame too. */
+async function turn(page: Page, kind: string, scene: object): Promise<number[]> {
+  await open(page, { ...scene, position: 'end', view: { space: { kind } } });
+  await elementOf(page).evaluate((element: NovikoffPlayground) => element.settled());
+  await page.waitForTimeout(1000);
+  const { x, y, width, height } = await widgetNamed(page, 'space');
+  return timedDrag(page, { x: x + width / 4, y: y + height / 4 }, 60);
+}
+
 /** The scene, and what is clicked in it. */
 const LONG_WORK: Record<string, [object, string[]]> = {
   'millions of mistakes': [{ preset: 'long-run' }, ['transport.end']],
@@ -102,7 +125,7 @@ const LONG_WORK: Record<string, [object, string[]]> = {
   'SMO with RBF, 10,000 points': [{ ...moons(10_000), settings: { algorithm: 'smo', ...RBF } }, ['transport.end']],
   'dual with RBF, 2,000 points': [{ ...moons(2000), settings: { algorithm: 'dual', ...RBF } }, ['transport.end']],
   shuffles: [ORDERS, ['lab.shuffles.run']],
-  'the adversary': [ORDERS, ['lab.adversary.run']],
+  'every order, then the beam search': [ORDERS, ['lab.orders.run']],
   'a sweep': [{ preset: 'li-hang-2-1' }, ['lab.open', 'lab.tab.sweeps']],
 };
 
@@ -121,6 +144,13 @@ export async function* page() {
       drags.push(await inPage((tab) => drag(tab, points, algorithm), STOPWATCH));
   }
   yield table('Dragging a point in Chromium', drags);
+
+  const turns = [];
+  for (const [picture, [kind, scene]] of Object.entries(PICTURES)) {
+    const own = await inPage((tab) => turn(tab, kind, scene), STOPWATCH);
+    turns.push({ picture, 'median ms': figure(median(own)), '95th percentile ms': figure(quantile(own, 0.95)) });
+  }
+  yield table('Turning a picture of 2,000 points in Chromium', turns);
 
   const tasks = [];
   for (const [work, [scene, clicks]] of Object.entries(LONG_WORK)) {

@@ -53,6 +53,22 @@ export const FACTS: Record<Lesson, () => object> = {
     };
   },
 
+  weights() {
+    const data = FIGURES.weights.path.points;
+    const placesOf = (label: number) => data.x.flatMap(([x], i) => (data.y[i] === label ? x : []));
+    const weightsOf = ({ w, b }: Plane) => [...w, b];
+    const run = nk.perceptron(data);
+    const start = [4, -5];
+    return {
+      ...{ run, start, count: data.y.length, negatives: placesOf(-1), positives: placesOf(1) },
+      slopes: [-Math.min(...placesOf(1)), -Math.max(...placesOf(-1))],
+      end: weightsOf(run),
+      example: weightsOf(nk.perceptron(FIGURES.weights.cone.points)),
+      step: [data.y[1] * data.x[1][0], data.y[1]],
+      answer: weightsOf(nk.perceptron(data, { start: { w: [start[0]], b: start[1] } })),
+    };
+  },
+
   novikoff() {
     const data = FIGURES.novikoff.bound.points;
     const report = nk.check(data);
@@ -61,7 +77,7 @@ export const FACTS: Record<Lesson, () => object> = {
     const last = nk.proof(FIGURES.novikoff.proof.points).steps.at(-1);
     const moved = [12, 10];
     return {
-      ...{ report, last, moved, goal: TARGETS.novikoff },
+      ...{ report, last, moved, goal: TARGETS.novikoff, orders: nk.orders(data) },
       radiusSquared: radius ** 2,
       gammaSquared: gamma ** 2,
       direction: [...separator.w, separator.b].map((value) => value / separator.w[0]),

@@ -54,7 +54,7 @@ TEST_CASE("in Chinese, nothing is drawn in English") {
   ui::App app;
   ui::set_catalogue(catalogue);
   ui::read_shown([&](std::string_view text) { drawn.emplace(text); });
-  for (const char* preset : {"li-hang-exercise-7-2", "li-hang-exercise-2-1", "iris-setosa-versicolor"}) {
+  for (const char* preset : {"li-hang-7-1", "li-hang-exercise-2-1", "iris-three-features"}) {
     CHECK(app.apply(edit::LoadPreset{preset}));
     // A data set's own names stay as they are, so here it goes without them.
     if (const Scene scene = app.bench().scene(); !scene.schema->features.empty()) {
@@ -63,6 +63,7 @@ TEST_CASE("in Chinese, nothing is drawn in English") {
     for (std::uint8_t algorithm = 0; algorithm < learners().size(); ++algorithm) {
       Training training = app.bench().scene().training;
       training.algorithm = Algorithm{algorithm};
+      CHECK(app.apply(edit::Pin{app.bench().scene().training}));
       CHECK(app.apply(edit::SetTraining{training}));
       CHECK(app.apply(Seek{Goal{.steps = 3}}));
       show_every_tab(app, [] {});

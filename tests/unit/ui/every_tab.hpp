@@ -4,7 +4,8 @@
 
 namespace novikoff {
 
-/// Shows each tab, with the laboratory's tabs and the projections in turn, and calls `look` on each.
+/// Shows each tab, with the laboratory's tabs, the projections and the other pictures in turn, and calls `look` on
+/// each.
 void show_every_tab(ui::App& app, const auto& look) {
   app.screen().arrangement = ui::Arrangement::of("settings=1 results=1 points=1 more=1 charts=1 weaker=1 step=1");
   for (std::uint8_t tab = 0; tab <= std::to_underlying(Detail::predict); ++tab) {
@@ -13,6 +14,7 @@ void show_every_tab(ui::App& app, const auto& look) {
     viewpoint.layers = {.gamma = true, .hulls = true, .other = true};
     viewpoint.detail = Detail{tab};
     if (tab >= 3) viewpoint.laboratory = static_cast<LabTab>(tab - 3);  // the others leave room for the charts
+    viewpoint.space = {Space{tab}};
     app.look(viewpoint);
     for (int frame = 0; frame < 3; ++frame) {
       Budget budget(300'000);

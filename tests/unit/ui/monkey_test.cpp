@@ -13,8 +13,8 @@ using namespace novikoff;
 
 namespace {
 
-constexpr std::array menus{"preset.", "algorithm.", "order.", "start.",   "kernel.",
-                           "layers.", "tool.",      "axes.",  "file.plot"};
+constexpr std::array menus{"preset.", "algorithm.", "order.",  "start.", "kernel.", "layers.",  "tool.",
+                           "axes.",   "file.plot",  "spaces.", "space.", "pin.",    "features."};
 
 constexpr std::array sizes{ImVec2(390, 1600), ImVec2(1440, 900), ImVec2(1280, 720), ImVec2(844, 390), ImVec2(760, 640)};
 
@@ -37,9 +37,11 @@ class Monkey {
     } else if (choice < 5) {
       press_and_drag(somewhere_on(any_widget()), choice == 0);
     } else if (choice < 7) {
-      press_and_drag(app_.screen().plot().view.middle() + ImVec2(between(-150, 150), between(-120, 120)), choice == 5);
+      const ui::View& view =
+          app_.screen().space.shown && random_.below(2) == 0 ? app_.screen().space.view : app_.screen().plot().view;
+      press_and_drag(view.middle() + ImVec2(between(-150, 150), between(-120, 120)), choice == 5);
     } else if (ImGui::GetIO().WantTextInput) {
-      app_.paste(one_of({"0", "3", "-1", "0.5", "1e300", "1e-300", "-1e100", "x"}));
+      app_.paste(one_of({"0", "3", "-1", "0.5", "1e300", "1e-300", "-1e100", "x", "1/x1", "x1, x1^9"}));
       app_.key({"Enter"});
     } else {
       press_key();
@@ -78,8 +80,9 @@ class Monkey {
   }
 
   void press_key() {
-    const std::string_view name = one_of({"ArrowRight", "ArrowRight", "ArrowLeft", "End", "Home", " ", "z", "a", "f",
-                                          "Delete", "p", "Escape", "PageDown", "ArrowDown", "Enter"});
+    const std::string_view name =
+        one_of({"ArrowRight", "ArrowRight", "ArrowLeft", "End", "Home", " ", "z", "a", "f", "Delete", "p", "Escape",
+                "PageDown", "ArrowDown", "Enter", "v", "v", "w", "d"});
     app_.key({name, name == "z" || name == "a", random_.below(4) == 0});
   }
 
@@ -97,7 +100,8 @@ class Monkey {
     if (!menu_open && random_.below(4) == 0) {
       std::erase_if(usable, [](const auto& widget) {
         return widget.name != "preset" && widget.name != "algorithm" && widget.name != "kernel" &&
-               !widget.name.starts_with("tab.") && !widget.name.starts_with("axes.") && !widget.name.starts_with("lab");
+               widget.name != "spaces" && widget.name != "pin" && !widget.name.starts_with("tab.") &&
+               !widget.name.starts_with("axes.") && !widget.name.starts_with("lab");
       });
     }
     return usable.empty() ? ui::probe::widgets().front() : usable[random_.below(usable.size())];

@@ -65,9 +65,9 @@ TEST_CASE("experiments on the order outlive a change of order, and no other chan
   const Outcome run = laboratory.shuffles().job()->outcomes().back();
   perform(bench, edit::SetTraining{shuffled(training, 2, run.seed)});
   CHECK(bench.run()->timeline().frontier().steps == run.mistakes);
-  perform(bench, edit::SetTraining{attacked(bench.scene().training, laboratory.adversary().job()->worst_found())});
+  perform(bench, edit::SetTraining{attacked(bench.scene().training, *laboratory.orders().job()->worst())});
   CHECK(laboratory.shuffles().phase() == Phase::done);
-  CHECK(laboratory.adversary().phase() == Phase::done);
+  CHECK(laboratory.orders().phase() == Phase::done);
 
   SUBCASE("a point moves") { perform(bench, edit::MovePoints{{0}, {3, 4}}); }
   SUBCASE("the random start is drawn again") {
@@ -75,7 +75,7 @@ TEST_CASE("experiments on the order outlive a change of order, and no other chan
     perform(bench, edit::SetTraining{training});
   }
   CHECK(laboratory.shuffles().job() == nullptr);
-  CHECK(laboratory.adversary().job() == nullptr);
+  CHECK(laboratory.orders().job() == nullptr);
 }
 
 TEST_CASE("a cancelled experiment keeps the runs that had ended, and does no more work") {
@@ -94,7 +94,7 @@ TEST_CASE("the proof follows the scene while it is watched, in the form that is 
   Workbench bench = opened(first_preset);
   const auto& log = bench.laboratory().proof_log();
   CHECK_FALSE(log.has_value());
-  perform(bench, lab::Watch::proof);
+  perform(bench, lab::Watch{.proof = true});
   CHECK(log->samples().size() == 8);
 
   perform(bench, edit::LoadPreset{"xor"});
@@ -110,7 +110,7 @@ TEST_CASE("the proof follows the scene while it is watched, in the form that is 
 
 TEST_CASE("a rescaling comes to what its preview said, and can be undone") {
   Workbench bench = opened(first_preset);
-  perform(bench, lab::Watch::rescaling);
+  perform(bench, lab::Watch{.rescaling = true});
   const Laboratory& laboratory = bench.laboratory();
   const BoundSummary promised = laboratory.previews()[0].summary();
   perform(bench, edit::RescaleData{laboratory.previews()[0].rescaling()});
@@ -128,7 +128,7 @@ TEST_CASE("a rescaling comes to what its preview said, and can be undone") {
 TEST_CASE("a long run on the centred points does not hold up the standardised ones") {
   Workbench bench;
   REQUIRE(bench.apply(edit::LoadPreset{"breast-cancer"}));
-  REQUIRE(bench.apply(lab::Watch::rescaling));
+  REQUIRE(bench.apply(lab::Watch{.rescaling = true}));
   const auto& previews = bench.laboratory().previews();
   while (previews.empty() || previews[1].summary().run.steps == 0) {
     Budget budget(400'000);

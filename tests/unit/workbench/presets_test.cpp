@@ -34,6 +34,7 @@ TEST_CASE("a preset's points never change, since links and embedded figures only
       {"moons", -399.8609389752},
       {"iris-setosa-versicolor", 7701.978423953},
       {"iris-versicolor-virginica", 8251.85014442},
+      {"iris-three-features", 5730.865108351},
       {"penguins", 9361730.614631},
       {"breast-cancer", -2916932.077194},
       {"svm-margin-is-not-gamma", 10.12771066071},

@@ -12,8 +12,6 @@ using namespace novikoff;
 
 namespace {
 
-constexpr RunId other_run = 1;
-
 class Commands {
  public:
   explicit Commands(std::uint32_t seed) : random_(seed, Random::Stream::order) {}
@@ -36,7 +34,6 @@ class Commands {
     }
   }
 
-  RunId run() { return one_of({main_run, main_run, other_run}); }
   std::int64_t slice() { return one_of({0, 50, 2'000, 300'000, 300'000}); }
 
  private:
@@ -63,6 +60,7 @@ class Commands {
                            .start = static_cast<Start>(random_.below(3)),
                            .typed_start = {point(scene), 1},
                            .max_epochs = 60};
+    if (random_.below(4) == 0) training.feature_map = *FeatureMap::parse(one_of({"x1*x2", "x1, x1^2, x2", "sqrt(x1)"}));
     return training;
   }
 
@@ -71,15 +69,15 @@ class Commands {
       case 0: return edit::SetSplit{one_of({0.0, 0.3}), 1};
       case 1: return Pick{index(scene)};
       case 2: return SetSpeed{one_of({1.0, 30.0})};
-      case 3: return lab::Command(static_cast<lab::Watch>(random_.below(3)));
+      case 3: return lab::Command(lab::Watch{one_of({true, false}), one_of({true, false})});
       case 4: return lab::Command(static_cast<lab::Action>(random_.below(5)));
       case 5: return edit::RestoreUnits{};
       case 6: return edit::ChooseKernel{one_of({KernelType::linear, KernelType::polynomial, KernelType::rbf})};
       case 7: return edit::SetQueries{{point(scene)}};
       case 8: return edit::Clear{};
       case 9:
-      case 10: return OpenRun{training(scene)};
-      case 11: return CloseRun{};
+      case 10: return edit::Pin{training(scene)};
+      case 11: return random_.below(2) == 0 ? Command(edit::Pin{}) : KeepReference{true};
       default: break;
     }
     if (scene.data->empty()) return edit::Clear{};
@@ -145,7 +143,7 @@ TEST_CASE("random commands never leave a stale result, a NaN or a false bound to
       CAPTURE(turn);
       const Scene before = bench.scene();
       const Command command = commands.next(before);
-      if (bench.apply(command, commands.run())) {
+      if (bench.apply(command)) {
         check_nothing_outlives(before, command, bench.scene());
       } else {
         REQUIRE(bench.scene() == before);
@@ -153,7 +151,7 @@ TEST_CASE("random commands never leave a stale result, a NaN or a false bound to
       bench.tick(0.7);
       Budget budget(commands.slice());
       bench.advance(budget);
-      for (const RunId id : {main_run, other_run}) {
+      for (const RunId id : {RunId::main, RunId::pinned, RunId::reference}) {
         if (!bench.is_open(id)) continue;
         const Player& player = bench.player(id);
         REQUIRE(player.scene().same_points(bench.scene()));

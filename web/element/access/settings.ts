@@ -10,7 +10,7 @@ interface SettingField {
   key: string;
   name: string;
   label: string;
-  type: 'number' | 'whole' | 'flag' | 'choice';
+  type: 'number' | 'whole' | 'flag' | 'choice' | 'text';
   orInfinite: boolean;
   value: number | string | boolean | undefined;
   choices: { id: string; label: string }[];

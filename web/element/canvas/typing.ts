@@ -29,7 +29,7 @@ export function coverField(figure: Figure): void {
     autocomplete: 'off',
     autocapitalize: 'off',
     spellcheck: false,
-    ariaLabel: figure.say('A number'),
+    ariaLabel: figure.say('A value'),
   });
   const width = Math.max(field.width, 110);
   const left = Math.min(field.x, figure.surface.canvas.clientWidth - width);

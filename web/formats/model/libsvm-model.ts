@@ -37,6 +37,7 @@ function supportOf({ kernel, w, b, support }: DualModel): Pick<DualModel['suppor
  * negative class and that function is −f, so that f = 0 gives the positive one there as it does in Novikoff.
  */
 export function writeLibsvmModel({ model, ...schema }: Schema & Pick<SavedModel, 'model'>): string {
+  if (model.featureMap) throw new NovikoffError('option', "LIBSVM's format cannot hold typed features. Use JSON.");
   if (!('support' in model)) throw new NovikoffError('option', "LIBSVM's format needs a model with support vectors.");
   const { x, y, alpha } = supportOf(model);
   const cellsOf = libsvmCells(schema);

@@ -9,7 +9,8 @@ import type { Labelling, Layout } from '../data/types';
 import { modelFile } from './schema';
 
 const FORMAT = 'novikoff-model';
-const VERSION = 1;
+/** Format 2 adds `model.featureMap`. A model has the lowest version that holds it. */
+const VERSION = 2;
 
 /** xⱼ ← (xⱼ − shiftⱼ)/scaleⱼ */
 export interface Rescaling {
@@ -51,12 +52,12 @@ export function writeModel({
   unfinished,
   model,
 }: SavedModel): string {
-  const { w, b } = model;
+  const { w, b, featureMap } = model;
   const stop = 'stop' in model && model.stop !== 'converged' ? model.stop : undefined;
   const kept = 'support' in model ? { kernel: model.kernel, w, b, support: model.support } : { w, b };
   const file = {
     format: FORMAT,
-    version: VERSION,
+    version: featureMap ? 2 : 1,
     algorithm,
     featureNames,
     labelName,
@@ -66,7 +67,7 @@ export function writeModel({
     // A caller may have replaced the features since the file was read.
     layout: isLayout(layout, featureNames.length) ? layout : undefined,
     unfinished: unfinished ?? (typeof stop === 'string' ? stop : undefined),
-    model: kept,
+    model: { featureMap: featureMap || undefined, ...kept },
   };
   const finite = (_: string, value: unknown) => {
     if (typeof value !== 'number' || Number.isFinite(value)) return value;
@@ -94,7 +95,7 @@ export function readModel(input: Uint8Array | string): SavedModel {
     refuse(`This model is in format ${version}, and this Novikoff reads up to ${VERSION}. Update Novikoff.`);
   }
 
-  const issue = firstIssue(modelFile(VERSION, Object(file.featureNames).length ?? 0), { version, ...file });
+  const issue = firstIssue(modelFile([1, VERSION], Object(file.featureNames).length ?? 0), { version, ...file });
   if (issue) refuse(`The model is damaged: its "${issue.path?.[0].key}" is missing or wrong.`);
   return file as unknown as SavedModel;
 }

@@ -8,10 +8,11 @@ const numbers = listOf(number);
 const classes = record({ positive: text, negative: text });
 const rest = v.optional(oneOf(['positive', 'negative']));
 
-const plane = record({ w: numbers, b: number });
+const plane = record({ w: numbers, b: number, featureMap: v.optional(text) });
 const dual = record({
   w: v.optional(numbers),
   b: number,
+  featureMap: v.optional(text),
   kernel: record({
     type: oneOf(['linear', 'polynomial', 'rbf']),
     gamma: v.optional(number),
@@ -43,12 +44,12 @@ export const SAVED_MODEL = record({
 });
 
 /** The model's own numbers are checked by whatever uses it, as they are for any other. */
-export function modelFile(version: number, features: number) {
+export function modelFile(versions: number[], features: number) {
   const finite = v.pipe(v.number(), v.finite());
   const perFeature = (item: v.GenericSchema<number>) => v.pipe(v.array(item), v.length(features));
   const rescaling = v.object({ shift: perFeature(finite), scale: perFeature(v.pipe(finite, v.gtValue(0))) });
   return v.object({
-    version: v.literal(version),
+    version: v.picklist(versions),
     ...SAVED_MODEL.entries,
     featureNames: v.pipe(v.array(text), v.nonEmpty()),
     rescalings: v.optional(v.array(rescaling)),

@@ -9,6 +9,8 @@ import type { Scene } from './types';
 export const ENVELOPE = { format: 'novikoff-scene', version: 1 } as const;
 /** Format 2 adds `names.layout`. */
 export const LAYOUT_VERSION = 2;
+/** Format 3 adds `pinned`, `settings.featureMap`, `view.space` and `view.sideBySide`. */
+export const LATEST_VERSION = 3;
 
 /** One comma for each value, label and pick of the largest scene, and plenty for the rest. */
 const MOST_COMMAS = LIMITS.values + 4 * LIMITS.points;
@@ -43,10 +45,10 @@ export function contentsOf(scene: unknown): Omit<Scene, 'format' | 'version'> {
     throw new NovikoffError('data', 'This is a model, and not a scene. The command line predicts with it.');
   }
   if (format !== ENVELOPE.format) throw new NovikoffError('data', 'This is not a Novikoff scene.');
-  if (typeof version === 'number' && version > LAYOUT_VERSION) {
+  if (typeof version === 'number' && version > LATEST_VERSION) {
     throw new NovikoffError('data', 'This scene was saved by a newer Novikoff. Open it there, or update this one.');
   }
-  if (version !== ENVELOPE.version && version !== LAYOUT_VERSION)
+  if (version !== ENVELOPE.version && version !== LAYOUT_VERSION && version !== LATEST_VERSION)
     throw new NovikoffError('data', 'The scene is damaged: it has no version.');
   if (!('data' in contents || contents.preset || contents.recipe)) {
     throw new NovikoffError('data', 'The scene is damaged: it has no points.');

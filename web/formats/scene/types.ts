@@ -5,12 +5,14 @@ import type { Labelling, Layout } from '../data/types';
 import type { Rescaling } from '../model/model-file';
 
 /** Each algorithm uses its own, and the rest are remembered. They mean what the library's options do. */
-export interface Settings extends Required<Omit<SettingValues, 'start' | 'maxEpochs' | 'C'>> {
+export interface Settings extends Required<Omit<SettingValues, 'start' | 'maxEpochs' | 'C' | 'featureMap'>> {
   algorithm: Algorithm;
   picks?: number[];
   start: NonNullable<SettingValues['start']> | Plane;
   maxEpochs?: number;
   kernel: Kernel;
+  /** Since format 3. */
+  featureMap?: string;
   /** JSON has no infinite number, so a hard margin is read back as text. */
   C: number | 'Infinity';
 }
@@ -33,6 +35,18 @@ export interface Recipe {
   seed: number;
 }
 
+/** Another picture of the run. */
+export interface SpaceView {
+  kind: 'lifted' | 'weights' | 'proof' | 'features' | 'dual' | 'pair' | 'scatter';
+  /** In the plot's place, and not beside it. */
+  alone?: boolean;
+  /** In degrees. Without it, a 3-D picture opens from a direction that suits it. */
+  direction?: { azimuth: number; elevation: number };
+  zoom?: number;
+  /** To the right and up, in the frame's shorter sides. */
+  shift?: [number, number];
+}
+
 export interface View {
   /** `span` is along the plot's shorter side. Without a window the points are fitted. */
   window?: { centre: [number, number]; span: number };
@@ -40,6 +54,10 @@ export interface View {
   layers?: ('shading' | 'previous' | 'radius' | 'gamma' | 'hulls' | 'other')[];
   tab?: 'steps' | 'support' | 'alpha' | 'gram' | 'kkt' | 'margins' | 'predict';
   laboratory?: 'proof' | 'orders' | 'sweeps' | 'rescale';
+  /** Since format 3. Null closes the one that is open. */
+  space?: SpaceView | null;
+  /** The pinned run has a plot of its own. Since format 3. */
+  sideBySide?: boolean;
 }
 
 export type Position = 'end' | { steps?: number; visits?: number; epochs?: number };
@@ -53,6 +71,8 @@ export interface Scene {
   recipe?: Recipe;
   names?: Partial<Names>;
   settings?: Partial<Settings>;
+  /** The settings of a second run. Since format 3. Null takes it away. */
+  pinned?: Partial<Settings> | null;
   split?: { testShare: number; seed: number };
   queries?: { x: number[] }[];
   position?: Position;

@@ -7,13 +7,13 @@
 
 namespace novikoff {
 
-Result<void> PerceptronOptions::check(const Dataset& data) const {
+Result<void> PerceptronOptions::check(std::size_t points, std::size_t features) const {
   if (auto valid = check_settings({.perceptron = *this}); !valid) return valid;
-  if (std::ranges::any_of(picks, [&](std::size_t i) { return i >= data.size(); })) {
+  if (std::ranges::any_of(picks, [&](std::size_t i) { return i >= points; })) {
     return fail(ErrorCode::option, "Each pick must be the index of a point.");
   }
   if (start != Start::typed) return {};
-  if (typed_start.w.size() != data.features()) return fail(ErrorCode::option, "The start needs one weight a feature.");
+  if (typed_start.w.size() != features) return fail(ErrorCode::option, "The start needs one weight a feature.");
   if (!check_coordinates(typed_start.augmented(), 1)) {
     return fail(ErrorCode::option, "The start's weights must be finite, and within ±1e100.");
   }

@@ -32,7 +32,8 @@ struct PerceptronOptions {
   /// Empty for `default_epoch_cap`.
   std::optional<std::uint64_t> max_epochs;
 
-  [[nodiscard]] Result<void> check(const Dataset& data) const;
+  [[nodiscard]] Result<void> check(std::size_t points, std::size_t features) const;
+  [[nodiscard]] Result<void> check(const Dataset& data) const { return check(data.size(), data.features()); }
   /// (w₀, b₀)
   [[nodiscard]] Plane starting_plane(std::size_t features) const;
   /// (w₀, b₀)/η

@@ -1,5 +1,6 @@
 #include "ui/kit/table.hpp"
 #include "ui/panels/arithmetic.hpp"
+#include "ui/panels/comparison.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -12,6 +13,7 @@ void draw_alpha_tab(const Context& ui, const Run& run) {
     note("With a kernel, w = Σαyφ(x) lies in feature space. It is never written down: α is all that is kept.");
   }
   if (ui.training().perceptron.bias) fact("alpha.b", "b = Σαy", phrase("= {}", model.bias()));
+  if (!ui.bench.pinned()) offer_alphas_against_svm(ui);
 
   const auto* visit = std::get_if<Visit>(&run.metrics().snapshot.step);
   const Table table{

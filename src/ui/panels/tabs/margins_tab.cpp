@@ -33,7 +33,7 @@ void draw_controls(const Context& ui) {
   Screen& screen = ui.screen;
   slider("margins.scale", "Scale by", screen.panels.plane_scale, {0.1, 10, Range::Scale::logarithmic},
          "Multiplies w and b alike. The line and the geometric margin stay; the functional margin does not.");
-  if (ui.train().features() == 2) draw_hand_line_toggle(screen);
+  if (ui.train().features() == 2 && ui.feature_map().empty()) draw_hand_line_toggle(screen);
   if (screen.panels.hand_line) offer_handles_to_keyboard(*screen.panels.hand_line);
 }
 
@@ -58,7 +58,7 @@ void draw_verdict(const Context& ui, double margin) {
 
 void draw_margins_tab(const Context& ui, const Run& run) {
   Screen& screen = ui.screen;
-  if (ui.train().features() != 2) screen.panels.hand_line.reset();
+  if (ui.train().features() != 2 || !ui.feature_map().empty()) screen.panels.hand_line.reset();
   const auto& hand = screen.panels.hand_line;
   const Plane unscaled =
       hand ? line_through((*hand)[0].vector(), (*hand)[1].vector(), ui.train()) : *run.model().plane();

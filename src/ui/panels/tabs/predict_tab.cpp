@@ -8,10 +8,11 @@ namespace novikoff::ui {
 namespace {
 
 void draw_prediction(const Context& ui, const Model& model, const std::string& name, Text label, Point x) {
-  const double score = model.score(x);
-  const std::string working = std::isnan(score)
-                                  ? phrase("the kernel overflows here")
-                                  : phrase("f = {} → {}", score_sum(ui, model, x, score), label_text(sign(score)));
+  const double score = ui.score(x);
+  const std::string working =
+      std::isnan(score)
+          ? phrase(ui.feature_map().empty() ? "the kernel overflows here" : "the formulas give no number here")
+          : phrase("f = {} → {}", score_sum(ui, model, ui.feature_map()(x), score), label_text(sign(score)));
   fact(name, label, phrase("{}:  {}", tuple(x), working),
        model.dual()
            ? "f(x) = ΣαyK(xᵢ, x) + b, over the points with α > 0. The prediction is its sign, with sign(0) = +1."

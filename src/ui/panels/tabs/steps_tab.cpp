@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "ui/kit/table.hpp"
-#include "ui/names.hpp"
+#include "ui/panels/arithmetic.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -9,21 +9,6 @@ namespace {
 
 /// As many α as the textbook's Table 2.2 could hold.
 constexpr std::size_t most_alphas = 5;
-
-/// 3x⁽¹⁾ + 3x⁽²⁾ + 1, as the textbook writes it.
-std::string expression(const Plane& plane) {
-  std::string sum;
-  const auto term = [&](double coefficient, Text variable) {
-    if (coefficient == 0) return;
-    if (coefficient < 0) sum += sum.empty() ? "−" : " − ";
-    if (coefficient > 0 && !sum.empty()) sum += " + ";
-    sum +=
-        (std::abs(coefficient) == 1 && !variable.empty() ? "" : number(std::abs(coefficient))) + std::string(variable);
-  };
-  for (std::size_t j = 0; j < plane.w.size(); ++j) term(plane.w[j], feature_symbol(j));
-  term(plane.b, "");
-  return sum.empty() ? "0" : sum;
-}
 
 /// The columns after k, and how a row fills them.
 struct Layout {
@@ -37,8 +22,8 @@ Layout primal_layout(const Context& ui, std::span<const StepRow> rows) {
   // The expression repeats w and b, so it gives way when the numbers are long.
   const std::size_t features = ui.train().features();
   const bool roomy =
-      features <= 3 && std::ranges::all_of(rows, [](const StepRow& row) {
-        return text_size(expression(row.plane), Font::small).x < 0.38F * ImGui::GetContentRegionAvail().x;
+      features <= 3 && std::ranges::all_of(rows, [&](const StepRow& row) {
+        return text_size(linear_expression(ui, row.plane), Font::small).x < 0.38F * ImGui::GetContentRegionAvail().x;
       });
   const float wide = features > 2 ? 4.4F : 2.8F;
   Layout layout{{{"point", "The point that caused the update", 0.9F},
@@ -50,7 +35,7 @@ Layout primal_layout(const Context& ui, std::span<const StepRow> rows) {
     point_of_step_cell(ui, row);
     cell(tuple(plane.w));
     cell(number(plane.b));
-    if (roomy) cell(expression(plane));
+    if (roomy) cell(linear_expression(ui, plane));
   };
   return layout;
 }

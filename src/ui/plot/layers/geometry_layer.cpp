@@ -10,14 +10,15 @@ using Sample = Legend::Sample;
 const Witness* overlap(const Context& ui) {
   const auto& witness = ui.analysis().linear().witness;
   const bool soft = ui.training().has_soft_margin();
-  const bool relevant = ui.screen.plot().layers.hulls || (ui.training().kernel_in_use().linear() && !soft);
-  return witness && !witness->through_origin && relevant ? &*witness : nullptr;
+  const bool relevant = ui.screen.plot().layers.hulls || (ui.training().linear_in_x() && !soft);
+  return witness && !witness->through_origin && relevant && ui.feature_map().empty() ? &*witness : nullptr;
 }
 
-/// Hulls that are apart may overlap in a projection, so none are drawn there.
+/// Hulls that are apart may overlap in a projection, or before a feature map, so none are drawn there.
 bool shows_hulls(const Canvas& canvas) {
   const Context& ui = canvas.ui;
-  return canvas.picture.whole() && (ui.screen.plot().layers.hulls || overlap(ui) != nullptr || ui.learner().exact());
+  return canvas.picture.whole() && ui.feature_map().empty() &&
+         (ui.screen.plot().layers.hulls || overlap(ui) != nullptr || ui.learner().exact());
 }
 
 void draw_radius(const Canvas& canvas, const Radius& radius) {
@@ -95,7 +96,7 @@ void draw_bound_geometry(const Canvas& canvas) {
   const Context& ui = canvas.ui;
   const auto& bound = ui.analysis().separation().bound;
   if (!bound || ui.learner().theorem != Theorem::novikoff) return;
-  const bool in_own_space = ui.training().kernel_in_use().linear() && canvas.picture.whole();
+  const bool in_own_space = ui.training().linear_in_x() && canvas.picture.whole();
   if (shows_radius(ui) && in_own_space && canvas.view.scales() != Scales::separate) {
     draw_radius(canvas, bound->radius);
   }

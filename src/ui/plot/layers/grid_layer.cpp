@@ -4,8 +4,6 @@
 namespace novikoff::ui {
 namespace {
 
-using Kind = Picture::Kind;
-
 /// 0 is across and 1 is up.
 std::vector<double> ticks_along(const View& view, std::size_t axis) {
   const Place low = view.corners()[0];
@@ -16,36 +14,38 @@ std::vector<double> ticks_along(const View& view, std::size_t axis) {
 
 }  // namespace
 
-void draw_grid(const Canvas& canvas) {
-  const View& view = canvas.view;
+void draw_grid(const View& view, const Pen& pen) {
   const auto colour = [](double value) { return value == 0 ? palette().axis : palette().grid; };
   for (const double x : ticks_along(view, 0)) {
     const float at = std::floor(view.to_screen({x, 0}).x);
-    canvas.pen.patch({at, view.min().y}, {at + 1, view.max().y}, colour(x));
+    pen.patch({at, view.min().y}, {at + 1, view.max().y}, colour(x));
   }
   for (const double y : ticks_along(view, 1)) {
     const float at = std::floor(view.to_screen({0, y}).y);
-    canvas.pen.patch({view.min().x, at}, {view.max().x, at + 1}, colour(y));
+    pen.patch({view.min().x, at}, {view.max().x, at + 1}, colour(y));
   }
+}
+
+void draw_origin(const Canvas& canvas) {
+  const View& view = canvas.view;
   if (!canvas.picture.whole() || !view.shows({})) return;
   canvas.pen.disc(view.to_screen({}), 3, palette().axis);
   canvas.labels.bare(view.to_screen({}) + ImVec2(-5, 3), "O", palette().muted, Font::small, {1, 0});
 }
 
 /// Along the frame's edges, where they stay in view wherever the axes are.
-void draw_tick_labels(const Canvas& canvas) {
-  const View& view = canvas.view;
-  const bool line = canvas.picture.kind() == Kind::line;
+void draw_tick_labels(const View& view, Labels& labels) {
+  const bool line = view.scales() == Scales::line;
   const float foot = line ? view.middle().y + 46 : view.max().y - 3;
   for (const double x : ticks_along(view, 0)) {
-    canvas.labels.bare({view.to_screen({x, 0}).x, foot}, tick_label(x, view.grid_step().x), palette().muted,
-                       Font::small, {0.5F, 1});
+    labels.bare({view.to_screen({x, 0}).x, foot}, tick_label(x, view.grid_step().x), palette().muted, Font::small,
+                {0.5F, 1});
   }
   if (line) return;
   for (const double y : ticks_along(view, 1)) {
     const ImVec2 at(view.min().x + 6, view.to_screen({0, y}).y);
     if (at.y > view.max().y - 28) continue;
-    canvas.labels.bare(at, tick_label(y, view.grid_step().y), palette().muted, Font::small, {0, 0.5F});
+    labels.bare(at, tick_label(y, view.grid_step().y), palette().muted, Font::small, {0, 0.5F});
   }
 }
 

@@ -49,7 +49,7 @@ void draw_queries(const Canvas& canvas) {
     const Place place = canvas.picture.place_of(queries[q]);
     if (!canvas.view.shows(place)) continue;
     const ImVec2 at = canvas.view.to_screen(place);
-    const double score = ui.has_model() ? ui.run()->model().score(queries[q]) : std::nan("");
+    const double score = ui.has_model() ? ui.score(queries[q]) : std::nan("");
     canvas.pen.diamond(at, 8, std::isnan(score) ? palette().card : palette().of_class(sign(score)), palette().text);
     canvas.legend.add("query", Legend::Sample::diamond, {palette().text}, "to predict");
     if (queries.size() > most_labelled_queries) continue;

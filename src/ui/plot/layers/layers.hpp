@@ -17,10 +17,13 @@ inline constexpr std::size_t most_alpha_labels = 10;
 inline constexpr std::size_t most_marks = 40;
 
 /// Markers shrink as they get many for the plot's area.
-inline float marker_radius_of(const Context& ui) {
-  const ImVec2 size = ui.screen.plot().view.max() - ui.screen.plot().view.min();
+inline float marker_radius_in(const View& view, std::size_t points) {
+  const ImVec2 size = view.max() - view.min();
   const float crowding = std::clamp(300'000 / (size.x * size.y), 1.0F, 1.8F);
-  return std::clamp(26 / std::pow(crowding * static_cast<float>(ui.scene().data->size() + 1), 0.34F), 2.0F, 8.0F);
+  return std::clamp(26 / std::pow(crowding * static_cast<float>(points + 1), 0.34F), 2.0F, 8.0F);
+}
+inline float marker_radius_of(const Context& ui) {
+  return marker_radius_in(ui.screen.plot().view, ui.scene().data->size());
 }
 
 struct Canvas {
@@ -47,17 +50,19 @@ struct Hulls {
   std::optional<std::array<Vector, 2>> nearest;  ///< a point of each; the same one if they meet
 };
 
-void draw_grid(const Canvas& canvas);
+/// These two serve the other flat pictures too.
+void draw_grid(const View& view, const Pen& pen);
+void draw_tick_labels(const View& view, Labels& labels);
+void draw_origin(const Canvas& canvas);
 void draw_model(const Canvas& canvas, Regions& regions);
 void draw_hulls(const Canvas& canvas, Hulls& hulls);
 /// The circle of R; u and the points that fix γ.
 void draw_bound_geometry(const Canvas& canvas);
-/// The other algorithm's boundary, and the user's own line.
-void draw_comparisons(const Canvas& canvas);
+/// The pinned run's boundary, the other algorithm's, and the user's own line.
+void draw_comparisons(const Canvas& canvas, Regions& pinned);
 void draw_points(const Canvas& canvas, Scatter& scatter);
 /// Over the points: where the hulls meet or come closest.
 void draw_hull_points(const Canvas& canvas, Hulls& hulls);
-void draw_tick_labels(const Canvas& canvas);
 Labels labels_for(const Context& ui, const Picture& picture);
 void draw_point_labels(const Canvas& canvas);
 

@@ -3,6 +3,7 @@
 #include "core/geometry/lines.hpp"
 #include "ui/largest.hpp"
 #include "ui/plot/layers/layers.hpp"
+#include "ui/plot/motion.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -86,15 +87,6 @@ bool all_but_flat(const Context& ui) {
   return most - least < 1e-4 * std::abs(ui.run()->model().bias());
 }
 
-/// The plane part of the way through the latest update: ŵ + t·ηyx̂, for a perceptron.
-Plane on_its_way(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
-  if (canvas.arrived == 1 || !canvas.picture.whole() || now.kept || !now.before.plane()) return plane;
-  const Plane before = Picture::flattened(*now.before.plane());
-  const double share = canvas.arrived;
-  return {{std::lerp(before.w[0], plane.w[0], share), std::lerp(before.w[1], plane.w[1], share)},
-          std::lerp(before.b, plane.b, share)};
-}
-
 /// While the boundary moves, a line ties it to the point that pulls it.
 void draw_pull(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   const auto* visit = std::get_if<Visit>(&now.step);
@@ -122,6 +114,8 @@ void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   if (canvas.ui.learner().maximises_margin) draw_band(canvas, plane);
   if (!canvas.paint.crossing(plane) && canvas.arrived == 1)
     canvas.caption = phrase("The boundary is outside this view");
+  if (canvas.ui.screen.pointed.model && !canvas.ui.screen.plot().pointer)
+    canvas.paint.line(plane, {faded(palette().accent, 0.35F), 10});
   canvas.paint.line(plane, boundary_stroke());
   draw_pull(canvas, now, plane);
   draw_normal(canvas, plane, 0.3, "w", palette().text);
@@ -139,11 +133,11 @@ double typical_score(const Context& ui) {
 }
 
 void draw_curved(const Canvas& canvas, const Model& model, Regions& regions) {
-  if (model.support().empty()) {
+  if (model.dual() ? model.support().empty() : norm(model.plane()->w) == 0) {
     canvas.caption = phrase("No boundary yet");
     return;
   }
-  if (!regions.update(model, canvas.view)) canvas.ui.screen.unfinished = true;
+  if (!regions.update(model, canvas.ui.feature_map(), canvas.view)) canvas.ui.screen.unfinished = true;
   if (canvas.ui.screen.plot().layers.shading) {
     regions.shade(canvas.pen, typical_score(canvas.ui));
     canvas.legend.add("shade", Sample::area, {faded(palette().positive, 0.3F)}, "deeper as |f| grows");
@@ -176,6 +170,21 @@ void draw_hand_line(const Canvas& canvas, const std::array<Place, 2>& handles) {
   canvas.legend.add("hand", Sample::line, stroke, "your line", "Drag its square handles.");
 }
 
+void draw_pinned(const Canvas& canvas, Regions& regions) {
+  const Context pinned = canvas.ui.pinned();
+  if (!pinned.has_model()) return;
+  const Model& model = pinned.run()->model();
+  // It is wider, so that it shows where the two boundaries are one.
+  const Stroke stroke{faded(palette().pinned, 0.6F), 6};
+  if (pinned.training().linear_in_x()) {
+    canvas.paint.line(Picture::flattened(*model.plane()), stroke);
+  } else if (!pinned.before_first_step()) {
+    if (!regions.update(model, pinned.feature_map(), canvas.view)) pinned.screen.unfinished = true;
+    regions.contour(canvas.pen, 0, {palette().pinned, 2.5F});
+  }
+  canvas.legend.add("pinned", Sample::line, {palette().pinned, 3}, "pinned run", "Its boundary at this step.");
+}
+
 /// It keeps the picture steady while a large scene is solved again.
 void draw_outdated_plane(const Canvas& canvas, const Plane& plane) {
   const Stroke stroke{faded(palette().text, 0.55F), 2.5F, 5};
@@ -193,12 +202,9 @@ void draw_normal(const Canvas& canvas, const Plane& plane, double along, const c
   if (!ends || (canvas.view.scales() == Scales::separate && plane.w[1] != 0)) return;
   const double length = norm(plane.w);
   const ImVec2 way(static_cast<float>(plane.w[0] / length), static_cast<float>(-plane.w[1] / length));
-  const ImVec2 across(-way.y, way.x);
   const ImVec2 foot = canvas.view.to_screen((*ends)[0] + ((*ends)[1] - (*ends)[0]) * along);
-  const ImVec2 neck = foot + way * 40;
-  canvas.pen.line(foot, neck, {colour, 2});
-  canvas.pen.polygon(std::array{neck + way * 12, neck + across * 5.5F, neck - across * 5.5F}, colour);
-  canvas.labels.bare(neck + way * 23, name, colour, Font::bold, {0.5F, 0.5F});
+  canvas.pen.arrow(foot, foot + way * 52, {colour, 2});
+  canvas.labels.bare(foot + way * 63, name, colour, Font::bold, {0.5F, 0.5F});
 }
 
 void draw_model(const Canvas& canvas, Regions& regions) {
@@ -209,23 +215,24 @@ void draw_model(const Canvas& canvas, Regions& regions) {
     if (ui.scene().data->empty() && canvas.picture.whole()) canvas.caption = phrase("Click to add a point");
   } else if (boundary) {
     const Snapshot& now = ui.run()->metrics().snapshot;
-    draw_plane(canvas, now, on_its_way(canvas, now, *boundary));
+    draw_plane(canvas, now, canvas.picture.whole() ? Picture::flattened(on_its_way(now, canvas.arrived)) : *boundary);
   } else if (canvas.picture.whole()) {
     draw_curved(canvas, ui.run()->model(), regions);
   }
 }
 
-void draw_comparisons(const Canvas& canvas) {
+void draw_comparisons(const Canvas& canvas, Regions& pinned) {
   const Context& ui = canvas.ui;
   if (!canvas.picture.whole()) return;
+  if (ui.bench.pinned() != nullptr && !ui.screen.side_by_side) draw_pinned(canvas, pinned);
   const Stroke stroke{palette().comparison, 2.5F, 10};
-  const bool compares = ui.screen.plot().layers.other;
+  const bool compares = ui.screen.plot().layers.other && ui.feature_map().empty();
   if (const auto& svm = ui.analysis().linear().svm; compares && !ui.learner().maximises_margin && svm) {
     canvas.paint.line(Picture::flattened(svm->plane), stroke);
     canvas.legend.add("other", Sample::line, stroke, "hard-margin SVM", "The line with the widest margin.");
   }
-  const bool beside_svm = compares && ui.learner().maximises_margin && ui.bench.is_open(comparison_run);
-  if (const Run* other = beside_svm ? ui.bench.player(comparison_run).run() : nullptr;
+  const bool beside_svm = compares && ui.learner().maximises_margin && ui.bench.is_open(RunId::reference);
+  if (const Run* other = beside_svm ? ui.bench.player(RunId::reference).run() : nullptr;
       other != nullptr && other->progress().stop != Stop::running) {
     canvas.paint.line(Picture::flattened(*other->model().plane()), stroke);
     const bool converged = other->progress().stop == Stop::converged;

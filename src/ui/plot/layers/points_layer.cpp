@@ -93,7 +93,7 @@ void draw_alpha_discs(const Canvas& canvas, const Model& model) {
   canvas.legend.add("alpha", Sample::disc, {faded(palette().text, 0.25F)}, "area ∝ α");
 }
 
-/// It is no part of a figure.
+/// With the point that is pointed at in another picture. They are no part of a figure.
 void draw_selection(const Canvas& canvas) {
   const Indices& selection = canvas.ui.screen.editing.selection;
   const std::span<const Place> places = canvas.picture.places();
@@ -101,6 +101,12 @@ void draw_selection(const Canvas& canvas) {
   const ImVec2 half = ImVec2(1, 1) * (canvas.marker_radius() * 1.35F + 6);
   const Recording none(nullptr);
   const Pen pen;
+  if (const auto point = canvas.ui.screen.pointed.point;
+      point && *point < places.size() && !canvas.ui.screen.plot().pointer) {
+    const ImVec2 at = canvas.view.to_screen(places[*point]);
+    pen.disc(at, half.x + 3, faded(palette().accent, 0.3F));
+    probe::record_area("plot.pointed", indexed("x", *point), at - half, at + half);
+  }
   Occupancy free(canvas.view, few ? 4 : 1.5F * half.x);
   for (const std::size_t i : selection) {
     if (i >= places.size() || !free.claim(places[i])) continue;

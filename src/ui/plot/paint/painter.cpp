@@ -3,29 +3,14 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/geometry/clipping.hpp"
+
 namespace novikoff::ui {
 namespace {
 
 using Polygon = std::vector<Place>;
 
 double score(const Plane& plane, Place place) { return plane.score(std::array{place.x, place.y}); }
-
-/// Where a linear function with these values at a and b is 0, measured from the nearer end.
-Place zero_between(Place a, double at_a, Place b, double at_b) {
-  return std::abs(at_a) <= std::abs(at_b) ? a + (b - a) * (at_a / (at_a - at_b)) : b + (a - b) * (at_b / (at_b - at_a));
-}
-
-/// The part of a convex polygon where a linear function is at least 0 (Sutherland and Hodgman, 1974).
-Polygon clipped(const Polygon& corners, const std::function<double(Place)>& side) {
-  Polygon kept;
-  for (std::size_t i = 0; i < corners.size(); ++i) {
-    const Place a = corners[i];
-    const Place b = corners[(i + 1) % corners.size()];
-    if (side(a) >= 0) kept.push_back(a);
-    if ((side(a) >= 0) != (side(b) >= 0)) kept.push_back(zero_between(a, side(a), b, side(b)));
-  }
-  return kept;
-}
 
 /// The four half-planes that bound the view, with a little to spare.
 std::array<std::function<double(Place)>, 4> sides_of(const View& view) {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/data/dataset.hpp"
+#include "core/features/formula.hpp"
+
+namespace novikoff {
+
+/// φ(x), as a list of formulas. A learner that has one trains on φ(x) in place of x. The empty one is φ(x) = x.
+class FeatureMap {
+ public:
+  static Result<FeatureMap> parse(std::string_view text);
+
+  [[nodiscard]] bool empty() const { return formulas_.empty(); }
+  [[nodiscard]] std::span<const Formula> formulas() const { return formulas_; }
+  /// The formulas as they were typed, with commas between them.
+  [[nodiscard]] std::string text() const;
+  /// Of φ(x), where x has so many features.
+  [[nodiscard]] std::size_t dimensions(std::size_t features) const { return empty() ? features : formulas_.size(); }
+
+  /// x has the features that the formulas name. A value may be infinite, or not a number.
+  [[nodiscard]] Vector operator()(Point x) const;
+  /// The work of that, in a Budget's units.
+  [[nodiscard]] std::uint64_t cost() const;
+  /// The formulas name only these points' features, and give each point coordinates within the limits.
+  [[nodiscard]] Result<void> check(const Dataset& data) const;
+  /// φ of each point, with its label. The data has passed the `check`.
+  [[nodiscard]] SharedData applied(SharedData data) const;
+
+  bool operator==(const FeatureMap& other) const { return text() == other.text(); }
+
+ private:
+  std::vector<Formula> formulas_;
+};
+
+}  // namespace novikoff

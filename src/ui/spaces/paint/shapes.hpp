@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/plot/paint/labels.hpp"
+#include "ui/spaces/paint/projection.hpp"
+
+namespace novikoff::ui {
+
+/// From a diagram's coordinates to pixels.
+struct Lens {
+  const Projection& projection;
+  const View& view;
+
+  [[nodiscard]] ImVec2 pixel(Vec3 p) const { return view.to_screen(projection.place(p)); }
+};
+
+/// The same shapes, cut where they pass through a dividing face, so that each can be drawn over all before it.
+std::vector<Primitive> back_to_front(std::vector<Primitive> shapes, const Box& box, const Projection& projection);
+/// What is pointed at or selected.
+struct Lit {
+  Indices points;  ///< in ascending order
+  bool model = false;
+};
+void draw_shapes(std::span<const Primitive> shapes, const Lens& lens, const Lit& lit, bool in_depth);
+void draw_sphere(const Diagram::Sphere& sphere, const Lens& lens);
+
+/// The floor and the two far walls of a box, with their grid. They go under everything.
+void draw_walls(const Diagram& diagram, const Lens& lens);
+/// The names of the three axes, and their ticks' numbers.
+void label_walls(const Diagram& diagram, const Lens& lens, Labels& labels);
+
+}  // namespace novikoff::ui

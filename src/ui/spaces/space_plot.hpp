@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/plot/margins.hpp"
+#include "ui/plot/motion.hpp"
+#include "ui/spaces/space_gestures.hpp"
+#include "ui/spaces/spaces.hpp"
+
+namespace novikoff::ui {
+
+/// The picture that is open besides the plot, with its toolbar and legend.
+class SpacePlot {
+ public:
+  void draw(const Context& ui, float height);
+
+ private:
+  void draw_picture(const Context& ui);
+  /// Chooses the direction, and fits the view to what is seen from there.
+  Projection project(const Context& ui);
+  void draw_diagram(const Context& ui, const Lens& lens);
+
+  std::optional<std::pair<Space, std::uint32_t>> subject_;  ///< the picture and the data that the rest is about
+  Diagram diagram_;
+  Direction suited_ = usual_direction;  ///< the last that the diagram asked for
+  SpaceMemory memory_;
+  SpaceGestures gestures_;
+  PlotMargins margins_;
+  Motion motion_;
+};
+
+}  // namespace novikoff::ui
