@@ -162,8 +162,8 @@ const CAPTIONS: Record<Lesson, (figure: Playground) => Promise<void>> = {
     await expect.poll(() => figure.text('margins.geometric')).not.toBe(before);
   },
   async lagrangian(figure) {
-    await figure.click('transport.end');
-    await figure.expectState({ converged: true, supportVectors: [0, 2, 4] });
+    await figure.drag([4, 3], [4, 1]);
+    await figure.expectState({ converged: true, supportVectors: [0, 1, 2] });
   },
   async support(figure) {
     await figure.drag([2, 1], [3, 1]);
@@ -194,8 +194,10 @@ const figuresReady = (page: Page) =>
     return Promise.all([...document.querySelectorAll('novikoff-playground')].map((element) => element.settled()));
   });
 
-for (const [i, lesson] of LESSONS.entries()) {
-  const language = i % 2 ? 'zh' : 'en';
+const IN_CHINESE: Lesson[] = ['update', 'weights', 'dual', 'lagrangian', 'kernels'];
+
+for (const lesson of LESSONS) {
+  const language = IN_CHINESE.includes(lesson) ? 'zh' : 'en';
   test(`${language}/${lesson}: the figures work, and the challenge can be failed and met`, async ({ page, site }) => {
     await page.goto(`${site}lessons/${language}/${lesson}.html`);
     const figures = Object.values(FIGURES[lesson]).map(({ points }) => ({ points: points.y.length }));
@@ -231,7 +233,7 @@ test.describe('in a Chinese browser', () => {
     const key = `novikoff.language ${new URL(site).pathname}`;
     expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe('en');
     await page.locator('[rel=next]').click();
-    await expect(page).toHaveURL(`${site}lessons/en/novikoff.html`);
+    await expect(page).toHaveURL(`${site}lessons/en/weights.html`);
     for (const [query, language] of Object.entries({ '': 'en', '?lang=zh': 'zh', '?lang=../..': 'en' })) {
       await page.goto(`${site}lessons/${query}`);
       await expect(page).toHaveURL(`${site}lessons/${language}/index.html`);
@@ -257,7 +259,7 @@ test.describe('on a phone', () => {
 
   test('C stays within its figures, with any kernel', async ({ page, site }) => {
     await page.goto(`${site}lessons/en/kernels.html`);
-    for (const figure of [0, 2].map((n) => new Playground(page, `novikoff-playground >> nth=${n}`))) {
+    for (const figure of [0, -1].map((n) => new Playground(page, `novikoff-playground >> nth=${n}`))) {
       await figure.element.scrollIntoViewIfNeeded();
       for (const type of ['linear', 'polynomial', 'rbf']) {
         await figure.call('configure', { kernel: { type } });

@@ -19,7 +19,7 @@ test('a picture shows at once, and a failed load says so in Chinese, with a retr
 test("a lesson has its pictures even if the element's script is lost, and says so", async ({ page, site }) => {
   await page.route('**/novikoff-playground.js', (route) => route.abort());
   await page.goto(`${site}lessons/en/kernels.html`);
-  await expect(page.getByRole('alert')).toHaveCount(3);
+  await expect(page.getByRole('alert')).toHaveCount(5);
   await expect(page.getByRole('alert').first()).toContainText('Check the connection.');
   for (const poster of await page.locator('novikoff-playground img').all()) await expect(poster).toBeVisible();
 });
@@ -47,11 +47,14 @@ test('a printed lesson has every figure, seen or not, on light paper', async ({ 
         const pixels = [
           ...new Uint32Array(still.getContext('2d').getImageData(0, 0, still.width, still.height).data.buffer),
         ];
-        return { white: pixels.includes(0xffffffff), point: pixels.includes(0xffc06f0b) };
+        return {
+          white: pixels.includes(0xffffffff),
+          point: [0xffc06f0b, 0xff006ad9].some((colour) => pixels.includes(colour)),
+        };
       });
     });
   });
-  expect((await page.pdf()).toString('latin1').match(/\/Subtype \/Image/g)?.length).toBeGreaterThanOrEqual(3);
-  expect(await page.evaluate(() => window.printed)).toEqual(Array(3).fill({ white: true, point: true }));
-  await expect(page.locator('novikoff-playground canvas.dark')).toHaveCount(3);
+  expect((await page.pdf()).toString('latin1').match(/\/Subtype \/Image/g)?.length).toBeGreaterThanOrEqual(5);
+  expect(await page.evaluate(() => window.printed)).toEqual(Array(5).fill({ white: true, point: true }));
+  await expect(page.locator('novikoff-playground canvas.dark')).toHaveCount(5);
 });

@@ -44,7 +44,7 @@ test('the theorem is drawn beside the plot, follows a drag, and comes back from 
 });
 
 test('a 3-D picture saves as SVG and PNG, and stands for the plot when it is alone', async ({ playground, page }) => {
-  const recipe = { shape: 'clusters', points: 14, margin: 0.6, offset: 0.6, noise: 0, seed: 3 };
+  const recipe = { shape: 'clusters', points: 16, margin: 0.4, offset: 1.5, noise: 0, seed: 2 };
   await playground.call('setScene', { format: 'novikoff-scene', version: 1, recipe, position: 'end' });
   await playground.choose('spaces', 'lifted');
   await page.mouse.move(0, 0);

@@ -73,7 +73,7 @@ test('class names stay text in the CSV', () => {
 
 test('what cannot be used is refused by name, and the data is never overwritten', () => {
   const data = saved('xor.csv', XOR);
-  const newer = saved('newer.json', readFileSync(FROZEN, 'utf8').replace('"version":1', '"version":2'));
+  const newer = saved('newer.json', readFileSync(FROZEN, 'utf8').replace('"version":1', '"version":3'));
   const refusals: [string[], RegExp][] = [
     [['train', data, '-a', 'svm'], /not separable/i],
     [['train', data, '-a', 'smo', '-C', 'Infinity'], /not separable/i],
@@ -83,7 +83,7 @@ test('what cannot be used is refused by name, and the data is never overwritten'
     [['train', data, '--format', 'libsvm'], /needs support vectors/],
     [['train', data, '--output', data], /names the data file/],
     [['predict', data, data], /not a Novikoff model/],
-    [['predict', newer, data], /format 2.*Update/],
+    [['predict', newer, data], /format 3.*Update/],
   ];
   for (const [args, message] of refusals) {
     const { status, stdout, stderr } = novikoff(args);
@@ -161,6 +161,10 @@ test('a model with typed features is in format 2, predicts on the original colum
     expect(JSON.parse(readFileSync(model, 'utf8')).version).toBe(2);
     expect(JSON.parse(novikoff(['predict', model, '-', '--json'], '5,5\n5,1\n').stdout).scores).toEqual([1, -3]);
   }
+  const { novikoff: theorem } = JSON.parse(
+    novikoff(['check', '-', '--feature-map', 'abs(x1 - x2)', '--json'], XOR).stdout,
+  );
+  expect(theorem.bound).toBe(10); // R² = 5, and u is along (−1, 1)
   const refusal = train('-a', 'smo', '--format', 'libsvm');
   expect([refusal.status, refusal.stderr]).toEqual([2, expect.stringContaining('cannot hold typed features')]);
 });

@@ -10,10 +10,10 @@ import { print, printJson, warn } from './terminal';
 
 type Flags = CheckOptions & ReadOptions & { json?: boolean };
 
-async function check(path: string, { json, rate, maxEpochs, bias, ...readOptions }: Flags): Promise<void> {
+async function check(path: string, { json, rate, maxEpochs, bias, featureMap, ...readOptions }: Flags): Promise<void> {
   const output = openOutput(undefined, { 'data file': path });
   const data = await readDataFile(path, output, (input) => readData(input, readOptions));
-  const report = { ...(await load()).check(data, { rate, maxEpochs, bias }), classes: data.classes };
+  const report = { ...(await load()).check(data, { rate, maxEpochs, bias, featureMap }), classes: data.classes };
   if (!json) return print(reportLines(report, data, bias));
   for (const note of data.notes) warn(note.message);
   printJson({ ...report, labelName: data.labelName, featureNames: data.featureNames });
@@ -25,5 +25,5 @@ export function addCheck(program: Command): void {
     .description("run the perceptron, and set its mistakes beside Novikoff's bound and the hard-margin SVM")
     .argument('<file>', DATA_FILE)
     .option('--json', 'print the report as JSON, with numbers in full');
-  addFileOptions(addSettings(command, ['rate', 'maxEpochs', 'bias'])).action(check);
+  addFileOptions(addSettings(command, ['rate', 'maxEpochs', 'bias', 'featureMap'])).action(check);
 }

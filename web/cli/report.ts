@@ -19,7 +19,7 @@ const entry = (label: string, value: string) => `  ${label.padEnd(LABEL_WIDTH)}$
 const remark = (text: string) => `  ${text}`;
 const plane = ({ w, b }: Plane) => [entry('w', vector(w)), entry('b', shown(b))];
 
-function dataSection(data: DataSet): string[] {
+function dataSection(data: DataSet, featureMap?: string): string[] {
   const side = (sign: number, name: keyof DataSet['classes']) => {
     const points = counted(data.y.filter((label) => label === sign).length, 'point');
     return `${data.rest === name ? data.classes[name] : quote(data.classes[name])}, ${points}`;
@@ -27,6 +27,7 @@ function dataSection(data: DataSet): string[] {
   return [
     `Data: ${counted(data.y.length, 'point')}, ${counted(data.features, 'feature')}`,
     entry('features', String(listed(data.featureNames.map(quote)))),
+    ...(featureMap ? [entry('trained on', featureMap)] : []),
     entry('label', String(quote(data.labelName))),
     entry('class +1', side(1, 'positive')),
     entry('class −1', side(-1, 'negative')),
@@ -96,14 +97,15 @@ function verdict({ undecided, throughOrigin, message }: Witness): [headline: str
   ];
 }
 
-function witnessSection(witness: Witness, data: DataSet): string[] {
+/** With a feature map, the hulls meet in φ(x), and no point x need lie there. */
+function witnessSection(witness: Witness, data: DataSet, featureMap?: string): string[] {
   const { weights } = witness;
   const [headline, evidence] = verdict(witness);
   const side = (sign: number) => [...weights.keys()].filter((index) => weights[index] && data.y[index] === sign);
   const positives = side(1);
   const mean = (feature: number) =>
     positives.reduce((sum, index) => sum + (weights[index] ?? 0) * (data.x[index * data.features + feature] ?? 0), 0);
-  const hullsMeet = !witness.undecided && !witness.throughOrigin;
+  const hullsMeet = !witness.undecided && !witness.throughOrigin && !featureMap;
   return [
     headline,
     remark(evidence),
@@ -114,8 +116,11 @@ function witnessSection(witness: Witness, data: DataSet): string[] {
 }
 
 export function reportLines(report: Report, data: DataSet, bias = true): string[] {
+  const { featureMap } = report.perceptron;
   const findings = report.separable
     ? [boundSection(report.novikoff, report.perceptron.mistakes, bias), svmSection(report.svm)]
-    : [witnessSection(report.witness, data)];
-  return [dataSection(data), perceptronSection(report), ...findings].flatMap((section) => ['', ...section]).slice(1);
+    : [witnessSection(report.witness, data, featureMap)];
+  return [dataSection(data, featureMap), perceptronSection(report), ...findings]
+    .flatMap((section) => ['', ...section])
+    .slice(1);
 }

@@ -75,7 +75,7 @@ export const FIGURES = {
     challenge: picking(FIVE, 'perceptron', 'steps'),
   },
   weights: {
-    halves: { ...startingAt(1, 1), view: 'plot weights' },
+    halves: { ...startingAt(2, -1), view: 'plot weights' },
     path: { points: ON_A_LINE, step: '1', view: 'plot weights', controls: STEPPING, readonly: true },
     cone: { points: THREE, step: 'end', view: 'plot weights', controls: STEPPING, readonly: true },
     challenge: { ...startingAt(1, 1), view: 'weights' },

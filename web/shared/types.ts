@@ -80,7 +80,7 @@ type WithPicks<Key> = Key extends 'order' ? Key | 'picks' : Key;
 /** The options that a learner takes, by its row in the table of learners. */
 export type OptionsOf<Id extends Algorithm> = Pick<AllOptions, WithPicks<SettingsUsedBy[Id]>> & TraceOption;
 
-export type CheckOptions = Pick<AllOptions, 'rate' | 'maxEpochs' | 'bias'>;
+export type CheckOptions = Pick<AllOptions, 'rate' | 'maxEpochs' | 'bias' | 'featureMap'>;
 export type PerceptronOptions = OptionsOf<'perceptron'>;
 export type DualPerceptronOptions = OptionsOf<'dual'>;
 export type SmoOptions = OptionsOf<'smo'>;

@@ -34,6 +34,11 @@ Result<void> FeatureMap::check(const Dataset& data) const {
   if (empty()) return {};
   if (auto fits = check_size(static_cast<double>(data.size()), static_cast<double>(formulas_.size())); !fits)
     return fits;
+  std::uint64_t operations = 0;
+  for (const Formula& formula : formulas_) operations += formula.operations.size();
+  if (operations * data.size() > most_operations) {
+    return fail(ErrorCode::limit, "The limit for the formulas is 30,000,000 operations over all of the points.");
+  }
   Vector stack;
   for (const Formula& formula : formulas_) {
     if (formula.last_feature() > data.features()) {

@@ -8,6 +8,9 @@ namespace novikoff {
 /// φ(x), as a list of formulas. A learner that has one trains on φ(x) in place of x. The empty one is φ(x) = x.
 class FeatureMap {
  public:
+  /// They are worked out in one go, so this keeps that within a fraction of a second.
+  static constexpr std::uint64_t most_operations = 30'000'000;
+
   static Result<FeatureMap> parse(std::string_view text);
 
   [[nodiscard]] bool empty() const { return formulas_.empty(); }

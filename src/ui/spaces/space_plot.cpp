@@ -85,10 +85,11 @@ Projection SpacePlot::project(const Context& ui) {
   SpaceView& space = ui.screen.space;
   space.direction.reset();
   if (diagram_.box.flat()) return {};
-  suited_ = diagram_.direction.value_or(suited_);
-  space.direction = space.shown->camera.direction.value_or(suited_);
+  suited_ = best_direction(diagram_, suited_);
+  const Direction opening = suited_.value_or(usual_direction);
+  space.direction = space.shown->camera.direction.value_or(opening);
   const Projection projection(diagram_, *space.direction);
-  space.fit(projection.extent(diagram_, suited_.elevation));
+  space.fit(projection.extent(diagram_, opening.elevation));
   return projection;
 }
 

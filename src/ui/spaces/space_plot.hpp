@@ -20,7 +20,7 @@ class SpacePlot {
 
   std::optional<std::pair<Space, std::uint32_t>> subject_;  ///< the picture and the data that the rest is about
   Diagram diagram_;
-  Direction suited_ = usual_direction;  ///< the last that the diagram asked for
+  std::optional<Direction> suited_;  ///< the last that the diagram asked for
   SpaceMemory memory_;
   SpaceGestures gestures_;
   PlotMargins margins_;

@@ -121,18 +121,22 @@ val train_answer(std::uint8_t learner, const val& data, const val& options) {
       [&](const SharedData& checked) { return train_by(Algorithm{learner}, checked, Fields(options)); }));
 }
 
-Result<val> check(const SharedData& data, Fields options) {
+Result<val> check(const SharedData& given, Fields options) {
   Training training;
-  read_settings(options, training, "rate maxEpochs bias");
-  return options.finish().and_then([&] { return needs_both_classes(*data); }).transform([&] {
+  read_settings(options, training, "rate maxEpochs bias featureMap");
+  const FeatureMap& map = training.feature_map;
+  const auto valid = options.finish().and_then([&] { return needs_both_classes(*given); });
+  return valid.and_then([&] { return map.check(*given); }).transform([&] {
+    const SharedData data = map.applied(given);
     const auto [perceptron, found, warnings] = check_bound(data, training.perceptron);
     const val report = object({{"points", data->size()},
                                {"features", data->features()},
                                {"classes", object({{"positive", "1"}, {"negative", "-1"}})},
                                {"separable", found.bound.has_value()},
-                               {"perceptron", with_warnings(online_value(perceptron), {})}});
+                               {"perceptron", with_feature_map(with_warnings(online_value(perceptron), {}), map)}});
     if (!found.bound) return with(report, {{"witness", value_of(*found.witness)}});
-    return with(report, {{"novikoff", value_of(*found.bound)}, {"svm", with_warnings(value_of(*found.svm), warnings)}});
+    return with(report, {{"novikoff", value_of(*found.bound)},
+                         {"svm", with_feature_map(with_warnings(value_of(*found.svm), warnings), map)}});
   });
 }
 

@@ -73,6 +73,10 @@ TEST_CASE("a feature map is refused where it gives no number, or names a feature
   CHECK(FeatureMap::parse("x3")->check(*data).error().message == "“x3” needs x3, and the points' last feature is x2.");
   CHECK(FeatureMap::parse("x1, sqrt(x1 - 2)")->check(*data).error().message ==
         "“sqrt(x1 - 2)” gives no number within ±1e100 at point 3.");
+  const SharedData many = problems::make(1, Vector(40'000), Vector(40'000, 1));
+  std::string sum = "1";
+  while (sum.size() < 999) sum += "+1";
+  CHECK(FeatureMap::parse(sum)->check(*many).error().code == ErrorCode::limit);
 }
 
 TEST_CASE("random formulas have their values, and random damage gives a formula or a place") {

@@ -81,7 +81,7 @@ TEST_CASE("the slab touches exactly the points that fix γ, and the sphere passe
     for (const Vec3 p : corners_of(diagram, "sphere")) CHECK(near(p.length(), farthest));
 
     // From the opening direction, the slab is a band of its true width with every point outside it.
-    const ui::Projection seen(diagram, diagram.direction.value());
+    const ui::Projection seen(diagram, user.app.screen().space.direction.value());
     const Vec3 u = Vec3::of(bound.separator.augmented());
     CHECK(near(seen.nearness(u), 0));
   }

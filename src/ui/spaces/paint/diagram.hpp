@@ -52,10 +52,10 @@ struct Diagram {
   Box box;
   Scales scales = Scales::equal;
   Frame frame = Frame::grid;
-  std::array<std::string, 3> axes;     ///< their names
-  std::optional<Direction> direction;  ///< one that shows it well
-  std::vector<Primitive> shapes;       ///< a flat diagram draws them in this order
-  std::vector<Note> notes;             ///< the first get the best places
+  std::array<std::string, 3> axes;    ///< their names
+  std::vector<Direction> directions;  ///< those that show it well
+  std::vector<Primitive> shapes;      ///< a flat diagram draws them in this order
+  std::vector<Note> notes;            ///< the first get the best places
   std::optional<Sphere> sphere;
   std::optional<Handle> handle;
   Legend legend;

@@ -15,6 +15,21 @@ Vec3 units_of(const Diagram& diagram) {
   return Vec3{1, 1, 1} * std::max({half.x, half.y, half.z});
 }
 
+/// Among many, some always are, so those are not counted.
+std::size_t hidden_points(const Diagram& diagram, Direction direction) {
+  const Projection seen(diagram, direction);
+  std::vector<Place> places;
+  std::size_t hidden = 0;
+  for (const Primitive& shape : diagram.shapes) {
+    if (shape.kind != Primitive::Kind::marker) continue;
+    if (places.size() == 8) return 0;
+    const Place place = seen.place(shape.corners[0]);
+    if (std::ranges::any_of(places, [&](Place other) { return (other - place).length() < 0.06; })) ++hidden;
+    places.push_back(place);
+  }
+  return hidden;
+}
+
 }  // namespace
 
 Projection::Projection(const Diagram& diagram, Direction direction) : centre_(diagram.box.centre()) {
@@ -47,16 +62,27 @@ Extent Projection::extent(const Diagram& diagram, double elevation) const {
   return {{-across, -1.08 * up}, {across, up}, {1.2, 1.14}};
 }
 
-Direction edge_on(const Diagram& diagram, Vec3 normal, double lowest, double highest) {
+std::vector<Direction> edge_on(const Diagram& diagram, Vec3 normal, double lowest, double highest) {
   const Vec3 n = (normal * units_of(diagram)).unit();
   const double level = std::hypot(n.x, n.y);
-  if (!std::isfinite(level) || level == 0) return usual_direction;
+  if (!std::isfinite(level) || level == 0) return {usual_direction};
   // The line of sight lies in the plane where level·cos(elevation)·cos(turn) + n.z·sin(elevation) = 0.
   const double elevation = std::clamp(0.75 * std::atan2(level, std::abs(n.z)), lowest * degree, highest * degree);
   const double cosine = -n.z * std::tan(elevation) / level;
-  if (std::abs(cosine) > 2) return {usual_direction.azimuth, lowest};  // nearly level, so any side does as well
+  if (std::abs(cosine) > 2) return {{usual_direction.azimuth, lowest}};  // nearly level, so any side does as well
   const double turn = std::acos(std::clamp(cosine, -1.0, 1.0));
-  return {std::remainder((std::atan2(n.y, n.x) + turn) / degree, 360), elevation / degree};
+  const auto turned = [&](double by) {
+    return Direction{std::remainder((std::atan2(n.y, n.x) + by) / degree, 360), elevation / degree};
+  };
+  return {turned(turn), turned(-turn)};
+}
+
+std::optional<Direction> best_direction(const Diagram& diagram, std::optional<Direction> last) {
+  if (diagram.directions.empty()) return last;
+  return std::ranges::min(diagram.directions, {}, [&](Direction each) {
+    const double turn = std::remainder(each.azimuth - last.value_or(usual_direction).azimuth, 360);
+    return std::pair(last ? 0 : hidden_points(diagram, each), std::abs(turn));
+  });
 }
 
 }  // namespace novikoff::ui

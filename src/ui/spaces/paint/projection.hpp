@@ -34,7 +34,10 @@ class Projection {
   Vec3 right_{1, 0, 0}, up_{0, 1, 0}, towards_{0, 0, 1};
 };
 
-/// The direction, between these elevations, from which a plane of the diagram is seen most nearly edge-on.
-Direction edge_on(const Diagram& diagram, Vec3 normal, double lowest, double highest);
+/// The two directions, between these elevations, from which a plane of the diagram is seen most nearly edge-on.
+std::vector<Direction> edge_on(const Diagram& diagram, Vec3 normal, double lowest, double highest);
+/// Of the diagram's directions, the one nearest the last, so that it does not jump. With no last one, that from which
+/// fewest points hide each other, and then the nearest to the usual. If it has none, the last.
+std::optional<Direction> best_direction(const Diagram& diagram, std::optional<Direction> last);
 
 }  // namespace novikoff::ui

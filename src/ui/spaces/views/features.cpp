@@ -100,12 +100,13 @@ void look_along(const Stage& stage, const HalfSpace& f) {
   const auto& svm = ui.analysis().linear().svm;
   const bool has_widest = svm && ui.training().kernel_in_use().linear();
   if (stage.diagram.box.flat() || (!has_widest && ui.run()->progress().stop != Stop::converged)) return;
-  Direction direction = edge_on(stage.diagram, (has_widest ? Vec3::of(svm->plane.w) : f.normal) * -1, 13, 20);
-  direction.azimuth += 12;
-  // Seen square on, two walls of the box would vanish.
-  if (const double off = std::remainder(direction.azimuth, 90); std::abs(off) < 14)
-    direction.azimuth += std::copysign(14, off) - off;
-  stage.diagram.direction = direction;
+  stage.diagram.directions = edge_on(stage.diagram, has_widest ? Vec3::of(svm->plane.w) : f.normal, 13, 20);
+  for (Direction& direction : stage.diagram.directions) {
+    direction.azimuth += 12;
+    // Seen square on, two walls of the box would vanish.
+    if (const double off = std::remainder(direction.azimuth, 90); std::abs(off) < 14)
+      direction.azimuth += std::copysign(14, off) - off;
+  }
 }
 
 /// Down to the floor, which tells each point's depth.

@@ -88,10 +88,12 @@ void add_slab(const Stage& stage, const MistakeBound& bound, Stage::PlaceOf plac
     diagram.line("gamma", place_of(i), place_of(i) - u * dot(u, place_of(i)), {colour, 2.5F});
     diagram.mark(Primitive::Kind::diamond, "fixes-gamma", place_of(i), {colour}, 12);
   }
+  const Vec3 nearest = place_of(bound.support.front());
+  diagram.note("gamma", nearest - u * (dot(u, nearest) / 2), "γ", colour);
   const Vec3 tip = u * (0.45 * bound.radius.length);
   diagram.arrow("u", {}, tip, {colour, 2});
   diagram.note("u", tip, "u", colour);
-  diagram.direction = edge_on(diagram, u, 0, 24);
+  diagram.directions = edge_on(diagram, u, 0, 24);
   diagram.legend.add("space.slab", Sample::area, {faded(colour, 0.3F)}, "empty slab, 2γ wide",
                      "The widest slab through the origin that holds no point. u is its normal.");
   diagram.legend.add("space.gamma", Sample::diamond, {colour}, "fixes γ", "These points have y u·x̂ = γ.");
@@ -165,8 +167,9 @@ void draw_slide_control(const Context& ui, const Diagram& /*last*/) {
   double& distance = ui.screen.space.boundary_distance;
   if (svm) distance = std::abs(svm->plane.b) * svm->margin;
   const Dataset& data = ui.train();
-  const double spread =
-      bounds_of(data.complement({}), [&](std::size_t i) { return Vec3::of(data.point(i)); }).size().length();
+  Box bounds{Vec3::of(data.point(0)), Vec3::of(data.point(0))};
+  for (std::size_t i = 0; i < std::min(data.size(), Stage::most_points); ++i) bounds.include(Vec3::of(data.point(i)));
+  const double spread = bounds.size().length();
   const double step = round_step(std::max(spread, 1e-100) / 100);
 
   const EnabledIf enabled(svm || ui.solving());

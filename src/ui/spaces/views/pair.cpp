@@ -38,7 +38,8 @@ struct PairPicture {
     for (std::size_t k = 0; k < 4; ++k) {
       if (penalty <= side || k == 0 || k == 3) diagram.line("box", corners[k], corners[(k + 1) % 4], stroke);
     }
-    diagram.legend.add("space.box", Sample::area, {faded(palette().good, 0.3F)}, phrase("0 ≤ α ≤ {}", penalty));
+    diagram.legend.add("space.box", Sample::area, {faded(palette().good, 0.3F)},
+                       phrase(std::isfinite(penalty) ? "0 ≤ α ≤ {}" : "α ≥ 0", penalty));
   }
 
   void add_line() const {

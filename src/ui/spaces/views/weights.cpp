@@ -118,7 +118,8 @@ void add_cone(const Stage& stage, std::span<const HalfSpace> sides) {
   diagram.arrow("u", ray[0], tip, {palette().geometry, 1.5F, 6});
   diagram.note("u", tip, "u", palette().geometry);
   // From the side, and the more from above the more nearly level the cone lies.
-  diagram.direction = {edge_on(diagram, u * -1, 0, 0).azimuth + 12, 20 + 38 * (1 - u.z * u.z)};
+  for (const Direction side : edge_on(diagram, u, 0, 0))
+    diagram.directions.push_back({side.azimuth + 12, 20 + 38 * (1 - u.z * u.z)});
 }
 
 /// Each recent update in its point's colour, and the rest of the run faintly.
