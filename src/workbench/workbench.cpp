@@ -26,6 +26,7 @@ Workbench::Workbench() : history_(*edited({}, edit::LoadPreset{std::string(first
 }
 
 Result<void> Workbench::apply(const Command& command) {
+  ++revision_;
   return std::visit([&](const auto& each) { return this->handle(each); }, command);
 }
 
@@ -135,6 +136,7 @@ Result<void> Workbench::handle(KeepReference keep) {
 void Workbench::tick(double seconds) { transport_.tick(seconds * speed_, on_timeline()); }
 
 void Workbench::advance(Budget& budget) {
+  ++revision_;
   // A long main run must not starve the experiments or the other runs, so each can count on a part of the slice.
   const std::int64_t reserve = budget.left() / 2;
   for (auto& [id, each] : players_) {

@@ -49,6 +49,8 @@ class Workbench {
   void tick(double seconds);
   void advance(Budget& budget);
   [[nodiscard]] bool busy() const;
+  /// While it stays the same, so does everything that can be read.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
   [[nodiscard]] bool playing() const { return transport_.playing(); }
 
   [[nodiscard]] bool is_open(RunId id) const { return players_.contains(id); }
@@ -92,6 +94,7 @@ class Workbench {
   Transport transport_;
   Laboratory laboratory_;
   double speed_ = 2;
+  std::uint64_t revision_ = 0;
 };
 
 }  // namespace novikoff

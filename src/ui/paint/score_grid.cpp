@@ -15,6 +15,17 @@ ImVec2 crossing(const Node& a, const Node& b, double level) {
   return a.at + (b.at - a.at) * static_cast<float>((level - a.score) / (b.score - a.score));
 }
 
+void cross_cell(const std::array<Node, 4>& nodes, double level, FunctionRef<void(ImVec2, ImVec2)> take) {
+  std::optional<ImVec2> start;
+  for (std::size_t i = 0; i < 4; ++i) {
+    const Node& next = nodes[(i + 1) % 4];
+    if ((nodes[i].score >= level) == (next.score >= level)) continue;
+    const ImVec2 at = crossing(nodes[i], next, level);
+    if (start) take(*start, at);
+    start = start ? std::optional<ImVec2>() : at;
+  }
+}
+
 /// Cells in a row that lie wholly in one band, or one cell that lies partly in it.
 struct Strip {
   std::size_t row, first, last;
@@ -94,16 +105,17 @@ void ScoreGrid::cells(FunctionRef<void(const std::array<Node, 4>&)> take) const 
 
 /// Marching squares.
 void ScoreGrid::contour(double level, FunctionRef<void(ImVec2, ImVec2)> take) const {
-  std::optional<ImVec2> start;
-  cells([&](const std::array<Node, 4>& nodes) {
-    for (std::size_t i = 0; i < 4; ++i) {
-      const Node& next = nodes[(i + 1) % 4];
-      if ((nodes[i].score >= level) == (next.score >= level)) continue;
-      const ImVec2 at = crossing(nodes[i], next, level);
-      if (start) take(*start, at);
-      start = start ? std::optional<ImVec2>() : at;
+  const Grid& grid = best();
+  for (std::size_t row = 0; row + 1 < grid.rows; ++row) {
+    for (std::size_t column = 0; column + 1 < grid.columns; ++column) {
+      const double* top = &grid.scores[row * grid.columns + column];
+      const double* bottom = top + grid.columns;
+      const bool above = top[0] >= level;
+      const bool crossed = (top[1] >= level) != above || (bottom[0] >= level) != above || (bottom[1] >= level) != above;
+      if (crossed && !std::isnan(top[0] + top[1] + bottom[0] + bottom[1]))
+        cross_cell(grid.cell(column, row), level, take);
     }
-  });
+  }
 }
 
 void ScoreGrid::bands(Point levels, FunctionRef<void(std::size_t, std::span<const ImVec2>)> take) const {

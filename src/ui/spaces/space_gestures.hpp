@@ -10,6 +10,7 @@ class SpaceGestures {
  public:
   /// Call right after the picture's invisible button.
   void read(const Context& ui, const Diagram& diagram, const Lens& lens);
+  [[nodiscard]] bool turning() const { return kind_ == Kind::turn; }
 
  private:
   enum class Kind : std::uint8_t { none, turn, pan, handle };

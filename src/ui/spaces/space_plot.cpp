@@ -81,6 +81,13 @@ Labels labels_among_marks(const Diagram& diagram, const Lens& lens) {
 
 }  // namespace
 
+void SpacePlot::build(const Context& ui) {
+  diagram_ = {};
+  order_.reset();
+  kind_of(ui.screen.space.shown->space).build({ui, diagram_, memory_, motion_.advance(ui)});
+  built_at_ = ui.screen.unfinished || ui.screen.moving ? std::optional<std::uint64_t>() : ui.bench.revision();
+}
+
 Projection SpacePlot::project(const Context& ui) {
   SpaceView& space = ui.screen.space;
   space.direction.reset();
@@ -101,9 +108,8 @@ void SpacePlot::draw_diagram(const Context& ui, const Lens& lens) {
   Labels labels = labels_among_marks(diagram_, lens);
   if (gridded) flat ? draw_grid(view, Pen()) : draw_walls(diagram_, lens);
   if (diagram_.sphere) draw_sphere(*diagram_.sphere, lens);
-  std::vector<Primitive> shapes = std::move(diagram_.shapes);
-  draw_shapes(flat ? shapes : back_to_front(std::move(shapes), diagram_.box, lens.projection), lens, lit_on(ui.screen),
-              !flat);
+  if (!order_) order_.emplace(diagram_.shapes, diagram_.box);
+  draw_shapes(order_->back_to_front(lens.projection), lens, lit_on(ui.screen));
   if (diagram_.handle) {
     const ImVec2 at = lens.pixel(diagram_.handle->at);
     const ImVec2 reach(6, 6);
@@ -126,8 +132,7 @@ void SpacePlot::draw_picture(const Context& ui) {
   if (!ui.screen.shows_plot()) probe::record("plot");
   space.view.set_frame(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
 
-  diagram_ = {};
-  kind_of(space.shown->space).build({ui, diagram_, memory_, motion_.advance(ui)});
+  if (!gestures_.turning() || built_at_ != ui.bench.revision()) build(ui);
   Projection projection = project(ui);
   const Lens lens{projection, space.view};
   gestures_.read(ui, diagram_, lens);
@@ -167,6 +172,7 @@ void SpacePlot::draw(const Context& ui, float height) {
   const std::optional<Obstacle> obstacle = kind.obstacle(ui);
   if (obstacle) {
     diagram_ = {};
+    built_at_.reset();
     space.direction.reset();
   }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});

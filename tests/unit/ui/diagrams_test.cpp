@@ -2,7 +2,7 @@
 #include <numbers>
 #include <set>
 
-#include "ui/spaces/paint/shapes.hpp"
+#include "ui/spaces/paint/depth_order.hpp"
 #include "ui/spaces/spaces.hpp"
 #include "user.hpp"
 
@@ -227,12 +227,13 @@ TEST_CASE("a shape that passes through a plane is drawn partly under it and part
   Diagram diagram{.box = {{-1, -1, -1}, {1, 1, 1}}};
   diagram.arrow("stem", {0, 0, -1}, {0, 0, 1}, {});
   diagram.face("plane", diagram.box.level(0), 0, HalfSpace{{0, 0, 1}});
+  const ui::DepthOrder sorter(diagram.shapes, diagram.box);
   for (const double elevation : {30.0, -30.0}) {
-    const auto order = ui::back_to_front(diagram.shapes, diagram.box, {diagram, {0, elevation}});
+    const auto order = sorter.back_to_front({diagram, {0, elevation}});
     REQUIRE(order.size() == 3);
-    CHECK(order[1].name == "plane");
-    const Primitive& upper = order[elevation > 0 ? 2 : 0];
+    CHECK(order[1]->name == "plane");
+    const Primitive& upper = *order[elevation > 0 ? 2 : 0];
     CHECK((upper.kind == Primitive::Kind::arrow && upper.corners == Corners{{0, 0, 0}, {0, 0, 1}}));
-    CHECK(order[elevation > 0 ? 0 : 2].kind == Primitive::Kind::line);
+    CHECK(order[elevation > 0 ? 0 : 2]->kind == Primitive::Kind::line);
   }
 }

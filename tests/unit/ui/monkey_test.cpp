@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "all_finite.hpp"
 #include "random_points.hpp"
 #include "rounds.hpp"
 #include "ui/app.hpp"
@@ -51,15 +52,7 @@ class Monkey {
 
   /// Nothing written or drawn is NaN, and no run is past its bound.
   void check() {
-    for (const ui::probe::Widget& widget : ui::probe::widgets()) {
-      if (widget.text.contains("NaN") || widget.text.contains(" nan")) FAIL_CHECK(widget.name << ": " << widget.text);
-    }
-    std::size_t lost_vertices = 0;
-    for (const ImDrawList* list : ImGui::GetDrawData()->CmdLists) {
-      for (const ImDrawVert& vertex : list->VtxBuffer)
-        lost_vertices += std::isfinite(vertex.pos.x + vertex.pos.y) ? 0U : 1U;
-    }
-    CHECK(lost_vertices == 0);
+    check_all_is_finite();
     const Workbench& bench = app_.bench();
     for (const std::size_t i : app_.screen().editing.selection) REQUIRE(i < bench.scene().data->size());
     const auto limit = bench.analysis().limit(bench.scene().training);

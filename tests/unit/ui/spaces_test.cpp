@@ -1,6 +1,9 @@
 // The other pictures in use: turning, pointing, dragging, typing formulas, and the way out where one does not apply.
 #include "ui/spaces/spaces.hpp"
 
+#include "all_finite.hpp"
+#include "random_points.hpp"
+#include "rounds.hpp"
 #include "user.hpp"
 
 using namespace novikoff;
@@ -123,4 +126,28 @@ TEST_CASE("a read-only figure can be turned, and offers nothing that changes its
   user.wait();
   CHECK(User::find("space.why"));
   CHECK_FALSE(User::find("space.remedy"));
+}
+
+TEST_CASE("every picture stays finite on points of any scale, with any learner, at any zoom") {
+  User user({1100, 700});
+  for (std::uint32_t seed = 1; seed <= seeds(140); ++seed) {
+    CAPTURE(seed);
+    Random random(seed, Random::Stream::data);
+    const Space space{static_cast<std::uint8_t>(seed % space_names.size())};
+    SharedData data = random_points(random);
+    if (space == Space::dual && data->size() > 3) data = share(data->subset({0, 1, 2}));
+    const bool for_smo = space == Space::dual || space == Space::pair;
+    Training training{.algorithm = for_smo ? Algorithm::smo : static_cast<Algorithm>(random.below(learners().size())),
+                      .perceptron = {.bias = random.below(4) > 0, .max_epochs = 20},
+                      .smo = {.penalty = std::array{1.0, 1e-9, hard_margin}[random.below(3)], .max_steps = 50},
+                      .kernel = {.type = static_cast<KernelType>(random.below(3)), .offset = seed % 2 * 1.0}};
+    REQUIRE(user.app.apply(
+        edit::ReplaceScene{{.data = data, .training = training, .pinned = Training{.perceptron = {.max_epochs = 5}}}}));
+    training.feature_map = *FeatureMap::parse(std::array{"", "", "x1, 1/x1", "x1, sqrt(x1 + 4), 0"}[random.below(4)]);
+    std::ignore = user.app.apply(edit::SetTraining{training});
+    const double zoom = std::array{1.0, 1.0, Camera::least_zoom, Camera::most_zoom}[random.below(4)];
+    user.app.look({.space = SpaceViewpoint{space, true, {.zoom = zoom}}});
+    user.load(Seek{{.steps = 1 + random.below(4)}});
+    check_all_is_finite();
+  }
 }

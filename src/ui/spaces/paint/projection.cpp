@@ -32,7 +32,7 @@ std::size_t hidden_points(const Diagram& diagram, Direction direction) {
 
 }  // namespace
 
-Projection::Projection(const Diagram& diagram, Direction direction) : centre_(diagram.box.centre()) {
+Projection::Projection(const Diagram& diagram, Direction direction) : flat_(false), centre_(diagram.box.centre()) {
   const Vec3 units = units_of(diagram);
   const double azimuth = direction.azimuth * degree;
   const double elevation = direction.elevation * degree;

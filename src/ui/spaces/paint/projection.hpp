@@ -13,6 +13,7 @@ class Projection {
   Projection() = default;
   Projection(const Diagram& diagram, Direction direction);
 
+  [[nodiscard]] bool flat() const { return flat_; }
   [[nodiscard]] Place place(Vec3 p) const {
     const Vec3 q = (p - centre_) * scale_;
     return {dot(q, right_), dot(q, up_)};
@@ -29,6 +30,7 @@ class Projection {
   [[nodiscard]] Extent extent(const Diagram& diagram, double elevation) const;
 
  private:
+  bool flat_ = true;
   Vec3 centre_;
   Vec3 scale_{1, 1, 1};  ///< makes the box's longest side run from −1 to 1
   Vec3 right_{1, 0, 0}, up_{0, 1, 0}, towards_{0, 0, 1};

@@ -16,7 +16,7 @@ constexpr float least_smooth_radius = 2.7F;
 
 class ShapePainter {
  public:
-  ShapePainter(const Lens& lens, bool in_depth) : lens_(lens), in_depth_(in_depth) {}
+  explicit ShapePainter(const Lens& lens) : lens_(lens), in_depth_(!lens.projection.flat()) {}
 
   void draw(const Primitive& shape) {
     pixels_.clear();
@@ -81,14 +81,14 @@ Primitive glow_of(Primitive shape) {
 
 }  // namespace
 
-void draw_shapes(std::span<const Primitive> shapes, const Lens& lens, const Lit& lit, bool in_depth) {
-  ShapePainter painter(lens, in_depth);
+void draw_shapes(std::span<const Primitive* const> shapes, const Lens& lens, const Lit& lit) {
+  ShapePainter painter(lens);
   const Recording none(nullptr);  // the glow is no part of a figure
-  ShapePainter glow(lens, in_depth);
-  for (const Primitive& shape : shapes) {
-    if (shape.point ? std::ranges::binary_search(lit.points, *shape.point) : shape.of_model && lit.model)
-      glow.draw(glow_of(shape));
-    painter.draw(shape);
+  ShapePainter glow(lens);
+  for (const Primitive* shape : shapes) {
+    if (shape->point ? std::ranges::binary_search(lit.points, *shape->point) : shape->of_model && lit.model)
+      glow.draw(glow_of(*shape));
+    painter.draw(*shape);
   }
 }
 

@@ -13,14 +13,12 @@ struct Lens {
   [[nodiscard]] ImVec2 pixel(Vec3 p) const { return view.to_screen(projection.place(p)); }
 };
 
-/// The same shapes, cut where they pass through a dividing face, so that each can be drawn over all before it.
-std::vector<Primitive> back_to_front(std::vector<Primitive> shapes, const Box& box, const Projection& projection);
 /// What is pointed at or selected.
 struct Lit {
   Indices points;  ///< in ascending order
   bool model = false;
 };
-void draw_shapes(std::span<const Primitive> shapes, const Lens& lens, const Lit& lit, bool in_depth);
+void draw_shapes(std::span<const Primitive* const> shapes, const Lens& lens, const Lit& lit);
 void draw_sphere(const Diagram::Sphere& sphere, const Lens& lens);
 
 /// The floor and the two far walls of a box, with their grid. They go under everything.

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ui/paint/ticks.hpp"
+#include "ui/spaces/paint/depth_order.hpp"
 #include "ui/spaces/paint/shapes.hpp"
 
 namespace novikoff::ui {
@@ -53,7 +54,7 @@ void draw_walls(const Diagram& diagram, const Lens& lens) {
     }
     walls.outline("edge", corners, {faded(palette().axis, 0.5F), 1});
   }
-  draw_shapes(walls.shapes, lens, {}, false);
+  draw_shapes(DepthOrder(std::move(walls.shapes), {}).back_to_front({}), lens, {});
 }
 
 void label_walls(const Diagram& diagram, const Lens& lens, Labels& labels) {

@@ -200,7 +200,7 @@ void build_lifted_points(const Stage& stage, const Lift& lift) {
   const bool has_sheet = own.features() <= 2;
   if (has_sheet) go_on_rising(ui.screen);
   const double risen = has_sheet ? ui.screen.space.risen : 1;
-  const Sheet sheet{ui, lift, padded(bounds_of(points, x_of), own.features(), padding), range,
+  const Sheet sheet{ui, lift, padded(bounds_of(points, x_of), has_sheet ? own.features() : 0, padding), range,
                     risen * risen * (3 - 2 * risen)};
   const auto place_of = [&](std::size_t i) { return risen == 1 ? image_of(i) : sheet.at(x_of(i)); };
   const bool upright = std::ranges::all_of(
