@@ -59,7 +59,9 @@ class Workbench {
   /// Null if no run is pinned.
   [[nodiscard]] const Player* pinned() const { return is_open(RunId::pinned) ? &player(RunId::pinned) : nullptr; }
   /// Of the main and the pinned run, the one that is further along their timeline.
-  [[nodiscard]] const Player& leader() const { return Transport::leader(player(), pinned()); }
+  [[nodiscard]] const Player& leader() const {
+    return Transport::pinned_leads(player(), pinned()) ? *pinned() : player();
+  }
   [[nodiscard]] Goal position() const { return leader().position(); }
   /// These three are the main run's.
   [[nodiscard]] const Scene& scene() const { return player().scene(); }

@@ -135,7 +135,7 @@ class AllOrders::Search {
       const std::size_t i = frame.next_point++;
       cost += 2 * points_.dimensions() + 2;
       if (!points_.is_mistake(i, weights_of(frame.state), rounded_)) continue;
-      cost += lookup_cost + 4 * points_.dimensions();
+      cost += lookup_cost + std::uint64_t{4} * points_.dimensions();
       const std::uint32_t next = after(frame.state, i);
       if (next == states()) {
         outlooks_.emplace_back();

@@ -54,7 +54,8 @@ std::optional<WholePoints> WholePoints::of(const Dataset& data, const Plane& sta
 
   WholePoints points;
   points.dimensions_ = data.features() + (bias ? 1 : 0);
-  points.decimals_ = -std::ranges::min(decimals, {}, &Decimal::exponent).exponent;
+  const auto zeros_last = [](const Decimal& each) { return std::pair(each.digits == 0, each.exponent); };
+  points.decimals_ = -std::ranges::min(decimals, {}, zeros_last).exponent;
   for (const auto [digits, exponent] : decimals) {
     const int zeros = digits == 0 ? 0 : exponent + points.decimals_;
     if (std::abs(static_cast<double>(digits)) >= std::pow(10, most_digits - zeros)) return std::nullopt;

@@ -52,9 +52,9 @@ Corners Box::clip(Corners corners) const {
 Corners Box::section(const HalfSpace& side) const { return clip(spread_over(*this, side)); }
 
 std::vector<Corners> Box::intersection(std::span<const HalfSpace> sides) const {
-  std::vector<Corners> faces;
-  for (std::size_t side = 0; side < (flat() ? 1 : 6); ++side)
-    faces.push_back(flat() ? level(0) : spread_over(*this, inside(*this, side)));
+  std::vector<Corners> faces(flat() ? 1 : 6);
+  for (std::size_t side = 0; side < faces.size(); ++side)
+    faces[side] = flat() ? level(0) : spread_over(*this, inside(*this, side));
   std::vector<HalfSpace> cutting;
   for (const HalfSpace& side : sides) {
     const auto is_cut = [&](const Corners& face) {

@@ -30,7 +30,23 @@ Pointed under_pointer(const Diagram& diagram, const Lens& lens) {
   return found;
 }
 
+void point_at(const Context& ui, const Pointed& pointed, bool clicked) {
+  ui.screen.pointed_at = pointed;
+  if (pointed != Pointed()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (pointed.point) tooltip(describe_point(ui, *pointed.point));
+  if (clicked) pointed.point ? choose_point(ui, *pointed.point) : ui.screen.editing.selection.clear();
+}
+
 }  // namespace
+
+void SpaceGestures::press(const SpaceView& space, std::optional<ImVec2> to_handle) {
+  const bool plain = ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ImGui::GetIO().KeyShift;
+  kind_ = plain && space.turns() ? Kind::turn : Kind::pan;
+  if (plain && to_handle) kind_ = Kind::handle;
+  moved_ = false;
+  grip_ = to_handle.value_or(ImVec2());
+  pressed_at_ = last_at_ = ImGui::GetMousePos();
+}
 
 void SpaceGestures::drag(const Context& ui, const Diagram& diagram, const Lens& lens) {
   const ImVec2 at = ImGui::GetMousePos();
@@ -53,14 +69,7 @@ void SpaceGestures::read(const Context& ui, const Diagram& diagram, const Lens& 
   space.takes_finger = hovered && (on_handle || space.turns());
   if (hovered && io.MouseWheel != 0) space.zoom(std::pow(1.2, io.MouseWheel), io.MousePos);
 
-  if (ImGui::IsItemActivated()) {
-    const bool plain = ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift;
-    kind_ = plain && space.turns() ? Kind::turn : Kind::pan;
-    if (plain && on_handle) kind_ = Kind::handle;
-    moved_ = false;
-    grip_ = to_handle;
-    pressed_at_ = last_at_ = io.MousePos;
-  }
+  if (ImGui::IsItemActivated()) press(space, on_handle ? to_handle : std::optional<ImVec2>());
   if (kind_ != Kind::none && ImGui::IsMousePosValid()) {
     moved_ = moved_ || length_of(io.MousePos - pressed_at_) > drag_threshold;
     if (moved_ && io.MousePos != last_at_) drag(ui, diagram, lens);
@@ -69,12 +78,7 @@ void SpaceGestures::read(const Context& ui, const Diagram& diagram, const Lens& 
   const bool released = kind_ != Kind::none && !ImGui::IsItemActive();
   if (released) kind_ = Kind::none;
   if (dragging) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-  if (!hovered || dragging) return;
-
-  const Pointed pointed = ui.screen.pointed_at = on_handle ? Pointed{.model = true} : under_pointer(diagram, lens);
-  if (on_handle || pointed.point) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (pointed.point) tooltip(describe_point(ui, *pointed.point));
-  if (released) pointed.point ? choose_point(ui, *pointed.point) : ui.screen.editing.selection.clear();
+  if (hovered && !dragging) point_at(ui, on_handle ? Pointed{.model = true} : under_pointer(diagram, lens), released);
 }
 
 }  // namespace novikoff::ui

@@ -15,6 +15,7 @@ class SpaceGestures {
  private:
   enum class Kind : std::uint8_t { none, turn, pan, handle };
 
+  void press(const SpaceView& space, std::optional<ImVec2> to_handle);
   void drag(const Context& ui, const Diagram& diagram, const Lens& lens);
 
   Kind kind_ = Kind::none;

@@ -34,9 +34,10 @@ void draw_space_menu(const Context& ui, bool titled) {
       titled ? button(name, phrase("{} {}", kind_of(space.shown->space).label, icon::down), help, Look::quiet)
              : icon_button(name, icon::space, help, space.shown ? Look::chosen : Look::quiet);
   if (!begin_menu(name, pressed)) return;
-  for (std::uint8_t row = 0; row < table.size(); ++row) {
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    const auto each = static_cast<Space>(row);
     const std::string item = widget_name("{}.{}", name, space_names[row]);
-    if (menu_item(item.c_str(), table[row].label, table[row].help, space.is(Space{row}), 220)) space.open(Space{row});
+    if (menu_item(item.c_str(), table[row].label, table[row].help, space.is(each), 220)) space.open(each);
   }
   end_menu();
 }

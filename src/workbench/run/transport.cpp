@@ -5,7 +5,11 @@
 namespace novikoff {
 namespace {
 
-Progress destination(Transport::Runs runs) { return Transport::leader(runs.main, runs.pinned).destination(); }
+const Player& leader(Transport::Runs runs) {
+  return Transport::pinned_leads(runs.main, runs.pinned) ? *runs.pinned : runs.main;
+}
+
+Progress destination(Transport::Runs runs) { return leader(runs).destination(); }
 
 bool on_their_way(Transport::Runs runs) {
   return runs.main.on_its_way() || (runs.pinned != nullptr && runs.pinned->on_its_way());
@@ -13,14 +17,14 @@ bool on_their_way(Transport::Runs runs) {
 
 }  // namespace
 
-const Player& Transport::leader(const Player& main, const Player* pinned) {
-  if (pinned == nullptr || !pinned->can_train()) return main;
+bool Transport::pinned_leads(const Player& main, const Player* pinned) {
+  if (pinned == nullptr || !pinned->can_train()) return false;
   const auto reach = [](const Progress& now) { return std::pair(now.steps, now.stop == Stop::running); };
-  return main.can_train() && reach(main.destination()) >= reach(pinned->destination()) ? main : *pinned;
+  return !main.can_train() || reach(main.destination()) < reach(pinned->destination());
 }
 
 void Transport::play_or_pause(Runs runs) {
-  playing_ = !playing_ && leader(runs.main, runs.pinned).can_train();
+  playing_ = !playing_ && leader(runs).can_train();
   steps_due_ = 1;
   if (playing_ && destination(runs).stop != Stop::running) {
     steps_due_ = 0;
@@ -82,7 +86,7 @@ void Transport::catch_up(Runs runs) {
     if (runs.pinned) runs.pinned->seek({.steps = runs.main.destination().steps});
     pinned_waits_ = false;
   }
-  const bool ended = !leader(runs.main, runs.pinned).can_train() || destination(runs).stop != Stop::running;
+  const bool ended = !leader(runs).can_train() || destination(runs).stop != Stop::running;
   if (ended && !on_their_way(runs)) playing_ = false;
 }
 

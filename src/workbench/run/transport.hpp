@@ -14,8 +14,8 @@ class Transport {
     Player* pinned;  ///< null if there is none
   };
 
-  /// The one that is further along.
-  static const Player& leader(const Player& main, const Player* pinned);
+  /// There is a pinned run, and it is further along than the main one.
+  static bool pinned_leads(const Player& main, const Player* pinned);
 
   /// Any action that moves the cursor, or plays.
   void act(Action action, Runs runs);

@@ -136,6 +136,7 @@ TEST_CASE("past a limit, the beam search takes over and nothing is called proved
   CHECK(finished(search_of(problems::example(), with_kernel, quick)).limit() == AllOrders::Limit::kernel);
   const SharedData far_apart = problems::make(1, {1e-40, 2}, {-1, 1});
   CHECK(finished(search_of(far_apart, {}, quick)).limit() == AllOrders::Limit::digits);
+  CHECK(finished(search_of(problems::make(1, {1e99, -3e99}, {1, -1}), {.perceptron = {.bias = false}})).extremes());
 }
 
 TEST_CASE("the cyclic run on XOR repeats every 4 updates, from (0, 0, 1)") {

@@ -85,7 +85,9 @@ TEST_CASE("random formulas have their values, and random damage gives a formula 
   std::size_t refused = 0;
   for (std::uint32_t seed = 1; seed <= seeds(3000); ++seed) {
     Random random(seed, Random::Stream::data);
-    auto [text, value] = random_formula(random, 1 + static_cast<int>(seed % 4));
+    const auto formula = random_formula(random, 1 + static_cast<int>(seed % 4));
+    std::string text = formula.first;
+    const double value = formula.second;
     CAPTURE(text);
     const double read = values_of(text, {1.5, -0.75})[0];
     CHECK((read == value || (std::isnan(read) && std::isnan(value))));

@@ -99,11 +99,11 @@ TEST_CASE("a picture that does not apply says why, and its offer leads to one th
       {edit::LoadPreset{"iris-setosa-versicolor"}},
       {edit::LoadPreset{"li-hang-exercise-7-2"}, edit::SetTraining{with_kernel}}};
   std::size_t offers = 0;
-  for (std::uint8_t space = 0; space < space_names.size(); ++space) {
+  for (std::size_t space = 0; space < space_names.size(); ++space) {
     for (const std::vector<Command>& scene : scenes) {
       CAPTURE(space_names[space]);
       for (const Command& command : scene) REQUIRE(user.app.apply(command));
-      user.app.look({.space = SpaceViewpoint{Space{space}}});
+      user.app.look({.space = SpaceViewpoint{static_cast<Space>(space)}});
       user.wait();
       if (!User::find("space.why")) continue;
       user.click("space.remedy");

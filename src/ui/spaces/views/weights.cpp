@@ -47,7 +47,7 @@ void add_loss(const Stage& stage, std::span<const HalfSpace> sides, double z) {
   Diagram& diagram = stage.diagram;
   const Box& box = diagram.box;
   const ScoreGrid& grid = stage.sample({.data = stage.ui.analysis().train(), .box = box, .parameter = z},
-                                       box.flat() ? 90 : 48, 5 * sides.size(), [&](Vec3 p) {
+                                       box.flat() ? 90 : 48, std::uint64_t{5} * sides.size(), [&](Vec3 p) {
                                          double loss = 0;
                                          for (const HalfSpace& side : sides)
                                            loss += std::max(0.0, -side({p.x, p.y, z}));
