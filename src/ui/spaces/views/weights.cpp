@@ -217,9 +217,11 @@ void build_weight_space(const Stage& stage) {
   if (ui.has_model()) diagram.caption = phrase("L = {}", ui.run()->metrics().working_fit.loss);
   add_cone(stage, sides);
   for (std::size_t i = 0; i < sides.size(); ++i) add_half_space(stage, i, sides[i], z);
-  diagram.legend.add("space.side", Sample::line, {palette().positive, 1.8F}, "y ŵ·x̂ = 0",
-                     "One for each point, which is right on the side of the small arrow. Of many points, only the one "
-                     "pointed at has its line.");
+  if (!sides.empty())
+    diagram.legend.add(
+        "space.side", Sample::line, {palette().positive, 1.8F}, "y ŵ·x̂ = 0",
+        "One for each point, which is right on the side of the small arrow. Of many points, only the one "
+        "pointed at has its line.");
 
   const std::size_t first_note = diagram.notes.size();
   if (const Run* pinned = stage.pinned_alike()) add_pinned(stage, *pinned);
