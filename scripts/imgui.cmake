@@ -15,6 +15,7 @@ target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_DEFINE_MATH_OPE
 if(EMSCRIPTEN)
   add_library(imgui_webgl STATIC ${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp)
   target_link_libraries(imgui_webgl PUBLIC imgui)
+  target_compile_options(imgui_webgl PRIVATE $<$<CONFIG:Release>:-Oz>)
   target_compile_definitions(imgui_webgl PUBLIC IMGUI_IMPL_OPENGL_ES3)
   target_compile_definitions(imgui_webgl PRIVATE glGetIntegerv=novikoff_remembered_integers)
 endif()

@@ -1,7 +1,7 @@
 # Reading arguments and writing results, for both modules.
 add_library(bindings STATIC bindings/arguments.cpp bindings/settings_value.cpp bindings/values.cpp)
 target_include_directories(bindings PUBLIC bindings)
-target_compile_options(bindings PRIVATE ${NOVIKOFF_WARNINGS} -Os)
+target_compile_options(bindings PRIVATE ${NOVIKOFF_WARNINGS} -Oz)
 target_link_libraries(bindings PUBLIC novikoff::core)
 
 # An ES module with its types, from the sources in the folder of the same name. Embind's glue is written at link time,
@@ -25,4 +25,4 @@ target_link_libraries(playground PRIVATE bindings novikoff::ui imgui_webgl)
 # A page waits for all of it. The core is compiled for speed all the same.
 target_compile_options(playground PRIVATE -Oz)
 target_link_options(playground PRIVATE -Oz -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-                                       -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets)
+                                       -sGL_TRACK_ERRORS=0 -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets)

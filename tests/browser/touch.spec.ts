@@ -88,7 +88,7 @@ test("a swipe scrolls the panels, and a number survives the phone's keyboard", a
   await stroke(page, moved(await middleOf(playground, 'section.settings'), 0, -500));
   await playground.expectState({ step: 0, points: 3 });
   await tap(playground, 'rate');
-  await expect(page.getByLabel('A number')).toBeFocused();
+  await expect(page.getByLabel('A value')).toBeFocused();
   await page.keyboard.insertText('０，');
   await page.setViewportSize({ width: 390, height: 300 });
   await playground.screenshot('phone-typing');
