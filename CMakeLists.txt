@@ -51,6 +51,14 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
+# The page fetches this layer only when it is wanted. Boost's folder holds its headers and no others.
+novikoff_layer(homework STATIC)
+target_link_libraries(novikoff_homework PUBLIC novikoff::core)
+target_include_directories(novikoff_homework SYSTEM PRIVATE "${NOVIKOFF_BOOST_DIR}")
+target_compile_definitions(novikoff_homework PRIVATE BOOST_MP_STANDALONE)
+target_compile_options(novikoff_homework PRIVATE $<$<CONFIG:Release>:-Oz>)
+set_source_files_properties(src/homework/exact/rational.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+
 novikoff_layer(workbench STATIC)
 target_link_libraries(novikoff_workbench PUBLIC novikoff::core)
 # It takes in the CSV files with #embed, which C++ has only from 2026.
@@ -69,6 +77,10 @@ set_source_files_properties(${looping} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Rel
 
 if(EMSCRIPTEN)
   add_subdirectory(src/wasm)
+  # Optimised as one at link time, the interface is smaller. The core stays apart, with the loops that were measured.
+  foreach(target novikoff_workbench novikoff_ui imgui imgui_webgl playground)
+    target_compile_options(${target} PRIVATE -flto -fno-exceptions)
+  endforeach()
   add_subdirectory(tests/bench)
 endif()
 enable_testing()

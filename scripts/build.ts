@@ -41,7 +41,6 @@ export function writeElement(site: string): Promise<Metafile> {
     target: 'safari15', // so that an old browser can read the script, and be told that it is too old
     minify: true,
     splitting: true,
-    loader: { '.css': 'text' },
   });
 }
 
@@ -49,7 +48,7 @@ export function writeElement(site: string): Promise<Metafile> {
 export async function writeDist(env: NodeJS.ProcessEnv): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   await writeTables(MODULES);
-  const element = writeEngine(SITE, `${MODULES}/playground.wasm`).then(() => writeElement(SITE));
+  const element = writeEngine(SITE, MODULES).then(() => writeElement(SITE));
   await writePages(env, MODULES, await Promise.all([writePackage(env), element]));
   await writeServiceWorker(SITE);
 }

@@ -25,7 +25,7 @@ const digest = (contents: Buffer | string) => createHash('sha256').update(conten
 
 /** Printable ASCII, and every other character in the code of the layers that have text, escaped or not. */
 export function charactersInUse(): string {
-  const source = filesUnder(['src/ui', 'src/workbench', 'src/core'], /\.[ch]pp$/)
+  const source = filesUnder(['src/ui', 'src/workbench', 'src/core', 'src/homework/checking'], /\.[ch]pp$/)
     .map((file) => readFileSync(file, 'utf8').replace(/\/\/.*/g, ''))
     .join('')
     .replace(/\\u([0-9a-f]{4})/g, (_, code: string) => String.fromCodePoint(Number.parseInt(code, 16)));

@@ -19,16 +19,19 @@ interface Found {
 }
 
 const LITERAL = String.raw`"(?:[^"\\\n]|\\.)*"`;
-const CPP_TOKEN = new RegExp(String.raw`//.*|#include.*|'(?:[^'\\]|\\.)'|${LITERAL}(?:\s*${LITERAL})*`, 'g');
+const CPP_TOKEN = new RegExp(
+  String.raw`//.*|#include.*|R"(\w*)\([^]*?\)\1"|'(?:[^'\\]|\\.)'|${LITERAL}(?:\s*${LITERAL})*`,
+  'g',
+);
 /** The fields of the tables of learners and settings that are for programmers, and stay English. */
 const UNTRANSLATED = new RegExp(
   String.raw`\b(?:reference|flag|settings|tabs|controls|kernels) =(?:\s*${LITERAL})+`,
   'g',
 );
 
-const unquoted = (literal: string): string => JSON.parse(literal.replace(/\\(?:x..|['0])/g, ''));
+const unquoted = (literal: string): string => JSON.parse(literal.replace(/(\\\\)|\\(?:x..|['0])/g, '$1'));
 
-/** Literals that stand side by side are one. */
+/** Literals that stand side by side are one. A raw one is TeX or markup, and has no words. */
 function cppStrings(source: string): Found[] {
   return (source.replace(UNTRANSLATED, '').match(CPP_TOKEN) ?? [])
     .filter((token) => token.startsWith('"'))
@@ -59,7 +62,7 @@ function scriptStrings(node: ts.Node): Found[] {
 
 /** Written the same in every language: code, functions, keys and names. */
 const NOTATION =
-  /`[^`]*`|^.*, sans-serif$|<\/?[a-z][^>]*>|\b(?:exp|sqrt|max|min|sign|NaN|Infinity|Ctrl|Shift|Esc|Escape|Enter|Tab|Home|End|Delete|English|Markdown|Novikoff|Gram|Adaline)\b/g;
+  /`[^`]*`|\$[^$]*\$|^.*, sans-serif$|<\/?[a-z][^>]*>|\b(?:exp|sqrt|max|min|sign|NaN|Infinity|Ctrl|Shift|Esc|Escape|Enter|Tab|Home|End|Delete|English|Markdown|Novikoff|Gram|Adaline)\b/g;
 
 /** The English words in a text, as against its symbols and formulas. */
 export const wordsIn = (text: string): string[] =>
@@ -68,16 +71,18 @@ export const wordsIn = (text: string): string[] =>
 
 const isProse = (text: string) => wordsIn(text).length > 0 && (/\s/.test(text) || /^[A-Z][a-z]+[….]?$/.test(text));
 
-const CPP = /^(?!src\/wasm\/solvers).*\.[ch]pp$/;
+/** The working and the exercise sheets have a catalogue of their own, which the playground does not wait for. */
+const DOCUMENTS = /^src\/homework\/(?:working\/|exercises\/sheet)/;
+const CPP = /^src\/(?!wasm\/solvers|homework\/document).*\.[ch]pp$/;
 const SCRIPTS =
-  /^web\/(?:(?:element|formats\/(?:data|scene))\/.*|formats\/model\/unfinished|shared\/(?:arguments|memory|phrase))\.ts$/;
+  /^web\/(?:homework\/documents|(?:element|formats\/(?:data|scene))\/.*|formats\/model\/unfinished|shared\/(?:arguments|memory|phrase))\.ts$/;
 /** The browser's names for keys, the words that the reader looks for, exported tables, and data sets' own names. */
 const WITHOUT_PROSE = /\/(?:keys|vocabulary|iteration_table\w*|real_data)\.\w+$/;
 
-export function sourceTexts(): SourceTexts {
+export function sourceTexts(part: 'playground' | 'documents' = 'playground'): SourceTexts {
   const texts: SourceTexts = { prose: new Map(), all: new Set(), drawn: new Set() };
   for (const file of [...filesUnder(['src'], CPP), ...filesUnder(['web'], SCRIPTS)]) {
-    if (WITHOUT_PROSE.test(file)) continue;
+    if (WITHOUT_PROSE.test(file) || DOCUMENTS.test(file) !== (part === 'documents')) continue;
     const source = readFileSync(file, 'utf8');
     const found = file.endsWith('.ts')
       ? scriptStrings(ts.createSourceFile(file, source, ts.ScriptTarget.Latest, true))

@@ -1,8 +1,9 @@
 // What each npm script does.
-import { chromiumPath, firefoxPath } from './browsers';
+
 import { build, compile } from './build';
 import { format, lint } from './lint';
 import { run, TaskError } from './shell';
+import { chromiumPath, firefoxPath, needLatex } from './test-programs';
 import { buildEnvironment, installed } from './toolchain';
 
 type Task = (env: NodeJS.ProcessEnv, args: string[]) => Promise<void>;
@@ -12,7 +13,7 @@ const start: Task = async (env, args) => {
   await run(process.execPath, ['dist/cli.js', 'serve', ...args]);
 };
 
-const LAYERS = ['core', 'workbench', 'ui'];
+const LAYERS = ['core', 'homework', 'workbench', 'ui'];
 
 async function testLayer(env: NodeJS.ProcessEnv, layer: string, args: string[]): Promise<void> {
   await compile('sanitize', env, [`${layer}_tests`]);
@@ -21,6 +22,7 @@ async function testLayer(env: NodeJS.ProcessEnv, layer: string, args: string[]):
 
 async function testBuilt(env: NodeJS.ProcessEnv, args: string[]): Promise<void> {
   const browsers = { CHROMIUM: await chromiumPath(), FIREFOX: await firefoxPath() };
+  await needLatex();
   const svmPredict = `${await installed('libsvm')}/bin/svm-predict`;
   await build(env);
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];

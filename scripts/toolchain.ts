@@ -18,6 +18,8 @@ const PACKAGES = {
   ],
   // Emscripten's package pins binaryen 117, which cannot link its -O3 output.
   binaryen: ['binaryen=121'],
+  // Apart from the compilers, whose native headers Emscripten must not see.
+  boost: ['libboost-headers=1.91.0'],
   // The real svm-predict, which the tests give our exported models to.
   libsvm: ['libsvm=337'],
   // What the benchmarks run beside our solvers.
@@ -54,6 +56,7 @@ export async function buildEnvironment(): Promise<NodeJS.ProcessEnv> {
     NOVIKOFF_TOOLS: compilers,
     NOVIKOFF_EMSCRIPTEN: join(compilers, 'lib/emscripten-4.0.9'),
     NOVIKOFF_IMGUI: (await imguiSource()) ?? '',
+    NOVIKOFF_BOOST: await installed('boost'),
     NOVIKOFF_NODE: process.execPath,
     EM_BINARYEN_ROOT: binaryen,
     CCACHE_DIR: join(cacheFolder, 'ccache'),

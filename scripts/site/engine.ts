@@ -5,9 +5,9 @@ import type { Plugin } from 'esbuild';
 import { writeFonts } from '../fonts';
 import { fingerprint } from './folder';
 
-export async function writeEngine(site: string, wasm: string): Promise<void> {
+export async function writeEngine(site: string, modules: string): Promise<void> {
   await writeFonts(`${site}/engine/fonts`);
-  cpSync(wasm, `${site}/engine/playground.wasm`);
+  for (const file of ['playground.wasm', 'solvers.wasm']) cpSync(`${modules}/${file}`, `${site}/engine/${file}`);
 }
 
 /** Gives the folder its name. The plugin returned points the element's addresses into it. */
@@ -18,7 +18,7 @@ export function nameEngine(site: string): Plugin {
     name: 'engine',
     setup(build) {
       build.onLoad({ filter: /\/web\/.*\.ts$|modules\/playground\.js$/ }, ({ path }) => ({
-        contents: readFileSync(path, 'utf8').replace(/(['"`])(playground\.wasm|fonts\/)/g, `$1${name}/$2`),
+        contents: readFileSync(path, 'utf8').replace(/(['"`])((?:playground|solvers)\.wasm|fonts\/)/g, `$1${name}/$2`),
         loader: 'default',
       }));
     },

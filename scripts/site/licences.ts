@@ -59,6 +59,11 @@ function compiledLibraries(env: NodeJS.ProcessEnv): Notice[] {
       source: 'https://gitlab.com/libeigen/eigen',
       text: `${eigen}\n\n${standard('MPL-2.0')}`,
     },
+    {
+      name: 'Boost.Multiprecision',
+      source: 'https://github.com/boostorg/multiprecision',
+      text: `${excerpt(`${env.NOVIKOFF_BOOST}/include/boost/multiprecision/cpp_int.hpp`, /Copyright [^.]*/)}\n\n${standard('BSL-1.0')}`,
+    },
     { name: 'Emscripten', source: 'https://github.com/emscripten-core/emscripten', text: read(emscripten, 'LICENSE') },
     { name: 'musl', text: system('libc/musl/COPYRIGHT') },
     { name: 'libc++', text: system('libcxx/LICENSE.TXT') },

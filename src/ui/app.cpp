@@ -69,6 +69,7 @@ Result<void> App::apply(const Command& command) {
   return bench_.apply(command).transform([&] {
     match_reference_run();
     screen_.follow(data_change(before, bench_.scene()));
+    if (before.training != bench_.scene().training || !before.same_points(bench_.scene())) screen_.homework.outdate();
     if (const auto* edit = std::get_if<Edit>(&command); edit && before.data_id != bench_.scene().data_id)
       match_scatter(*edit);
     const std::size_t points = before.data->size();
@@ -114,6 +115,8 @@ Viewpoint App::viewpoint() const {
   if (screen_.panels.laboratory) now.laboratory = screen_.panels.lab.tab;
   now.space = screen_.space.shown;
   now.side_by_side = screen_.side_by_side && bench_.pinned() != nullptr;
+  now.exact = screen_.homework.exact;
+  now.practice = screen_.homework.practice;
   return now;
 }
 
@@ -128,6 +131,8 @@ void App::look(const Viewpoint& viewpoint) {
   screen_.panels.laboratory = viewpoint.laboratory.has_value();
   screen_.panels.results_wanted = viewpoint.detail || viewpoint.laboratory || bench_.pinned() != nullptr;
   screen_.panels.lab.tab = viewpoint.laboratory.value_or(screen_.panels.lab.tab);
+  screen_.homework.exact = viewpoint.exact;
+  screen_.practise(viewpoint.practice);
   apply_commands();
 }
 

@@ -29,6 +29,9 @@ struct Context {
   }
   [[nodiscard]] bool allows(PointEdit edit) const { return screen.host.parts.allows(edit); }
   [[nodiscard]] bool presenting() const { return screen.appearance.presenting; }
+  [[nodiscard]] bool practising() const { return screen.homework.practice.has_value(); }
+  /// In practice a click chooses a point, and must not change the problem. Its table still can.
+  [[nodiscard]] bool allows_on_plot(PointEdit edit) const { return allows(edit) && !practising(); }
   [[nodiscard]] bool takes_files() const { return permits(edit::ReplaceData{}); }
   /// These are of the run that is named above.
   [[nodiscard]] const Player& player() const { return bench.player(run_id); }
@@ -39,15 +42,21 @@ struct Context {
   [[nodiscard]] const FeatureMap& feature_map() const { return training().feature_map; }
   /// After the feature map.
   [[nodiscard]] const Dataset& train() const { return *analysis().train(); }
-  [[nodiscard]] const Run* run() const { return player().run(); }
+  /// It is hidden while the student practises, so that no panel can give the outcome away.
+  [[nodiscard]] const Run* run() const { return practising() ? nullptr : player().run(); }
   /// There is no run yet, but there will be.
   [[nodiscard]] bool solving() const {
-    return run() == nullptr && analysis().form(training()) != BoundForm::needs_points;
+    return !practising() && run() == nullptr && analysis().form(training()) != BoundForm::needs_points;
   }
   /// There is a run, and it has a model to show: a hard margin may not exist.
   [[nodiscard]] bool has_model() const { return run() != nullptr && run()->progress().stop != Stop::not_separable; }
   /// f(x) at a point with the scene's features. There must be a model.
   [[nodiscard]] double score(Point x) const { return run()->model().score(feature_map()(x)); }
+
+  /// What to write this step's numbers with. Null for decimals.
+  [[nodiscard]] const ExactForms* exact_forms() const {
+    return run_id == RunId::main && run() != nullptr ? screen.homework.forms_at(run()->progress().steps) : nullptr;
+  }
 
   /// No step has been taken from w = 0, so there is no boundary, and nothing yet to count.
   [[nodiscard]] bool before_first_step() const {
@@ -56,7 +65,7 @@ struct Context {
   }
   /// The user chooses each point that the learner visits.
   [[nodiscard]] bool picking() const {
-    return run_id == RunId::main && learner().online() && training().perceptron.order == Order::manual;
+    return run_id == RunId::main && !practising() && learner().online() && training().perceptron.order == Order::manual;
   }
   /// A symbol with the number that a training point has on screen: x₃.
   [[nodiscard]] std::string named(std::string_view symbol, std::size_t train_index) const {

@@ -83,6 +83,7 @@ const char* opening_of(const Context& ui) {
 }
 
 std::string summary_of(const Context& ui) {
+  const ExactNumbers exact(ui.exact_forms());
   const Run* run = ui.run();
   if (!run) return ui.solving() ? phrase("Solving…") : theorem(ui.player());
   const Progress& now = run->progress();

@@ -10,10 +10,11 @@ namespace {
 /// Those of `Part` in its order, and then the settings' controls.
 const std::vector<std::string_view>& all_names() {
   static const std::vector<std::string_view> all = [] {
-    std::vector<std::string_view> names{
-        "legend",  "charts", "bound", "explanation", "details", "points",    "laboratory", "rewind",  "back",
-        "step",    "play",   "end",   "visit",       "epoch",   "speed",     "timeline",   "view",    "appearance",
-        "present", "tools",  "undo",  "file",        "preset",  "generator", "algorithm",  "holdout", "pin"};
+    std::vector<std::string_view> names{"legend",     "charts",    "bound",   "explanation", "details", "points",
+                                        "laboratory", "rewind",    "back",    "step",        "play",    "end",
+                                        "visit",      "epoch",     "speed",   "timeline",    "view",    "appearance",
+                                        "present",    "homework",  "tools",   "undo",        "file",    "preset",
+                                        "generator",  "algorithm", "holdout", "pin"};
     for (const Setting& setting : settings()) {
       if (setting.controls == std::string_view(setting.name)) names.emplace_back(setting.name);
     }
@@ -60,6 +61,14 @@ Result<Listed> listed(std::string_view list, std::span<const std::string_view> k
 std::optional<PointEdit> point_edit_named(std::string_view name) {
   const auto index = static_cast<std::size_t>(std::ranges::find(edit_names, name) - edit_names.begin());
   return index < edit_names.size() ? static_cast<PointEdit>(index) : std::optional<PointEdit>();
+}
+
+bool Parts::has_index(std::size_t index) const {
+  constexpr auto bit = [](Part part) { return std::uint64_t{1} << std::to_underlying(part); };
+  constexpr std::uint64_t from_charts_to_view =
+      bits(std::to_underlying(Part::charts), std::to_underlying(Part::view) + 1);
+  constexpr std::uint64_t in_practice = (from_charts_to_view & ~bit(Part::points)) | bit(Part::tools) | bit(Part::pin);
+  return (((hidden_ | (practising_ ? in_practice : 0)) >> index) & 1U) == 0;
 }
 
 bool Parts::has(std::string_view name) const {

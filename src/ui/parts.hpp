@@ -35,6 +35,7 @@ enum class Part : std::uint8_t {
   view,
   appearance,
   present,
+  homework,
   // Controls that change the scene
   tools,
   undo,
@@ -59,6 +60,13 @@ class Parts {
   static Result<Parts> named(std::string_view panels, std::string_view controls, bool read_only,
                              std::string_view edits = "all");
 
+  /// The same, with or without what practice takes away: all that shows the outcome, and the tools.
+  [[nodiscard]] Parts in_practice(bool practising) const {
+    Parts parts = *this;
+    parts.practising_ = practising;
+    return parts;
+  }
+
   [[nodiscard]] bool has(Part part) const { return has_index(std::to_underlying(part)); }
   /// By its name in the attributes `panels` and `controls`.
   [[nodiscard]] bool has(std::string_view name) const;
@@ -75,11 +83,11 @@ class Parts {
   [[nodiscard]] bool allows_all_edits() const { return forbidden_ == 0; }
 
  private:
-  [[nodiscard]] bool has_index(std::size_t index) const { return ((hidden_ >> index) & 1U) == 0; }
-
+  [[nodiscard]] bool has_index(std::size_t index) const;
   [[nodiscard]] Parts only_named() const;
 
   std::uint64_t hidden_ = 0, named_ = 0, forbidden_ = 0;
+  bool practising_ = false;
 };
 
 }  // namespace novikoff::ui

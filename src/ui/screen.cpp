@@ -8,6 +8,17 @@ void Screen::present(bool presenting) {
   host.requests.emplace_back(presenting ? "screen.fill" : "screen.leave");
 }
 
+void Screen::practise(std::optional<Practice> question) {
+  if (std::exchange(homework.practice, question) != question) homework.outdate();
+  host.parts = host.parts.in_practice(question.has_value());
+  if (!question) return;
+  space.show({});
+  editing.tool = Tool::edit;
+  editing.selection.clear();
+  panels.on_settings = false;
+  panels.hand_line.reset();
+}
+
 void Screen::pinch(ImVec2 moved, double factor, ImVec2 about) {
   const auto holds = [&](const View& view) { return view.shows(view.to_data(about)); };
   if (space.shown && (!shows_plot() || holds(space.view))) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "ui/homework/homework_view.hpp"
 #include "ui/kit/drawing.hpp"
 #include "ui/lab/lab_view.hpp"
 #include "ui/layout/arrangement.hpp"
@@ -123,6 +124,7 @@ struct Screen {
   Pointed pointed_at;  ///< so far in this one
   Editing editing;
   PanelState panels;
+  HomeworkView homework;
   Arrangement arrangement;
   Host host;
 
@@ -149,6 +151,8 @@ struct Screen {
   void begin_frame();
   /// Presenting also asks the page for the whole screen.
   void present(bool presenting);
+  /// Hides the outcome and asks this question, or with none shows it again.
+  void practise(std::optional<Practice> question);
   /// Drops whatever was about the points as they were.
   void follow(DataChange change);
 };

@@ -16,7 +16,8 @@ function(novikoff_module name)
 endfunction()
 
 novikoff_module(solvers)
-target_link_libraries(solvers PRIVATE bindings)
+target_link_libraries(solvers PRIVATE bindings novikoff::homework)
+set_source_files_properties(solvers/homework.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 # It is handed its bytes, in Node too, and then starts synchronously.
 target_link_options(solvers PRIVATE -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0)
 

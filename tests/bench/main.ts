@@ -3,6 +3,7 @@ import { cpus, loadavg } from 'node:os';
 import type { Suite } from './report';
 import { conditioning } from './suites/conditioning';
 import { drag } from './suites/drag';
+import { exact } from './suites/exact';
 import { importing } from './suites/import';
 import { kernel } from './suites/kernel';
 import { margin } from './suites/margin';
@@ -23,6 +24,7 @@ const SUITES: Record<string, Suite> = {
   timeline,
   slices,
   orders,
+  exact,
   page,
   import: importing,
 };

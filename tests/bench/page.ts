@@ -1,6 +1,6 @@
 // The built site in a Chromium of its own.
 import { chromium, type Page } from '@playwright/test';
-import { chromiumPath } from '../../scripts/browsers';
+import { chromiumPath } from '../../scripts/test-programs';
 import { startHost } from '../browser/static-host';
 
 /** The script `prepare` runs in the page before its own scripts. */

@@ -60,7 +60,7 @@ test('a damaged, newer or inflating link gets a message', async ({ playground, s
   const sound = codeFor(JSON.stringify({ ...ENVELOPE, preset: 'xor' }));
   for (const [code, message] of [
     [sound.slice(0, -6), /damaged/],
-    [codeFor(JSON.stringify({ ...ENVELOPE, version: 4 })), /newer Novikoff/],
+    [codeFor(JSON.stringify({ ...ENVELOPE, version: 5 })), /newer Novikoff/],
     [codeFor(' '.repeat(100_000_000)), /limit of 4 MB/],
   ] as const) {
     await visit(playground, `${site}#scene=${code}`);

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import puppeteer, { type Page } from 'puppeteer-core';
-import { firefoxPath, needsXvfb } from '../../scripts/browsers';
+import { firefoxPath, needsXvfb } from '../../scripts/test-programs';
 import { startHost } from '../browser/static-host';
 
 const test = base.extend<{ firefox: Page }>({

@@ -40,3 +40,8 @@ test("the command line's page trains a model and predicts with it", () => {
 test('the commands on the page of data files run', () => {
   expect(runCommandsOf('docs/data-files.md')).toMatch(/setosa.*"bound": ?117/s);
 });
+
+test('the commands on the page of homework write their files', () => {
+  runCommandsOf('docs/homework.md');
+  expect(readFileSync(test.info().outputPath('key.html'), 'utf8')).toContain('Variant 30 (seed 36)');
+});

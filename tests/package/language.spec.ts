@@ -8,8 +8,9 @@ import { ReadError, readData, wordingOf } from '../../web/formats/data/index';
 import { isSliced } from '../../web/language/slices';
 import { Phrase, phrase } from '../../web/shared/phrase';
 
-const CATALOGUE = 'web/language/zh.json';
-const chinese: Record<string, string> = JSON.parse(readFileSync(CATALOGUE, 'utf8'));
+const FILES = { playground: 'web/language/zh.json', documents: 'web/language/zh-documents.json' };
+const catalogueIn = (file: string): Record<string, string> => JSON.parse(readFileSync(file, 'utf8'));
+const chinese = catalogueIn(FILES.playground);
 const inChinese = (pattern: string) => chinese[pattern] ?? pattern;
 
 /** The parts that a pattern takes, by number, however it orders them. */
@@ -26,27 +27,32 @@ function charactersOf(fonts: RegExp): Set<string> {
 const lacking = (texts: Iterable<string>, fonts: Set<string>) =>
   [...new Set([...texts].join(''))].filter((character) => character >= ' ' && !fonts.has(character));
 
-test('every text for the user has a translation', () => {
-  const missing = [...sourceTexts().prose].filter(([text]) => !Object.hasOwn(chinese, text));
-  const lines = missing.map(([text]) => `  ${JSON.stringify(text)}: "",`);
-  const files = [...new Set(missing.map(([, file]) => file))];
-  expect(missing.length, `Add to ${CATALOGUE}, for ${files.join(', ')}:\n${lines.join('\n')}\n`).toBe(0);
-});
+for (const part of ['playground', 'documents'] as const) {
+  const file = FILES[part];
+  const catalogue = catalogueIn(file);
 
-test('every entry of the catalogue is still in the source, and is there once', () => {
-  const { all } = sourceTexts();
-  expect(Object.keys(chinese).filter((text) => !all.has(text))).toEqual([]);
-  expect(readFileSync(CATALOGUE, 'utf8').match(/^ *"/gm)).toHaveLength(Object.keys(chinese).length);
-});
+  test(`every text for the user has a translation: ${part}`, () => {
+    const missing = [...sourceTexts(part).prose].filter(([text]) => !Object.hasOwn(catalogue, text));
+    const lines = missing.map(([text]) => `  ${JSON.stringify(text)}: "",`);
+    const files = [...new Set(missing.map(([, file]) => file))];
+    expect(missing.length, `Add to ${file}, for ${files.join(', ')}:\n${lines.join('\n')}\n`).toBe(0);
+  });
 
-test('a translation is in Chinese, and takes the same parts', () => {
-  const entries = Object.entries(chinese);
-  expect(entries.filter(([english, text]) => `${partsOf(english)}` !== `${partsOf(text)}`)).toEqual([]);
-  expect(entries.filter(([, text]) => /\{\d\}/.test(text) && text.includes('{}'))).toEqual([]);
-  expect(entries.filter(([, text]) => text === '' || (wordsIn(text).length > 0 && !/\p{sc=Han}/u.test(text)))).toEqual(
-    [],
-  );
-});
+  test(`every entry of the catalogue is still in the source, and is there once: ${part}`, () => {
+    const { all } = sourceTexts(part);
+    expect(Object.keys(catalogue).filter((text) => !all.has(text))).toEqual([]);
+    expect(readFileSync(file, 'utf8').match(/^ *"/gm)).toHaveLength(Object.keys(catalogue).length);
+  });
+
+  test(`a translation is in Chinese, and takes the same parts: ${part}`, () => {
+    const entries = Object.entries(catalogue);
+    expect(entries.filter(([english, text]) => `${partsOf(english)}` !== `${partsOf(text)}`)).toEqual([]);
+    expect(entries.filter(([, text]) => /\{\d\}/.test(text) && text.includes('{}'))).toEqual([]);
+    expect(
+      entries.filter(([, text]) => text === '' || (wordsIn(text).length > 0 && !/\p{sc=Han}/u.test(text))),
+    ).toEqual([]);
+  });
+}
 
 test('the terms are the textbook’s', () => {
   const terms = {
@@ -57,7 +63,9 @@ test('the terms are the textbook’s', () => {
     'support vector': '支持向量',
   };
   for (const [term, translation] of Object.entries(terms)) {
-    const entries = Object.entries(chinese).filter(([english]) => english.toLowerCase().includes(term));
+    const entries = Object.entries({ ...chinese, ...catalogueIn(FILES.documents) }).filter(([english]) =>
+      english.toLowerCase().includes(term),
+    );
     expect(entries.length).toBeGreaterThan(0);
     expect(entries.filter(([, text]) => !text.includes(translation))).toEqual([]);
   }

@@ -18,7 +18,7 @@ export class Random {
   }
 
   pick<T>(choices: readonly T[]): T {
-    return choices[this.whole(0, choices.length - 1)];
+    return choices[this.whole(0, choices.length - 1)] as T;
   }
 }
 

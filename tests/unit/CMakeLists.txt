@@ -18,5 +18,6 @@ function(novikoff_tests layer)
 endfunction()
 
 novikoff_tests(core)
+novikoff_tests(homework)
 novikoff_tests(workbench)
 novikoff_tests(ui)

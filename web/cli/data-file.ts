@@ -66,14 +66,21 @@ export async function readFileWith<Result>(
 const asFlag = ({ option, example }: Remedy) => (example ? `--${option} ${example}` : `--${option}`);
 
 /** Reads a table or a workbook, and words the notes with flags in place of the library's options. */
+export async function readTable<Result extends { notes: Note[] }>(
+  bytes: Uint8Array,
+  read: (input: Input) => Result,
+): Promise<Result> {
+  const result = read(await opened(bytes));
+  return { ...result, notes: result.notes.map((note) => ({ ...note, message: wordingOf(note, english, asFlag) })) };
+}
+
 export function readDataFile<Result extends { notes: Note[] }>(
   path: string,
   output: Output,
   read: (input: Input) => Result,
 ): Promise<Result> {
-  return readFileWith(path, async (bytes) => {
+  return readFileWith(path, (bytes) => {
     if (path === '-') output.refuseIfHolds(bytes);
-    const result = read(await opened(bytes));
-    return { ...result, notes: result.notes.map((note) => ({ ...note, message: wordingOf(note, english, asFlag) })) };
+    return readTable(bytes, read);
   });
 }

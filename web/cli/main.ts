@@ -3,11 +3,13 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { NovikoffError } from '../shared/error';
 import { addCheck } from './check';
+import { addExercise } from './exercise';
 import { messageOf } from './failure';
 import { addPredict } from './predict';
 import { addServe } from './serve';
 import { printable, warn, writeErr, writeOut } from './terminal';
 import { addTrain } from './train';
+import { addWorking } from './working';
 
 const EXIT = { ownFault: 1, unusableInput: 2 };
 
@@ -24,6 +26,8 @@ const program = new Command('novikoff')
 addCheck(program);
 addTrain(program);
 addPredict(program);
+addWorking(program);
+addExercise(program);
 addServe(program);
 
 try {

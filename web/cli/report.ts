@@ -2,6 +2,7 @@
 
 import type { DataSet } from '../formats/data/index';
 import { counted, grouped, listed, quote } from '../formats/data/phrases';
+import type { Exact } from '../homework/types';
 import type { HardMarginSvm, NovikoffBound, PerceptronResult, Plane, Report, Witness } from '../shared/types';
 
 const DIGITS = 7;
@@ -123,4 +124,42 @@ export function reportLines(report: Report, data: DataSet, bias = true): string[
   return [dataSection(data, featureMap), perceptronSection(report), ...findings]
     .flatMap((section) => ['', ...section])
     .slice(1);
+}
+
+/** A form with a longer number in it is no help, and its decimal is above. */
+const TOO_LONG = /\d{7}/;
+
+/** The same results as fractions and roots. It is empty if all of them are too long. */
+export function exactLines(exact: Exact, report: Report): string[] {
+  const entries = (forms: Record<string, string | string[] | undefined>) =>
+    Object.entries(forms).flatMap(([label, form]) =>
+      form === undefined || TOO_LONG.test(`${form}`)
+        ? []
+        : entry(label, Array.isArray(form) ? `(${listed(form)})` : form),
+    );
+  if (exact.separable !== report.separable) {
+    const verdict = exact.separable ? 'are separable' : 'are not separable';
+    return ['', `On paper, where 0.1 is exactly a tenth, these points ${verdict}. novikoff working shows why.`];
+  }
+  if (!exact.separable) return [];
+  const { radius, gamma, bound, svm, perceptron } = exact;
+  const multipliers = svm?.alpha.flatMap((alpha, i) => (alpha === '0' ? [] : `point ${i + 1} (α = ${alpha})`));
+  const lines = entries({
+    'perceptron w': perceptron?.w,
+    'perceptron b': perceptron?.b,
+    'radius R': radius,
+    'margin γ': gamma,
+    '(R/γ)²': bound,
+    'SVM w': svm?.w,
+    'SVM b': svm?.b,
+    'SVM margin': svm?.margin,
+    'support vectors': multipliers && String(listed(multipliers)),
+  });
+  if (perceptron?.partsAt) {
+    const mistakes = counted(perceptron.mistakes, 'mistake');
+    lines.push(
+      remark(`On paper the run makes ${mistakes}. In doubles, rounding breaks a tie at update ${perceptron.partsAt}.`),
+    );
+  }
+  return lines.length > 0 ? ['', 'Exactly, as on paper:', ...lines] : [];
 }

@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { NovikoffError } from '../shared/error';
 import { LEARNERS, SETTINGS } from '../shared/tables';
-import type { AllOptions } from '../shared/types';
+import type { AllOptions, Kernel } from '../shared/types';
 import { wholeNumber } from './arguments';
 
 export type Learner = (typeof LEARNERS)[number];
@@ -40,9 +40,10 @@ export function addSettings(command: Command, keys?: readonly Setting['key'][]):
   return command;
 }
 
-/** The library's options for the flags that were given. One that would be ignored is more likely a mistake. */
-export function optionsFrom(command: Command, learner: Learner): AllOptions {
-  const kernel: { type: string } = { type: command.getOptionValue('kernel') ?? 'linear' };
+/** The library's options for the flags that were given. One that would be ignored is more likely a mistake.
+ * A kernel's flags change the `saved` one. */
+export function optionsFrom(command: Command, learner: Learner, saved?: Kernel): AllOptions {
+  const kernel: { type: string } = { ...saved, type: command.getOptionValue('kernel') ?? saved?.type ?? 'linear' };
   const hasKernel = has(learner.settings, 'kernel');
   const options = hasKernel ? { kernel } : {};
   for (const setting of SETTINGS) {

@@ -2,6 +2,17 @@
 
 /** Where the points come from, and how a data file is read. */
 export const SOURCES = ['scene', 'src', 'points', 'preset', 'label', 'positive', 'negative', 'encoding'];
-export const ADJUSTMENTS = ['algorithm', 'settings', 'step', 'tab', 'layers', 'laboratory', 'view', 'pinned'];
+export const ADJUSTMENTS = [
+  'algorithm',
+  'settings',
+  'step',
+  'tab',
+  'layers',
+  'laboratory',
+  'view',
+  'pinned',
+  'exact',
+  'practice',
+];
 export const PARTS = ['panels', 'controls', 'readonly', 'edits'];
 export const APPEARANCE = ['theme', 'lang', 'present'];

@@ -12,12 +12,18 @@ import { fetchBytes } from './lifecycle/assets';
 
 const wordsOf = (list: string) => list.split(/[\s,]+/).filter(Boolean);
 
+/** A decimal, or a fraction such as 1/3. */
+function numberOf(word: string): number {
+  const [, top, bottom] = /^([^/]+)\/([^/]+)$/.exec(word) ?? [];
+  return top ? Number(top) / Number(bottom) : Number(word);
+}
+
 /** Rows of coordinates and then the label, parted by semicolons, line breaks or brackets. */
 function inlinePoints(text: string): Scene['data'] {
   const rows = text
     .replaceAll('−', '-')
     .split(/[;\n\])]/)
-    .map((row) => wordsOf(row.replace(/[[(]/g, ' ')).map(Number))
+    .map((row) => wordsOf(row.replace(/[[(]/g, ' ')).map(numberOf))
     .filter((row) => row.length > 0);
   const features = (rows[0]?.length ?? 3) - 1;
   const isSound = (row: number[]) =>
@@ -82,11 +88,20 @@ function picturesIn(list: string): View {
 
 /** Applies those of the named attributes that the element has. The playground checks their values. */
 export function adjustTo(element: HTMLElement, figure: Figure, names: readonly string[] = ADJUSTMENTS): void {
-  const [algorithm, json, step, tab, layers, laboratory, pictures, pinned] = ADJUSTMENTS.map((name) =>
+  const [algorithm, json, step, tab, layers, laboratory, pictures, pinned, exact, practice] = ADJUSTMENTS.map((name) =>
     names.includes(name) ? (element.getAttribute(name) ?? undefined) : undefined,
   );
   const settings = { ...settingsIn(json ?? '{}', 'settings'), ...(algorithm && { algorithm }) } as Partial<Settings>;
+  // Taking either of these away turns it off. Without it from the start, the scene has its say.
+  const removed = (name: string) => names.length === 1 && names[0] === name;
   const view = {
+    exact: exact === undefined && !removed('exact') ? undefined : exact !== undefined && exact !== 'false',
+    practice:
+      practice === 'none' || (practice === undefined && removed('practice'))
+        ? null
+        : practice === ''
+          ? 'steps'
+          : practice,
     tab,
     laboratory,
     layers: layers === undefined ? undefined : wordsOf(layers).filter((name) => name !== 'none'),

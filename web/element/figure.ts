@@ -23,6 +23,10 @@ export interface Status {
   sceneRevision: number;
   /** Of the position in the run, and the view. */
   viewStateRevision: number;
+  /** Of what the fractions and the student's attempt are about. */
+  homeworkRevision: number;
+  exact: boolean;
+  practising: boolean;
   /** Null while the run is on its way there. */
   step: number | null;
   ended: boolean;
@@ -48,6 +52,9 @@ export class Figure {
   partsRevision = 0;
   /** Only a whole page keeps its work. */
   autosave: Autosave | undefined;
+  /** Resolves when the fractions, or the start of practice, have been worked out. */
+  homework: Promise<void> | undefined;
+  homeworkRevision = 0;
 
   readonly #controller = new AbortController();
   readonly #listeners = new Set<(status: Status) => void>();
@@ -128,6 +135,7 @@ export class Figure {
     if (this.signal.aborted) return;
     const status: Status = this.playground.status();
     if (!status.busy) this.#soundRevision = status.sceneRevision;
+    this.homeworkRevision = status.homeworkRevision;
     for (const listener of this.#listeners) listener(status);
   }
 

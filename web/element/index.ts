@@ -11,9 +11,9 @@ import { codeOf, sharedPage } from './files/sharing';
 import type { Instance } from './lifecycle/instance';
 import { Supervisor } from './lifecycle/supervisor';
 import style from './style.css';
-import { LOADING, type PlaygroundEvents, type PlaygroundState, type Widget } from './types';
+import { type AnswerDetail, LOADING, type PlaygroundEvents, type PlaygroundState, type Widget } from './types';
 
-export type { PlaygroundEvents, PlaygroundState, Scene, SceneList, Settings, Widget };
+export type { AnswerDetail, PlaygroundEvents, PlaygroundState, Scene, SceneList, Settings, Widget };
 
 type Events = Omit<HTMLElementEventMap, keyof PlaygroundEvents> & PlaygroundEvents;
 
@@ -184,7 +184,9 @@ export class NovikoffPlayground extends HTMLElement {
     const figure = this.#figure;
     this.#supervisor.noteRequest();
     await command(figure);
-    return figure.settled();
+    const state = await figure.settled();
+    await figure.homework;
+    return state;
   }
 }
 

@@ -1,3 +1,5 @@
+import type { Question } from '../formats/scene/types';
+import type { Verdict } from '../homework/types';
 import type { Algorithm } from '../shared/types';
 
 /** What the playground shows now. A value that does not exist, or is still being worked out, is null. */
@@ -75,7 +77,18 @@ export interface Widget {
   height: number;
 }
 
-/** Each event's `detail` is the state. */
+/** An answer that was given in practice mode. */
+export interface AnswerDetail extends Verdict {
+  question: Question;
+  /** The student asked to be shown it. */
+  revealed: boolean;
+  /** The updates that are right so far. */
+  steps: number;
+  /** It is right, and the question has no more to ask. */
+  finished: boolean;
+}
+
+/** Each event's `detail` is the state, but for an answer's. */
 export interface PlaygroundEvents {
   /** It has started: at first, after the reader has tried again, or on being put back in the page. */
   start: CustomEvent<PlaygroundState>;
@@ -85,4 +98,6 @@ export interface PlaygroundEvents {
   done: CustomEvent<PlaygroundState>;
   /** The points or the settings have changed, and their results are worked out. */
   change: CustomEvent<PlaygroundState>;
+  /** The student has answered in practice mode, rightly or not. */
+  answer: CustomEvent<AnswerDetail>;
 }

@@ -1,10 +1,11 @@
+import type { Homework } from '../homework/types';
 import type { LearnerMethods } from '../shared/tables';
 import type { CheckOptions, Data, DualModel, Kernel, Plane, Points, Report } from '../shared/types';
 import type { Evaluation, Margins, Model, Monomial, Prediction, Split, SplitOptions } from '../shared/types-prediction';
 import type { Laboratory } from './lab-types';
 
 /** Every method is synchronous, keeps no state, and throws a NovikoffError for input that it cannot use. */
-export interface Novikoff extends LearnerMethods, Laboratory {
+export interface Novikoff extends LearnerMethods, Laboratory, Homework {
   /** The cyclic perceptron from zero, beside Novikoff's bound and the hard-margin SVM, or the proof of no margin. */
   check(data: Data, options?: CheckOptions): Report;
 

@@ -1,9 +1,11 @@
 import { unwrap } from '../shared/answer';
 import { flatData, flatModel, flatPoints, plain } from '../shared/arguments';
+import { startSolvers } from '../shared/solvers';
 import { LEARNERS, type LearnerMethods } from '../shared/tables';
 import type { Novikoff } from './api';
-import { startSolvers } from './instance';
+import { homework } from './homework';
 import { laboratory } from './lab';
+import { readWasm } from './wasm-file';
 
 export {
   type ClassOptions,
@@ -19,6 +21,7 @@ export {
   type Workbook,
 } from '../formats/data/index';
 export { readModel, type SavedModel } from '../formats/model/model-file';
+export type * from '../homework/types';
 export { type ErrorCode, NovikoffError } from '../shared/error';
 export type * from '../shared/types';
 export type * from '../shared/types-prediction';
@@ -28,7 +31,7 @@ export type * from './lab-types';
 
 /** Starts an instance of the solvers, from the `solvers.wasm` beside this script. */
 export async function load(): Promise<Novikoff> {
-  const solvers = await startSolvers();
+  const solvers = startSolvers(await readWasm());
   const data = (value: unknown) => flatData(solvers(), value);
   const points = (value: unknown) => flatPoints(solvers(), value);
   const model = (value: unknown) => flatModel(solvers(), value);
@@ -46,5 +49,6 @@ export async function load(): Promise<Novikoff> {
     split: (d, options) => unwrap(solvers().split(data(d), plain(options))),
     gram: (p, options) => unwrap(solvers().gram(points(p), plain(options))),
     ...laboratory(solvers),
+    ...homework(solvers),
   };
 }

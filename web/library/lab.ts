@@ -2,7 +2,7 @@
 
 import { unwrap } from '../shared/answer';
 import { flatData, plain } from '../shared/arguments';
-import type { Solvers } from './instance';
+import type { Solvers } from '../shared/solvers';
 import type { Laboratory } from './lab-types';
 
 export function laboratory(solvers: () => Solvers): Laboratory {

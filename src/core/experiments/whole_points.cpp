@@ -2,22 +2,29 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
 
 #include "core/numeric/big_float.hpp"
 #include "core/text/decimal.hpp"
+#include "core/text/fraction.hpp"
 
 namespace novikoff {
 namespace {
 
 using Whole = WholePoints::Whole;
 
+/// Times one more denominator, it still fits 64 bits.
+constexpr std::int64_t largest_denominator = 1'000'000'000'000;
+
 /// digits · 10^exponent
 struct Decimal {
-  std::int64_t digits = 0;
+  Whole digits = 0;
   int exponent = 0;
 
-  /// The shortest that reads back as this double.
-  static Decimal of(double value) {
+  /// What the double stands for, times a multiple of its denominator if it is a `TypedFraction`.
+  static Decimal of(double value, std::int64_t multiple) {
+    if (const auto fraction = TypedFraction::of(value))
+      return {Whole{fraction->numerator} * (multiple / fraction->denominator)};
     const std::string text = round_trip_text(std::abs(value));
     const std::size_t end = std::min(text.find('e'), text.size());
     Decimal result;
@@ -26,7 +33,7 @@ struct Decimal {
       if (text[at] != '.') result.digits = 10 * result.digits + (text[at] - '0');
       if (at > text.find('.')) --result.exponent;
     }
-    if (value < 0) result.digits = -result.digits;
+    result.digits *= value < 0 ? -multiple : multiple;
     return result;
   }
 };
@@ -44,15 +51,22 @@ BigFloat exactly(Whole value) {
 }  // namespace
 
 std::optional<WholePoints> WholePoints::of(const Dataset& data, const Plane& start, bool bias) {
-  std::vector<Decimal> decimals;
+  Vector values;
   const auto add = [&](Point x, double last, int y) {
-    for (const double value : x) decimals.push_back(Decimal::of(y * value));
-    if (bias) decimals.push_back(Decimal::of(y * last));
+    for (const double value : x) values.push_back(y * value);
+    if (bias) values.push_back(y * last);
   };
   for (std::size_t i = 0; i < data.size(); ++i) add(data.point(i), 1, data.label(i));
   add(start.w, start.b, 1);
 
   WholePoints points;
+  for (const double value : values) {
+    if (const auto fraction = TypedFraction::of(value))
+      points.denominator_ = std::lcm(points.denominator_, fraction->denominator);
+    if (points.denominator_ > largest_denominator) return std::nullopt;
+  }
+  std::vector<Decimal> decimals;
+  for (const double value : values) decimals.push_back(Decimal::of(value, points.denominator_));
   points.dimensions_ = data.features() + (bias ? 1 : 0);
   const auto zeros_last = [](const Decimal& each) { return std::pair(each.digits == 0, each.exponent); };
   points.decimals_ = -std::ranges::min(decimals, {}, zeros_last).exponent;
@@ -84,7 +98,8 @@ bool WholePoints::is_mistake(std::size_t i, std::span<const Whole> weights, Poin
 
 Vector WholePoints::unscaled(std::span<const Whole> weights) const {
   Vector values;
-  for (const Whole each : weights) values.push_back(static_cast<double>(each) / std::pow(10, decimals_));
+  for (const Whole each : weights)
+    values.push_back(static_cast<double>(each) / std::pow(10, decimals_) / static_cast<double>(denominator_));
   return values;
 }
 

@@ -7,8 +7,8 @@
 
 namespace novikoff {
 
-/// The points aᵢ = yᵢx̂ᵢ and a start ŵ₀/η as they are on paper, where 0.1 is a tenth. All are multiplied by one power of
-/// ten that makes them whole, so that a perceptron can be run on them without rounding.
+/// The points aᵢ = yᵢx̂ᵢ and a start ŵ₀/η as they are on paper, where 0.1 is a tenth and 1/3 a third. All are multiplied
+/// by one number that makes them whole, so that a perceptron can be run on them without rounding.
 class WholePoints {
  public:
   __extension__ using Whole = __int128;
@@ -33,7 +33,8 @@ class WholePoints {
  private:
   std::size_t dimensions_ = 1;
   int decimals_ = 0;
-  std::vector<Whole> values_;  ///< the points' rows, and then the start
+  std::int64_t denominator_ = 1;  ///< that number is this times 10^decimals
+  std::vector<Whole> values_;     ///< the points' rows, and then the start
   Vector rounded_;
 };
 

@@ -128,7 +128,7 @@ class Parser {
     if (next() == '+' || next() == '-') {
       const bool negative = plain_[at_++] == '-';
       signed_power();
-      if (negative) operations_.push_back({.kind = Kind::function, .function = [](double x) { return -x; }});
+      if (negative) operations_.insert(operations_.end(), {{Kind::number, -1}, {Kind::multiply}});
       return;
     }
     atom();

@@ -106,12 +106,16 @@ constexpr std::array<std::pair<std::string_view, ImGuiKey>, 5> command_keys{
 
 bool run_shortcut(const Context& ui, const Key& key) {
   if (run_presenting_key(ui, key) || run_space_key(ui, key) || move_selection(ui, key)) return true;
+  if (!key.command && is(key, "x") && ui.shows(Part::homework)) {
+    ui.screen.homework.exact = !ui.screen.homework.exact;
+    return true;
+  }
   Indices& selection = ui.screen.editing.selection;
   if (key.command && is(key, "a")) {
     selection = ui.scene().data->complement({});
     return true;
   }
-  const std::optional<Command> command = command_of(key, selection);
+  const std::optional<Command> command = command_of(key, ui.practising() ? Indices{} : selection);
   if (!command || !ui.permits(*command)) return false;
   if (is(key, "Escape")) selection.clear();
   ui.send(*command);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/text/fraction.hpp"
 #include "ui/kit/language.hpp"
 #include "ui/paint/ticks.hpp"
 
@@ -27,7 +28,7 @@ double rounded(double value, double step) { return snapped(value, step > 0 ? ste
 /// Rounded until it fits: a number that is merely cut off could lose its exponent.
 std::string fitted(double value, float width) {
   const bool long_count = value >= 1e5 && value < 1e15 && value == std::floor(value);
-  std::string words = long_count ? count(static_cast<std::uint64_t>(value)) : number(value, 15);
+  std::string words = long_count ? count(static_cast<std::uint64_t>(value)) : typed_number(value);
   for (int digits = 9; digits > 0 && text_size(words).x > width; --digits) words = number(value, digits);
   return words;
 }
@@ -90,7 +91,7 @@ std::optional<std::string> finished_text(const char* name, const std::string& wo
 }
 
 bool field(const char* name, double& value, float width, bool in_percent) {
-  const std::string shown = in_percent ? in_hundredths(value) : exact_text(value);
+  const std::string shown = in_percent ? in_hundredths(value) : typed_text(value);
   const bool editing = input_box(name, shown, 63, width, ImGuiInputTextFlags_AutoSelectAll);
   if (!editing) {
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
@@ -224,7 +225,7 @@ void end_menu() {
 bool keyboard_number(std::string_view name, Text label, double& value) {
   if (!keyboard::listing()) return false;
   keyboard::label(label);
-  const auto typed = keyboard::field(name, exact_text(value));
+  const auto typed = keyboard::field(name, typed_text(value));
   return typed && take_typed(*typed, value, false);
 }
 

@@ -40,6 +40,7 @@ inline constexpr const char* folder = "\ue247";       // folder-open
 inline constexpr const char* share = "\ue156";        // share-2
 inline constexpr const char* language = "\ue0fe";     // languages
 inline constexpr const char* book = "\ue05f";         // book-open
+inline constexpr const char* homework = "\ue234";     // graduation-cap
 inline constexpr const char* present = "\ue4ae";      // presentation
 inline constexpr const char* settings = "\ue29a";     // sliders-horizontal
 inline constexpr const char* panel = "\ue431";        // panel-right

@@ -3,8 +3,11 @@
 #include <array>
 #include <cstdlib>
 #include <optional>
+#include <utility>
 
 #include "core/text/decimal.hpp"
+#include "core/text/fraction.hpp"
+#include "core/text/typing.hpp"
 #include "ui/kit/language.hpp"
 
 namespace novikoff::ui {
@@ -34,12 +37,6 @@ std::string typeset(double value, int digits) {
   return mantissa == "1" ? power : mantissa + "×" + power;
 }
 
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-}
-
 std::optional<double> decimal(const std::string& text) {
   if (text.find_first_not_of("0123456789+-.eE ") != std::string::npos) return std::nullopt;
   char* end = nullptr;
@@ -48,17 +45,21 @@ std::optional<double> decimal(const std::string& text) {
   return value;
 }
 
-/// 1,500 is fifteen hundred to some and one and a half to others.
-bool comma_is_ambiguous(const std::string& text) {
-  const auto comma = text.find(',');
-  if (comma == std::string::npos || text.find_first_of("123456789") > comma) return false;
-  return std::min(text.find_first_not_of("0123456789", comma + 1), text.size()) == comma + 4;
+const ExactForms* forms_in_use = nullptr;
+
+const std::string* exact_form(double value) {
+  return forms_in_use != nullptr && value != std::floor(value) ? forms_in_use->find(value) : nullptr;
 }
 
 }  // namespace
 
+ExactNumbers::ExactNumbers(const ExactForms* forms) : outer_(std::exchange(forms_in_use, forms)) {}
+ExactNumbers::~ExactNumbers() { forms_in_use = outer_; }
+
 std::string number(double value, int digits) {
   if (std::isnan(value)) return "NaN";  // a bug, so it is not disguised
+  if (const std::string* form = digits < 10 ? exact_form(value) : nullptr)
+    return value < 0 && *form != "0" ? "−" + *form : *form;
   if (value < 0) return "−" + number(-value, digits);
   if (value == 0) return "0";
   if (std::isinf(value)) return "∞";
@@ -90,6 +91,11 @@ std::string operand(double value, int digits) {
   return value < 0 ? "(" + number(value, digits) + ")" : number(value, digits);
 }
 
+std::string factor(double value, int digits) {
+  const std::string text = number(value, digits);
+  return text.contains('/') ? "(" + text + ")" : text;
+}
+
 std::string count(std::uint64_t value) {
   std::string text = std::to_string(value);
   for (std::size_t at = text.size(); at > 3; at -= 3) text.insert(at - 3, ",");
@@ -97,7 +103,7 @@ std::string count(std::uint64_t value) {
 }
 
 std::string upper_limit(double value) {
-  if (value <= 0 || !std::isfinite(value)) return number(value);
+  if (value <= 0 || !std::isfinite(value) || exact_form(value) != nullptr) return number(value);
   if (value >= 1000 && value < 1e9) return count(static_cast<std::uint64_t>(std::ceil(value)));
   const double rounded = rounded_to_digits(value, 4);
   return number(rounded >= value ? rounded : rounded + std::pow(10, std::floor(std::log10(value)) - 3));
@@ -124,18 +130,14 @@ std::string indexed(std::string_view symbol, std::size_t index) {
   return std::string(symbol) + in_digits(index + 1, subscripts);
 }
 
-std::string exact_text(double value) { return value == 0 ? "0" : round_trip_text(value); }
+std::string typed_number(double value) {
+  if (!TypedFraction::of(value)) return number(value, 15);
+  return (value < 0 ? "−" : "") + typed_text(std::abs(value));
+}
 
 Result<double> parse_number(std::string_view typed) {
-  std::string text(typed);
-  // A Chinese or Japanese keyboard types full-width forms, each of three bytes.
-  constexpr std::string_view wide = "０１２３４５６７８９＋－−–．。，／ｅＥ　";
-  constexpr std::string_view plain = "0123456789+---..,/eE ";
-  for (std::size_t k = 0; k < plain.size(); ++k) replace_all(text, wide.substr(3 * k, 3), plain.substr(k, 1));
-  if (comma_is_ambiguous(text)) {
-    return fail(ErrorCode::data, {"“{}” can be read two ways. Leave out the comma, or use a point.", typed});
-  }
-  replace_all(text, ",", ".");
+  std::string text = half_width(typed);
+  if (auto clear = read_decimal_comma(text, typed); !clear) return std::unexpected(clear.error());
   const auto slash = text.find('/');
   const auto top = decimal(text.substr(0, slash));
   const auto bottom = slash == std::string::npos ? 1.0 : decimal(text.substr(slash + 1));

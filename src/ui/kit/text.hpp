@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/model/plane.hpp"
+#include "core/text/exact_forms.hpp"
 #include "core/text/result.hpp"
 #include "ui/kit/language.hpp"
 
@@ -15,6 +16,18 @@ namespace novikoff::ui {
 
 /// Of every result on the screen. The numbers that lead to one get as many more as they need.
 inline constexpr int usual_digits = 4;
+
+/// Until the end of the scope, a result that has an exact form is written as that, unless ten digits or more are asked.
+class ExactNumbers {
+ public:
+  explicit ExactNumbers(const ExactForms* forms);
+  ExactNumbers(const ExactNumbers&) = delete;
+  ExactNumbers& operator=(const ExactNumbers&) = delete;
+  ~ExactNumbers();
+
+ private:
+  const ExactForms* outer_;
+};
 
 /// Rounded to so many significant digits, with a true minus sign and powers of ten. Whole numbers keep up to 9 digits.
 std::string number(double value, int digits = usual_digits);
@@ -29,6 +42,8 @@ std::string brief(double value, int digits);
 std::string power_of_ten(int exponent);
 /// In brackets if negative, to stand after an operator.
 std::string operand(double value, int digits = usual_digits);
+/// In brackets if it is a fraction, to stand before a variable or after a /.
+std::string factor(double value, int digits = usual_digits);
 /// 1,234,567
 std::string count(std::uint64_t value);
 /// A limit, rounded up so that it is still one.
@@ -43,8 +58,8 @@ std::string label_text(int label);
 /// "x" and 0 give x₁: screens count from 1.
 std::string indexed(std::string_view symbol, std::size_t index);
 
-/// The shortest text that reads back as this very number.
-std::string exact_text(double value);
+/// A value that the user gave, with all of its digits: 0.1, or −1/3.
+std::string typed_number(double value);
 /// A number as people type it: 1.5, 1,5, −2, 3/4, 1e-3.
 Result<double> parse_number(std::string_view typed);
 

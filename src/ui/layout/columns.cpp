@@ -1,5 +1,6 @@
 #include "ui/layout/columns.hpp"
 
+#include "ui/homework/homework.hpp"
 #include "ui/panels/comparison.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -13,7 +14,9 @@ constexpr std::initializer_list<Part> choices{Part::points, Part::preset, Part::
 
 bool laboratory_open(const Context& ui) { return ui.screen.panels.laboratory && ui.shows(Part::laboratory); }
 
-bool has_results(const Context& ui) { return ui.screen.host.parts.has_any(results) || laboratory_open(ui); }
+bool has_results(const Context& ui) {
+  return ui.screen.host.parts.has_any(results) || laboratory_open(ui) || ui.practising();
+}
 
 bool has_settings(const Context& ui) {
   const Parts& parts = ui.screen.host.parts;
@@ -28,7 +31,7 @@ bool has_many_settings(const Context& ui) {
 bool has_two_tabs(const Context& ui) { return has_many_settings(ui) && has_results(ui); }
 
 bool asks_for_results(const Context& ui) {
-  return ui.screen.host.parts.names_any(results) || ui.screen.panels.results_wanted;
+  return ui.screen.host.parts.names_any(results) || ui.screen.panels.results_wanted || ui.practising();
 }
 
 bool asks_for_settings(const Context& ui) {
@@ -44,16 +47,16 @@ void draw_settings(const Context& ui) {
 }
 
 void draw_results(const Context& ui, bool with_laboratory) {
-  if (ui.shows(Part::explanation) && !with_laboratory) {
-    if (ui.bench.pinned()) draw_comparison_card(ui);
-    draw_step_card(ui);
+  if (ui.practising()) draw_practice_card(ui);
+  const bool explains = ui.shows(Part::explanation) && !with_laboratory;
+  if (explains && ui.bench.pinned()) draw_comparison_card(ui);
+  {
+    const ExactNumbers exact(ui.exact_forms());
+    if (explains) draw_step_card(ui);
+    if (ui.shows(Part::bound)) draw_bound_card(ui);
+    if (!with_laboratory && ui.shows(Part::details) && (!ui.presenting() || ui.screen.panels.detail)) draw_details(ui);
   }
-  if (ui.shows(Part::bound)) draw_bound_card(ui);
-  if (with_laboratory) {
-    draw_laboratory(ui, std::max(400.0F, ImGui::GetContentRegionAvail().y));
-  } else if (ui.shows(Part::details) && (!ui.presenting() || ui.screen.panels.detail)) {
-    draw_details(ui);
-  }
+  if (with_laboratory) draw_laboratory(ui, std::max(400.0F, ImGui::GetContentRegionAvail().y));
 }
 
 void draw_in_one_column(const Context& ui) {

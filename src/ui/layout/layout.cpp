@@ -54,7 +54,8 @@ void draw_splitter(const Context& ui, const Side& side, float width) {
 
 /// Without a header there is no button to unfold it with.
 bool is_open(const Context& ui, const Side& side, bool usually) {
-  return !has_header(ui) || ui.screen.arrangement.is_open(side.name, usually);
+  return !has_header(ui) || (ui.practising() && &side == &results_side) ||
+         ui.screen.arrangement.is_open(side.name, usually);
 }
 
 bool results_start_open(const Context& ui) {
@@ -129,7 +130,7 @@ void Layout::draw_three_columns(const Context& ui) {
   const bool wide_page = ui.screen.host.whole_page && ImGui::GetIO().DisplaySize.x >= least_for_settings;
   const bool settings = is_open(ui, settings_side, wide_page || asks_for_settings(ui));
   const bool results = is_open(ui, results_side, results_start_open(ui));
-  const Folds pressed = draw_header(ui, {settings, results});
+  const Folds pressed = draw_header(ui, {settings, ui.practising() ? std::optional<bool>() : results});
   if (pressed.settings) ui.screen.arrangement.set_open(settings_side.name, *pressed.settings);
   if (pressed.results) ui.screen.arrangement.set_open(results_side.name, *pressed.results);
 
@@ -161,7 +162,8 @@ void Layout::draw_three_columns(const Context& ui) {
 void Layout::draw_two_columns(const Context& ui) {
   const bool open = is_open(ui, results_side, results_start_open(ui) || asks_for_settings(ui));
   bool& on_settings = ui.screen.panels.on_settings;
-  const Folds pressed = draw_header(ui, {has_two_tabs(ui) ? open && on_settings : std::optional<bool>(), open});
+  const Folds pressed = draw_header(ui, {has_two_tabs(ui) ? open && on_settings : std::optional<bool>(),
+                                         ui.practising() ? std::optional<bool>() : open});
   if (pressed.settings) on_settings = *pressed.settings;
   if (pressed.settings == true) ui.screen.arrangement.set_open(results_side.name, true);
   if (pressed.results) ui.screen.arrangement.set_open(results_side.name, *pressed.results);

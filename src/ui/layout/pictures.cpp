@@ -8,7 +8,7 @@ constexpr float least_width = 280;
 constexpr float least_stacked_height = 330;
 
 bool shows_pinned_plot(const Context& ui) {
-  return ui.screen.shows_plot() && ui.screen.side_by_side && ui.bench.pinned() != nullptr;
+  return ui.screen.shows_plot() && ui.screen.side_by_side && ui.bench.pinned() != nullptr && !ui.practising();
 }
 
 float count_of(const Context& ui) {

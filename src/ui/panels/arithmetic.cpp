@@ -48,7 +48,7 @@ class TidySum {
     if (coefficient < 0) sum_ += sum_.empty() ? "−" : " − ";
     if (coefficient > 0 && !sum_.empty()) sum_ += " + ";
     if (std::abs(coefficient) != 1 || variable.empty())
-      sum_ += number(std::abs(coefficient)) + (variable.empty() ? "" : times);
+      sum_ += variable.empty() ? number(std::abs(coefficient)) : factor(std::abs(coefficient)) + times;
     sum_ += variable;
   }
   [[nodiscard]] std::string text() const { return sum_.empty() ? "0" : sum_; }
@@ -239,7 +239,7 @@ void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair) 
        "E = f(x) − y, before this step");
   line("step.unclipped", "Best",
        phrase("{} = {} + {}×({} − {})/{} {} {}", ui.named("α", second), number(pair.before[1], digits), operand(y),
-              number(pair.errors[0], digits), operand(pair.errors[1], digits), number(pair.curvature, digits), equals,
+              number(pair.errors[0], digits), operand(pair.errors[1], digits), factor(pair.curvature, digits), equals,
               pair.unclipped),
        "The unclipped best for the pair (i, j): αⱼ + yⱼ(Eᵢ − Eⱼ)/(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ)");
   line("step.clipped", "Clipped",

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ui/homework/homework.hpp"
 #include "ui/names.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/text_scale.hpp"
@@ -68,6 +69,11 @@ void draw_overflow(const Context& ui) {
   if (host.visiting) request("own", icon::home, "My own work");
   if (host.whole_page) request("lessons", icon::book, "Lessons");
   if (ui.shows(Part::present) && closing_item("present", icon::present, "Present")) ui.screen.present(true);
+  if (ui.shows(Part::homework)) {
+    ImGui::Separator();
+    draw_homework_menu(ui);
+    ImGui::Separator();
+  }
   if (ui.shows(Part::appearance)) request("language", icon::language, "English / 中文");
 }
 
@@ -107,7 +113,13 @@ void draw_buttons(const Context& ui, Room room, Row& row) {
   if (roomy && host.visiting) {
     row.request("own", icon::home, "My own work", "Leave this link, and go back to what you were doing", Look::chosen);
   }
-  if (roomy && host.whole_page) row.request("lessons", icon::book, "Lessons", "Both chapters in eight short lessons");
+  if (roomy && host.whole_page) row.request("lessons", icon::book, "Lessons", "Both chapters in nine short lessons");
+  if (roomy && ui.shows(Part::homework) &&
+      begin_menu("homework",
+                 row.button("homework", icon::homework, "Homework", "Worked solutions, practice and exercises"))) {
+    draw_homework_menu(ui);
+    end_menu();
+  }
   if (ui.shows(Part::file)) {
     if (begin_menu("file", row.button("file", icon::folder, "File", "Open your own data; save and export"))) {
       draw_file_menu(ui);
@@ -127,7 +139,8 @@ void draw_buttons(const Context& ui, Room room, Row& row) {
     row.next(10);
     if (icon_button("language", icon::language, "English / 中文")) ui.screen.host.requests.emplace_back("language");
   }
-  if (ui.shows(Part::appearance) || (!roomy && (host.whole_page || ui.shows(Part::present)))) {
+  if (ui.shows(Part::appearance) ||
+      (!roomy && (host.whole_page || host.parts.has_any({Part::present, Part::homework})))) {
     row.next();
     draw_more(ui, room);
   }
@@ -165,14 +178,14 @@ Look chosen_if(bool chosen) { return chosen ? Look::chosen : Look::quiet; }
 }  // namespace
 
 bool has_header(const Context& ui) {
-  return ui.screen.host.parts.has_any({Part::file, Part::undo, Part::appearance, Part::present});
+  return ui.screen.host.parts.has_any({Part::file, Part::undo, Part::appearance, Part::present, Part::homework});
 }
 
 Folds draw_header(const Context& ui, Folds folds) {
   if (!has_header(ui)) return {};
   const float width = ImGui::GetContentRegionAvail().x;
-  Room room = width < 11 * ImGui::GetFrameHeight() + 150 ? Room::phone : Room::icons;
-  if (width >= (ui.screen.host.visiting ? 1240.0F : 1100.0F)) room = Room::labels;
+  Room room = width < 12 * ImGui::GetFrameHeight() + 150 ? Room::phone : Room::icons;
+  if (width >= (ui.screen.host.visiting ? 1340.0F : 1200.0F)) room = Room::labels;
   ImGui::AlignTextToFramePadding();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 6);
   text("Novikoff", palette().accent, Font::bold);

@@ -30,6 +30,7 @@ void draw_help(bool opened) {
   row("↓  ↑, Enter", "Choose a point and visit it, when you pick");
   row("V, Shift + V", "The next picture beside the plot, the one before");
   row("W, A, S, D", "Turn a 3-D picture");
+  row("X", "Exact fractions, or decimals");
   row("P", "Present, where PageDown and PageUp step");
   row("N, Shift + N", "The next scene of the list, the one before");
   row("Tab", "Controls for the keyboard");

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/text/fraction.hpp"
 #include "ui/feature_menu.hpp"
 #include "ui/kit/table.hpp"
 #include "ui/names.hpp"
@@ -26,7 +27,7 @@ void draw_row(const Context& ui, std::size_t i) {
     const std::string name = widget_name("{}.x{}", row, std::to_string(j + 1));
     if (!ui.allows(PointEdit::move)) {
       ImGui::AlignTextToFramePadding();
-      paragraph(name, number(value));
+      paragraph(name, TypedFraction::of(value) ? typed_number(value) : number(value));
       continue;
     }
     const bool typed = number_field(name.c_str(), value);

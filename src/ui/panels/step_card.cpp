@@ -1,3 +1,4 @@
+#include "ui/homework/homework.hpp"
 #include "ui/kit/glossary.hpp"
 #include "ui/narration.hpp"
 #include "ui/panels/arithmetic.hpp"
@@ -159,6 +160,7 @@ void draw_result(const Context& ui, const Run& run) {
   }
   draw_warnings(ui, run);
   if (ui.screen.arrangement.fold(fold, "The last step", by_hand)) explain_step(ui, run.metrics().snapshot);
+  draw_homework_row(ui);
 }
 
 void draw_card(const Context& ui) {
@@ -170,6 +172,7 @@ void draw_card(const Context& ui) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
   (stop == Stop::converged || stop == Stop::cap) && run.progress().steps > 0 ? draw_result(ui, run)
                                                                              : draw_step(ui, run);
+  draw_fractions_note(ui);
   ImGui::PopStyleVar();
 }
 

@@ -85,7 +85,7 @@ bool Gestures::takes_finger(const Context& ui) const {
   if ((tool != Tool::edit && tool != Tool::predict) || handle_under_pointer(ui)) return true;
   if (!picture_.of_features()) return false;
   if (query_under_pointer(ui)) return ui.permits(edit::SetQueries{});
-  return tool == Tool::edit && ui.allows(PointEdit::move) && point_under_pointer(ui);
+  return tool == Tool::edit && ui.allows_on_plot(PointEdit::move) && point_under_pointer(ui);
 }
 
 void Gestures::read(const Context& ui) {
@@ -146,7 +146,7 @@ void Gestures::drag(const Context& ui) {
   const ImVec2 at = ImGui::GetMousePos();
   // A place among mixed directions does not tell where a point should go.
   if ((kind_ == Kind::move || kind_ == Kind::query) && !picture_.of_features()) kind_ = Kind::pan;
-  if (kind_ == Kind::move && !ui.allows(PointEdit::move)) kind_ = Kind::pan;
+  if (kind_ == Kind::move && !ui.allows_on_plot(PointEdit::move)) kind_ = Kind::pan;
   if (kind_ == Kind::query && !ui.permits(edit::SetQueries{})) kind_ = Kind::pan;
   switch (kind_) {
     case Kind::pan: ui.screen.plot().view.pan(at - last_at_); break;
@@ -197,7 +197,7 @@ void Gestures::click(const Context& ui) const {
   if (kind_ == Kind::query && (secondary_ || screen.editing.tool == Tool::erase) &&
       *target_ < ui.scene().queries.size()) {
     erase_query(ui, *target_);
-  } else if (kind_ == Kind::move && secondary_ && ui.allows(PointEdit::flip)) {
+  } else if (kind_ == Kind::move && secondary_ && ui.allows_on_plot(PointEdit::flip)) {
     ui.send(edit::FlipPoints{screen.editing.selection});
   } else if (kind_ == Kind::move && !ImGui::GetIO().KeyShift && *target_ < ui.scene().data->size()) {
     choose_point(ui, *target_);
@@ -207,7 +207,7 @@ void Gestures::click(const Context& ui) const {
     ui.send(edit::SetQueries{queries});
   } else if (kind_ == Kind::pan) {
     screen.editing.selection.clear();
-    if (!picture_.whole() || !ui.allows(PointEdit::add) || has_point(*ui.scene().data, here)) return;
+    if (!picture_.whole() || !ui.allows_on_plot(PointEdit::add) || has_point(*ui.scene().data, here)) return;
     ui.send(edit::AddPoint{here, secondary_ ? -screen.editing.label : screen.editing.label});
   }
 }

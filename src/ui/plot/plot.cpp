@@ -76,12 +76,16 @@ std::string Plot::draw_layers(const Context& ui, Legend& legend) {
   // A dense cloud goes under the lines, which it would otherwise hide.
   const bool dense = ui.scene().data->size() > 200;
   if (dense) draw_points(canvas, scatter_);
-  draw_model(canvas, regions_);
-  draw_hulls(canvas, hulls_);
-  draw_bound_geometry(canvas);
-  draw_comparisons(canvas, pinned_regions_);
+  if (ui.practising()) {
+    draw_answer(canvas);
+  } else {
+    draw_model(canvas, regions_);
+    draw_hulls(canvas, hulls_);
+    draw_bound_geometry(canvas);
+    draw_comparisons(canvas, pinned_regions_);
+  }
   if (!dense) draw_points(canvas, scatter_);
-  draw_hull_points(canvas, hulls_);
+  if (!ui.practising()) draw_hull_points(canvas, hulls_);
   draw_point_labels(canvas);
   draw_tick_labels(view, labels);
   gestures_.draw(ui);
@@ -119,7 +123,7 @@ void Plot::draw(const Context& ui, float height) {
   }
   keyboard::group("The plot");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
-  if (!ui.presenting()) draw_toolbar(ui);
+  if (!ui.presenting() && !ui.practising()) draw_toolbar(ui);
   ImGui::PopStyleVar();
   offer_panning_to_keyboard(ui);
   draw_figure(ui, "plot", [&] { draw_picture(ui); });

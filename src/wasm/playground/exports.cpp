@@ -11,7 +11,9 @@ constexpr std::int64_t slice = 2'000'000;
 /// The playground must have a model, for both of these.
 class TableExport {
  public:
-  explicit TableExport(ui::App& app) : table_(app.bench().player()) {}
+  explicit TableExport(ui::App& app) : table_(app.bench().player()) {
+    if (const ExactForms* forms = app.screen().homework.forms_at(Goal::never)) forms_ = *forms;
+  }
 
   bool advance() {
     Budget budget(slice);
@@ -20,8 +22,8 @@ class TableExport {
 
   [[nodiscard]] val file(const std::string& extension) const {
     const auto write = [&] {
-      if (extension == "tex") return latex_of(table_);
-      return extension == "md" ? markdown_of(table_) : csv_of(table_);
+      if (extension == "tex") return latex_of(table_, &forms_);
+      return extension == "md" ? markdown_of(table_, &forms_) : csv_of(table_);
     };
     return object({{"text", write()},
                    {"whole", table_.whole_run()},
@@ -31,6 +33,7 @@ class TableExport {
 
  private:
   IterationTable table_;
+  ExactForms forms_;
 };
 
 class ModelExport {

@@ -1,6 +1,7 @@
 // The accessible form's commands. They are the user's, so each is refused if its control is hidden.
 #include "form.hpp"
 
+#include "core/text/fraction.hpp"
 #include "scene_value.hpp"
 #include "ui/panels/panels.hpp"
 #include "workbench/document/presets.hpp"
@@ -174,6 +175,7 @@ void bind_form(const emscripten::class_<App>& app) {
       .function("holdOut", &hold_out)
       .function("editPoint", &edit_point);
   emscripten::function("choices", &choices);
+  emscripten::function("typedText", &typed_text);
   emscripten::function("numberTyped", &number_typed);
 }
 

@@ -70,7 +70,7 @@ val show_parts(App& app, const std::string& panels, const std::string& controls,
                const std::string& edits) {
   app.invalidate();
   return done(ui::Parts::named(panels, controls, read_only, edits).transform([&](ui::Parts parts) {
-    app.screen().host.parts = parts;
+    app.screen().host.parts = parts.in_practice(app.context().practising());
     if (read_only || !parts.has(ui::Part::tools)) app.screen().editing.tool = ui::Tool::edit;
   }));
 }
@@ -94,6 +94,9 @@ val points(App& app, std::size_t first, std::size_t most) {
 }
 
 val narration(App& app) {
+  if (const ui::Attempt& attempt = app.screen().homework.attempt; app.context().practising())
+    return object({{"step", attempt.feedback}, {"bound", attempt.weights}});
+  const ui::ExactNumbers exact(app.context().exact_forms());
   return object(
       {{"step", ui::narrate_step(app.context().player())}, {"bound", ui::narrate_bound(app.context().player())}});
 }

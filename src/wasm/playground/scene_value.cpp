@@ -104,6 +104,7 @@ void read_space(Fields& fields, SpaceViewpoint& view) {
 
 /// The lowest version of the format that holds it.
 int version_for(const Scene& scene, const Viewpoint& viewpoint) {
+  if (viewpoint.exact || viewpoint.practice) return 4;
   if (scene.pinned || !scene.training.feature_map.empty() || viewpoint.space || viewpoint.side_by_side) return 3;
   return scene.schema->layout ? 2 : 1;
 }
@@ -198,6 +199,8 @@ val value_of(const Viewpoint& viewpoint) {
   if (viewpoint.laboratory) with(view, {{"laboratory", name_among(laboratory_names, *viewpoint.laboratory)}});
   if (viewpoint.space) with(view, {{"space", space_value(*viewpoint.space)}});
   if (viewpoint.side_by_side) with(view, {{"sideBySide", true}});
+  if (viewpoint.exact) with(view, {{"exact", true}});
+  if (viewpoint.practice) with(view, {{"practice", practice_names[std::to_underlying(*viewpoint.practice)]}});
   return view;
 }
 
@@ -218,6 +221,12 @@ void read_viewpoint(Fields& fields, Viewpoint& viewpoint) {
     fields.read_object("space", [&](Fields& inner) { read_space(inner, viewpoint.space.emplace()); });
   }
   fields.read("sideBySide", viewpoint.side_by_side);
+  fields.read("exact", viewpoint.exact);
+  if (fields.take("practice").isNull()) {
+    viewpoint.practice.reset();
+  } else if (given(fields, "practice")) {
+    fields.read_choice("practice", viewpoint.practice.emplace(), practice_names);
+  }
 }
 
 val value_of(const Goal& position) {

@@ -70,6 +70,8 @@ val Watcher::status(ui::App& app) {
   const bool window_was_wanted = std::exchange(window_wanted_, app.screen().plot().window_wanted.has_value());
   if (window_was_wanted && !window_wanted_) viewpoint_.window = viewpoint.window;
   if (progress != progress_ || viewpoint != viewpoint_) ++view_state_revision_;
+  const ui::HomeworkView& homework = app.screen().homework;
+  if (std::exchange(feedback_, homework.attempt.feedback) != homework.attempt.feedback) ++view_state_revision_;
   progress_ = progress;
   viewpoint_ = viewpoint;
 
@@ -80,6 +82,9 @@ val Watcher::status(ui::App& app) {
                  {"pointsRevision", points_revision_},
                  {"sceneRevision", scene_revision_},
                  {"viewStateRevision", view_state_revision_},
+                 {"homeworkRevision", homework.revision},
+                 {"exact", homework.exact},
+                 {"practising", homework.practice.has_value()},
                  {"step", arrived ? count_of(progress.steps) : val::null()},
                  {"ended", progress.stop != Stop::running && progress.stop != Stop::waiting},
                  {"busy", bench.busy()},

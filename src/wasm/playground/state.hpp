@@ -18,6 +18,7 @@ class Watcher {
   Scene scene_;
   Progress progress_;
   Viewpoint viewpoint_;
+  std::string feedback_;
   bool window_wanted_ = false;
   unsigned points_revision_ = 0, scene_revision_ = 0, view_state_revision_ = 0;
 };

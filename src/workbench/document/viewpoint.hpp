@@ -73,6 +73,10 @@ struct SpaceViewpoint {
   bool operator==(const SpaceViewpoint&) const = default;
 };
 
+/// What the student is asked while the outcome is hidden.
+enum class Practice : std::uint8_t { steps, table, model, bound };
+inline constexpr std::array practice_names{"steps", "table", "model", "bound"};
+
 /// How a scene was being looked at, as far as that is saved with it.
 struct Viewpoint {
   std::optional<Window> window;  ///< empty to fit the points
@@ -82,6 +86,8 @@ struct Viewpoint {
   std::optional<LabTab> laboratory;
   std::optional<SpaceViewpoint> space;
   bool side_by_side = false;  ///< a pinned run has a plot of its own, and is not drawn over the main one
+  bool exact = false;         ///< results are shown as fractions and roots
+  std::optional<Practice> practice;
 
   bool operator==(const Viewpoint&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/text/exact_forms.hpp"
 #include "workbench/run/player.hpp"
 
 namespace novikoff {
@@ -47,9 +48,9 @@ class IterationTable {
 
 /// With every digit, and a column for each weight.
 std::string csv_of(const IterationTable& table);
-/// These two round to six significant digits.
-std::string markdown_of(const IterationTable& table);
+/// These two round to six significant digits, where a number has no exact form.
+std::string markdown_of(const IterationTable& table, const ExactForms* forms = nullptr);
 /// It needs no package. A long table is a tabular for each page, and a long vector goes on over several lines.
-std::string latex_of(const IterationTable& table);
+std::string latex_of(const IterationTable& table, const ExactForms* forms = nullptr);
 
 }  // namespace novikoff

@@ -18,10 +18,22 @@ struct Markup {
   std::string_view math;  ///< on both sides of a cell
   std::string_view index_start, index_end;
   bool powers_of_ten;
+  const ExactForms* forms = nullptr;
 };
+
+std::string exact(double value, std::string form, const Markup& markup) {
+  constexpr std::string_view root = "√";
+  if (const std::size_t at = form.find(root); markup.powers_of_ten && at != std::string::npos) {
+    form.insert(std::min(form.find_first_of("/)", at), form.size()), "}");
+    form.replace(at, root.size(), "\\sqrt{");
+  }
+  return value < 0 && form != "0" ? "-" + form : form;
+}
 
 std::string rounded(double value, const Markup& markup) {
   const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
+  if (const std::string* form = markup.forms && !whole ? markup.forms->find(value) : nullptr)
+    return exact(value, *form, markup);
   std::string text = decimal_text(value + 0.0, whole ? 15 : 6);  // −0 + 0 is 0
   const auto e = text.find('e');
   if (!markup.powers_of_ten || e == std::string::npos) return text;
@@ -135,11 +147,11 @@ struct LatexLayout {
   }
 
   /// The part of a cell that is on one of its step's lines.
-  [[nodiscard]] std::string cell(const Column& column, Point values, std::size_t line) const {
-    if (column.kind != Column::Kind::vector || lines == 1) return line == 0 ? cell_of(column, values, latex) : "";
+  [[nodiscard]] std::string cell(const Column& column, Point values, std::size_t line, const Markup& markup) const {
+    if (column.kind != Column::Kind::vector || lines == 1) return line == 0 ? cell_of(column, values, markup) : "";
     if (!std::isfinite(values[0])) return {};
     const Point rest = values.subspan(line * across);
-    return (line == 0 ? "$(" : "$") + list_of(rest.first(std::min(across, rest.size())), latex) +
+    return (line == 0 ? "$(" : "$") + list_of(rest.first(std::min(across, rest.size())), markup) +
            (line + 1 == lines ? ")$" : ",$");
   }
 };
@@ -162,13 +174,15 @@ std::string csv_of(const IterationTable& table) {
   return csv.text();
 }
 
-std::string markdown_of(const IterationTable& table) {
-  constexpr Markup markup{&Column::text, "| ", " | ", " |\n", "", "x", "", false};
+std::string markdown_of(const IterationTable& table, const ExactForms* forms) {
+  const Markup markup{&Column::text, "| ", " | ", " |\n", "", "x", "", false, forms};
   const std::string rule = line_of(table.columns(), markup, [](const Column&, std::size_t) { return "--:"; });
   return titles_of(table.columns(), markup) + rule + body_of(table, markup);
 }
 
-std::string latex_of(const IterationTable& table) {
+std::string latex_of(const IterationTable& table, const ExactForms* forms) {
+  Markup markup = latex;
+  markup.forms = forms;
   const LatexLayout layout = LatexLayout::of(table);
   const std::string rule = "  \\hline\n";
   const std::string head = "\\begin{tabular}{" + std::string(layout.columns.size(), 'c') + "}\n" + rule +
@@ -188,7 +202,7 @@ std::string latex_of(const IterationTable& table) {
         several = true;
       }
       text += line_of(layout.columns, latex, [&](const Column& column, std::size_t at) {
-        return layout.cell(column, Point(row).subspan(at, column.width), line);
+        return layout.cell(column, Point(row).subspan(at, column.width), line, markup);
       });
     }
   }

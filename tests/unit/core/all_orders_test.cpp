@@ -125,6 +125,17 @@ TEST_CASE("decimals count as they are on paper, and a replay that rounding would
   CHECK(replays[false] > 0);
 }
 
+TEST_CASE("thirds are searched as thirds, beside decimals") {
+  const Training training{.perceptron = {.bias = false}};
+  const auto states_of = [&](double unit) {
+    Vector x{10, 10, 20, 30, 30, 20, -10, 3};
+    for (double& each : x) each /= unit;
+    return finished(search_of(problems::make(2, x, {1, 1, 1, 1}), training)).states();
+  };
+  CHECK(states_of(30) == states_of(1));
+  CHECK(states_of(70) == states_of(1));
+}
+
 TEST_CASE("past a limit, the beam search takes over and nothing is called proved") {
   const AllOrders::Options quick{.states = 347, .beam = {.effort = 100'000}};
   const AllOrders cut = finished(search_of(problems::exercise_7_2(), {}, quick));

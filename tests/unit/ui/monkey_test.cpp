@@ -14,8 +14,8 @@ using namespace novikoff;
 
 namespace {
 
-constexpr std::array menus{"preset.", "algorithm.", "order.",  "start.", "kernel.", "layers.",  "tool.",
-                           "axes.",   "file.plot",  "spaces.", "space.", "pin.",    "features."};
+constexpr std::array menus{"preset.", "algorithm.", "order.",  "start.", "kernel.", "layers.",   "tool.",
+                           "axes.",   "file.plot",  "spaces.", "space.", "pin.",    "features.", "homework."};
 
 constexpr std::array sizes{ImVec2(390, 1600), ImVec2(1440, 900), ImVec2(1280, 720), ImVec2(844, 390), ImVec2(760, 640)};
 
@@ -93,7 +93,8 @@ class Monkey {
     if (!menu_open && random_.below(4) == 0) {
       std::erase_if(usable, [](const auto& widget) {
         return widget.name != "preset" && widget.name != "algorithm" && widget.name != "kernel" &&
-               widget.name != "spaces" && widget.name != "pin" && !widget.name.starts_with("tab.") &&
+               widget.name != "spaces" && widget.name != "pin" && widget.name != "homework" &&
+               widget.name != "practice.leave" && !widget.name.starts_with("tab.") &&
                !widget.name.starts_with("axes.") && !widget.name.starts_with("lab");
       });
     }

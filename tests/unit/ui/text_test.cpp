@@ -1,4 +1,5 @@
 #include "ui/kit/text.hpp"
+#include "core/text/fraction.hpp"
 
 #include <doctest.h>
 
@@ -43,7 +44,7 @@ TEST_CASE("typed numbers") {
   Random random(1, Random::Stream::data);
   for (int i = 0; i < 500; ++i) {
     const double value = random.normal() * std::pow(10, random.uniform(-30, 30));
-    CHECK(parse_number(exact_text(value)) == value);
+    CHECK(parse_number(typed_text(value)) == value);
   }
 }
 

@@ -88,7 +88,8 @@ export class PointsForm {
     if (this.#first >= state.points) this.#first = 0;
     const first = this.#first;
     const { x, y } = rowsOf(this.figure.points(first, ROWS_A_PAGE));
-    const rows = x.map((point, row) => this.#row(first + row, point.join(', '), String(y[row])));
+    const typed = (value: number) => this.figure.engine.module.typedText(value);
+    const rows = x.map((point, row) => this.#row(first + row, point.map(typed).join(', '), String(y[row])));
     const from = create('input', {
       type: 'number',
       min: '1',

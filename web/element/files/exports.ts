@@ -12,7 +12,7 @@ import { pngOf } from './png';
 import { inSlices } from './slices';
 
 /** Such as "iris", from the file or the preset that the points came from. */
-function stemOf(figure: Figure): string {
+export function stemOf(figure: Figure): string {
   const { names, preset } = figure.sceneWithoutPoints();
   return preset || names?.source?.replace(/\.\w+$/, '').slice(0, 60) || 'novikoff';
 }

@@ -28,6 +28,8 @@ const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
   predict: (figure) => pickFile(figure, async (file) => (await import('../dialogs/predict')).predictOn(figure, file)),
   share: async (figure) => (await import('../dialogs/share')).share(figure),
   scenes: async (figure) => (await import('../dialogs/scene-list')).showSceneList(figure),
+  'homework.working': async (figure) => (await import('../homework/working')).showWorking(figure),
+  'homework.exercises': async (figure) => (await import('../homework/exercises')).showExercises(figure),
   'scenes.next': (figure) => figure.scenes.turn(1),
   'scenes.previous': (figure) => figure.scenes.turn(-1),
   'screen.fill': fillScreen,
@@ -38,7 +40,10 @@ const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
 };
 
 export function runHostRequest(figure: Figure, name: string): Promise<void> {
-  const request = HOST_REQUESTS[name] ?? (async () => (await exporting()).exportFile(figure, name));
+  const other = name.startsWith('practice.')
+    ? async () => (await import('../homework/practice')).answer(figure, name)
+    : async () => (await exporting()).exportFile(figure, name);
+  const request = HOST_REQUESTS[name] ?? other;
   return figure.attempt(() => request(figure));
 }
 

@@ -14,6 +14,7 @@ import { create } from '../dom';
 import { sendEvents } from '../events';
 import { Figure } from '../figure';
 import { connectHostRequests } from '../files/host-requests';
+import { connectHomework } from '../homework/connect';
 import { type Language, languageOf } from '../language/language';
 import { ENGLISH, fetchWording } from '../language/wording';
 import { standAlone } from '../page/standalone';
@@ -30,6 +31,7 @@ const CONNECTIONS = [
   connectHostRequests,
   connectAccess,
   connectGlyphs,
+  connectHomework,
 ];
 
 const NO_CHINESE = 'The Chinese text could not be fetched. Check the connection, and try again.';

@@ -17,14 +17,17 @@ export function codeIn(link: string): string | undefined {
   return /[#&]scene=([^&]*)/.exec(link)?.[1];
 }
 
+export function codeOfPacked(packed: Uint8Array): string {
+  const base64 = btoa(String.fromCharCode(...packed));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
 /** Undefined if the scene is too large for a link. */
 export async function encodeScene(scene: Scene | SceneList): Promise<string | undefined> {
   const json = new Blob([JSON.stringify(scene)]);
   if (json.size > MOST_INFLATED_BYTES) return undefined;
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  if ((packed.byteLength * 4) / 3 > LONGEST_CODE) return undefined;
-  const base64 = btoa(String.fromCharCode(...new Uint8Array(packed)));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return (packed.byteLength * 4) / 3 > LONGEST_CODE ? undefined : codeOfPacked(new Uint8Array(packed));
 }
 
 async function inflated(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {

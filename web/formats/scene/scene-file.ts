@@ -9,8 +9,9 @@ import type { Scene } from './types';
 export const ENVELOPE = { format: 'novikoff-scene', version: 1 } as const;
 /** Format 2 adds `names.layout`. */
 export const LAYOUT_VERSION = 2;
-/** Format 3 adds `pinned`, `settings.featureMap`, `view.space` and `view.sideBySide`. */
-export const LATEST_VERSION = 3;
+/** Format 3 adds `pinned`, `settings.featureMap`, `view.space` and `view.sideBySide`; and 4, `view.exact` and `view.practice`. */
+export const HOMEWORK_VERSION = 4;
+export const LATEST_VERSION = HOMEWORK_VERSION;
 
 /** One comma for each value, label and pick of the largest scene, and plenty for the rest. */
 const MOST_COMMAS = LIMITS.values + 4 * LIMITS.points;
@@ -48,7 +49,7 @@ export function contentsOf(scene: unknown): Omit<Scene, 'format' | 'version'> {
   if (typeof version === 'number' && version > LATEST_VERSION) {
     throw new NovikoffError('data', 'This scene was saved by a newer Novikoff. Open it there, or update this one.');
   }
-  if (version !== ENVELOPE.version && version !== LAYOUT_VERSION && version !== LATEST_VERSION)
+  if (!Number.isInteger(version) || (version as number) < ENVELOPE.version)
     throw new NovikoffError('data', 'The scene is damaged: it has no version.');
   if (!('data' in contents || contents.preset || contents.recipe)) {
     throw new NovikoffError('data', 'The scene is damaged: it has no points.');

@@ -47,6 +47,9 @@ export interface SpaceView {
   shift?: [number, number];
 }
 
+/** Each update in turn, the whole table of them, the final model, or R, γ and the bound. */
+export type Question = 'steps' | 'table' | 'model' | 'bound';
+
 export interface View {
   /** `span` is along the plot's shorter side. Without a window the points are fitted. */
   window?: { centre: [number, number]; span: number };
@@ -58,6 +61,10 @@ export interface View {
   space?: SpaceView | null;
   /** The pinned run has a plot of its own. Since format 3. */
   sideBySide?: boolean;
+  /** Results are shown as fractions and roots. Since format 4. */
+  exact?: boolean;
+  /** The outcome is hidden, and this is asked. Since format 4. Null shows the outcome again. */
+  practice?: Question | null;
 }
 
 export type Position = 'end' | { steps?: number; visits?: number; epochs?: number };

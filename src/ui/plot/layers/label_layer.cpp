@@ -8,7 +8,8 @@ constexpr std::size_t most_labelled_queries = 30;
 
 /// The point that fixes R, where that is to be said.
 std::optional<std::size_t> farthest_point(const Context& ui) {
-  if ((!shows_gamma(ui) && !shows_radius(ui)) || ui.training().kernel_in_use().type == KernelType::rbf)
+  if (ui.practising() || (!shows_gamma(ui) && !shows_radius(ui)) ||
+      ui.training().kernel_in_use().type == KernelType::rbf)
     return std::nullopt;
   return ui.analysis().scene_index(ui.analysis().separation().bound->radius.farthest);
 }
@@ -36,6 +37,7 @@ void name_points(const Canvas& canvas) {
 
 void label_alphas(const Canvas& canvas, const Model& model) {
   if (!model.dual() || model.support().size() > most_alpha_labels) return;
+  const ExactNumbers exact(canvas.ui.exact_forms());
   for (const std::size_t i : model.support()) {
     label_point(canvas, "alpha", canvas.ui.analysis().scene_index(i), {1, 1},
                 phrase("{} = {}", canvas.ui.named("α", i), model.alpha(i)), palette().text, Font::small);

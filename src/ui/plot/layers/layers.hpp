@@ -55,6 +55,8 @@ void draw_grid(const View& view, const Pen& pen);
 void draw_tick_labels(const View& view, Labels& labels);
 void draw_origin(const Canvas& canvas);
 void draw_model(const Canvas& canvas, Regions& regions);
+/// In the model's place while the student practises: their own plane, and the point that it fails on.
+void draw_answer(const Canvas& canvas);
 void draw_hulls(const Canvas& canvas, Hulls& hulls);
 /// The circle of R; u and the points that fix γ.
 void draw_bound_geometry(const Canvas& canvas);
@@ -66,6 +68,9 @@ void draw_hull_points(const Canvas& canvas, Hulls& hulls);
 Labels labels_for(const Context& ui, const Picture& picture);
 void draw_point_labels(const Canvas& canvas);
 
+/// The two classes' sides of a plane, shaded, and the band between its levels ±1.
+void draw_sides(const Canvas& canvas, const Plane& plane);
+void draw_band(const Canvas& canvas, const Plane& plane);
 /// An arrow of fixed length along w, from the line, so far along its visible part.
 void draw_normal(const Canvas& canvas, const Plane& plane, double along, const char* name, Colour colour);
 /// Whether u, and the points that fix γ and R, are shown.

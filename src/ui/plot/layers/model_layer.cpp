@@ -50,15 +50,6 @@ void draw_slacks(const Canvas& canvas) {
             : "The bar's height is in proportion to ξ = 1 − y·f(x).");
 }
 
-void draw_band(const Canvas& canvas, const Plane& plane) {
-  const Colour fill = faded(palette().text, 0.06F);
-  canvas.paint.strip(plane, -1, 1, fill);
-  for (const int label : {1, -1}) canvas.paint.line(plane, {palette().of_class(label), 1.5F, 7}, label);
-  canvas.legend.add("band", Sample::area, {faded(palette().text, 0.14F)}, "band, |f| ≤ 1",
-                    "Its edges are w·x + b = ±1. It is 2/‖w‖ wide.");
-  draw_slacks(canvas);
-}
-
 void draw_earlier_planes(const Canvas& canvas, const Snapshot& now) {
   const auto faint = [&](const Model& model, const char* name, Text label, Text help) {
     const Stroke stroke{faded(palette().text, 0.35F), 1.5F, 5};
@@ -72,12 +63,6 @@ void draw_earlier_planes(const Canvas& canvas, const Snapshot& now) {
   } else if (canvas.ui.screen.plot().layers.previous && now.progress.steps > 0 && !finished_svm) {
     faint(now.before, "previous", "before this step", "The boundary before the latest step.");
   }
-}
-
-void draw_sides(const Canvas& canvas, const Plane& plane) {
-  if (!canvas.ui.screen.plot().layers.shading) return;
-  canvas.paint.strip(plane, 0, infinity, faded(palette().positive, shade_opacity));
-  canvas.paint.strip(plane, -infinity, 0, faded(palette().negative, shade_opacity));
 }
 
 /// Where the optimum is w = 0, SMO stops a tolerance short of it, and the direction of what is left means nothing.
@@ -111,7 +96,10 @@ void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
     canvas.caption = phrase("w is almost 0: every point scores about b = {}", canvas.ui.run()->model().bias());
     return;
   }
-  if (canvas.ui.learner().maximises_margin) draw_band(canvas, plane);
+  if (canvas.ui.learner().maximises_margin) {
+    draw_band(canvas, plane);
+    draw_slacks(canvas);
+  }
   if (!canvas.paint.crossing(plane) && canvas.arrived == 1)
     canvas.caption = phrase("The boundary is outside this view");
   if (canvas.ui.screen.pointed.model && !canvas.ui.screen.plot().pointer)
@@ -195,6 +183,20 @@ void draw_outdated_plane(const Canvas& canvas, const Plane& plane) {
 }
 
 }  // namespace
+
+void draw_band(const Canvas& canvas, const Plane& plane) {
+  const Colour fill = faded(palette().text, 0.06F);
+  canvas.paint.strip(plane, -1, 1, fill);
+  for (const int label : {1, -1}) canvas.paint.line(plane, {palette().of_class(label), 1.5F, 7}, label);
+  canvas.legend.add("band", Sample::area, {faded(palette().text, 0.14F)}, "band, |f| ≤ 1",
+                    "Its edges are w·x + b = ±1. It is 2/‖w‖ wide.");
+}
+
+void draw_sides(const Canvas& canvas, const Plane& plane) {
+  if (!canvas.ui.screen.plot().layers.shading) return;
+  canvas.paint.strip(plane, 0, infinity, faded(palette().positive, shade_opacity));
+  canvas.paint.strip(plane, -infinity, 0, faded(palette().negative, shade_opacity));
+}
 
 void draw_normal(const Canvas& canvas, const Plane& plane, double along, const char* name, Colour colour) {
   const auto ends = canvas.paint.crossing(plane);

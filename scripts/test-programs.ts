@@ -1,4 +1,5 @@
-// The browsers that the tests drive.
+// The browsers that the tests drive, and the LaTeX that they compile with.
+import { spawnSync } from 'node:child_process';
 import { findProgram, run, TaskError } from './shell';
 
 const mayInstall = () => process.getuid?.() === 0 && findProgram('apt-get') !== undefined;
@@ -36,5 +37,24 @@ export async function firefoxPath(): Promise<string> {
   throw new TaskError(
     'The tests need Firefox, and Xvfb where there is no display. Put them on PATH, or set FIREFOX to its path.\n' +
       'On Debian: sudo apt-get install firefox-esr xvfb libgl1-mesa-dri',
+  );
+}
+
+const LATEX = [
+  'texlive-latex-recommended',
+  'texlive-pictures',
+  'lmodern',
+  'latex-cjk-chinese',
+  'latex-cjk-chinese-arphic-gbsn00lp',
+];
+
+/** pdfLaTeX with TikZ and a Chinese font, installed if we may. */
+export async function needLatex(): Promise<void> {
+  const has = (file: string) => spawnSync('kpsewhich', [file]).status === 0;
+  const found = () => ['geometry.sty', 'tikz.sty', 'lmodern.sty', 'CJKutf8.sty', 'gbsnu4e.tfm'].every(has);
+  if (!found() && mayInstall()) await installFromDebian(...LATEX);
+  if (found()) return;
+  throw new TaskError(
+    `The tests need pdfLaTeX, with TikZ and CJK.\nOn Debian: sudo apt-get install ${LATEX.join(' ')}`,
   );
 }

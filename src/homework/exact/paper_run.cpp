@@ -1,0 +1,188 @@
+#include "homework/exact/paper_run.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/learn/online/schedule.hpp"
+
+namespace novikoff::homework {
+namespace {
+
+/// The perceptron as `Schedule` wants it. A score is given as its sign, and a tie is settled by exact ranks.
+struct ExactPerceptron {
+  static constexpr bool mistake_driven = true;
+
+  const Problem& problem;
+  Weights now;
+  bool zero_passes = false;
+  mutable std::vector<std::optional<Rational>> margins = decltype(margins)(problem.size());
+
+  [[nodiscard]] const Rational& margin(std::size_t i) const {
+    if (!margins[i]) margins[i] = now.margin(problem, i);
+    return *margins[i];
+  }
+  [[nodiscard]] double score(std::size_t i) const {
+    return zero_passes && margin(i).sign() == 0 ? problem.y(i) : problem.y(i) * margin(i).sign();
+  }
+  [[nodiscard]] Four<double> four_scores(const Four<std::size_t>& points) const {
+    return {score(points[0]), score(points[1]), score(points[2]), score(points[3])};
+  }
+  static bool needs_update(double score, int y) { return is_mistake(y, score); }
+  static bool can_update(const Visit& /*visit*/) { return true; }
+  static std::uint64_t visit_cost() { return 1; }
+  static double tie_width() { return std::numeric_limits<double>::infinity(); }
+  [[nodiscard]] double tie_score(std::size_t i) const {
+    double better = 0;
+    for (std::size_t j = 0; j < problem.size(); ++j) better += margin(j) > margin(i) ? 1 : 0;
+    problem.charge(problem.size() / 4, margin(i));
+    return better;
+  }
+  void update(const Visit& visit, Budget& /*budget*/) {
+    now = now.updated(problem, visit.point);
+    std::ranges::fill(margins, std::nullopt);
+  }
+
+  /// It is the same just when every later score is.
+  [[nodiscard]] Rationals state() const {
+    Rationals values = now.w;
+    for (std::size_t i = 0; !problem.linear() && i < problem.size(); ++i) values.push_back(margin(i));
+    values.push_back(now.b);
+    return values;
+  }
+};
+
+/// The limit of updates comes before any default cap.
+PerceptronOptions options_of(const Problem& problem) {
+  PerceptronOptions options = problem.training().perceptron;
+  options.max_epochs = options.max_epochs.value_or(2 * PaperRun::most_updates);
+  return options;
+}
+
+}  // namespace
+
+Weights Weights::at_start(const Problem& problem) {
+  const Plane start = problem.training().start_in_use(problem.dimensions());
+  return {problem.linear() ? typed_as(start.w) : Rationals{}, Rationals(problem.size()), Rational::typed_as(start.b)};
+}
+
+Rational Weights::margin(const Problem& problem, std::size_t i) const {
+  const Rational score = (w.empty() ? problem.dual_sum(alpha, i) : dot(w, problem.x(i))) + b;
+  problem.charge(w.size(), score);
+  return problem.y(i) > 0 ? score : -score;
+}
+
+Indices Weights::mistakes(const Problem& problem) const {
+  Indices wrong = problem.data()->complement({});
+  std::erase_if(wrong, [&](std::size_t i) { return margin(problem, i).sign() > 0; });
+  return wrong;
+}
+
+Weights Weights::updated(const Problem& problem, std::size_t i) const {
+  const Rational rate = Rational::typed_as(problem.training().perceptron.rate);
+  Weights after{plus_scaled(w, rate * problem.y(i), problem.x(i)), alpha, b};
+  after.alpha[i] += rate;
+  if (problem.training().bias_in_use()) after.b += rate * problem.y(i);
+  return after;
+}
+
+Result<PaperRun> PaperRun::of(const Problem& problem, bool strict) {
+  if (problem.training().learner().theorem != Theorem::novikoff)
+    return fail(ErrorCode::option, "Only a perceptron's updates can be followed exactly. Choose one, or an SVM.");
+  const PerceptronOptions options = options_of(problem);
+  PaperRun run{.start = Weights::at_start(problem)};
+  ExactPerceptron learner{problem, run.start};
+  Schedule schedule(problem.data(), options);
+  std::map<std::pair<std::size_t, Rationals>, std::size_t> seen;
+  while (run.end.stop == Stop::running && !run.repeats && problem.within_work_limit()) {
+    Budget unlimited = Budget::unlimited();
+    schedule.advance(learner, {.steps = run.end.steps + 1}, unlimited);
+    if (schedule.progress().steps > most_updates) break;
+    run.end = schedule.progress();
+    if (run.end.steps == run.updates.size()) break;
+    run.updates.push_back({schedule.updated_point(), learner.now, run.end.visits});
+    learner.zero_passes = strict;
+    if (!has_fixed_order(problem)) continue;
+    const auto [earlier, is_new] = seen.try_emplace({schedule.updated_point(), learner.state()}, run.updates.size());
+    if (!is_new) run.repeats = earlier->second;
+  }
+  return run;
+}
+
+std::optional<std::size_t> PaperRun::point_of(std::size_t k) const {
+  if (repeats && k > updates.size()) k = *repeats + (k - *repeats) % (updates.size() - *repeats);
+  return k <= updates.size() ? updates[k - 1].point : std::optional<std::size_t>();
+}
+
+Indices PaperRun::visited(const Problem& problem, std::size_t last, std::size_t most) const {
+  const std::uint64_t visits = last < updates.size() ? updates[last - 1].visits : end.visits;
+  ExactPerceptron learner{problem, start};
+  Schedule schedule(problem.data(), options_of(problem));
+  Indices points;
+  while (points.size() < std::min<std::uint64_t>(visits, most)) {
+    Budget unlimited = Budget::unlimited();
+    schedule.advance(learner, {.visits = points.size() + 1}, unlimited);
+    if (schedule.progress().visits > points.size() + 1) {  // a search scores every point in one go
+      points.append_range(problem.data()->complement({}));
+    } else {
+      const std::optional<Visit> clean = schedule.snapshot(1).visit;
+      points.push_back(clean ? clean->point : schedule.updated_point());
+    }
+  }
+  points.resize(std::min(points.size(), most));
+  return points;
+}
+
+std::size_t PaperRun::pocket_step(const Problem& problem, std::size_t last) const {
+  Indices errors;
+  for (std::size_t k = 0; k <= last; ++k) errors.push_back(at(k).mistakes(problem).size());
+  return static_cast<std::size_t>(std::ranges::min_element(errors) - errors.begin());
+}
+
+Rationals PaperRun::survival(std::size_t last) const {
+  const auto replaced_at = [&](std::size_t k) { return k < updates.size() ? updates[k].visits : end.visits + 1; };
+  Rationals counts;
+  for (std::size_t k = 0; k <= last; ++k) counts.emplace_back(replaced_at(k) - (k == 0 ? 1 : replaced_at(k - 1)));
+  return counts;
+}
+
+Weights PaperRun::averaged(std::size_t last) const {
+  const Rationals counts = survival(last);
+  const Rational visits = sum(counts);
+  if (visits.sign() == 0) return start;
+  Weights mean{.w = Rationals(start.w.size())};
+  for (std::size_t k = 0; k <= last; ++k) {
+    mean.w = plus_scaled(std::move(mean.w), counts[k] / visits, at(k).w);
+    mean.b += counts[k] / visits * at(k).b;
+  }
+  return mean;
+}
+
+Weights PaperRun::model(const Problem& problem) const {
+  const Learner::Kept& kept = problem.training().learner().kept;
+  if (kept.name == nullptr) return at(updates.size());
+  return kept.has_step ? at(pocket_step(problem, updates.size())) : averaged(updates.size());
+}
+
+std::optional<std::size_t> PaperRun::parting(const Problem& problem) const {
+  const auto trainer = trainer_in_doubles(problem);
+  for (std::size_t k = 1; k <= updates.size(); ++k) {
+    if (trainer->step().steps < k || std::get<Visit>(trainer->snapshot().step).point != updates[k - 1].point ||
+        trainer->progress().visits != updates[k - 1].visits)
+      return k;
+  }
+  if (converged() && trainer->step().steps > updates.size()) return updates.size() + 1;
+  return std::nullopt;
+}
+
+bool has_fixed_order(const Problem& problem) {
+  const Order order = problem.training().perceptron.order;
+  return order == Order::cyclic || order == Order::first || order == Order::worst;
+}
+
+std::unique_ptr<Trainer> trainer_in_doubles(const Problem& problem) {
+  Training training = problem.training();
+  training.perceptron = options_of(problem);
+  return make_trainer(training.feature_map.applied(problem.data()), training, {});
+}
+
+}  // namespace novikoff::homework

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "homework/exact/problem.hpp"
+
+namespace novikoff::homework {
+
+/// A perceptron's weights, in both forms.
+struct Weights {
+  Rationals w;  ///< empty with a kernel
+  Rationals alpha;
+  Rational b;
+
+  static Weights at_start(const Problem& problem);
+
+  /// yᵢf(xᵢ)
+  [[nodiscard]] Rational margin(const Problem& problem, std::size_t i) const;
+  /// The points with y·f(x) ≤ 0.
+  [[nodiscard]] Indices mistakes(const Problem& problem) const;
+  /// After the update for a mistake on this point.
+  [[nodiscard]] Weights updated(const Problem& problem, std::size_t i) const;
+};
+
+/// A perceptron's run without rounding, in the same order as its run in doubles.
+struct PaperRun {
+  static constexpr std::size_t most_updates = 500;
+
+  struct Update {
+    std::size_t point;
+    Weights after;
+    std::uint64_t visits;  ///< so far
+  };
+
+  Weights start;
+  std::vector<Update> updates;
+  Progress end;  ///< it is still running if it was left at a repeat, or at the limit of updates or of work
+  /// The earlier update, from 1, that had the last one's point and weights. The run then repeats for ever.
+  std::optional<std::size_t> repeats;
+
+  /// Refuses a learner that is no perceptron. With `strict`, it is the run of a student who takes < for ≤ after the
+  /// first update.
+  static Result<PaperRun> of(const Problem& problem, bool strict = false);
+
+  /// After so many updates.
+  [[nodiscard]] const Weights& at(std::size_t k) const { return k == 0 ? start : updates[k - 1].after; }
+  /// The point of update k, from 1, even round a repeat. Empty past the run's end.
+  [[nodiscard]] std::optional<std::size_t> point_of(std::size_t k) const;
+  [[nodiscard]] bool converged() const { return end.stop == Stop::converged; }
+  /// The points that are scored, in turn, as far as update `last` or to the run's end, and no more than `most`.
+  [[nodiscard]] Indices visited(const Problem& problem, std::size_t last, std::size_t most) const;
+  /// The first of the steps up to `last` whose weights get the fewest points wrong.
+  [[nodiscard]] std::size_t pocket_step(const Problem& problem, std::size_t last) const;
+  /// For each step up to `last`, the visits after which its weights were the current ones.
+  [[nodiscard]] Rationals survival(std::size_t last) const;
+  /// The mean of the weights under those counts.
+  [[nodiscard]] Weights averaged(std::size_t last) const;
+  /// What the learner predicts with at the end: the last weights, the pocket's, or the mean.
+  [[nodiscard]] Weights model(const Problem& problem) const;
+  /// The first update, from 1, at which the run in doubles does something else, because rounding has broken a tie.
+  [[nodiscard]] std::optional<std::size_t> parting(const Problem& problem) const;
+};
+
+/// The rule alone says which point is next. There is no chance in it, and no choice.
+bool has_fixed_order(const Problem& problem);
+
+/// The run in doubles, at its start.
+std::unique_ptr<Trainer> trainer_in_doubles(const Problem& problem);
+
+}  // namespace novikoff::homework

@@ -1,0 +1,128 @@
+#include "homework/exact/screen_forms.hpp"
+
+#include <algorithm>
+
+#include "core/bounds/analysis.hpp"
+#include "core/learn/train.hpp"
+#include "homework/exact/margins.hpp"
+#include "homework/exact/paper_run.hpp"
+#include "homework/exact/root.hpp"
+
+namespace novikoff::homework {
+namespace {
+
+void add(ExactForms& forms, double shown, std::string form) {
+  if (shown != 0 && is_short(form, ScreenForms::most_digits)) forms.add(shown, std::move(form));
+}
+
+void add(ExactForms& forms, double shown, const Rational& value) { add(forms, shown, value.abs().text()); }
+
+void add(ExactForms& forms, Point shown, const Rationals& values) {
+  for (std::size_t j = 0; j < values.size(); ++j) add(forms, shown[j], values[j]);
+}
+
+/// SMO stops short of the optimum. Its result stands for that only if they look the same on the screen.
+bool agree(Point shown, const Rationals& values) {
+  const Vector exact = rounded(values);
+  double size = 0;
+  for (const double each : exact) size = std::max(size, std::abs(each));
+  return std::ranges::equal(shown, exact, [&](double a, double b) { return std::abs(a - b) <= 1e-4 * size; });
+}
+
+Result<void> add_margins(ExactForms& forms, const Problem& problem) {
+  const Training& training = problem.training();
+  if (!problem.data()->has_both_classes()) return {};
+  const BoundAnalysis analysis = finished(BoundAnalysis(problem.data(), training, {.soft_bound = false}));
+  if (const auto& shown = analysis.separation().bound; shown && shown->exact) {
+    const Result<ExactBound> bound = ExactBound::of(problem, training.bias_in_use());
+    if (!bound) return std::unexpected(bound.error());
+    if (bound->witness || !agree(std::array{shown->limit}, {bound->limit()})) return {};
+    add(forms, shown->radius.length, Root::of(bound->radius_squared).text());
+    add(forms, shown->gamma, Root::of(bound->gamma_squared).text());
+    add(forms, shown->limit, bound->limit());
+  }
+  const auto& shown = analysis.linear().svm;
+  if (!shown || !shown->exact) return {};
+  return Problem::of(problem.data(), {.algorithm = Algorithm::hard_margin_svm, .feature_map = training.feature_map})
+      .and_then([&](const Problem& hard) { return ExactSvm::of(hard, shown->support); })
+      .transform([&](const ExactSvm& svm) {
+        if (!svm.witness) add(forms, shown->margin, Root::of(1 / svm.square_norm).text());
+      });
+}
+
+void add_optimum(ExactForms& forms, const Problem& problem, const StepMetrics& shown, const ExactSvm& svm) {
+  const Model& model = shown.snapshot.working;
+  Rationals scores;
+  for (std::size_t i = 0; i < problem.size(); ++i) scores.push_back(problem.y(i) * svm.margins[i]);
+  if (!agree(shown.scores, scores)) return;
+  const std::optional<Plane> plane = model.plane();
+  if (plane) add(forms, plane->w, svm.w);
+  add(forms, model.bias(), svm.b);
+  if (agree(model.alphas(), svm.alpha)) add(forms, model.alphas(), svm.alpha);
+  if (svm.square_norm.sign() > 0)
+    add(forms, 1 / (plane ? norm(plane->w) : std::sqrt(shown.kkt->square_norm)), Root::of(1 / svm.square_norm).text());
+  const SharedData mapped = problem.training().feature_map.applied(problem.data());
+  for (std::size_t i = 0; i < problem.size(); ++i) {
+    add(forms, shown.scores[i], scores[i]);
+    add(forms, slack_of(problem.y(i), shown.scores[i]), svm.slack(i));
+    const BiasFromPoint from_point = BiasFromPoint::of(*mapped, model, i);
+    add(forms, from_point.sum, scores[i] - svm.b);
+    if (svm.margins[i] == 1) add(forms, from_point.b, svm.b);
+  }
+}
+
+Result<void> add_svm(ExactForms& forms, const Problem& problem) {
+  constexpr std::int64_t most_work_in_doubles = 20'000'000;
+  const Training& training = problem.training();
+  const SharedData mapped = training.feature_map.applied(problem.data());
+  const auto trainer =
+      make_trainer(mapped, training, training.learner().exact() ? separate(mapped, {.svm_only = true}) : Separation{});
+  Budget budget(most_work_in_doubles);
+  trainer->advance({}, budget);
+  if (trainer->progress().stop != Stop::converged) return {};
+  const StepMetrics shown = StepMetrics::of(*trainer, *mapped, training);
+  return ExactSvm::of(problem, shown.snapshot.working.support()).transform([&](const ExactSvm& svm) {
+    if (!svm.witness) add_optimum(forms, problem, shown, svm);
+  });
+}
+
+void add_weights(ExactForms& forms, const Model& shown, const Weights& weights) {
+  if (const auto plane = shown.plane()) add(forms, plane->w, weights.w);
+  if (shown.dual()) add(forms, shown.alphas(), weights.alpha);
+  add(forms, shown.bias(), weights.b);
+}
+
+void add_run(ScreenForms& forms, const Problem& problem, const PaperRun& run) {
+  forms.parting = run.parting(problem);
+  add(forms.steps, problem.training().perceptron.rate, Rational::typed_as(problem.training().perceptron.rate));
+  const auto trainer = trainer_in_doubles(problem);
+  for (std::size_t k = 0; k < forms.parting.value_or(run.updates.size() + 1) && problem.within_work_limit(); ++k) {
+    if (k > 0) trainer->step();
+    add_weights(forms.steps, trainer->snapshot().working, run.at(k));
+    const Vector scores = trainer->scores();
+    for (std::size_t i = 0; i < problem.size(); ++i) {
+      // A 0 on paper keeps its decimal, since the screen says which side of 0 that is on.
+      if (const Rational margin = run.at(k).margin(problem, i); margin.sign() != 0) add(forms.steps, scores[i], margin);
+    }
+  }
+  if (forms.parting || !run.converged()) return;
+  trainer->run();
+  add_weights(forms.steps, trainer->snapshot().model(), run.model(problem));
+}
+
+}  // namespace
+
+Result<ScreenForms> ScreenForms::of(Problem problem) {
+  problem.set_work_limit(work);
+  ScreenForms forms;
+  return add_margins(forms.margins, problem)
+      .and_then([&]() -> Result<void> {
+        forms.steps = forms.margins;
+        for (std::size_t i = 0; i < problem.size(); ++i) add(forms.steps, rounded(problem.x(i)), problem.x(i));
+        if (problem.training().learner().maximises_margin) return add_svm(forms.steps, problem);
+        return PaperRun::of(problem).transform([&](const PaperRun& run) { add_run(forms, problem, run); });
+      })
+      .transform([&] { return forms; });
+}
+
+}  // namespace novikoff::homework

@@ -1,0 +1,166 @@
+#include <imgui_internal.h>
+
+#include "core/text/fraction.hpp"
+#include "ui/homework/homework.hpp"
+#include "ui/kit/controls.hpp"
+
+namespace novikoff::ui {
+namespace {
+
+constexpr std::size_t most_listed = 12;
+
+/// One part of an answer.
+struct Field {
+  const char* part;
+  const char* label;
+  const char* hint;
+};
+
+std::vector<Field> fields_for(const Context& ui, Practice question) {
+  const Training& training = ui.training();
+  constexpr Field w{"w", "w", "such as 3/4, -5"};
+  constexpr Field alpha{"alpha", "α", "one for each point"};
+  std::vector<Field> fields;
+  if (question == Practice::table) return fields;
+  if (question == Practice::bound) {
+    return {
+        {"radius", "radius R", "such as sqrt(7)"}, {"gamma", "margin γ", "such as 2/sqrt(7)"}, {"bound", "(R/γ)²", ""}};
+  }
+  if (question == Practice::steps) {
+    fields = {{"point", "point", "click it, or type its number"},
+              training.has_alpha() ? Field{"alpha", "its α", ""} : w};
+  } else {
+    if (training.has_alpha()) fields.push_back(alpha);
+    if (training.kernel_in_use().linear()) fields.push_back(w);
+  }
+  if (training.bias_in_use()) fields.push_back({"b", "b", ""});
+  if (question == Practice::model) {
+    fields.push_back(training.is_svm() ? Field{"margin", "1/‖w‖", "such as 2/sqrt(7)"}
+                                       : Field{"mistakes", "mistakes k", ""});
+  }
+  return fields;
+}
+
+void draw_questions(const Context& ui) {
+  static constexpr std::array questions{Option{"steps", "Each step", "Give one update at a time"},
+                                        Option{"table", "Table", "Type or paste your whole update table"},
+                                        Option{"model", "Result", "Give the final model"},
+                                        Option{"bound", "Bound", "Give R, γ and Novikoff's bound"}};
+  const std::size_t first = ui.learner().online() ? 0 : std::to_underlying(Practice::model);
+  std::size_t chosen = std::to_underlying(question_of(ui)) - first;
+  if (tabs("practice", std::span(questions).subspan(first), chosen))
+    ui.screen.practise(static_cast<Practice>(first + chosen));
+}
+
+/// All that the student needs, whichever panels are shown.
+void draw_problem(const Context& ui) {
+  const Training& training = ui.training();
+  std::string settings = phrase(ui.learner().name);
+  if (ui.learner().online()) {
+    const Setting& order = setting_with_key("order");
+    settings = phrase("{}, η = {}. Order: {}.", settings, typed_text(training.perceptron.rate),
+                      order.choices[std::to_underlying(training.perceptron.order)].label);
+  }
+  if (training.has_soft_margin()) settings += ", C = " + typed_text(training.penalty_in_use());
+  note(settings, "practice.settings");
+  const Dataset& points = *ui.analysis().points();
+  if (points.size() > most_listed || points.features() > longest_tuple) return;
+  for (const int label : {1, -1}) {
+    std::string listed;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      if (points.label(i) != label) continue;
+      listed += (listed.empty() ? "" : ",  ") + ui.named("x", i);
+      for (std::size_t j = 0; j < points.features(); ++j)
+        listed += (j == 0 ? "(" : ",\u00a0") + typed_number(points.point(i)[j]);
+      listed += ")";
+    }
+    fact(label > 0 ? "practice.positive" : "practice.negative", label_text(label), listed, {}, 26);
+  }
+}
+
+void draw_prompt(const Context& ui, Practice question) {
+  const Attempt& attempt = ui.screen.homework.attempt;
+  if (question == Practice::steps && !attempt.weights.empty()) {
+    paragraph("practice.weights",
+              attempt.steps == 0 ? phrase("At the start: {}", attempt.weights)
+                                 : phrase("After update {}: {}", attempt.steps, attempt.weights),
+              palette().text, Font::bold);
+  }
+  constexpr std::array prompts{"Which point is the next mistake, and what do the weights become?",
+                               "Give a line for each update, and the first wrong one will be named.",
+                               "What is the final model? Fill in any of these.",
+                               "What does Novikoff's theorem give? Fill in any of these."};
+  if (!attempt.finished) paragraph("practice.prompt", prompts[std::to_underlying(question)]);
+}
+
+/// True if Enter was pressed in one of them, and none is empty.
+bool draw_fields(const Context& ui, Practice question) {
+  Attempt& attempt = ui.screen.homework.attempt;
+  if (const auto selected = ui.screen.editing.only_selected();
+      std::exchange(attempt.selected, selected) != selected && selected && question == Practice::steps)
+    attempt.typed["point"] = indexed("x", *selected);
+  bool entered = false;
+  bool complete = true;
+  for (const auto& [part, label, hint] : fields_for(ui, question)) {
+    row_label(label);
+    std::string& typed = attempt.typed[part];
+    if (auto words = text_field(widget_name("practice.{}.field", part).c_str(), typed, hint)) {
+      typed = *std::move(words);
+      entered = ImGui::IsKeyPressed(ImGuiKey_Enter);
+    }
+    complete = complete && !typed.empty();
+  }
+  return entered && complete;
+}
+
+void draw_buttons(const Context& ui, Practice question, bool entered) {
+  bool first = true;
+  const auto ask = [&](const char* name, Text label, Text help, Look look = Look::plain, bool anyway = false) {
+    if (!std::exchange(first, false)) same_line_if_fits(text_size(label).x + 2 * ImGui::GetStyle().FramePadding.x, 4);
+    if (button(name, label, help, look) || anyway) ui.screen.host.requests.emplace_back(name);
+  };
+  if (ui.screen.homework.attempt.finished) {
+    if (button("practice.again", "Start again")) ui.screen.homework.outdate();
+    return;
+  }
+  if (question == Practice::table) {
+    ask("practice.edit", "Type the table…", {}, Look::primary);
+  } else {
+    ask("practice.check", "Check", {}, Look::primary, entered);
+  }
+  if (question == Practice::steps) ask("practice.done", "It has ended", "Say that no point is a mistake any more");
+  if (ui.shows(Part::homework)) ask("practice.reveal", "Show me", "Gives the answer away", Look::quiet);
+}
+
+}  // namespace
+
+Practice question_of(const Context& ui) {
+  const Practice asked = ui.screen.homework.practice.value_or(Practice::model);
+  return ui.learner().online() ? asked : std::max(asked, Practice::model);
+}
+
+void draw_practice_card(const Context& ui) {
+  const Card card("practice", {.padding = {14, 10}});
+  keyboard::group("Practice");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 6});
+  const Practice question = question_of(ui);
+  ImGui::AlignTextToFramePadding();
+  heading("Practice", "practice.title");
+  if (ui.shows(Part::homework)) {
+    ImGui::SameLine();
+    align_right(text_size("Show the results").x + 2 * ImGui::GetStyle().FramePadding.x);
+    if (button("practice.leave", "Show the results", "Stop practising", Look::quiet)) ui.screen.practise({});
+    draw_questions(ui);
+  }
+  draw_problem(ui);
+  draw_prompt(ui, question);
+  Attempt& attempt = ui.screen.homework.attempt;
+  draw_buttons(ui, question, !attempt.finished && draw_fields(ui, question));
+  if (!attempt.feedback.empty()) {
+    paragraph("practice.feedback", attempt.feedback, attempt.correct ? palette().good : palette().bad);
+    if (attempt.frames_to_scroll > 0 && --attempt.frames_to_scroll == 0) ImGui::ScrollToItem();
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace novikoff::ui

@@ -1,0 +1,225 @@
+// Exact answers, their working, the checking of an attempt, and exercises.
+#include <algorithm>
+
+#include "core/data/split.hpp"
+#include "homework/checking/verify.hpp"
+#include "homework/exact/margins.hpp"
+#include "homework/exact/paper_run.hpp"
+#include "homework/exact/screen_forms.hpp"
+#include "homework/exercises/sheet.hpp"
+#include "homework/working/working.hpp"
+#include "settings_value.hpp"
+
+namespace novikoff::bindings {
+namespace {
+
+using namespace homework;
+
+constexpr Names format_names = {"markdown", "html", "latex"};
+constexpr Names kind_names = {"perceptron", "dual", "bound", "svm"};
+constexpr Names question_names = {"steps", "table", "model", "bound"};
+
+/// `subject` is `{data, settings, split}`, with the settings and the split as a scene has them.
+Result<Problem> problem_of(const val& subject) {
+  return data_of(subject["data"]).and_then([&](const SharedData& data) {
+    Fields settings(subject["settings"], "settings");
+    Training training;
+    read_settings(settings, training);
+    Fields split(subject["split"], "split");
+    double share = 0;
+    std::uint32_t seed = 1;
+    split.read("testShare", share);
+    read_seed(split, seed);
+    if (std::isnan(share) || share < 0 || share > 0.9) split.refuse("testShare", "{} must be from 0 to 0.9.");
+    return settings.finish().and_then([&] { return split.finish(); }).and_then([&] {
+      if (share == 0) return Problem::of(data, training);
+      const Indices train = Split::of(*data, share, seed).train;
+      return Problem::of(novikoff::share(data->subset(train)), training, train);
+    });
+  });
+}
+
+template <Result<val> (*Function)(const Problem&, Fields)>
+val on_problem(const val& subject, const val& options) {
+  return answer(
+      problem_of(subject).and_then([&](const Problem& problem) { return Function(problem, Fields(options)); }));
+}
+
+val texts_of(const Rationals& values) {
+  return list_of(values, [](const Rational& each) { return each.text(); });
+}
+
+val with_weights(const val& result, const Weights& weights) {
+  if (!weights.w.empty()) with(result, {{"w", texts_of(weights.w)}});
+  if (!weights.alpha.empty()) with(result, {{"alpha", texts_of(weights.alpha)}});
+  return with(result, {{"b", weights.b.text()}});
+}
+
+val bound_value(const Problem& problem, const ExactBound& bound) {
+  const val result = object({{"separable", !bound.witness},
+                             {"radiusSquared", bound.radius_squared.text()},
+                             {"radius", Root::of(bound.radius_squared).text()}});
+  if (!bound.witness) {
+    return with(result, {{"gammaSquared", bound.gamma_squared.text()},
+                         {"gamma", Root::of(bound.gamma_squared).text()},
+                         {"bound", bound.limit().text()}});
+  }
+  const val witness = object({{"weights", texts_of(bound.witness->weights)}, {"throughOrigin", !bound.bias}});
+  if (bound.bias && problem.linear()) with(witness, {{"point", texts_of(bound.witness->shared_point(problem))}});
+  return with(result, {{"witness", witness}});
+}
+
+val svm_value(const ExactSvm& svm) {
+  const val result = with_weights(object({{"objective", svm.objective.text()}}), {svm.w, svm.alpha, svm.b});
+  if (svm.square_norm.sign() == 0) return result;
+  return with(result,
+              {{"marginSquared", (1 / svm.square_norm).text()}, {"margin", Root::of(1 / svm.square_norm).text()}});
+}
+
+val run_value(const Problem& problem, const PaperRun& run) {
+  const val result = with_weights(object({{"mistakes", run.updates.size()}}), run.model(problem));
+  const auto parting = run.parting(problem);
+  return parting ? with(result, {{"partsAt", *parting}}) : result;
+}
+
+/// The settings' learner is one of the two. The other has its kernel, and a hard margin unless C is in use.
+Result<val> exact(const Problem& problem, Fields /*options*/) {
+  const Training& given = problem.training();
+  Training for_svm = given;
+  for_svm.algorithm = Algorithm::smo;
+  for_svm.kernel = given.kernel_in_use();
+  for_svm.smo.penalty = given.penalty_in_use();
+  const Result<ExactBound> bound = ExactBound::of(problem, given.perceptron.bias);
+  if (!bound) return std::unexpected(bound.error());
+  const Result<ExactSvm> svm =
+      Problem::of(problem.data(), for_svm).and_then([](const Problem& each) { return ExactSvm::of(each); });
+  if (!svm) return std::unexpected(svm.error());
+  const val result = bound_value(problem, *bound);
+  if (!svm->witness) with(result, {{"svm", svm_value(*svm)}});
+  if (bound->witness) return result;
+  const auto perceptron = Problem::of(problem.data(), given.is_svm() ? as_perceptron(given) : given);
+  const auto run = perceptron.and_then([](const Problem& each) { return PaperRun::of(each); });
+  return run && run->converged() ? with(result, {{"perceptron", run_value(*perceptron, *run)}}) : result;
+}
+
+val forms_value(const ExactForms& forms) {
+  return list_of(forms.all(), [](const auto& each) { return object({{"value", each.first}, {"form", each.second}}); });
+}
+
+Result<val> screen_forms(const Problem& problem, Fields /*options*/) {
+  return ScreenForms::of(problem).transform([](const ScreenForms& forms) {
+    return object({{"margins", forms_value(forms.margins)},
+                   {"steps", forms_value(forms.steps)},
+                   {"parting", forms.parting.value_or(0)}});
+  });
+}
+
+/// `options.translate` is our own function, and gives the wording for a pattern.
+Document document_for(Fields& options) {
+  Format format = Format::markdown;
+  options.read_choice("format", format, format_names);
+  return {format, [translate = options.take("translate")](const char* pattern) {
+            return translate(val::u8string(pattern)).as<std::string>();
+          }};
+}
+
+Result<val> working(const Problem& problem, Fields options) {
+  Document document = document_for(options);
+  WorkingOptions wanted;
+  options.read("visits", wanted.visits);
+  options.read("bound", wanted.bound);
+  options.read("featureNames", wanted.names.features);
+  options.read("positive", wanted.names.positive);
+  options.read("negative", wanted.names.negative);
+  if (wanted.names.features.size() != problem.data()->features()) wanted.names.features.clear();
+  document.heading(title_of(problem), 1);
+  return options.finish().and_then([&] { return write_working(document, problem, wanted, 2); }).transform([&] {
+    return val(document.body());
+  });
+}
+
+std::string whole_document(const std::string& format, const std::string& body) {
+  const auto index = std::ranges::find(format_names, format) - format_names.begin();
+  return Markup::of(static_cast<Format>(index)).whole(body);
+}
+
+Result<val> verdict(const Problem& problem, Fields fields) {
+  Answer typed;
+  for (const auto& [name, part] : answer_parts) fields.read(name, typed.*part);
+  fields.read("partial", typed.partial);
+  const auto fault_value = [&](const Fault& fault) {
+    const val result = object(
+        {{"code", fault.code}, {"pattern", fault.message.pattern}, {"arguments", val::array(fault.message.arguments)}});
+    if (fault.point) with(result, {{"point", problem.number(*fault.point) - 1}});
+    return fault.step ? with(result, {{"step", *fault.step}}) : result;
+  };
+  return fields.finish().and_then([&] { return verify(problem, typed); }).transform([&](const Verdict& found) {
+    return object({{"faults", list_of(found.faults, fault_value)},
+                   {"plane", found.plane ? value_of(*found.plane) : val::undefined()},
+                   {"updates", found.updates},
+                   {"steps", found.steps},
+                   {"weights", found.weights}});
+  });
+}
+
+Result<val> solution_value(const Problem& problem, Fields options) {
+  Question question = Question::model;
+  std::string so_far;
+  options.read_choice("question", question, question_names);
+  options.read("updates", so_far);
+  return options.finish()
+      .and_then([&] { return solution(problem, question, so_far); })
+      .transform([](const Answer& right) {
+        const val result = val::object();
+        for (const auto& [name, part] : answer_parts) with(result, {{name, right.*part}});
+        return result;
+      });
+}
+
+Result<ExerciseRequest> request_of(const val& value) {
+  Fields fields(value);
+  ExerciseRequest request;
+  fields.read_choice("kind", request.kind, kind_names);
+  read_seed(fields, request.seed);
+  fields.read_whole("points", request.points, ExerciseRequest::least_points, ExerciseRequest::most_points);
+  fields.read_whole("updates", request.updates, 1, ExerciseRequest::most_updates);
+  fields.read_whole("supportVectors", request.support_vectors, 0, novikoff::limits::points);
+  return fields.finish().transform([&] { return request; });
+}
+
+val exercise_value(const val& request) {
+  return answer(request_of(request).and_then(exercise).transform([](const Problem& problem) {
+    return object({{"data", value_of(*problem.data(), problem.data()->complement({}))},
+                   {"settings", object({{"algorithm", problem.training().learner().id}})}});
+  }));
+}
+
+/// `subject` is the exercise that `options.request` gave.
+Result<val> variant(const Problem& problem, Fields options) {
+  return request_of(options.take("request")).and_then([&](const ExerciseRequest& request) {
+    Variant each{request};
+    options.read_whole("number", each.number, 1, novikoff::limits::points);
+    options.read("link", each.link);
+    Document sheet = document_for(options);
+    Document key = sheet;
+    each.write_problem(sheet, problem);
+    return options.finish().and_then([&] { return each.write_solution(key, problem); }).transform([&] {
+      return object({{"sheet", sheet.body()}, {"key", key.body()}});
+    });
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(homework) {
+  emscripten::function("exact", &on_problem<exact>);
+  emscripten::function("screenForms", &on_problem<screen_forms>);
+  emscripten::function("working", &on_problem<working>);
+  emscripten::function("verify", &on_problem<verdict>);
+  emscripten::function("solution", &on_problem<solution_value>);
+  emscripten::function("exercise", &exercise_value);
+  emscripten::function("variant", &on_problem<variant>);
+  emscripten::function("wholeDocument", &whole_document);
+}
+
+}  // namespace novikoff::bindings

@@ -1,0 +1,51 @@
+import { type Command, Option } from 'commander';
+import { type ReadOptions, readData } from '../formats/data/index';
+import { contentsOf, isJson, parseScene } from '../formats/scene/scene-file';
+import type { ExactData, ExactSettings, HeldOut } from '../homework/types';
+import { load } from '../library/index';
+import { NovikoffError } from '../shared/error';
+import { LEARNERS } from '../shared/tables';
+import type { Algorithm } from '../shared/types';
+import { addFileOptions, DATA_FILE, readFileWith, readTable } from './data-file';
+import { addDocumentOptions, type DocumentFlags, formatFor, writeDocument } from './documents';
+import { openOutput } from './output';
+import { addSettings, type Learner, optionsFrom } from './settings';
+import { warn } from './terminal';
+
+type Flags = ReadOptions & DocumentFlags & { algorithm?: Algorithm; visits?: boolean; bound: boolean };
+type Problem = HeldOut & { data: ExactData; settings?: ExactSettings };
+
+function problemInScene(bytes: Uint8Array): Problem {
+  const { data, names, settings, split } = contentsOf(parseScene(bytes));
+  if (!data) throw new NovikoffError('data', 'This scene only names its points. Save it from the playground again.');
+  return { data: { ...data, featureNames: names?.featureNames, classes: names?.classes }, settings, split };
+}
+
+async function working(path: string, flags: Flags, command: Command): Promise<void> {
+  const output = openOutput(flags.output, { 'data file': path });
+  const { data, settings, split } = await readFileWith<Problem>(path, async (bytes) => {
+    if (path === '-') output.refuseIfHolds(bytes);
+    if (isJson(bytes)) return problemInScene(bytes);
+    const table = await readTable(bytes, (input) => readData(input, flags));
+    for (const note of table.notes) warn(note.message);
+    return { data: table };
+  });
+  const algorithm = flags.algorithm ?? settings?.algorithm ?? 'perceptron';
+  const learner = (LEARNERS.find(({ id }) => id === algorithm) ?? LEARNERS[0]) as Learner;
+  const given = optionsFrom(command, learner, settings?.kernel);
+  const { language, visits, bound } = flags;
+  const options = { format: formatFor(flags.output, flags), language, visits, bound, split };
+  writeDocument(output, (await load()).working(data, { ...settings, ...given, algorithm }, options));
+}
+
+export function addWorking(program: Command): void {
+  const algorithms = LEARNERS.flatMap(({ id }) => (id === 'adaline' ? [] : id));
+  const command = program
+    .command('working')
+    .description('write a complete solution in exact fractions')
+    .argument('<file>', `a saved scene, or ${DATA_FILE}`)
+    .addOption(new Option('-a, --algorithm <name>', "default: the scene's, or else perceptron").choices(algorithms))
+    .option('--visits', "list a perceptron's every visit, with its score")
+    .option('--no-bound', "leave Novikoff's bound out of a perceptron's working");
+  addFileOptions(addSettings(addDocumentOptions(command, 'it'))).action(working);
+}

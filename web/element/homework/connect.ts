@@ -1,0 +1,13 @@
+// Fetches the exact solvers once fractions or practice are wanted, and keeps their results up with the scene.
+import type { Figure } from '../figure';
+
+export function connectHomework(figure: Figure): void {
+  let followed = '';
+  figure.listen(({ homeworkRevision, exact, practising, pressed }) => {
+    const wanted = `${homeworkRevision} ${exact} ${figure.language}`;
+    if (pressed || followed === wanted) return;
+    followed = wanted;
+    if (!exact && !practising) return;
+    figure.homework = figure.attempt(async () => (await import('./follow')).follow(figure));
+  });
+}

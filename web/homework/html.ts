@@ -1,0 +1,32 @@
+// The module's HTML as a page that stands alone: its formulas typeset, and their fonts inside it.
+import katex from 'katex';
+import formulaStyle from 'katex/dist/katex.min.css';
+import style from './document.css';
+
+/** The module escapes all text, so these tags are only ever its own. */
+const FORMULA = /<tex-(inline|block)>(.*?)<\/tex-\1>([.,:;。，、：；]?)/gs;
+
+export function typeset(body: string): string {
+  return body.replace(FORMULA, (_, kind: string, tex: string, punctuation: string) => {
+    const formula = katex.renderToString(tex, { displayMode: kind === 'block', fleqn: true });
+    return kind === 'block'
+      ? `<div class="wide">${formula}</div>`
+      : `<span class="formula">${formula}${punctuation}</span>`;
+  });
+}
+
+export function htmlPage(body: string, language: string): string {
+  const title = /<h1>([^<]*)/.exec(body)?.[1];
+  return `<!doctype html>
+<html lang="${language === 'zh' ? 'zh-Hans' : 'en'}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<style>${formulaStyle}\n${style}</style>
+</head>
+<body><main>
+${body}</main></body>
+</html>
+`;
+}
