@@ -111,7 +111,7 @@ function readingOf(data: { x: (string | number)[][]; y: number[] }, settings: Ex
     const polynomial = /^s\(.*= (.*\^2.*)/.exec(formula)?.[1];
     if (!polynomial || polynomial.includes('\\sum')) continue;
     // The dual's polynomial is right away from the optimum too.
-    const alpha = formula.startsWith('s(\\alpha)') ? indices.map((i) => 1 / i) : withLone([0.3, 0.7]);
+    const alpha = formula.startsWith('s(\\alpha)') ? indices.map((i) => 1 / i) : withLone([0.317, 0.743]);
     const elsewhere: Symbols = new Map(indices.map((i) => [`\\alpha_${i}`, alpha[i - 1]]));
     if (Math.abs((evaluated(polynomial, elsewhere, functions) as number) / objective(alpha) - 1) > 1e-7)
       reading.wrong.push(formula);

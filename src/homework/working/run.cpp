@@ -78,7 +78,8 @@ class RunWriter {
 
   void write_visits() const {
     working_.heading("Every visit");
-    Rows rows{{document_.words("visit"), document_.words("point"), document_.words("label times score"), ""}};
+    Rows rows{{document_.words("visit"), document_.words("point"), document_.words("label times score"),
+               document_.words("verdict")}};
     std::size_t k = 0;
     const Indices visited = run_.visited(problem_, shown_, most_visits);
     for (const std::size_t i : visited) {

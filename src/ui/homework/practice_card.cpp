@@ -104,10 +104,8 @@ bool draw_fields(const Context& ui, Practice question) {
   for (const auto& [part, label, hint] : fields_for(ui, question)) {
     row_label(label);
     std::string& typed = attempt.typed[part];
-    if (auto words = text_field(widget_name("practice.{}.field", part).c_str(), typed, hint)) {
-      typed = *std::move(words);
-      entered = ImGui::IsKeyPressed(ImGuiKey_Enter);
-    }
+    if (auto words = text_field(widget_name("practice.{}.field", part).c_str(), typed, hint)) typed = *std::move(words);
+    entered = entered || (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter));
     complete = complete && !typed.empty();
   }
   return entered && complete;

@@ -19,5 +19,5 @@ export function showIn(frame: HTMLIFrameElement, page: string): void {
     for (const each of inner.document.querySelectorAll<HTMLElement>('[data-style]'))
       each.style.cssText = each.dataset.style ?? '';
   };
-  frame.srcdoc = page.replace(element, '').replaceAll(' style="', ' data-style="');
+  frame.srcdoc = page.replace(element, '').replace(/(?<= )style="/g, 'data-$&');
 }
