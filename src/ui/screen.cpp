@@ -9,7 +9,7 @@ void Screen::present(bool presenting) {
 }
 
 void Screen::practise(std::optional<Practice> question) {
-  if (std::exchange(homework.practice, question) != question) homework.outdate();
+  if (std::exchange(homework.practice, question).has_value() != question.has_value()) homework.outdate();
   host.parts = host.parts.in_practice(question.has_value());
   if (!question) return;
   space.show({});

@@ -86,6 +86,8 @@ test('an answer may be typed in the ways that people type', () => {
     '(1/2, 1/2)',
     '0.5 .5',
     '[1/2; 2/4]',
+    '(0.5,0.5)^T',
+    '(1/2, 1/2)ᵀ',
     'w = （１／２，0.5）',
     Float64Array.of(0.5, 0.5000000000000001),
   ])
@@ -93,6 +95,8 @@ test('an answer may be typed in the ways that people type', () => {
   const rows = cyclicUpdates({ ...EXAMPLE, x: EXAMPLE.x.map((row) => row.map(String)) });
   const forms: ((k: number, i: number, w: string[], b: string) => string)[] = [
     (_, i, w, b) => `x${i} (${w}) ${b}`,
+    (k, i, w, b) => `第${k}次：x${i}，w${k}=(${w})T，b${k}=${b}`,
+    (k, i, w, b) => `Step ${k}: x${i} -> w=(${w}) b=${b}`,
     (k, i, w, b) => `${k}\t${i}\t${w.join('\t')}\t${b}\r`,
     (k, i, w, b) => `| ${k} | x${'₁₂₃'[i - 1]} | (${w.join(', ')}) | ${b.replace('-', '−')} | 3x(1) + 3x(2) + 1 |`,
     (k, i, w, b) => `${k} & $x_{${i}}$ & $(${w})$ & $${b}$ \\\\`,
@@ -127,6 +131,17 @@ test('each slip of a table, a final model and a bound has its own name', () => {
     ['another-run', { w: [2, 1], b: -5 }, perceptron],
     ['', { w: [2, 1], b: -5 }, { ...perceptron, order: 'random' }],
     ['', { alpha: [2, 0, 5], b: -3 }, { algorithm: 'dual' }],
+    ['', { w: [2, 2], b: 0, updates: 'x1 3 3 1\nx3 2 2 0' }, { maxEpochs: 1 }],
+    ['wrong-weights', { w: [3, 3], b: 1 }, { ...perceptron, maxEpochs: 1 }],
+    ['', { w: [2, 1], b: -5 }, { ...perceptron, order: 'manual' }],
+    ['wrong-weights', { alpha: '9 9 9', w: '1 1', b: -3 }, { algorithm: 'dual', order: 'random' }],
+    ['wrong-weights', { alpha: '2 0 5', b: -4 }, { algorithm: 'dual', order: 'random' }],
+    ['', { alpha: '0 1 3', b: -2, mistakes: 4 }, { algorithm: 'dual', order: 'random' }],
+    ['last-weights', { w: [1, 1], b: -3 }, { algorithm: 'averaged' }],
+    ['', { alpha: 'α3 = 1/4, α1 = 1/4', w: 'w1=w2=½' }],
+    ['unbalanced', { alpha: 'α1=1/4, α3=0, α2=1/4' }],
+    ['', { radius: '≈5.099', gamma: '根号2/3', bound: '≤117' }],
+    ['', { gamma: '\\sqrt{2}/3' }],
     ['wrong-count', { mistakes: 8 }],
     ['radius-without-bias', { radius: 5 }],
     ['not-rooted', { gamma: '2/9' }],
@@ -137,6 +152,22 @@ test('each slip of a table, a final model and a bound has its own name', () => {
     expect(codesOf(EXAMPLE, attempt, settings), JSON.stringify(attempt)).toBe(code);
   }
   expect(codesOf(EXERCISE_7_2, { w: [-0.67, 1.33], b: -1 }, { C: 1 })).toBe('rounded');
+});
+
+test('on points that are not separable, R and the pocket still have answers', () => {
+  const xor = {
+    x: [
+      [0, 0],
+      [0, 1],
+      [1, 0],
+      [1, 1],
+    ],
+    y: [-1, 1, 1, -1],
+  };
+  expect(codesOf(xor, { radius: '√3' })).toBe('');
+  expect(codesOf(xor, { gamma: 1 })).toBe('not-separable');
+  const { w, b } = nk.pocket(xor);
+  expect(codesOf(xor, { w, b }, { algorithm: 'pocket' })).toBe('');
 });
 
 test('a fault names a point and the student’s own numbers, and not the answer', () => {

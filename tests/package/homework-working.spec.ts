@@ -254,6 +254,7 @@ const DOCUMENTS: Record<string, () => string> = {
   'wide-svm': () => nk.working(WIDE, { C: 1 }, { format: 'latex' }),
   'wide-run': () => nk.working(WIDE, { algorithm: 'pocket' }, { format: 'latex' }),
   sheet: () => nk.exerciseSheet({ kind: 'svm', variants: 3, points: 12, format: 'latex', language: 'zh' }).sheet,
+  gram: () => nk.exerciseSheet({ kind: 'dual', points: 12, format: 'latex' }).key,
   key: () => nk.exerciseSheet({ kind: 'bound', variants: 3, format: 'latex' }).key,
 };
 

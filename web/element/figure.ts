@@ -26,7 +26,8 @@ export interface Status {
   /** Of what the fractions and the student's attempt are about. */
   homeworkRevision: number;
   exact: boolean;
-  practising: boolean;
+  /** The question that is asked, or nothing. */
+  practice: string;
   /** Null while the run is on its way there. */
   step: number | null;
   ended: boolean;

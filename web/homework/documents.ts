@@ -9,7 +9,7 @@ import { plain } from '../shared/arguments';
 import { NovikoffError } from '../shared/error';
 import { english, type Translate } from '../shared/phrase';
 import type { Solvers } from '../shared/solvers';
-import { htmlPage, typeset } from './html';
+import { htmlPage, typeset, withCode } from './html';
 import { type Subject, subjectOf } from './subject';
 import type { DocumentOptions, ExactData, Exercise, ExerciseOptions, SheetOptions, WorkingOptions } from './types';
 
@@ -80,9 +80,10 @@ export function* sheetOf<Part extends 'sheet' | 'key'>(
     const json = new TextEncoder().encode(JSON.stringify(practiceScene(exercise, asked.kind)));
     const link = linkTo(site, codeOfPacked(zlibSync(json)));
     const subject = subjectOf(solvers, exercise.data, exercise.settings);
-    const written = unwrap<Record<Part, string>>(
+    const written = unwrap<Record<'sheet' | 'key', string>>(
       solvers.variant(subject, { request, number, link, format: plain(format), translate }),
     );
+    if (format === 'html' && bodies.has('sheet' as Part)) written.sheet = withCode(written.sheet, link);
     for (const [part, body] of bodies) bodies.set(part, body + ready(written[part], options));
     yield number / variants;
   }

@@ -1,6 +1,7 @@
 // The module's HTML as a page that stands alone: its formulas typeset, and their fonts inside it.
 import katex from 'katex';
 import formulaStyle from 'katex/dist/katex.min.css';
+import { encode } from 'uqr';
 import style from './document.css';
 
 /** The module escapes all text, so these tags are only ever its own. */
@@ -13,6 +14,16 @@ export function typeset(body: string): string {
       ? `<div class="wide">${formula}</div>`
       : `<span class="formula">${formula}${punctuation}</span>`;
   });
+}
+
+/** On paper, a link is a code for a phone's camera. Each run of dark cells is one stroke. */
+export function withCode(problem: string, link: string): string {
+  const { size, data } = encode(link, { border: 0 });
+  const strokes = data.flatMap((row, y) =>
+    [...row.map(Number).join('').matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y + 0.5}h${run.length}`),
+  );
+  const code = `<svg class="code" viewBox="0 0 ${size} ${size}" aria-hidden="true"><path stroke="black" d="${strokes.join('')}"/></svg>`;
+  return `${problem.replace('<h2>', `<section>${code}<h2>`)}</section>\n`;
 }
 
 export function htmlPage(body: string, language: string): string {

@@ -46,7 +46,7 @@ function typedOf({ updates, partial, ...parts }: Attempt): object {
 
 export function homework(solvers: () => Solvers): Homework {
   return {
-    exact: (data, settings) => unwrap(solvers().exact(subjectOf(solvers(), data, withLearner(settings)), undefined)),
+    exact: (data, settings) => unwrap(solvers().exact(subjectOf(solvers(), data, withLearner(settings)))),
     working(data, settings, options) {
       const { split, ...rest } = fieldsOf(options, 'options');
       return workingOf(solvers(), subjectOf(solvers(), data, withLearner(settings), split), data, rest);

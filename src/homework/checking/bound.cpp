@@ -48,13 +48,14 @@ std::optional<Fault> fault_of_limit(const Typed& typed, const Squares& squares) 
 }
 
 Result<Squares> squares_of(const Problem& problem, const ExactBound& bound) {
+  const Squares radii{.radius = bound.radius_squared, .plain_radius = bound.radius_squared - (bound.bias ? 1 : 0)};
+  if (bound.witness) return radii;
   Training hard = problem.training();
   hard.kernel = hard.kernel_in_use();
   hard.algorithm = Algorithm::smo;
   hard.smo.penalty = hard_margin;
   return ExactSvm::of(*Problem::of(problem.data(), hard)).transform([&](const ExactSvm& svm) {
-    return Squares{bound.radius_squared, bound.gamma_squared, bound.radius_squared - (bound.bias ? 1 : 0),
-                   1 / svm.square_norm};
+    return Squares{radii.radius, bound.gamma_squared, radii.plain_radius, 1 / svm.square_norm};
   });
 }
 
@@ -63,8 +64,8 @@ Result<Squares> squares_of(const Problem& problem, const ExactBound& bound) {
 Result<void> check_bound(const Problem& problem, const Answer& answer, Verdict& verdict) {
   const Result<ExactBound> bound = ExactBound::of(problem, problem.training().bias_in_use());
   if (!bound) return std::unexpected(bound.error());
-  if (bound->witness) {
-    verdict.faults.push_back({"not-separable", "No answer can be right: the theorem does not apply to these points."});
+  if (bound->witness && !(answer.gamma + answer.bound).empty()) {
+    verdict.faults.push_back({"not-separable", "These points are not separable, so they have no γ and no bound."});
     return {};
   }
   const Result<Squares> squares = squares_of(problem, *bound);

@@ -18,7 +18,8 @@ struct TypedModel {
   [[nodiscard]] bool is(const Weights& truth, bool rounded = false) const;
 };
 
-inline const Fault rounded_fault{"rounded", "This is right to the digits given, but it is not exact. Write fractions."};
+inline const Fault rounded_fault{
+    "rounded", "This is right to the digits given, but it is not exact. Write a fraction, or a root."};
 
 /// The point with the least y·f(x).
 std::size_t closest_point(const Problem& problem, const Weights& weights);

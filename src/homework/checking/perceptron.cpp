@@ -35,7 +35,7 @@ std::optional<Fault> fault_of_weights(const Problem& problem, const Weights& bef
     return line.weights.values.size() == 1 ? Rationals{weights.alpha[line.point]} : weights.alpha;
   };
   const Rationals change = plus_scaled(asked(after), -1, asked(before));
-  const Rational rate = Rational::typed_as(problem.training().perceptron.rate);
+  const Rational& rate = problem.rate();
   if (line.weights.is(asked(after))) {
     if (line.b.is({after.b})) return std::nullopt;
     if (!problem.training().bias_in_use())
@@ -71,7 +71,7 @@ std::optional<Fault> fault_of_ending(const Problem& problem, const Weights& last
 std::optional<Fault> slip_behind(const Problem& problem, const TypedModel& model, const Weights& truth) {
   if (model.is(truth, true)) return rounded_fault;
   const auto ends_there = [&](const Result<PaperRun>& run) {
-    return run && run->converged() && model.is(run->model(problem));
+    return run && run->ended() && model.is(run->model(problem));
   };
   const Weights start = Weights::at_start(problem);
   const bool never_moves = model.is(start) && start.margin(problem, closest_point(problem, start)).sign() == 0;
@@ -87,19 +87,50 @@ std::optional<Fault> slip_behind(const Problem& problem, const TypedModel& model
   return std::nullopt;
 }
 
-std::optional<Fault> fault_of_model(const Problem& problem, const TypedModel& model, const Weights& truth) {
+/// Each α counts updates, and w and b are what those add up to.
+bool follows_from_alpha(const Problem& problem, const TypedModel& model) {
+  Weights reached = Weights::at_start(problem);
+  reached.alpha = model.alpha->values;
+  for (std::size_t i = 0; i < problem.size(); ++i) {
+    const Rational& alpha = reached.alpha[i];
+    if (alpha.sign() < 0 || !(alpha / problem.rate()).whole()) return false;
+    reached.w = plus_scaled(std::move(reached.w), alpha * problem.y(i), problem.x(i));
+    if (problem.training().bias_in_use()) reached.b += alpha * problem.y(i);
+  }
+  return model.is(reached);
+}
+
+/// Where chance or the student chooses the points, the count is that of the student's own run.
+Result<Rational> mistakes_behind(const Problem& problem, const PaperRun& run, const TypedModel& model,
+                                 const Verdict& verdict) {
+  if (has_fixed_order(problem)) return run.updates.size();
+  if (verdict.steps > 0) return verdict.steps;
+  if (model.alpha) return sum(model.alpha->values) / problem.rate();
+  return fail(ErrorCode::data,
+              "In this order, the count depends on the points that you chose. Check your table instead.");
+}
+
+std::optional<Fault> fault_of_model(const Problem& problem, const TypedModel& model, const PaperRun& run) {
+  const Weights truth = run.model(problem);
   if (model.is(truth)) return std::nullopt;
   const Weights typed = model.weights(problem);
   const std::size_t closest = closest_point(problem, typed);
   const Rational margin = typed.margin(problem, closest);
   const bool whole = (model.w || model.alpha) && (model.b || !problem.training().bias_in_use());
   // Where chance or the student chooses the points, any run that has ended is right.
-  if (whole && margin.sign() > 0 && !has_fixed_order(problem)) return std::nullopt;
+  if (whole && margin.sign() > 0 && !has_fixed_order(problem)) {
+    if (!model.alpha || follows_from_alpha(problem, model)) return std::nullopt;
+    return Fault{"wrong-weights", "Your values do not agree. Each α is η times a count, w is Σαyx, and b is Σαy."};
+  }
+  if (model.is(run.at(run.updates.size())))
+    return Fault{"last-weights",
+                 "These are the run's last weights, but this learner predicts with the ones that it keeps."};
   if (auto slip = slip_behind(problem, model, truth)) {
     if (whole && margin.sign() <= 0) slip->point = closest;
     return slip;
   }
-  if (!whole) return Fault{"wrong-weights", "This is not where the run ends. Check your update table, line by line."};
+  if (!whole || !run.converged())
+    return Fault{"wrong-weights", "This is not where the run ends. Check your update table, line by line."};
   if (margin.sign() > 0) {
     return Fault{
         "another-run",
@@ -120,7 +151,13 @@ std::string table_line(const Problem& problem, std::size_t point, const Weights&
 
 Result<PaperRun> finished_run(const Problem& problem) {
   return PaperRun::of(problem).and_then([&](const PaperRun& run) -> Result<PaperRun> {
-    if (run.converged()) return run;
+    // Once the run repeats, the pocket has seen all of the weights that it ever will.
+    if (run.ended() || (run.repeats && problem.training().learner().kept.has_step)) return run;
+    if (run.end.stop == Stop::waiting) {  // the student may pick any order, and this is one
+      Training cyclic = problem.training();
+      cyclic.perceptron.order = Order::cyclic;
+      return finished_run(*Problem::of(problem.data(), cyclic));
+    }
     if (auto within = problem.within_work_limit(); !within) return std::unexpected(within.error());
     return fail(ErrorCode::limit, {"This run has no end within {} updates. Check its updates one by one instead.",
                                    PaperRun::most_updates});
@@ -155,7 +192,8 @@ Result<void> check_table(const Problem& problem, const Answer& answer, Verdict& 
     verdict.updates += table_line(problem, line.point, now);
     verdict.steps = k;
   }
-  if (!fault && !answer.partial) fault = fault_of_ending(problem, now);
+  const bool at_cap = run->end.stop == Stop::cap && verdict.steps >= run->updates.size();
+  if (!fault && !answer.partial && !at_cap) fault = fault_of_ending(problem, now);
   if (fault) verdict.faults.push_back({fault->code, fault->message, fault->point, verdict.steps + 1});
   verdict.plane = plane_of(problem, now);
   verdict.weights = (dual ? "α = " + readable(now.alpha) : "w = " + readable(now.w)) +
@@ -166,15 +204,15 @@ Result<void> check_table(const Problem& problem, const Answer& answer, Verdict& 
 Result<void> check_perceptron(const Problem& problem, const Answer& answer, Verdict& verdict) {
   const auto model = TypedModel::of(problem, answer);
   if (!model) return std::unexpected(model.error());
-  Training training = problem.training();
-  if (!has_fixed_order(problem) && answer.mistakes.empty()) training.perceptron.order = Order::cyclic;
-  const Result<PaperRun> run = finished_run(*Problem::of(problem.data(), training));
+  const Result<PaperRun> run = finished_run(problem);
   if (!run) return std::unexpected(run.error());
   if (model->w || model->alpha) verdict.plane = plane_of(problem, model->weights(problem));
-  if (const auto fault = fault_of_model(problem, *model, run->model(problem))) verdict.faults.push_back(*fault);
+  if (const auto fault = fault_of_model(problem, *model, *run)) verdict.faults.push_back(*fault);
   if (answer.mistakes.empty()) return {};
+  const Result<Rational> mistakes = mistakes_behind(problem, *run, *model, verdict);
+  if (!mistakes) return std::unexpected(mistakes.error());
   return Typed::of(answer.mistakes).transform([&](const Typed& count) {
-    if (!count.is(run->updates.size()))
+    if (!count.is(*mistakes) || run->repeats)
       verdict.faults.push_back({"wrong-count", "That is not the number of updates that the run makes."});
   });
 }

@@ -40,7 +40,7 @@ Answer model_of(const Problem& problem, const PaperRun& run) {
   return {.w = listed(model.w),
           .b = model.b.text(),
           .alpha = problem.training().has_alpha() ? listed(model.alpha) : "",
-          .mistakes = std::to_string(run.updates.size())};
+          .mistakes = has_fixed_order(problem) && !run.repeats ? std::to_string(run.updates.size()) : ""};
 }
 
 Result<Answer> answer_of_svm(const ExactSvm& svm) {

@@ -20,19 +20,13 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 /// In ASCII, with r for a root, and with no space inside a number.
 std::string normalised(std::string_view typed) {
   std::string text = half_width(typed);
-  constexpr std::array<std::array<std::string_view, 2>, 12> forms{{{"sqrt", "r"},
-                                                                   {"√", "r"},
-                                                                   {"×", "*"},
-                                                                   {"·", "*"},
-                                                                   {"（", "("},
-                                                                   {"）", ")"},
-                                                                   {"；", ";"},
-                                                                   {"、", ","},
-                                                                   {"\xc2\xa0", " "},
-                                                                   {" /", "/"},
-                                                                   {"/ ", "/"},
-                                                                   {"- ", "-"}}};
-  for (const auto& [from, to] : forms) replace_all(text, from, to);
+  // Each form is followed by what takes its place.
+  constexpr std::string_view forms =
+      R"(\sqrt|r|sqrt|r|Sqrt|r|SQRT|r|根号|r|√|r|×|*|·|*|（|(|）|)|；|;|：|:|、|,|—|-|≈|=|≤|=|<=|=|→| |->| |)"
+      R"(^{T}||^\top||^T||ᵀ||)T|)|)'|)|½|1/2|⅓|1/3|⅔|2/3|¼|1/4|¾|3/4| /|/|/ |/|- |-)";
+  const auto parts = std::ranges::to<std::vector<std::string>>(std::views::split(forms, '|'));
+  for (std::size_t k = 0; k < parts.size(); k += 2) replace_all(text, parts[k], parts[k + 1]);
+  replace_all(text, "\xc2\xa0", " ");
   for (char digit = 0; digit < 10; ++digit)  // ₀ to ₉
     replace_all(text, std::string{'\xe2', '\x82', static_cast<char>(0x80 + digit)}, std::to_string(digit));
   return text;
@@ -83,9 +77,9 @@ class Parser {
       const auto radicand = factor().and_then(&Typed::fraction);
       return radicand && radicand->sign() >= 0 ? Typed{radicand->sign(), *radicand} : std::optional<Typed>();
     }
-    if (!take('(')) return decimal();
+    if (!take('(') && !take('{')) return decimal();
     const auto inner = quotient();
-    return take(')') ? inner : std::nullopt;
+    return take(')') || take('}') ? inner : std::nullopt;
   }
 
   std::optional<Typed> decimal() {
@@ -110,23 +104,52 @@ class Parser {
   std::string_view rest_;
 };
 
-/// The words between separators, less any name before an =.
-std::vector<std::string> cells_of(std::string text) {
+/// The words between separators.
+std::vector<std::string> words_of(std::string text) {
   constexpr std::string_view separators = " \t\r\n,;:|&()[]{}$\\";
   replace_all(text, "x_{", "x");
   replace_all(text, " =", "=");
-  std::vector<std::string> cells;
+  replace_all(text, "= ", "=");
+  std::vector<std::string> words;
   for (std::size_t at = text.find_first_not_of(separators); at != std::string::npos;) {
     const std::size_t end = text.find_first_of(separators, at);
-    std::string cell = text.substr(at, end - at);
-    cell.erase(0, cell.rfind('=') + 1);
-    if (!cell.empty()) cells.push_back(std::move(cell));
+    words.push_back(text.substr(at, end - at));
     at = text.find_first_not_of(separators, end);
   }
+  return words;
+}
+
+/// The same, less any name before an =.
+std::vector<std::string> cells_of(std::string text) {
+  std::vector<std::string> cells = words_of(std::move(text));
+  for (std::string& cell : cells) cell.erase(0, cell.rfind('=') + 1);
+  std::erase(cells, "");
   return cells;
 }
 
-bool is_point_name(std::string_view cell) { return cell.size() > 1 && (cell[0] == 'x' || cell[0] == 'X'); }
+/// For "α3 = 1/4, α1 = α2 = 0": the values in the order of `numbers`, with 0 for any that is not named. Empty unless
+/// each value has a name that ends in one of those numbers.
+std::optional<std::vector<std::string>> cells_by_name(const std::string& text, const Indices& numbers) {
+  std::vector<std::string> cells(numbers.size(), "0");
+  const std::vector<std::string> words = words_of(text);
+  for (const std::string& word : words) {
+    const auto sides = std::ranges::to<std::vector<std::string>>(std::views::split(word, '='));
+    if (sides.size() < 2 || sides.back().empty()) return std::nullopt;
+    for (const std::string& name : std::span(sides).first(sides.size() - 1)) {
+      const std::string digits = name.substr(name.find_last_not_of("0123456789") + 1);
+      const auto found = std::ranges::find(numbers, digits, [](std::size_t each) { return std::to_string(each); });
+      if (found == numbers.end()) return std::nullopt;
+      cells[static_cast<std::size_t>(found - numbers.begin())] = sides.back();
+    }
+  }
+  if (words.empty()) return std::nullopt;
+  return cells;
+}
+
+bool is_point_name(std::string_view cell) {
+  return cell.size() > 1 && (cell[0] == 'x' || cell[0] == 'X') &&
+         cell.find_first_not_of("_0123456789", 1) == std::string::npos;
+}
 
 Result<std::size_t> point_named(const Problem& problem, std::string_view typed) {
   std::string digits = normalised(typed);
@@ -146,9 +169,10 @@ std::string joined(std::span<const std::string> cells) {
 /// Empty for a line that is no update.
 Result<std::optional<TypedUpdate>> update_on(const Problem& problem, std::vector<std::string> cells, std::size_t line) {
   const auto is_number = [](const std::string& cell) { return Parser(cell).whole().has_value(); };
-  if (std::ranges::none_of(cells, is_number) || cells.front() == "0") return std::nullopt;
-  if (cells.size() > 1 && is_point_name(cells[1])) cells.erase(cells.begin());
-  const bool named = is_point_name(cells.front());
+  const auto name = std::ranges::find_if(cells, is_point_name);
+  const bool named = name != cells.end() && name - cells.begin() <= 2;  // after no more than "Step 1"
+  if (!named && (std::ranges::none_of(cells, is_number) || cells.front() == "0")) return std::nullopt;
+  if (named) cells.erase(cells.begin(), name);
   // The textbook's table ends with w·x + b written out.
   const auto expression =
       std::ranges::find_if(cells.begin() + 1, cells.end(), [](const auto& each) { return each.contains('x'); });
@@ -212,10 +236,12 @@ bool Typed::is(const Rational& truth) const {
   return sign == truth.sign() && Typed{std::abs(sign), square, last_place}.is_root_of(truth * truth);
 }
 
-Result<TypedList> TypedList::of(std::string_view text, std::size_t count, const char* name) {
+Result<TypedList> TypedList::of(std::string_view text, std::size_t count, const char* name, Indices numbers) {
+  for (std::size_t k = numbers.size(); k < count; ++k) numbers.push_back(k + 1);
+  const std::string plain = normalised(text.substr(0, longest_table));
   const std::vector<std::string> cells = count == 1 && !text.contains('[')
                                              ? std::vector{std::string(text)}
-                                             : cells_of(normalised(text.substr(0, longest_table)));
+                                             : cells_by_name(plain, numbers).value_or(cells_of(plain));
   if (cells.size() != count) {
     return fail(ErrorCode::data,
                 {"{} needs {} values, and has {}. Put commas between them.", name, count, cells.size()});
@@ -245,7 +271,8 @@ Result<TypedUpdate> TypedUpdate::of(const Problem& problem, std::string_view poi
   const std::size_t full = dual ? problem.size() : problem.dimensions();
   const auto index = point_named(problem, point);
   if (!index) return std::unexpected(index.error());
-  const auto values = TypedList::of(weights, own_alpha ? 1 : full, dual ? "α" : "w");
+  const auto values =
+      TypedList::of(weights, own_alpha ? 1 : full, dual ? "α" : "w", dual ? problem.numbers() : Indices{});
   if (!values) return std::unexpected(values.error());
   return TypedList::of(b.empty() && !problem.training().bias_in_use() ? "0" : b, 1, "b").transform([&](TypedList bias) {
     return TypedUpdate{*index, *values, std::move(bias)};

@@ -27,8 +27,9 @@ struct TypedList {
   std::vector<Typed> items;
   Rationals values;
 
-  /// `name` is for the message if it has not `count` of them.
-  static Result<TypedList> of(std::string_view text, std::size_t count, const char* name);
+  /// `name` is for the message if it has not `count` of them. They may be named, as in "w2 = 1, w1 = 0", by
+  /// their `numbers`, which count from 1 by default.
+  static Result<TypedList> of(std::string_view text, std::size_t count, const char* name, Indices numbers = {});
 
   [[nodiscard]] bool is(const Rationals& truth) const;
   /// Each item is right, or rounded.

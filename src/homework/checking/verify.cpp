@@ -9,13 +9,14 @@ Result<TypedModel> TypedModel::of(const Problem& problem, const Answer& answer) 
     return fail(ErrorCode::data, "With a kernel, w is never written down. Give α and b.");
   TypedModel model;
   Result<void> outcome;
-  const auto read = [&](const std::string& text, std::size_t count, const char* name, std::optional<TypedList>& part) {
+  const auto read = [&](const std::string& text, std::size_t count, const char* name, std::optional<TypedList>& part,
+                        const Indices& numbers = {}) {
     if (!outcome || text.empty()) return;
-    outcome = TypedList::of(text, count, name).transform([&](TypedList list) { part = std::move(list); });
+    outcome = TypedList::of(text, count, name, numbers).transform([&](TypedList list) { part = std::move(list); });
   };
   read(answer.w, problem.dimensions(), "w", model.w);
   read(answer.b, 1, "b", model.b);
-  read(answer.alpha, problem.size(), "α", model.alpha);
+  read(answer.alpha, problem.size(), "α", model.alpha, problem.numbers());
   return outcome.transform([&] { return model; });
 }
 

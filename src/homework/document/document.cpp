@@ -75,9 +75,8 @@ void Document::link(const Message& words, const std::string& address) {
 }
 
 std::string aligned_rows(const std::vector<std::string>& lines) {
-  std::vector<std::string> rows;
-  for (const std::string& line : lines) rows.push_back((line.starts_with(' ') ? R"(&\qquad {})" : "&") + line);
-  return tex::joined(rows, " \\\\\n");
+  const auto row = [&](std::size_t k) { return (lines[k].starts_with(' ') ? R"(&\qquad {})" : "&") + lines[k]; };
+  return tex::joined(tex::each_of(lines.size(), row), " \\\\\n");
 }
 
 }  // namespace novikoff::homework

@@ -128,7 +128,7 @@ Figure Figure::of(const Subject& subject) {
     figure.marks.push_back({at, subject.data.label(i) > 0 ? Shape::positive : Shape::negative});
     if (std::ranges::contains(subject.ringed, i)) figure.marks.push_back({at, Shape::ring});
     if (subject.data.size() <= most_named)
-      figure.labels.push_back({{at[0] + 0.34, at[1] + 0.24}, std::to_string(subject.numbers[i]), true});
+      figure.labels.push_back({{at[0] + 0.38, at[1] + 0.27}, std::to_string(subject.numbers[i]), true});
   }
   if (!subject.crossed.empty()) figure.marks.push_back({layout.place_of(subject.crossed), Shape::cross});
   return figure;

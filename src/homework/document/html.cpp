@@ -13,6 +13,20 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
+/// A page cannot break inside a block, so a long list is several.
+std::string formulas(const std::vector<std::string>& lines) {
+  constexpr std::size_t enough = 3;
+  std::string text;
+  std::vector<std::string> block;
+  for (std::size_t k = 0; k < lines.size(); ++k) {
+    block.push_back(lines[k]);
+    if (k + 1 < lines.size() && (block.size() < enough || lines[k + 1].starts_with(' '))) continue;
+    text += formula(R"(<tex-block>\begin{aligned}#\end{aligned}</tex-block>)", aligned_rows(block)) + "\n";
+    block.clear();
+  }
+  return text;
+}
+
 std::string table(const Rows& rows, std::size_t /*widest*/) {
   std::string text = R"(<div class="wide" tabindex="0"><table><thead><tr><th>)" +
                      tex::joined(rows.front(), R"(</th><th>)") + R"(</th></tr></thead><tbody>)";
@@ -23,13 +37,10 @@ std::string table(const Rows& rows, std::size_t /*widest*/) {
 
 }  // namespace
 
-const Markup Markup::html{
+constexpr Markup Markup::html{
     .escaped = homework::escaped,
     .inline_formula = [](const std::string& written) { return formula(R"(<tex-inline>#</tex-inline>)", written); },
-    .formulas =
-        [](const std::vector<std::string>& lines) {
-          return formula(R"(<tex-block>\begin{aligned}#\end{aligned}</tex-block>)", aligned_rows(lines)) + "\n";
-        },
+    .formulas = homework::formulas,
     .heading = [](const std::string& words, int level) { return formula("<h#>#</h#>\n", level, words, level); },
     .paragraph = [](const std::string& words) { return formula("<p>#</p>\n", words); },
     .table = homework::table,

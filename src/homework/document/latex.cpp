@@ -12,13 +12,15 @@ using tex::formula;
 
 constexpr std::string_view preamble = R"(\documentclass[11pt]{article}
 \usepackage[a4paper, margin=2.2cm]{geometry}
-\usepackage{iftex, amsmath, longtable, graphicx, tikz}
+\usepackage{iftex, amsmath, graphicx, tikz}
 \ifPDFTeX \usepackage[T1]{fontenc} \usepackage{lmodern} \fi
 #\usepackage[colorlinks, urlcolor=blue]{hyperref}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{0.6em}
 \renewcommand{\arraystretch}{1.4}
+\setcounter{MaxMatrixCols}{12}
 \allowdisplaybreaks
+\sloppy
 \begin{document}
 #
 #
@@ -84,22 +86,20 @@ std::string environment(const char* name, const std::string& arguments, const st
   return tex::joined({formula(R"(\begin{#}#)", name, arguments), contents, formula(R"(\end{#})", name), ""}, "\n");
 }
 
-/// A table that is too wide for the page is scaled down, in parts that each fit one.
+/// A long table is set in parts, since a page cannot break inside one. A wide one is scaled down.
 std::string table(const Rows& rows, std::size_t widest) {
   constexpr std::size_t page_width = 84;
-  constexpr std::size_t page_rows = 25;
+  constexpr std::size_t rows_at_once = 16;
   const std::string columns = "{" + std::string(rows.front().size(), 'c') + "}";
   const auto line = [](const std::vector<std::string>& cells) { return tex::joined(cells, " & ") + " \\\\\n"; };
   const std::string rule = R"(\hline )";
-  const std::string head = rule + line(rows.front()) + rule;
-  const std::size_t at_once = widest <= page_width ? rows.size() : page_rows;
   std::string text;
-  for (std::size_t first = 1; first < rows.size(); first += at_once) {
-    std::string body;
-    for (std::size_t k = first; k < std::min(rows.size(), first + at_once); ++k) body += line(rows[k]);
-    text += widest <= page_width ? environment("longtable", columns, formula(R"(#\endhead ##)", head, body, rule))
-                                 : formula(R"(\resizebox{\linewidth}{!}{#}\par)",
-                                           environment("tabular", columns, formula("###", head, body, rule)));
+  for (std::size_t first = 1; first < rows.size(); first += rows_at_once) {
+    std::string body = formula("###", rule, line(rows.front()), rule);
+    for (std::size_t k = first; k < std::min(rows.size(), first + rows_at_once); ++k) body += line(rows[k]);
+    const std::string part = environment("tabular", columns, body + rule);
+    text +=
+        environment("center", "", widest <= page_width ? part : formula(R"(\resizebox{0.98\linewidth}{!}{#})", part));
   }
   return text + "\n";
 }
@@ -122,7 +122,7 @@ std::string whole(const std::string& body) {
 
 }  // namespace
 
-const Markup Markup::latex{
+constexpr Markup Markup::latex{
     .escaped = homework::escaped,
     .inline_formula = [](const std::string& written) { return "$" + written + "$"; },
     .formulas =

@@ -37,7 +37,7 @@ std::string table(const Rows& rows, std::size_t /*widest*/) {
 
 }  // namespace
 
-const Markup Markup::markdown{
+constexpr Markup Markup::markdown{
     .escaped = homework::escaped,
     .inline_formula = [](const std::string& written) { return "$" + written + "$"; },
     .formulas =

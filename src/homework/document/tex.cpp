@@ -13,7 +13,7 @@ constexpr std::size_t most_digits = 9;
 constexpr std::size_t line_width = 66;
 
 std::string decimal(double value, int digits) {
-  const std::string text = decimal_text(value, digits);
+  std::string text = decimal_text(value, digits);
   const std::size_t e = text.find('e');
   if (e == std::string::npos) return text;
   return formula(R"(# \times 10^{#})", text.substr(0, e), std::strtol(text.c_str() + e + 1, nullptr, 10));
@@ -101,6 +101,12 @@ std::string joined(const std::vector<std::string>& parts, std::string_view betwe
   return text;
 }
 
+std::vector<std::string> each_of(std::size_t count, FunctionRef<std::string(std::size_t)> text_for) {
+  std::vector<std::string> texts(count);
+  for (std::size_t k = 0; k < count; ++k) texts[k] = text_for(k);
+  return texts;
+}
+
 Sum& Sum::append(const Rational& signed_as, const std::string& unsigned_term) {
   if (signed_as.sign() < 0) text_ += text_.empty() ? "-" : " - ";
   if (signed_as.sign() >= 0 && !text_.empty()) text_ += " + ";
@@ -151,6 +157,7 @@ std::size_t width_of(std::string_view formula) {
 }
 
 std::vector<std::string> lines_of(std::string_view formula) {
+  if (formula.contains(R"(\begin)")) return {std::string(formula)};
   std::vector<std::string> lines;
   std::size_t start = 0;
   std::size_t last = 0;

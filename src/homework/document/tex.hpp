@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/numeric/function_ref.hpp"
 #include "core/text/message.hpp"
 #include "homework/exact/root.hpp"
 
@@ -42,6 +43,9 @@ std::string bracketed(const std::string& formula);
 /// A root, and after ≈ its decimal, unless it is a fraction.
 std::string with_decimal(const Root& root);
 std::string joined(const std::vector<std::string>& parts, std::string_view between);
+
+/// The text for each index below `count`.
+std::vector<std::string> each_of(std::size_t count, FunctionRef<std::string(std::size_t)> text_for);
 
 /// Terms with + and − between them.
 class Sum {

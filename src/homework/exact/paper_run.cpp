@@ -12,17 +12,12 @@ namespace {
 struct ExactPerceptron {
   static constexpr bool mistake_driven = true;
 
-  const Problem& problem;
-  Weights now;
-  bool zero_passes = false;
-  mutable std::vector<std::optional<Rational>> margins = decltype(margins)(problem.size());
-
-  [[nodiscard]] const Rational& margin(std::size_t i) const {
-    if (!margins[i]) margins[i] = now.margin(problem, i);
-    return *margins[i];
+  ExactPerceptron(const Problem& of, const Weights& start) : problem(of), now(start) {
+    for (std::size_t i = 0; i < problem.size(); ++i) margins.push_back(start.margin(problem, i));
   }
+
   [[nodiscard]] double score(std::size_t i) const {
-    return zero_passes && margin(i).sign() == 0 ? problem.y(i) : problem.y(i) * margin(i).sign();
+    return problem.y(i) * (zero_passes && margins[i].sign() == 0 ? 1 : margins[i].sign());
   }
   [[nodiscard]] Four<double> four_scores(const Four<std::size_t>& points) const {
     return {score(points[0]), score(points[1]), score(points[2]), score(points[3])};
@@ -32,23 +27,28 @@ struct ExactPerceptron {
   static std::uint64_t visit_cost() { return 1; }
   static double tie_width() { return std::numeric_limits<double>::infinity(); }
   [[nodiscard]] double tie_score(std::size_t i) const {
-    double better = 0;
-    for (std::size_t j = 0; j < problem.size(); ++j) better += margin(j) > margin(i) ? 1 : 0;
-    problem.charge(problem.size() / 4, margin(i));
-    return better;
-  }
-  void update(const Visit& visit, Budget& /*budget*/) {
-    now = now.updated(problem, visit.point);
-    std::ranges::fill(margins, std::nullopt);
+    problem.charge(problem.size() / 4, margins[i]);
+    return static_cast<double>(std::ranges::count_if(margins, [&](const Rational& each) { return each > margins[i]; }));
   }
 
-  /// It is the same just when every later score is.
-  [[nodiscard]] Rationals state() const {
-    Rationals values = now.w;
-    for (std::size_t i = 0; !problem.linear() && i < problem.size(); ++i) values.push_back(margin(i));
-    values.push_back(now.b);
-    return values;
+  /// An update on xᵢ adds ηyᵢyⱼ(Gᵢⱼ + 1) to each yⱼf(xⱼ). Without a bias the 1 goes.
+  void update(const Visit& visit, Budget& /*budget*/) {
+    const std::size_t i = visit.point;
+    now = now.updated(problem, i);
+    Rationals& change = changes[i];
+    for (std::size_t j = change.size(); j < problem.size(); ++j) {
+      const Rational entry = problem.gram(i, j) + (problem.training().bias_in_use() ? 1 : 0);
+      change.push_back(problem.rate() * (problem.y(i) * problem.y(j)) * entry);
+    }
+    for (std::size_t j = 0; j < problem.size(); ++j) margins[j] += change[j];
+    problem.charge(problem.size() / 2, margins[i]);
   }
+
+  const Problem& problem;
+  Weights now;
+  Rationals margins;  ///< yᵢf(xᵢ), which decide all that follows
+  std::map<std::size_t, Rationals> changes;
+  bool zero_passes = false;
 };
 
 /// The limit of updates comes before any default cap.
@@ -78,7 +78,7 @@ Indices Weights::mistakes(const Problem& problem) const {
 }
 
 Weights Weights::updated(const Problem& problem, std::size_t i) const {
-  const Rational rate = Rational::typed_as(problem.training().perceptron.rate);
+  const Rational& rate = problem.rate();
   Weights after{plus_scaled(w, rate * problem.y(i), problem.x(i)), alpha, b};
   after.alpha[i] += rate;
   if (problem.training().bias_in_use()) after.b += rate * problem.y(i);
@@ -90,7 +90,7 @@ Result<PaperRun> PaperRun::of(const Problem& problem, bool strict) {
     return fail(ErrorCode::option, "Only a perceptron's updates can be followed exactly. Choose one, or an SVM.");
   const PerceptronOptions options = options_of(problem);
   PaperRun run{.start = Weights::at_start(problem)};
-  ExactPerceptron learner{problem, run.start};
+  ExactPerceptron learner(problem, run.start);
   Schedule schedule(problem.data(), options);
   std::map<std::pair<std::size_t, Rationals>, std::size_t> seen;
   while (run.end.stop == Stop::running && !run.repeats && problem.within_work_limit()) {
@@ -101,8 +101,8 @@ Result<PaperRun> PaperRun::of(const Problem& problem, bool strict) {
     if (run.end.steps == run.updates.size()) break;
     run.updates.push_back({schedule.updated_point(), learner.now, run.end.visits});
     learner.zero_passes = strict;
-    if (!has_fixed_order(problem)) continue;
-    const auto [earlier, is_new] = seen.try_emplace({schedule.updated_point(), learner.state()}, run.updates.size());
+    if (!has_fixed_order(problem) || problem.training().perceptron.max_epochs) continue;
+    const auto [earlier, is_new] = seen.try_emplace({schedule.updated_point(), learner.margins}, run.updates.size());
     if (!is_new) run.repeats = earlier->second;
   }
   return run;
@@ -115,7 +115,7 @@ std::optional<std::size_t> PaperRun::point_of(std::size_t k) const {
 
 Indices PaperRun::visited(const Problem& problem, std::size_t last, std::size_t most) const {
   const std::uint64_t visits = last < updates.size() ? updates[last - 1].visits : end.visits;
-  ExactPerceptron learner{problem, start};
+  ExactPerceptron learner(problem, start);
   Schedule schedule(problem.data(), options_of(problem));
   Indices points;
   while (points.size() < std::min<std::uint64_t>(visits, most)) {

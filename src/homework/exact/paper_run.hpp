@@ -33,7 +33,8 @@ struct PaperRun {
   Weights start;
   std::vector<Update> updates;
   Progress end;  ///< it is still running if it was left at a repeat, or at the limit of updates or of work
-  /// The earlier update, from 1, that had the last one's point and weights. The run then repeats for ever.
+  /// The earlier update, from 1, that had the last one's point and scores. Without a cap, the run then repeats for
+  /// ever.
   std::optional<std::size_t> repeats;
 
   /// Refuses a learner that is no perceptron. With `strict`, it is the run of a student who takes < for ≤ after the
@@ -45,6 +46,8 @@ struct PaperRun {
   /// The point of update k, from 1, even round a repeat. Empty past the run's end.
   [[nodiscard]] std::optional<std::size_t> point_of(std::size_t k) const;
   [[nodiscard]] bool converged() const { return end.stop == Stop::converged; }
+  /// It has converged, or made all of the passes that were asked for.
+  [[nodiscard]] bool ended() const { return converged() || end.stop == Stop::cap; }
   /// The points that are scored, in turn, as far as update `last` or to the run's end, and no more than `most`.
   [[nodiscard]] Indices visited(const Problem& problem, std::size_t last, std::size_t most) const;
   /// The first of the steps up to `last` whose weights get the fewest points wrong.

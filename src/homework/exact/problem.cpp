@@ -69,6 +69,7 @@ Problem::Problem(SharedData data, Training training, Indices indices)
     : data_(std::move(data)),
       training_(std::move(training)),
       numbers_(indices.empty() ? data_->complement({}) : std::move(indices)),
+      rate_(Rational::typed_as(training_.perceptron.rate)),
       kernel_scale_(Rational::typed_as(training_.kernel_in_use().scale)),
       kernel_offset_(Rational::typed_as(training_.kernel_in_use().offset)),
       gram_(data_->size() * data_->size()) {

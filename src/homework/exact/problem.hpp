@@ -38,6 +38,8 @@ class Problem {
   [[nodiscard]] bool linear() const { return training_.kernel_in_use().linear(); }
   /// K(xᵢ, xⱼ)
   [[nodiscard]] const Rational& gram(std::size_t i, std::size_t j) const;
+  /// η
+  [[nodiscard]] const Rational& rate() const { return rate_; }
   /// C, unless the margin is hard.
   [[nodiscard]] std::optional<Rational> penalty() const;
   /// Σ αᵢyᵢxᵢ, or nothing with a kernel.
@@ -58,7 +60,7 @@ class Problem {
   Training training_;
   Indices numbers_;
   std::vector<Rationals> x_;
-  Rational kernel_scale_, kernel_offset_;
+  Rational rate_, kernel_scale_, kernel_offset_;
   mutable std::vector<std::optional<Rational>> gram_;
   mutable Budget budget_{limits::work};
 };

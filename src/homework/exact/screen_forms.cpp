@@ -44,9 +44,14 @@ Result<void> add_margins(ExactForms& forms, const Problem& problem) {
   const auto& shown = analysis.linear().svm;
   if (!shown || !shown->exact) return {};
   return Problem::of(problem.data(), {.algorithm = Algorithm::hard_margin_svm, .feature_map = training.feature_map})
-      .and_then([&](const Problem& hard) { return ExactSvm::of(hard, shown->support); })
+      .and_then([&](Problem hard) {
+        hard.set_work_limit(ScreenForms::work);
+        return ExactSvm::of(hard, shown->support);
+      })
       .transform([&](const ExactSvm& svm) {
-        if (!svm.witness) add(forms, shown->margin, Root::of(1 / svm.square_norm).text());
+        if (svm.witness) return;
+        add(forms, shown->margin, Root::of(1 / svm.square_norm).text());
+        add(forms, 2 * shown->margin, Root::of(4 / svm.square_norm).text());
       });
 }
 
@@ -92,9 +97,17 @@ void add_weights(ExactForms& forms, const Model& shown, const Weights& weights) 
   add(forms, shown.bias(), weights.b);
 }
 
+/// The distance from a plane that separates to its nearest point.
+void add_distance(ExactForms& forms, const Problem& problem, const Model& shown, const Weights& weights) {
+  if (dot(weights.w, weights.w).sign() == 0 || !weights.mistakes(problem).empty()) return;
+  const Margins margins = Margins::of(*problem.training().feature_map.applied(problem.data()), *shown.plane());
+  const Rational least = weights.margin(problem, margins.closest);
+  add(forms, margins.geometric(margins.closest), Root::of(least * least / dot(weights.w, weights.w)).text());
+}
+
 void add_run(ScreenForms& forms, const Problem& problem, const PaperRun& run) {
   forms.parting = run.parting(problem);
-  add(forms.steps, problem.training().perceptron.rate, Rational::typed_as(problem.training().perceptron.rate));
+  add(forms.steps, problem.training().perceptron.rate, problem.rate());
   const auto trainer = trainer_in_doubles(problem);
   for (std::size_t k = 0; k < forms.parting.value_or(run.updates.size() + 1) && problem.within_work_limit(); ++k) {
     if (k > 0) trainer->step();
@@ -107,7 +120,9 @@ void add_run(ScreenForms& forms, const Problem& problem, const PaperRun& run) {
   }
   if (forms.parting || !run.converged()) return;
   trainer->run();
-  add_weights(forms.steps, trainer->snapshot().model(), run.model(problem));
+  const Weights model = run.model(problem);
+  add_weights(forms.steps, trainer->snapshot().model(), model);
+  add_distance(forms.steps, problem, trainer->snapshot().model(), model);
 }
 
 }  // namespace

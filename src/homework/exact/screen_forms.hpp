@@ -15,7 +15,8 @@ struct ScreenForms {
 
   ExactForms margins;  ///< R, γ, the bound and the SVM's margin, which hold at every step
   ExactForms steps;    ///< those, and w, b, α and the scores
-  /// From this step on, the run in doubles is not the one on paper, and `steps` does not hold.
+  /// The update at which the run in doubles leaves the one on paper. From the tie just before it, `steps` does not
+  /// hold.
   std::optional<std::size_t> parting;
 
   static Result<ScreenForms> of(Problem problem);

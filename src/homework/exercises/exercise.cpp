@@ -59,9 +59,8 @@ std::size_t updates_on(const Dataset& data, std::size_t most) {
 
 bool has_wanted_updates(const Dataset& data, const ExerciseRequest& request) {
   if (request.kind == Kind::svm) return true;
-  const auto [least, most] = request.updates               ? std::array{*request.updates, *request.updates}
-                             : request.kind == Kind::bound ? usual_updates_for_bound
-                                                           : usual_updates;
+  const auto usual = request.kind == Kind::bound ? usual_updates_for_bound : usual_updates;
+  const auto [least, most] = request.updates ? std::array{*request.updates, *request.updates} : usual;
   const std::size_t updates = updates_on(data, most);
   return updates >= least && updates <= most;
 }

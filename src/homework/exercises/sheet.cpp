@@ -41,15 +41,13 @@ void write_task(Document& document, Kind kind) {
 }
 
 void write_classes(Document& document, const Problem& problem) {
-  std::vector<std::string> lines;
   for (const int label : {1, -1}) {
     std::vector<std::string> points;
     for (std::size_t i = 0; i < problem.size(); ++i) {
-      if (problem.y(i) == label) points.push_back(tex::formula("x_{#} = #", problem.number(i), problem.x(i)));
+      if (problem.y(i) == label) points.push_back(tex::math("x_{#} = #", problem.number(i), problem.x(i)));
     }
-    lines.push_back(tex::formula(R"(y = #: \quad #)", label > 0 ? "+1" : "-1", tex::joined(points, R"(, \quad )")));
+    document.say(label > 0 ? "Class $+1$: {}." : "Class $-1$: {}.", tex::joined(points, document.words(", ")));
   }
-  document.show(lines);
 }
 
 }  // namespace

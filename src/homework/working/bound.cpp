@@ -98,7 +98,7 @@ void write_gamma(const Working& working, const ExactBound& bound) {
 
 /// The larger root k of (u·ŵ₀ + kηγ)² = ‖ŵ₀‖² + kη²R², with both sides divided by γ².
 void write_general_limit(const Working& working, const ExactBound& bound, const Rationals& start) {
-  const Rational rate = Rational::typed_as(working.problem.training().perceptron.rate);
+  const Rational& rate = working.problem.rate();
   const Rational along = dot(bound.v, start) / rate;
   const Rational middle = bound.limit() / 2 - along;
   const Rational product = along * along - dot(start, start) / (bound.gamma_squared * rate * rate);
@@ -161,7 +161,7 @@ void write_shared_point(const Working& working, const ExactWitness& witness) {
 
 void write_witness(const Working& working, const ExactWitness& witness) {
   const Problem& problem = working.problem;
-  working.heading("Nothing separates these points");
+  working.heading(problem.linear() ? "No plane separates these points" : "This kernel cannot separate these points");
   if (problem.linear() && !witness.through_origin) {
     write_shared_point(working, witness);
     return;

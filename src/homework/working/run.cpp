@@ -29,7 +29,7 @@ class RunWriter {
         document_(working.document),
         problem_(working.problem),
         run_(run),
-        shown_(run.converged() ? run.updates.size() : std::min(run.updates.size(), most_of_unfinished)) {}
+        shown_(run.end.stop != Stop::running ? run.updates.size() : std::min(run.updates.size(), most_of_unfinished)) {}
 
   void write_rule() const {
     working_.heading("The rule");
@@ -57,7 +57,7 @@ class RunWriter {
     if (shown_ == 0) return;
     working_.heading("The updates");
     for (std::size_t k = 1; k <= shown_; ++k) write_update(k);
-    Rows rows{{math("k"), document_.words("mistake"), math(dual() ? R"(\alpha)" : "w")}};
+    Rows rows{{math("k"), document_.words("mistaken point"), math(dual() ? R"(\alpha)" : "w")}};
     if (bias()) rows.front().push_back(math("b"));
     const bool with_score = !dual() && problem_.dimensions() <= 3;
     if (with_score) rows.front().push_back(math(bias() ? R"(w \cdot x + b)" : R"(w \cdot x)"));
@@ -103,14 +103,15 @@ class RunWriter {
       document_.say(shown_ == 0 ? "Every point is on its own side from the start, so there is no update:"
                                 : "After update {}, every point is on its own side, so the run stops:",
                     shown_);
-      std::vector<std::string> checks;
-      for (std::size_t i = 0; i < problem_.size(); ++i) checks.push_back(margin(shown_, i) + " > 0");
+      const auto checks = tex::each_of(problem_.size(), [&](std::size_t i) { return margin(shown_, i) + " > 0"; });
       document_.show(checks);
     } else {
       const Indices wrong = last.mistakes(problem_);
-      document_.say({why_unfinished(), wrong.empty() ? Message()
-                                                     : Message("After update {}, these points are still wrong: {}.",
-                                                               shown_, working_.listed(wrong))});
+      document_.say({why_unfinished(),
+                     shown_ < run_.updates.size() ? Message("Only the first {} are shown here.", shown_) : Message(),
+                     wrong.empty() ? Message()
+                                   : Message("After update {}, these points are still wrong: {}.", shown_,
+                                             working_.listed(wrong))});
     }
     write_parting();
     if (dual() && problem_.linear() && shown_ > 0) {
@@ -122,6 +123,8 @@ class RunWriter {
     const std::string weights = dual() ? formula(R"(\alpha = #)", model.alpha) : formula("w = #", model.w);
     document_.show({weights + (bias() ? formula(R"(, \quad b = #)", model.b) : ""),
                     formula(R"(f(x) = \operatorname{sign}#)", tex::bracketed(working_.score_function(model)))});
+    if (const Indices wrong = model.mistakes(problem_); !wrong.empty() && problem_.training().learner().kept.name)
+      document_.say("These weights get {} wrong.", working_.listed(wrong));
     working_.write_figure(model, false);
   }
 
@@ -160,7 +163,8 @@ class RunWriter {
       return {"Update {} has the same point and the same scores as update {}, so the run repeats for ever.",
               run_.updates.size(), *run_.repeats};
     }
-    if (run_.end.stop == Stop::waiting) return "The picks have run out.";
+    if (run_.end.stop == Stop::waiting)
+      return shown_ == 0 ? "No point has been picked yet." : "The picks have run out.";
     if (run_.end.stop == Stop::cap) return {"The run meets its cap at the end of pass {}.", run_.end.epochs};
     return {"The run makes more than {} updates, which is the limit for exact arithmetic.", PaperRun::most_updates};
   }
@@ -204,7 +208,7 @@ class RunWriter {
   const Problem& problem_;
   const PaperRun& run_;
   std::size_t shown_;
-  Rational rate_ = Rational::typed_as(problem_.training().perceptron.rate);
+  const Rational& rate_ = problem_.rate();
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "homework/working/sections.hpp"
 
+#include <algorithm>
+
 namespace novikoff::homework {
 
 Indices positive_places(const Rationals& values) {
@@ -72,14 +74,17 @@ void Working::write_gram_matrix() const {
   if (!problem.training().feature_map.empty())
     entry = problem.linear() ? R"(\varphi(x_i) \cdot \varphi(x_j))" : R"(K(\varphi(x_i), \varphi(x_j)))";
   const std::string definition = math("G_{ij} = #", entry);
-  if (problem.size() > most_written_out) {
+  // An exercise asks for the matrix of up to 12 points, whose entries are short.
+  bool fits = problem.size() <= 12;
+  for (std::size_t i = 0; problem.size() > most_written_out && i < problem.size(); ++i)
+    fits = fits && problem.gram(i, i).whole() && problem.gram(i, i) < 100;
+  if (!fits) {
     document.say("The Gram matrix, {}, is too large to print. Each entry is given where it is used.", definition);
     return;
   }
   std::vector<std::string> rows;
   for (std::size_t i = 0; i < problem.size(); ++i) {
-    std::vector<std::string> row;
-    for (std::size_t j = 0; j < problem.size(); ++j) row.push_back(tex::of(problem.gram(i, j)));
+    const auto row = tex::each_of(problem.size(), [&](std::size_t j) { return tex::of(problem.gram(i, j)); });
     rows.push_back(tex::joined(row, " & "));
   }
   const std::string entries = tex::joined(rows, R"( \\ )");
@@ -116,11 +121,12 @@ void Working::write_figure(const Weights& weights, bool band, const Indices& rin
                           .straight = problem.training().linear_in_x(),
                           .band = band,
                           .ringed = ringed};
-  document.figure(Figure::of(subject),
-                  {"Circles are $+1$, and triangles are $-1$.",
-                   band ? "The solid line is the boundary, the dashed ones are the margin, and the support vectors "
-                          "are ringed."
-                        : "The line is the boundary."});
+  const Figure figure = Figure::of(subject);
+  const char* lines =
+      band ? "The thick line is the boundary, the thin ones are the margin, and the support vectors are ringed."
+           : "The line is the boundary.";
+  const bool has_boundary = std::ranges::contains(figure.lines, Figure::Line::Style::boundary, &Figure::Line::style);
+  document.figure(figure, {"Circles are $+1$, and triangles are $-1$.", has_boundary ? lines : ""});
 }
 
 }  // namespace novikoff::homework

@@ -23,17 +23,16 @@ class SvmWriter {
       document_.say(
           "The widest margin belongs to the shortest $w$ that gives every point a functional margin of 1 or more:");
     }
-    std::vector<std::string> squares;
-    for (std::size_t j = 0; j < problem_.dimensions(); ++j) squares.push_back(formula("w_{#}^2", j + 1));
+    const auto squares = tex::each_of(problem_.dimensions(), [&](std::size_t j) { return formula("w_{#}^2", j + 1); });
     std::string objective = R"(\min \ \frac{1}{2} )";
     objective += problem_.linear() ? tex::bracketed(tex::joined(squares, " + ")) : R"(\lVert w \rVert^2)";
     if (penalty_) objective += " + " + tex::Sum().term(*penalty_, R"(\sum_i \xi_i)").text();
     document_.show({objective});
     document_.say(penalty_ ? "There is one constraint for each point, and every $\\xi_i \\ge 0$:"
                            : "There is one constraint for each point:");
-    std::vector<std::string> constraints;
-    for (std::size_t i = 0; i < problem_.size(); ++i)
-      constraints.push_back(signed_score(i) + R"( \ge 1)" + (penalty_ ? " - " + working_.at(slack, i) : ""));
+    const auto constraints = tex::each_of(problem_.size(), [&](std::size_t i) {
+      return signed_score(i) + R"( \ge 1)" + (penalty_ ? " - " + working_.at(slack, i) : "");
+    });
     document_.show(constraints);
     if (!problem_.linear())
       document_.say("Here $\\psi$ maps into the kernel's feature space: {}.",
@@ -83,7 +82,7 @@ class SvmWriter {
     for (const std::size_t i : support_) at_penalty[i] = svm_.alpha[i] == penalty_ ? svm_.alpha[i] : 0;
     const Indices bounded = positive_places(at_penalty);
     document_.say(
-        {"We guess which constraints are active, solve for that guess, and then prove it right by the KKT conditions. "
+        {"We guess which constraints are active, solve for that guess, and then prove it right by the KKT conditions.",
          "On paper, try the points nearest the other class.",
          free_.empty() ? Message() : Message("Take {} to lie on the margin.", working_.listed(free_)),
          bounded.empty() ? Message() : Message("Take $\\alpha_i = C$ for {}.", working_.listed(bounded)),
@@ -216,7 +215,7 @@ class SvmWriter {
   [[nodiscard]] std::string complementary_products(std::size_t i) const {
     tex::Sum room;
     room.number(svm_.margins[i]).number(-1).term(svm_.slack(i));
-    const std::string first =
+    std::string first =
         formula(R"(#: \ # \times # = 0)", working_.at("x", i), svm_.alpha[i], tex::bracketed(room.text()));
     if (!penalty_) return first;
     return formula(R"(#, \quad # \times # = 0)", first, tex::bracketed(formula("# - #", *penalty_, svm_.alpha[i])),

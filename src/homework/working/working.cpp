@@ -4,9 +4,9 @@ namespace novikoff::homework {
 namespace {
 
 void write_names(Document& document, const UserNames& names) {
-  std::vector<std::string> features;
-  for (std::size_t j = 0; j < names.features.size(); ++j)
-    features.push_back(document.words({"{} is {}", math("x^{(#)}", j + 1), quoted_name(names.features[j])}));
+  const auto features = tex::each_of(names.features.size(), [&](std::size_t j) {
+    return document.words({"{} is {}", math("x^{(#)}", j + 1), quoted_name(names.features[j])});
+  });
   const bool has_classes = names.positive != names.negative;
   if (features.empty() && !has_classes) return;
   document.say({features.empty() ? Message() : Message("Here {}.", tex::joined(features, document.words(", "))),
@@ -55,6 +55,9 @@ Message title_of(const Problem& problem) {
   const Training& training = problem.training();
   if (training.is_svm())
     return problem.penalty() ? "The soft-margin SVM, worked out" : "The hard-margin SVM, worked out";
+  const Learner::Kept& kept = training.learner().kept;
+  if (kept.name != nullptr)
+    return kept.has_step ? "The pocket perceptron, worked out" : "The averaged perceptron, worked out";
   return training.has_alpha() ? "The perceptron in its dual form, worked out" : "The perceptron, worked out";
 }
 

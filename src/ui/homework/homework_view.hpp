@@ -13,14 +13,17 @@ namespace novikoff::ui {
 
 struct Fractions {
   ExactForms margins, steps;  ///< as in homework::ScreenForms
-  std::uint64_t parting = 0;  ///< the step from which `steps` does not hold, or 0
+  std::uint64_t parting = 0;  ///< 0 if the two runs agree
   std::string why_none;
 };
 
 /// What the student has typed, and what was said of it.
 struct Attempt {
-  std::map<std::string, std::string> typed;  ///< by the names of an answer's parts
-  std::string weights;                       ///< after the updates that were right
+  /// For each question, by the names of an answer's parts.
+  std::array<std::map<std::string, std::string>, practice_names.size()> typed;
+  std::string focus_wanted;  ///< the part whose field is to take the keys next
+  bool entered = false;      ///< the last answer was sent with Enter
+  std::string weights;       ///< after the updates that were right
   std::size_t steps = 0;
   std::string feedback;
   int frames_to_scroll = 0;  ///< new feedback is scrolled into view once the card has grown to hold it
@@ -47,7 +50,7 @@ struct HomeworkView {
   /// For the numbers of this step. Null while decimals are shown.
   [[nodiscard]] const ExactForms* forms_at(std::uint64_t step) const {
     if (!exact) return nullptr;
-    return fractions.parting == 0 || step < fractions.parting ? &fractions.steps : &fractions.margins;
+    return fractions.parting == 0 || step < fractions.parting - 1 ? &fractions.steps : &fractions.margins;
   }
 };
 

@@ -54,7 +54,7 @@ void draw_fractions_note(const Context& ui) {
   if (!view.exact) return;
   if (!view.fractions.why_none.empty()) note(view.fractions.why_none, "exact.why");
   if (ui.exact_forms() != &view.fractions.margins) return;
-  note(phrase("At step {}, rounding broke a tie, so this run is not the one on paper. The working follows the paper.",
+  note(phrase("Rounding breaks a tie at update {}, so this run is not the one on paper. The working follows the paper.",
               view.fractions.parting),
        "exact.why");
 }

@@ -1,6 +1,5 @@
 #include <imgui_internal.h>
 
-#include "core/text/fraction.hpp"
 #include "ui/homework/homework.hpp"
 #include "ui/kit/controls.hpp"
 
@@ -34,17 +33,16 @@ std::vector<Field> fields_for(const Context& ui, Practice question) {
     if (training.kernel_in_use().linear()) fields.push_back(w);
   }
   if (training.bias_in_use()) fields.push_back({"b", "b", ""});
-  if (question == Practice::model) {
-    fields.push_back(training.is_svm() ? Field{"margin", "1/‖w‖", "such as 2/sqrt(7)"}
-                                       : Field{"mistakes", "mistakes k", ""});
-  }
+  if (question != Practice::model) return fields;
+  fields.push_back(training.is_svm() ? Field{"margin", "1/‖w‖", "such as 2/sqrt(7)"}
+                                     : Field{"mistakes", "mistakes k", ""});
   return fields;
 }
 
 void draw_questions(const Context& ui) {
   static constexpr std::array questions{Option{"steps", "Each step", "Give one update at a time"},
                                         Option{"table", "Table", "Type or paste your whole update table"},
-                                        Option{"model", "Result", "Give the final model"},
+                                        Option{"model", "Model", "Give the final model"},
                                         Option{"bound", "Bound", "Give R, γ and Novikoff's bound"}};
   const std::size_t first = ui.learner().online() ? 0 : std::to_underlying(Practice::model);
   std::size_t chosen = std::to_underlying(question_of(ui)) - first;
@@ -52,17 +50,37 @@ void draw_questions(const Context& ui) {
     ui.screen.practise(static_cast<Practice>(first + chosen));
 }
 
+std::string value_in_words(const Setting& setting, const Training& training) {
+  const double value = setting.field.get(training);
+  if (setting.type == Setting::Type::text) return setting.text.get(training);
+  if (setting.type == Setting::Type::choice) return phrase(setting.choices[static_cast<std::size_t>(value)].label);
+  if (setting.type == Setting::Type::flag) return phrase(value != 0 ? "yes" : "no");
+  return typed_number(value);
+}
+
+/// The learner, and each setting that the answer depends on, unless it is a seldom changed one at its default.
+std::string settings_in_words(const Context& ui) {
+  const Training& training = ui.training();
+  const Kernel kernel = training.kernel_in_use();
+  std::string words = phrase("{}.", ui.learner().name);
+  if (kernel.type == KernelType::polynomial) {
+    words += phrase(" K(x, z) = ({}x·z + {}){}.", kernel.scale == 1 ? std::string() : typed_number(kernel.scale) + " ",
+                    typed_number(kernel.offset), power_of_ten(kernel.degree).substr(2));
+  }
+  for (const char* key : {"C", "rate", "order", "maxEpochs", "bias", "featureMap"}) {
+    const Setting& setting = setting_with_key(key);
+    const bool usual = std::is_eq(std::strong_order(setting.field.get(training), setting.field.get({})));
+    if (!setting.is_offered(training) || (usual && setting.seldom_changed)) continue;
+    words += " " + phrase("{}: {}.", setting.label, value_in_words(setting, training));
+  }
+  if (const Plane start = training.start_in_use(ui.train().features()); norm(start.augmented()) > 0)
+    words += " " + phrase("At the start: {}", phrase("w = {},  b = {}", tuple(start.w, 9), typed_number(start.b)));
+  return words;
+}
+
 /// All that the student needs, whichever panels are shown.
 void draw_problem(const Context& ui) {
-  const Training& training = ui.training();
-  std::string settings = phrase(ui.learner().name);
-  if (ui.learner().online()) {
-    const Setting& order = setting_with_key("order");
-    settings = phrase("{}, η = {}. Order: {}.", settings, typed_text(training.perceptron.rate),
-                      order.choices[std::to_underlying(training.perceptron.order)].label);
-  }
-  if (training.has_soft_margin()) settings += ", C = " + typed_text(training.penalty_in_use());
-  note(settings, "practice.settings");
+  note(settings_in_words(ui), "practice.settings");
   const Dataset& points = *ui.analysis().points();
   if (points.size() > most_listed || points.features() > longest_tuple) return;
   for (const int label : {1, -1}) {
@@ -93,29 +111,35 @@ void draw_prompt(const Context& ui, Practice question) {
   if (!attempt.finished) paragraph("practice.prompt", prompts[std::to_underlying(question)]);
 }
 
-/// True if Enter was pressed in one of them, and none is empty.
+/// True if Enter sends the answer. An update needs all of its parts, so there it first goes on to an empty field.
 bool draw_fields(const Context& ui, Practice question) {
   Attempt& attempt = ui.screen.homework.attempt;
+  auto& answer = attempt.typed[std::to_underlying(question)];
   if (const auto selected = ui.screen.editing.only_selected();
       std::exchange(attempt.selected, selected) != selected && selected && question == Practice::steps)
-    attempt.typed["point"] = indexed("x", *selected);
+    answer["point"] = indexed("x", *selected);
+  const std::string focus = std::exchange(attempt.focus_wanted, {});
   bool entered = false;
-  bool complete = true;
+  const char* first_empty = nullptr;
   for (const auto& [part, label, hint] : fields_for(ui, question)) {
     row_label(label);
-    std::string& typed = attempt.typed[part];
+    std::string& typed = answer[part];
+    if (focus == part) ImGui::SetKeyboardFocusHere();
     if (auto words = text_field(widget_name("practice.{}.field", part).c_str(), typed, hint)) typed = *std::move(words);
     entered = entered || (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter));
-    complete = complete && !typed.empty();
+    if (typed.empty() && first_empty == nullptr) first_empty = part;
   }
-  return entered && complete;
+  if (entered && first_empty != nullptr && question == Practice::steps) attempt.focus_wanted = first_empty;
+  return entered && (first_empty == nullptr || question != Practice::steps);
 }
 
 void draw_buttons(const Context& ui, Practice question, bool entered) {
   bool first = true;
   const auto ask = [&](const char* name, Text label, Text help, Look look = Look::plain, bool anyway = false) {
     if (!std::exchange(first, false)) same_line_if_fits(text_size(label).x + 2 * ImGui::GetStyle().FramePadding.x, 4);
-    if (button(name, label, help, look) || anyway) ui.screen.host.requests.emplace_back(name);
+    if (!button(name, label, help, look) && !anyway) return;
+    ui.screen.host.requests.emplace_back(name);
+    ui.screen.homework.attempt.entered = anyway;
   };
   if (ui.screen.homework.attempt.finished) {
     if (button("practice.again", "Start again")) ui.screen.homework.outdate();
@@ -142,21 +166,20 @@ void draw_practice_card(const Context& ui) {
   keyboard::group("Practice");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 6});
   const Practice question = question_of(ui);
-  ImGui::AlignTextToFramePadding();
   heading("Practice", "practice.title");
-  if (ui.shows(Part::homework)) {
-    ImGui::SameLine();
-    align_right(text_size("Show the results").x + 2 * ImGui::GetStyle().FramePadding.x);
-    if (button("practice.leave", "Show the results", "Stop practising", Look::quiet)) ui.screen.practise({});
-    draw_questions(ui);
-  }
+  if (ui.shows(Part::homework)) draw_questions(ui);
   draw_problem(ui);
   draw_prompt(ui, question);
   Attempt& attempt = ui.screen.homework.attempt;
   draw_buttons(ui, question, !attempt.finished && draw_fields(ui, question));
   if (!attempt.feedback.empty()) {
     paragraph("practice.feedback", attempt.feedback, attempt.correct ? palette().good : palette().bad);
-    if (attempt.frames_to_scroll > 0 && --attempt.frames_to_scroll == 0) ImGui::ScrollToItem();
+    if (attempt.frames_to_scroll == 1) ImGui::ScrollToItem();
+    attempt.frames_to_scroll = std::max(0, attempt.frames_to_scroll - 1);
+  }
+  if (ui.shows(Part::homework)) {
+    ImGui::Separator();
+    if (button("practice.leave", "Stop practising", "Show the results again", Look::quiet)) ui.screen.practise({});
   }
   ImGui::PopStyleVar();
 }

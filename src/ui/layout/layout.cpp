@@ -189,7 +189,8 @@ void Layout::draw_stack(const Context& ui) {
   const float below = transport_height_ + (foldable ? ImGui::GetFrameHeightWithSpacing() : glimpse);
   const bool has_axes_bar = ui.scene().data->features() > 2 && ui.shows(Part::view);
   const float tallest = room.x + (ui.screen.host.whole_page ? 100.0F : 170.0F);
-  const float for_one = std::clamp(room.y - below, has_axes_bar ? 470.0F : 280.0F, std::max(tallest, 470.0F));
+  const float least = ui.practising() ? 230 : 280;
+  const float for_one = std::clamp(room.y - below, has_axes_bar ? 470.0F : least, std::max(tallest, 470.0F));
   pictures_.draw(ui, std::max(for_one, Pictures::least_height(ui, room.x)));
   draw_measured_transport(ui, {.for_charts = true, .for_summary = foldable});
   const float top = ImGui::GetCursorPosY();

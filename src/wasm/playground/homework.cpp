@@ -20,16 +20,19 @@ void finish_forms(App& app, std::size_t parting, std::string why_none) {
   app.invalidate();
 }
 
+auto& fields_of(App& app) {
+  return app.screen().homework.attempt.typed[std::to_underlying(question_of(app.context()))];
+}
+
 val typed_answer(App& app) {
   const val typed = val::object();
-  for (const auto& [part, text] : app.screen().homework.attempt.typed) with(typed, {{part.c_str(), text}});
+  for (const auto& [part, text] : fields_of(app)) with(typed, {{part.c_str(), text}});
   return object({{"question", practice_names[std::to_underlying(question_of(app.context()))]}, {"typed", typed}});
 }
 
 /// Only the parts that the card has a field for.
 void set_answer(App& app, const val& typed) {
-  for (auto& [part, text] : app.screen().homework.attempt.typed)
-    text = typed[part].isString() ? typed[part].as<std::string>() : "";
+  for (auto& [part, text] : fields_of(app)) text = typed[part].isString() ? typed[part].as<std::string>() : "";
   app.screen().editing.selection.clear();
 }
 
@@ -41,6 +44,9 @@ void show_verdict(App& app, const val& verdict) {
   attempt.finished = verdict["finished"].isTrue();
   attempt.weights = verdict["weights"].as<std::string>();
   attempt.steps = verdict["steps"].as<std::size_t>();
+  // Whoever answers by keys goes straight on to the next update. On a phone, its keyboard would hide the verdict.
+  if (std::exchange(attempt.entered, false) && attempt.correct && !app.screen().appearance.touch)
+    attempt.focus_wanted = "point";
   attempt.plane.reset();
   attempt.point.reset();
   if (const val plane = verdict["plane"]; !plane.isUndefined())

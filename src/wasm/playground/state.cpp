@@ -84,7 +84,7 @@ val Watcher::status(ui::App& app) {
                  {"viewStateRevision", view_state_revision_},
                  {"homeworkRevision", homework.revision},
                  {"exact", homework.exact},
-                 {"practising", homework.practice.has_value()},
+                 {"practice", homework.practice ? practice_names[std::to_underlying(*homework.practice)] : ""},
                  {"step", arrived ? count_of(progress.steps) : val::null()},
                  {"ended", progress.stop != Stop::running && progress.stop != Stop::waiting},
                  {"busy", bench.busy()},

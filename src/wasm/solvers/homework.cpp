@@ -45,6 +45,11 @@ val on_problem(const val& subject, const val& options) {
       problem_of(subject).and_then([&](const Problem& problem) { return Function(problem, Fields(options)); }));
 }
 
+template <Result<val> (*Function)(const Problem&)>
+val on_problem_alone(const val& subject) {
+  return answer(problem_of(subject).and_then(Function));
+}
+
 val texts_of(const Rationals& values) {
   return list_of(values, [](const Rational& each) { return each.text(); });
 }
@@ -70,7 +75,7 @@ val bound_value(const Problem& problem, const ExactBound& bound) {
 }
 
 val svm_value(const ExactSvm& svm) {
-  const val result = with_weights(object({{"objective", svm.objective.text()}}), {svm.w, svm.alpha, svm.b});
+  val result = with_weights(object({{"objective", svm.objective.text()}}), {svm.w, svm.alpha, svm.b});
   if (svm.square_norm.sign() == 0) return result;
   return with(result,
               {{"marginSquared", (1 / svm.square_norm).text()}, {"margin", Root::of(1 / svm.square_norm).text()}});
@@ -83,7 +88,7 @@ val run_value(const Problem& problem, const PaperRun& run) {
 }
 
 /// The settings' learner is one of the two. The other has its kernel, and a hard margin unless C is in use.
-Result<val> exact(const Problem& problem, Fields /*options*/) {
+Result<val> exact(const Problem& problem) {
   const Training& given = problem.training();
   Training for_svm = given;
   for_svm.algorithm = Algorithm::smo;
@@ -94,7 +99,7 @@ Result<val> exact(const Problem& problem, Fields /*options*/) {
   const Result<ExactSvm> svm =
       Problem::of(problem.data(), for_svm).and_then([](const Problem& each) { return ExactSvm::of(each); });
   if (!svm) return std::unexpected(svm.error());
-  const val result = bound_value(problem, *bound);
+  val result = bound_value(problem, *bound);
   if (!svm->witness) with(result, {{"svm", svm_value(*svm)}});
   if (bound->witness) return result;
   const auto perceptron = Problem::of(problem.data(), given.is_svm() ? as_perceptron(given) : given);
@@ -106,7 +111,7 @@ val forms_value(const ExactForms& forms) {
   return list_of(forms.all(), [](const auto& each) { return object({{"value", each.first}, {"form", each.second}}); });
 }
 
-Result<val> screen_forms(const Problem& problem, Fields /*options*/) {
+Result<val> screen_forms(const Problem& problem) {
   return ScreenForms::of(problem).transform([](const ScreenForms& forms) {
     return object({{"margins", forms_value(forms.margins)},
                    {"steps", forms_value(forms.steps)},
@@ -212,8 +217,8 @@ Result<val> variant(const Problem& problem, Fields options) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(homework) {
-  emscripten::function("exact", &on_problem<exact>);
-  emscripten::function("screenForms", &on_problem<screen_forms>);
+  emscripten::function("exact", &on_problem_alone<exact>);
+  emscripten::function("screenForms", &on_problem_alone<screen_forms>);
   emscripten::function("working", &on_problem<working>);
   emscripten::function("verify", &on_problem<verdict>);
   emscripten::function("solution", &on_problem<solution_value>);

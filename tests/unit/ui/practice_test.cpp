@@ -54,6 +54,26 @@ TEST_CASE("in practice a click chooses a point, and neither it nor a key changes
   CHECK(user.scene() == before);
 }
 
+TEST_CASE("the card states every setting that the answer depends on, and keeps each question's fields") {
+  User user;
+  Training training{.algorithm = Algorithm::dual_perceptron,
+                    .perceptron = {.rate = 1.0 / 3, .bias = false},
+                    .kernel = {.type = KernelType::polynomial},
+                    .feature_map = *FeatureMap::parse("x1*x2")};
+  user.load(edit::SetTraining{training});
+  user.app.look({.practice = Practice::steps});
+  user.wait();
+  CHECK(User::text("practice.settings") ==
+        "Dual perceptron. K(x, z) = (x·z + 1)². Rate η: 1/3. Order: Cyclic. Learn a bias b: no. Features φ: x1*x2.");
+  user.type("practice.point.field", "2");
+  user.app.paste("1/3");
+  user.click("practice.model");
+  CHECK(User::text("practice.alpha.field").empty());
+  user.click("practice.steps");
+  CHECK(User::text("practice.point.field") == "2");
+  CHECK(User::text("practice.alpha.field") == "1/3");
+}
+
 TEST_CASE("a form is shown only for its own result, its own scene, and the steps before the runs part") {
   User user;
   user.load(Action::run_to_end);
@@ -67,7 +87,9 @@ TEST_CASE("a form is shown only for its own result, its own scene, and the steps
   homework.fractions.parting = 7;
   user.wait();
   CHECK(User::text("bound.radius") == "5.099");
-  CHECK(User::text("exact.why").starts_with("At step 7"));
+  CHECK(User::text("exact.why").contains("at update 7"));
+  user.press("ArrowLeft");
+  CHECK(User::find("exact.why"));  // the run in doubles may stop at the tie
   user.press("ArrowLeft");
   CHECK(User::text("bound.radius") == "√26");
   user.load(edit::MovePoints{{0}, {2, 3}});

@@ -51,6 +51,13 @@ class Controls {
     else this.figure.surface.canvas.focus();
   }
 
+  /** In practice, its fields come before the settings and the points. */
+  putScreenFirst(first: boolean): void {
+    const screen = this.#screen.element;
+    if (first === (screen.nextSibling !== null)) return;
+    screen[first ? 'after' : 'before'](this.#body, this.#adding);
+  }
+
   tell({ step, bound }: { step: string; bound: string }): void {
     setText(this.#step, step);
     setText(this.#bound, bound);
@@ -129,7 +136,8 @@ export function connectAccess(figure: Figure): void {
 
   let toldScene: number | undefined;
   let toldAt = '';
-  figure.listen(({ sceneRevision, viewStateRevision, step, ended, busy, playing, pressed, notice }) => {
+  figure.listen(({ sceneRevision, viewStateRevision, step, ended, busy, playing, pressed, notice, practice }) => {
+    controls.putScreenFirst(practice !== '');
     setText(alert, notice);
     const { tag } = figure.wording;
     if (status.lang !== tag)

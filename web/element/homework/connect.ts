@@ -3,11 +3,11 @@ import type { Figure } from '../figure';
 
 export function connectHomework(figure: Figure): void {
   let followed = '';
-  figure.listen(({ homeworkRevision, exact, practising, pressed }) => {
-    const wanted = `${homeworkRevision} ${exact} ${figure.language}`;
+  figure.listen(({ homeworkRevision, exact, practice, pressed }) => {
+    const wanted = `${homeworkRevision} ${exact} ${practice} ${figure.language}`;
     if (pressed || followed === wanted) return;
     followed = wanted;
-    if (!exact && !practising) return;
+    if (!exact && !practice) return;
     figure.homework = figure.attempt(async () => (await import('./follow')).follow(figure));
   });
 }

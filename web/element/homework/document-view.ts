@@ -43,9 +43,14 @@ export class DocumentView {
     ];
     this.dialog = new Dialog(figure, title, figure.say('Close'), ...this.#buttons);
     this.dialog.body.classList.add('document');
-    this.frame.addEventListener('load', () =>
-      this.frame.contentWindow?.addEventListener('keydown', ({ key }) => key === 'Escape' && this.dialog.close()),
-    );
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key === 'Escape') this.dialog.close();
+      if (event.key !== 'p' || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault(); // the browser would print the page round the frame
+      this.frame.contentWindow?.print();
+    };
+    this.dialog.body.parentElement?.addEventListener('keydown', onKey);
+    this.frame.addEventListener('load', () => this.frame.contentWindow?.addEventListener('keydown', onKey));
     this.dialog.signal.addEventListener('abort', () => this.#showing.abort());
   }
 

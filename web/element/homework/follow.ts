@@ -11,7 +11,7 @@ function showFractions(figure: Figure, solvers: Solvers): void {
   const { engine, playground } = figure;
   try {
     const { margins, steps, parting } = unwrap<{ margins: Forms; steps: Forms; parting: number }>(
-      solvers.screenForms(subjectIn(figure, solvers), undefined),
+      solvers.screenForms(subjectIn(figure, solvers)),
     );
     for (const { value, form } of margins) engine.module.addForm(playground, true, value, form);
     for (const { value, form } of steps) engine.module.addForm(playground, false, value, form);

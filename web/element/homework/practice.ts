@@ -12,7 +12,7 @@ import { solversFor, subjectIn } from './solvers';
 
 type Typed = Record<string, string>;
 
-/** A student's work on one question, until the scene or the question changes. */
+/** A student's work on one problem, until the scene changes or practice ends. */
 class Practice {
   /** The updates that were right, when they are asked one by one. */
   #updates = '';
@@ -42,7 +42,7 @@ class Practice {
       ...findings,
       point,
       feedback,
-      finished: this.#finished,
+      finished: this.#finished && this.#card.question === 'steps',
     });
     this.figure.refresh();
   }
@@ -67,7 +67,10 @@ class Practice {
     }
   }
 
+  /** A question that has no answer is refused before the student spends time on it. */
   resume(): void {
+    const { question } = this.#card;
+    unwrap(this.solvers.solution(this.subject, { question }));
     this.#show(this.#standing(), '');
   }
 

@@ -1,3 +1,4 @@
+#include "ui/homework/homework.hpp"
 #include "ui/plot/layers/layers.hpp"
 
 namespace novikoff::ui {
@@ -11,7 +12,8 @@ void draw_answer(const Canvas& canvas) {
     if (canvas.ui.learner().maximises_margin) draw_band(canvas, plane);
     canvas.paint.line(plane, stroke);
     draw_normal(canvas, plane, 0.3, "w", palette().text);
-    canvas.legend.add("answer", Legend::Sample::line, stroke, "your line");
+    canvas.legend.add("answer", Legend::Sample::line, stroke,
+                      question_of(canvas.ui) < Practice::model ? "after the last right update" : "your line");
     if (!canvas.paint.crossing(plane)) canvas.caption = phrase("The boundary is outside this view");
   }
   if (!attempt.point || *attempt.point >= canvas.picture.places().size()) return;

@@ -77,6 +77,7 @@ void draw_hull_points(const Canvas& canvas, Hulls& hulls) {
     const Stroke stroke{palette().geometry, 2.5F};
     canvas.paint.segment(from, to, stroke);
     for (const Place end : {from, to}) canvas.pen.disc(view.to_screen(end), 3.5F, stroke.colour);
+    const ExactNumbers exact(ui.exact_forms());
     canvas.legend.add("gap", Sample::line, stroke, phrase("shortest segment, {}", 2 * svm->margin),
                       "Between the two hulls. The SVM's boundary is its perpendicular bisector.");
   }
