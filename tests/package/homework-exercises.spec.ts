@@ -97,9 +97,9 @@ test('the command line writes the working, the sheet and its key, and check has 
   expect(JSON.parse(novikoff('exercise', '--json'))).toEqual({ seed: 1, ...nk.exercise() });
 
   writeFileSync(`${folder}/thirds.csv`, 'a,b,label\n1,1,1\n4/3,1,1\n1/3,1/3,-1\n');
-  expect(novikoff('check', 'thirds.csv')).toMatch(
+  expect(novikoff('check', 'thirds.csv', '--exact')).toMatch(
     /Exactly.*radius R +√34\/3\n.*SVM w +\(3\/2, 3\/2\)\n.*SVM margin +√2\/3\n/s,
   );
-  expect(novikoff('check', 'thirds.csv', '--no-exact')).not.toContain('Exactly');
+  expect(novikoff('check', 'thirds.csv')).not.toContain('Exactly');
   expect(JSON.parse(novikoff('check', 'points.csv', '--json')).exact).toEqual(nk.exact(EXAMPLE));
 });

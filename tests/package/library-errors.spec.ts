@@ -126,6 +126,20 @@ const SOUND: Record<string, unknown[]> = {
   polynomial: [{ ...RBF, kernel: KERNEL }],
   sweep: [{ over: 'margin', values: [0.2], trials: 1, maxEpochs: 5 }],
   rescale: [EXAMPLE, { ...BOUND, method: 'centre' }],
+  exact: [
+    { x: [['1/3'], [1]], y: [1, -1] },
+    { algorithm: 'smo', C: 1, kernel: KERNEL },
+  ],
+  working: [
+    { ...EXAMPLE, featureNames: ['a', 'b'], classes: { positive: 'yes', negative: 'no' } },
+    { ...RUN, maxEpochs: 2, start: PLANE },
+    { format: 'latex', language: 'zh', visits: true, bound: false, split: { testShare: 0.1, seed: 1 } },
+  ],
+  verify: [EXAMPLE, { w: [1, '1'], b: -3, gamma: '1', updates: [{ point: 0, w: [3, 3], b: 1 }], partial: true }, RUN],
+  exercise: [{ kind: 'svm', seed: 1, points: 3, supportVectors: 2 }],
+  exerciseSheet: [
+    { seed: 1, updates: 2, variants: 2, site: 'https://example.org', format: 'markdown', onProgress() {} },
+  ],
   readData: [CSV, { ...COLUMNS, positive: 1, negative: '-1' }],
   readPoints: [CSV, { ...NAMES, rest: 'negative' }, COLUMNS],
   readModel: [library.writeModel(SAVED)],

@@ -8,15 +8,16 @@ import { exactLines, reportLines } from './report';
 import { addSettings } from './settings';
 import { print, printJson, warn } from './terminal';
 
-type Flags = CheckOptions & ReadOptions & { json?: boolean; exact: boolean };
+type Flags = CheckOptions & ReadOptions & { json?: boolean; exact?: boolean };
 
-/** Undefined where the data is too large for them, or its features are no fractions. */
-function exactForms(nk: Novikoff, data: DataSet, options: CheckOptions): Exact | undefined {
+/** Undefined where the data is too large for them, or its features are no fractions. Whoever `asked` is told why. */
+function exactForms(nk: Novikoff, data: DataSet, options: CheckOptions, asked = false): Exact | undefined {
   try {
     return nk.exact(data, options);
   } catch (error) {
-    if (error instanceof NovikoffError) return undefined;
-    throw error;
+    if (!(error instanceof NovikoffError)) throw error;
+    if (asked) warn(error.message);
+    return undefined;
   }
 }
 
@@ -27,7 +28,7 @@ async function check(path: string, flags: Flags): Promise<void> {
   const nk = await load();
   const options = { rate, maxEpochs, bias, featureMap };
   const report = { ...nk.check(data, options), classes: data.classes };
-  const exact = wanted ? exactForms(nk, data, options) : undefined;
+  const exact = wanted || json ? exactForms(nk, data, options, wanted) : undefined;
   if (!json) return print([...reportLines(report, data, bias), ...(exact ? exactLines(exact, report) : [])]);
   for (const note of data.notes) warn(note.message);
   printJson({ ...report, labelName: data.labelName, featureNames: data.featureNames, exact });
@@ -39,6 +40,6 @@ export function addCheck(program: Command): void {
     .description("run the perceptron, and set its mistakes beside Novikoff's bound and the hard-margin SVM")
     .argument('<file>', DATA_FILE)
     .option('--json', 'print the report as JSON, with numbers in full')
-    .option('--no-exact', 'leave out the exact fractions and roots');
+    .option('--exact', 'add the results as fractions and roots; --json always has them, for small data');
   addFileOptions(addSettings(command, ['rate', 'maxEpochs', 'bias', 'featureMap'])).action(check);
 }

@@ -7,9 +7,20 @@ import { NovikoffError } from '../shared/error';
 import { wholeNumber } from './arguments';
 import { addDocumentOptions, type DocumentFlags, formatFor, writeDocument } from './documents';
 import { openOutput } from './output';
-import { jsonOf } from './terminal';
+import { jsonOf, warn } from './terminal';
 
 type Flags = SheetOptions & DocumentFlags & { key?: string; json?: boolean; seed: number; variants: number };
+
+/** A long sheet says every few seconds how far it has come. */
+function progressTeller(): (share: number) => void {
+  const pause = 3000;
+  let toldAt = performance.now();
+  return (share) => {
+    if (performance.now() < toldAt + pause) return;
+    toldAt = performance.now();
+    warn(`${Math.floor(100 * share)}% of the variants are written.`);
+  };
+}
 
 async function exercise({ output: path, key: keyPath, json, ...options }: Flags): Promise<void> {
   if (keyPath !== undefined && resolve(keyPath) === resolve(path ?? '-'))
@@ -18,10 +29,14 @@ async function exercise({ output: path, key: keyPath, json, ...options }: Flags)
   const keyOutput =
     keyPath === undefined ? undefined : openOutput(keyPath, path && path !== '-' ? { sheet: path } : {});
   const nk = await load();
+  const onProgress = progressTeller();
   const [format, keyFormat] = [formatFor(path, options), formatFor(keyPath, options)];
-  const files = nk.exerciseSheet({ ...options, format });
+  const files = nk.exerciseSheet({ ...options, format, onProgress });
   if (keyOutput)
-    writeDocument(keyOutput, (keyFormat === format ? files : nk.exerciseSheet({ ...options, format: keyFormat })).key);
+    writeDocument(
+      keyOutput,
+      (keyFormat === format ? files : nk.exerciseSheet({ ...options, format: keyFormat, onProgress })).key,
+    );
   if (!json) return writeDocument(output, files.sheet);
   const { kind, points, updates, supportVectors } = options;
   const seeds = Array.from({ length: options.variants }, (_, k) => (options.seed + k) % 2 ** 32);

@@ -129,7 +129,12 @@ export function reportLines(report: Report, data: DataSet, bias = true): string[
 /** A form with a longer number in it is no help, and its decimal is above. */
 const TOO_LONG = /\d{7}/;
 
-/** The same results as fractions and roots. It is empty if all of them are too long. */
+const withHeading = (lines: string[]) =>
+  lines.length > 0
+    ? ['', 'Exactly, as on paper:', ...lines]
+    : ['', 'The exact forms are too long to help. --json has them.'];
+
+/** The same results as fractions and roots. */
 export function exactLines(exact: Exact, report: Report): string[] {
   const entries = (forms: Record<string, string | string[] | undefined>) =>
     Object.entries(forms).flatMap(([label, form]) =>
@@ -141,7 +146,10 @@ export function exactLines(exact: Exact, report: Report): string[] {
     const verdict = exact.separable ? 'are separable' : 'are not separable';
     return ['', `On paper, where 0.1 is exactly a tenth, these points ${verdict}. novikoff working shows why.`];
   }
-  if (!exact.separable) return [];
+  if (!exact.separable) {
+    const { weights, point } = exact.witness;
+    return withHeading(entries({ weights, 'common point': point }));
+  }
   const { radius, gamma, bound, svm, perceptron } = exact;
   const multipliers = svm?.alpha.flatMap((alpha, i) => (alpha === '0' ? [] : `point ${i + 1} (α = ${alpha})`));
   const lines = entries({
@@ -161,5 +169,5 @@ export function exactLines(exact: Exact, report: Report): string[] {
       remark(`On paper the run makes ${mistakes}. In doubles, rounding breaks a tie at update ${perceptron.partsAt}.`),
     );
   }
-  return lines.length > 0 ? ['', 'Exactly, as on paper:', ...lines] : [];
+  return withHeading(lines);
 }

@@ -31,11 +31,10 @@ function whole(solvers: Solvers, body: string, { format = 'markdown', language =
 
 /** Those that say more than x1, “column 1” and ±1 do. */
 function namesIn({ featureNames = [], classes }: Pick<ExactData, 'featureNames' | 'classes'>): object {
-  const names = Array.from(featureNames, String);
   const named = classes && (Number(classes.positive) !== 1 || Number(classes.negative) !== -1);
   return {
-    featureNames: names.every((name, j) => name === `x${j + 1}` || /^(?:column|feature) \d+$/.test(name)) ? [] : names,
-    ...(named && { positive: String(classes.positive), negative: String(classes.negative) }),
+    featureNames: featureNames.every((name) => /^(?:x|column |feature )\d+$/.test(name)) ? [] : [...featureNames],
+    ...(named && { positive: classes.positive, negative: classes.negative }),
   };
 }
 
@@ -57,17 +56,24 @@ export function practiceScene({ data, settings }: Exercise, kind: ExerciseOption
   return { ...ENVELOPE, version: HOMEWORK_VERSION, data, settings, view: { practice } };
 }
 
+function isSite(site: unknown): boolean {
+  try {
+    return typeof site === 'string' && /^https?:$/.test(new URL(site).protocol);
+  } catch {
+    return false;
+  }
+}
+
 function checkSheet(variants: number, site: string): void {
   if (!Number.isInteger(variants) || variants < 1 || variants > MOST_VARIANTS)
     throw new NovikoffError('option', 'A sheet has from 1 to 1,000 variants.');
-  if (!/^https?:\/\/[^\s/?#]/i.test(site))
-    throw new NovikoffError('option', "The playground's address must start with http:// or https://.");
+  if (!isSite(site)) throw new NovikoffError('option', "The playground's address must start with http:// or https://.");
 }
 
 /** Writes the parts that are wanted, and yields the share that is done after each variant. */
 export function* sheetOf<Part extends 'sheet' | 'key'>(
   solvers: Solvers,
-  options: SheetOptions,
+  options: Omit<SheetOptions, 'onProgress'>,
   parts: readonly Part[],
 ): Generator<number, Record<Part, string>> {
   const { variants = 1, site = SERVED_SITE, format, language, ...asked } = options;

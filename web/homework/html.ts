@@ -7,6 +7,9 @@ import style from './document.css';
 /** The module escapes all text, so these tags are only ever its own. */
 const FORMULA = /<tex-(inline|block)>(.*?)<\/tex-\1>([.,:;。，、：；]?)/gs;
 
+/** The code of a longer one would be too fine to scan. */
+const LONGEST_CODED_LINK = 800;
+
 export function typeset(body: string): string {
   return body.replace(FORMULA, (_, kind: string, tex: string, punctuation: string) => {
     const formula = katex.renderToString(tex, { displayMode: kind === 'block', fleqn: true });
@@ -18,6 +21,7 @@ export function typeset(body: string): string {
 
 /** On paper, a link is a code for a phone's camera. Each run of dark cells is one stroke. */
 export function withCode(problem: string, link: string): string {
+  if (link.length > LONGEST_CODED_LINK) return problem;
   const { size, data } = encode(link, { border: 0 });
   const strokes = data.flatMap((row, y) =>
     [...row.map(Number).join('').matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y + 0.5}h${run.length}`),

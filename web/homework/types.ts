@@ -150,6 +150,8 @@ export interface SheetOptions extends ExerciseOptions, DocumentOptions {
   variants?: number;
   /** The address of the playground that the links open. Default: that of `novikoff serve`. */
   site?: string;
+  /** Is told the share of the variants that are done, after each. */
+  onProgress?: (share: number) => void;
 }
 
 /** For up to 100 points with 10 features. Each refuses a larger problem with the code 'limit'. */

@@ -1,4 +1,5 @@
 // The library's exact answers, working, checking and exercises.
+import * as v from 'valibot';
 import { sheetOf, workingOf } from '../homework/documents';
 import { fieldsOf, subjectOf } from '../homework/subject';
 import type { Attempt, ExactSettings, Homework, TypedUpdate } from '../homework/types';
@@ -7,9 +8,11 @@ import { unwrap } from '../shared/answer';
 import { plain } from '../shared/arguments';
 import { NovikoffError } from '../shared/error';
 import { english } from '../shared/phrase';
+import { checkArgument, listOf, record, text } from '../shared/schema';
 import type { Solvers } from '../shared/solvers';
 
 const MOST_ITEMS = 10_000;
+const NAMES = v.partial(record({ featureNames: listOf(text), classes: record({ positive: text, negative: text }) }));
 
 /** Names the algorithm that the other settings imply. */
 function withLearner(given: ExactSettings | undefined, forSvm = false): ExactSettings {
@@ -20,26 +23,31 @@ function withLearner(given: ExactSettings | undefined, forSvm = false): ExactSet
   return { ...settings, algorithm: forSvm ? 'svm' : kernel ? 'dual' : 'perceptron' };
 }
 
-function itemsOf<Item>(list: unknown, name: string): Item[] {
+const isTyped = (value: unknown) => typeof value === 'number' || typeof value === 'string';
+
+/** Undefined unless it is a list of a sensible length. */
+function itemsOf(list: unknown): unknown[] | undefined {
   const { length } = Object(list);
-  if (Number.isInteger(length) && length <= MOST_ITEMS) return Array.from(list as ArrayLike<Item>);
-  throw new NovikoffError('option', `${name} must be a number, text, or a list of up to 10,000 of them.`);
+  return Number.isInteger(length) && length <= MOST_ITEMS ? Array.from(list as ArrayLike<unknown>) : undefined;
 }
 
 /** The module reads every part of an answer as a student would type it. */
 function textOf(part: unknown, name: string): string {
   if (part === undefined) return '';
-  return typeof part === 'number' || typeof part === 'string' ? String(part) : itemsOf(part, name).join(', ');
+  const items = isTyped(part) ? [part] : itemsOf(part);
+  if (items?.every(isTyped)) return items.join(', ');
+  throw new NovikoffError('option', `${name} must be a number, text, or a list of up to 10,000 of them.`);
 }
 
-function lineOf(update: TypedUpdate): string {
-  const { point, w, alpha, b } = fieldsOf(update, 'An update');
-  return `x${Number(point) + 1} ${textOf(w ?? alpha, 'w')} ${textOf(b, 'b')}`;
+function lineOf(update: unknown): string {
+  const { point, w, alpha, b } = fieldsOf(update as TypedUpdate, 'An update');
+  if (typeof point !== 'number') throw new NovikoffError('option', "An update's point must be its index, from 0.");
+  return `x${point + 1} ${textOf(w ?? alpha, 'w')} ${textOf(b, 'b')}`;
 }
 
 function typedOf({ updates, partial, ...parts }: Attempt): object {
   const typed = Object.entries(parts).map(([name, part]) => [name, textOf(part, name)]);
-  const table = typeof updates === 'object' ? itemsOf<TypedUpdate>(updates, 'updates').map(lineOf).join('\n') : updates;
+  const table = (typeof updates === 'object' ? itemsOf(updates)?.map(lineOf).join('\n') : undefined) ?? updates;
   // A table of no lines is an answer too: that the start needs no update.
   return { ...Object.fromEntries(typed), updates: table === '' ? '\n' : plain(table), partial: plain(partial) };
 }
@@ -49,7 +57,9 @@ export function homework(solvers: () => Solvers): Homework {
     exact: (data, settings) => unwrap(solvers().exact(subjectOf(solvers(), data, withLearner(settings)))),
     working(data, settings, options) {
       const { split, ...rest } = fieldsOf(options, 'options');
-      return workingOf(solvers(), subjectOf(solvers(), data, withLearner(settings), split), data, rest);
+      const subject = subjectOf(solvers(), data, withLearner(settings), split);
+      checkArgument(NAMES, data, 'data');
+      return workingOf(solvers(), subject, data, rest);
     },
     verify(data, given, settings) {
       const attempt = fieldsOf(given, 'The answer');
@@ -61,10 +71,13 @@ export function homework(solvers: () => Solvers): Homework {
     },
     exercise: (options) => unwrap(solvers().exercise(plain(options))),
     exerciseSheet(options) {
-      const work = sheetOf(solvers(), fieldsOf(options, 'options'), ['sheet', 'key']);
+      const { onProgress, ...rest } = fieldsOf(options, 'options');
+      checkArgument(v.optional(v.function('a function')), onProgress, 'options.onProgress');
+      const work = sheetOf(solvers(), rest, ['sheet', 'key']);
       for (;;) {
         const { done, value } = work.next();
         if (done) return value;
+        onProgress?.(value);
       }
     },
   };

@@ -128,9 +128,9 @@ TEST_CASE("decimals count as they are on paper, and a replay that rounding would
 TEST_CASE("thirds are searched as thirds, beside decimals") {
   const Training training{.perceptron = {.bias = false}};
   const auto states_of = [&](double unit) {
-    Vector x{10, 10, 20, 30, 30, 20, -10, 3};
+    Vector x{10, 10, 20, 30, 30, 20, 10, -3};
     for (double& each : x) each /= unit;
-    return finished(search_of(problems::make(2, x, {1, 1, 1, 1}), training)).states();
+    return finished(search_of(problems::make(2, x, {1, 1, 1, -1}), training)).states();
   };
   CHECK(states_of(30) == states_of(1));
   CHECK(states_of(70) == states_of(1));
