@@ -73,11 +73,12 @@ target_compile_options(novikoff_ui PRIVATE $<$<CONFIG:Release>:-Oz>)
 set(looping paint/pen paint/score_grid plot/layers/points_layer plot/layers/regions plot/layers/scatter
             plot/paint/painter plot/picture plot/view spaces/paint/depth_order spaces/paint/shapes)
 list(TRANSFORM looping REPLACE "(.+)" "src/ui/\\1.cpp")
-set_source_files_properties(${looping} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+set_source_files_properties(${looping} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Os>;-fno-lto")
 
 if(EMSCRIPTEN)
   add_subdirectory(src/wasm)
-  # Optimised as one at link time, the interface is smaller. The core stays apart, with the loops that were measured.
+  # Optimised as one at link time, the interface is smaller. The core and the files with long loops stay apart,
+  # since it slows them.
   foreach(target novikoff_workbench novikoff_ui imgui imgui_webgl playground)
     target_compile_options(${target} PRIVATE -flto -fno-exceptions)
   endforeach()

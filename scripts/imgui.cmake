@@ -7,7 +7,7 @@ add_library(imgui STATIC ${imgui_SOURCE_DIR}/imgui.cpp ${imgui_SOURCE_DIR}/imgui
                          ${imgui_SOURCE_DIR}/imgui_tables.cpp ${imgui_SOURCE_DIR}/imgui_widgets.cpp)
 target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}")
 target_compile_options(imgui PRIVATE -w $<$<CONFIG:Release>:-Oz>)
-set_source_files_properties(${imgui_SOURCE_DIR}/imgui_draw.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+set_source_files_properties(${imgui_SOURCE_DIR}/imgui_draw.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Os>;-fno-lto")
 # WebGL cannot offset indices, so 16-bit ones would end a draw list at 65,536 vertices.
 target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_DEFINE_MATH_OPERATORS= IMGUI_DISABLE_OBSOLETE_FUNCTIONS
                                         IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS)
