@@ -48,7 +48,7 @@ std::optional<Fault> fault_of_limit(const Typed& typed, const Squares& squares) 
 }
 
 Result<Squares> squares_of(const Problem& problem, const ExactBound& bound) {
-  const Squares radii{.radius = bound.radius_squared, .plain_radius = bound.radius_squared - (bound.bias ? 1 : 0)};
+  Squares radii{.radius = bound.radius_squared, .plain_radius = bound.radius_squared - (bound.bias ? 1 : 0)};
   if (bound.witness) return radii;
   Training hard = problem.training();
   hard.kernel = hard.kernel_in_use();
