@@ -90,15 +90,19 @@ const CC_BY = 'CC BY 4.0: https://creativecommons.org/licenses/by/4.0/';
 const DATA: Notice[] = [
   {
     name: 'Iris',
-    text: `R. A. Fisher, 1936. From the UCI Machine Learning Repository.\nEach preset takes two of its three species.\n${CC_BY}`,
+    text: `R. A. Fisher, 1936. From the UCI Machine Learning Repository.\nSome presets take two of its three species.\n${CC_BY}`,
   },
   {
     name: 'Palmer penguins',
-    text: 'Collected by Kristen Gorman and the Palmer Station LTER; published by Allison Horst, Alison Hill and Kristen Gorman.\nThe preset takes the Adélie and Gentoo birds that were measured.\nCC0 1.0: https://creativecommons.org/publicdomain/zero/1.0/',
+    text: 'Collected by Kristen Gorman and the Palmer Station LTER; published by Allison Horst, Alison Hill and Kristen Gorman.\nThe presets take the birds that were measured.\nCC0 1.0: https://creativecommons.org/publicdomain/zero/1.0/',
   },
   {
     name: 'Breast Cancer Wisconsin (Diagnostic)',
     text: `W. Wolberg, O. Mangasarian and W. N. Street. From the UCI Machine Learning Repository.\n${CC_BY}`,
+  },
+  {
+    name: 'Wine',
+    text: `S. Aeberhard and M. Forina. From the UCI Machine Learning Repository.\n${CC_BY}`,
   },
 ];
 

@@ -39,7 +39,10 @@ struct Context {
   [[nodiscard]] const Training& training() const { return scene().training; }
   [[nodiscard]] const Learner& learner() const { return training().learner(); }
   [[nodiscard]] const Analysis& analysis() const { return player().analysis(); }
-  [[nodiscard]] const FeatureMap& feature_map() const { return training().feature_map; }
+  /// With the scaling, gamma and the class weights worked out. Read numbers from these, and make edits from the others.
+  [[nodiscard]] const Training& fitted() const { return player().fitted(); }
+  /// The formulas, and then the scaling.
+  [[nodiscard]] const FeatureMap& feature_map() const { return fitted().feature_map; }
   /// After the feature map.
   [[nodiscard]] const Dataset& train() const { return *analysis().train(); }
   /// It is hidden while the student practises, so that no panel can give the outcome away.

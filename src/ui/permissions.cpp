@@ -18,6 +18,13 @@ struct Check {
   bool operator()(const edit::SetSoftMargin& /*edit*/) const { return parts.has(setting_with_key("C")); }
   bool operator()(const edit::Pin& /*edit*/) const { return parts.has(pin); }
   bool operator()(const edit::SetSplit& /*edit*/) const { return parts.has(holdout); }
+  bool operator()(const edit::SetTestFile& /*edit*/) const {
+    return parts.has(holdout) && (*this)(edit::ReplaceData{});
+  }
+  /// These two change what is looked at, and neither the points nor the model.
+  bool operator()(const edit::ChooseProblem& /*edit*/) const { return true; }
+  bool operator()(const edit::SetValidation& /*edit*/) const { return true; }
+  bool operator()(const edit::SetClass& /*edit*/) const { return parts.allows(PointEdit::flip); }
   bool operator()(const edit::SetQueries& /*edit*/) const { return parts.has(tools); }
   bool operator()(const edit::AddPoint& /*edit*/) const { return parts.allows(PointEdit::add); }
   bool operator()(const edit::MovePoints& /*edit*/) const { return parts.allows(PointEdit::move); }
@@ -43,6 +50,8 @@ struct Check {
     return std::ranges::all_of(settings(), [&](const Setting& setting) {
       const std::string_view key = setting.key;
       bool same = std::is_eq(std::strong_order(setting.field.get(before), setting.field.get(after)));
+      same = same && setting.has_word(before) == setting.has_word(after);
+      if (key == "classWeights") same = same && before.smo.typed_weights == after.smo.typed_weights;
       if (key == "order") same = same && is.picks == was.picks;
       if (key == "start") same = keeps_start || (same && is.typed_start == was.typed_start);
       if (setting.type == Setting::Type::text) same = setting.text.get(before) == setting.text.get(after);

@@ -13,11 +13,14 @@ constexpr std::size_t least_for_warm_start = 1000;
 
 /// A step of the one's run says nothing about where to be in the other's.
 bool unrelated_runs(const Scene& a, const Scene& b) {
-  return data_change(a, b) == DataChange::replaced || a.training.algorithm != b.training.algorithm;
+  return data_change(a, b) == DataChange::replaced || a.training.algorithm != b.training.algorithm ||
+         a.problem != b.problem;
 }
 
-/// The exact SVM opens on its answer; the others are about getting there.
-Goal opening_position(const Training& training) { return training.learner().exact() ? Goal{} : Goal{.steps = 0}; }
+/// An exact SVM opens on its answer; the others are about getting there.
+Goal opening_position(const Training& training) {
+  return training.learner().opens_solved() ? Goal{} : Goal{.steps = 0};
+}
 
 }  // namespace
 
@@ -36,11 +39,12 @@ Transport::Runs Workbench::on_timeline() {
 
 Player::SharedAnalysis Workbench::analysis_for(const Scene& wanted) const {
   for (const Player& each : std::views::values(players_)) {
-    if (each.scene().same_points(wanted) && each.analysis().serves(wanted.training)) return each.shared_analysis();
+    if (each.scene().same_points(wanted) && each.analysis().serves(wanted)) return each.shared_analysis();
   }
   // Where α is not unique a warm start may end on another one, so it is kept for the drags that need its speed.
   const auto& svm = analysis().linear().svm;
-  const bool warm = svm && wanted.data->size() >= least_for_warm_start && wanted.data_id == scene().data_id;
+  const bool warm = svm && wanted.data->size() >= least_for_warm_start && wanted.data_id == scene().data_id &&
+                    !wanted.data->many_classes();
   return std::make_shared<Analysis>(wanted, warm ? svm->support : Indices{});
 }
 
@@ -51,6 +55,7 @@ void Workbench::set_run(RunId id, const std::optional<Training>& training) {
   }
   Scene own = history_.present();
   own.training = *training;
+  own.training.multiclass = history_.present().training.multiclass;  // every run is on the one problem
   const Player::SharedAnalysis analysis = analysis_for(own);
   players_.try_emplace(id, own, analysis).first->second.follow(own, analysis);
 }
@@ -58,8 +63,13 @@ void Workbench::set_run(RunId id, const std::optional<Training>& training) {
 void Workbench::follow_history() {
   const Scene& present = history_.present();
   const Goal shared_position = position();
-  if (!present.same_points(scene()) || present.training != scene().training) laboratory_.follow(scene(), present);
+  const bool retrains = !present.same_points(scene()) || present.training != scene().training;
+  if (retrains || present.problem != scene().problem) laboratory_.follow(scene(), present);
   set_run(RunId::main, present.training);
+  if (retrains) classification_.reset();
+  if (retrains && present.data->many_classes() && !analysis().problems().empty()) {
+    classification_.emplace(analysis().all_train(), present.training);
+  }
   set_run(RunId::pinned, present.pinned);
   if (is_open(RunId::reference)) set_run(RunId::reference, Training());
   if (present.pinned) transport_.seek(shared_position, on_timeline());
@@ -76,6 +86,9 @@ Result<void> Workbench::handle(const Edit& edit) {
 }
 
 Result<void> Workbench::handle(Action action) {
+  if (classification_ && (action == Action::stop || action == Action::resume)) {
+    classification_->set_stopped(action == Action::stop);
+  }
   switch (action) {
     case Action::undo:
     case Action::redo: {
@@ -116,7 +129,7 @@ Result<void> Workbench::handle(const SetSpeed& set) {
 Result<void> Workbench::handle(const Pick& pick) {
   if (pick.point >= scene().data->size()) return fail(ErrorCode::data, "There is no such point.");
   const std::optional<std::size_t> point = analysis().train_index(pick.point);
-  if (!point) return fail(ErrorCode::data, "That point is held out for testing.");
+  if (!point) return fail(ErrorCode::data, "That point is not among those that this run trains on.");
   Training training = scene().training;
   Indices& picks = training.perceptron.picks;
   if (run()) picks.resize(std::min<std::size_t>(picks.size(), static_cast<std::size_t>(player().destination().visits)));
@@ -146,12 +159,19 @@ void Workbench::advance(Budget& budget) {
     each.advance(own);
     if (id == RunId::main) laboratory_.advance(subject(), budget.spent() ? part : budget);
   }
+  Budget part(reserve);
+  if (classification_) classification_->advance(budget.spent() ? part : budget);
   transport_.catch_up(on_timeline());
+}
+
+std::shared_ptr<const Classifier> Workbench::classifier() const {
+  if (scene().data->many_classes()) return classification_ ? classification_->classifier() : nullptr;
+  return run() != nullptr && run()->progress().stop != Stop::not_separable ? run()->classifier() : nullptr;
 }
 
 bool Workbench::busy() const {
   return std::ranges::any_of(std::views::values(players_), &Player::busy) || transport_.busy() ||
-         laboratory_.busy(subject());
+         laboratory_.busy(subject()) || (classification_ && classification_->busy());
 }
 
 }  // namespace novikoff

@@ -5,6 +5,7 @@
 #include "workbench/document/edits.hpp"
 #include "workbench/document/undo_history.hpp"
 #include "workbench/lab/laboratory.hpp"
+#include "workbench/run/classification.hpp"
 #include "workbench/run/transport.hpp"
 
 namespace novikoff {
@@ -68,9 +69,15 @@ class Workbench {
   [[nodiscard]] const Analysis& analysis() const { return player().analysis(); }
   [[nodiscard]] const Run* run() const { return player().run(); }
 
+  /// Null unless the training points are of two classes or more, out of many.
+  [[nodiscard]] const Classification* classification() const { return classification_ ? &*classification_ : nullptr; }
+  /// What predicts a class: with two, the main run at its cursor, and with many, every problem at its end. Null while
+  /// there is none. It is another object whenever it changes.
+  [[nodiscard]] std::shared_ptr<const Classifier> classifier() const;
+
   [[nodiscard]] const UndoHistory& history() const { return history_; }
   [[nodiscard]] const Laboratory& laboratory() const { return laboratory_; }
-  [[nodiscard]] Laboratory::Subject subject() const { return {scene(), analysis(), run()}; }
+  [[nodiscard]] Laboratory::Subject subject() const { return {scene(), analysis(), run(), player().fitted()}; }
   [[nodiscard]] double speed() const { return speed_; }
 
  private:
@@ -93,6 +100,7 @@ class Workbench {
 
   UndoHistory history_;
   std::map<RunId, Player> players_;
+  std::optional<Classification> classification_;
   Transport transport_;
   Laboratory laboratory_;
   double speed_ = 2;

@@ -55,6 +55,25 @@ Result<Dataset> Dataset::make(std::size_t features, Vector x, Point y) {
   return data;
 }
 
+Result<Dataset> Dataset::make_with_classes(std::size_t features, Vector x, Point y, std::size_t classes) {
+  if (classes < 2 || classes > limits::classes) return fail(ErrorCode::limit, "There must be from 2 to 100 classes.");
+  Result<Dataset> data = make(features, std::move(x), Vector(y.size(), 1));
+  if (!data) return data;
+  data->set_classes(classes);
+  for (std::size_t i = 0; i < y.size(); ++i) {
+    const bool is_class = y[i] >= 0 && y[i] < static_cast<double>(classes) && y[i] == std::floor(y[i]);
+    if (!is_class) return fail(ErrorCode::data, {"y[{}] must be a class, from 0 to {}.", i, classes - 1});
+    data->set_class(i, static_cast<std::size_t>(y[i]));
+  }
+  return data;
+}
+
+Indices Dataset::class_sizes() const {
+  Indices sizes(classes_);
+  for (std::size_t i = 0; i < size(); ++i) ++sizes[class_of(i)];
+  return sizes;
+}
+
 std::size_t Dataset::count(int label) const { return static_cast<std::size_t>(std::ranges::count(y_, label)); }
 
 bool Dataset::has_both_classes() const {
@@ -67,6 +86,21 @@ Dataset Dataset::subset(const Indices& kept) const {
   Dataset result(features_);
   result.reserve(kept.size());
   for (const std::size_t i : kept) result.add(point(i), label(i));
+  result.classes_ = classes_;
+  result.allows_missing_ = allows_missing_;
+  for (const std::size_t i : many_classes() || allows_missing_ ? std::span(kept) : std::span<const std::size_t>()) {
+    if (many_classes()) result.class_.push_back(class_[i]);
+    for (std::size_t j = 0; allows_missing_ && j < features_; ++j) result.missing_.push_back(is_missing(i, j));
+  }
+  return result;
+}
+
+Dataset Dataset::with_coordinates(std::size_t features, Vector x) const {
+  Dataset result(features);
+  result.x_ = std::move(x);
+  result.y_ = y_;
+  result.classes_ = classes_;
+  result.class_ = class_;
   return result;
 }
 
@@ -89,6 +123,38 @@ void Dataset::reserve(std::size_t points) {
 void Dataset::add(Point x, int label) {
   x_.insert(x_.end(), x.begin(), x.end());
   y_.push_back(static_cast<std::int8_t>(label));
+  if (many_classes()) class_.push_back(label > 0 ? 1 : 0);
+  if (allows_missing_) missing_.resize(x_.size());
+}
+
+void Dataset::add_of_class(Point x, std::size_t of_class) {
+  add(x, 1);
+  set_class(size() - 1, of_class);
+}
+
+void Dataset::append(const Dataset& more) {
+  if (more.allows_missing_) allow_missing();
+  for (std::size_t i = 0; i < more.size(); ++i) {
+    add_of_class(more.point(i), more.class_of(i));
+    for (std::size_t j = 0; allows_missing_ && j < features_; ++j) set_missing(size() - 1, j, more.is_missing(i, j));
+  }
+}
+
+void Dataset::set_classes(std::size_t classes) {
+  std::vector<std::uint8_t> each(classes > 2 ? size() : 0);
+  for (std::size_t i = 0; i < each.size(); ++i) each[i] = static_cast<std::uint8_t>(class_of(i));
+  class_ = std::move(each);
+  classes_ = classes;
+}
+
+void Dataset::set_class(std::size_t i, std::size_t of_class) {
+  y_[i] = of_class == 1 ? 1 : -1;
+  if (many_classes()) class_[i] = static_cast<std::uint8_t>(of_class);
+}
+
+void Dataset::allow_missing() {
+  allows_missing_ = true;
+  missing_.resize(x_.size());
 }
 
 }  // namespace novikoff

@@ -1,8 +1,32 @@
 #include "core/data/rescaling.hpp"
 
+#include <algorithm>
+
 namespace novikoff {
+namespace {
+
+Rescaling to_unit_range(const Dataset& data) {
+  Vector low(data.point(0).begin(), data.point(0).end());
+  Vector high = low;
+  for (std::size_t i = 1; i < data.size(); ++i) {
+    for (std::size_t j = 0; j < low.size(); ++j) {
+      low[j] = std::min(low[j], data.point(i)[j]);
+      high[j] = std::max(high[j], data.point(i)[j]);
+    }
+  }
+  Rescaling result;
+  for (std::size_t j = 0; j < low.size(); ++j) {
+    const double half = (high[j] - low[j]) / 2;
+    result.shift.push_back(low[j] + half);
+    result.scale.push_back(half > 0 ? half : 1);
+  }
+  return result;
+}
+
+}  // namespace
 
 Rescaling Rescaling::of(const Dataset& data, Rescale method) {
+  if (method == Rescale::range) return to_unit_range(data);
   const auto count = static_cast<double>(data.size());
   Rescaling result;
   Vector deviations(data.size());

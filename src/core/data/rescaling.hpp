@@ -4,12 +4,16 @@
 
 namespace novikoff {
 
-enum class Rescale : std::uint8_t { centre, standardise };
+enum class Rescale : std::uint8_t {
+  centre,
+  standardise,
+  range,  ///< to [−1, 1]
+};
 
 /// xⱼ ← (xⱼ − shiftⱼ)/scaleⱼ. With a bias this keeps separable data separable, but it changes R and γ.
 struct Rescaling {
-  Vector shift;  ///< each feature's mean
-  Vector scale;  ///< its standard deviation, dividing by N; or 1, for centring and for a constant feature
+  Vector shift;  ///< each feature's mean, or the middle of its range
+  Vector scale;  ///< its standard deviation (dividing by N) or half its range; 1 to centre, or if it is constant
 
   /// The data must have a point.
   static Rescaling of(const Dataset& data, Rescale method);

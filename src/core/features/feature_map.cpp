@@ -16,22 +16,41 @@ std::string FeatureMap::text() const {
   return all;
 }
 
+FeatureMap FeatureMap::with_scaling(std::optional<Rescaling> scaling) const {
+  FeatureMap map = *this;
+  map.scaling_ = std::move(scaling);
+  return map;
+}
+
+void FeatureMap::map_into(Point x, std::span<double> values, Vector& stack) const {
+  for (std::size_t j = 0; j < values.size(); ++j)
+    values[j] = formulas_.empty() ? x[j] : formulas_[j].value_at(x, stack);
+  if (scaling_) scaling_->apply(values);
+}
+
 Vector FeatureMap::operator()(Point x) const {
-  if (empty()) return {x.begin(), x.end()};
-  Vector values;
+  Vector values(dimensions(x.size()));
   Vector stack;
-  for (const Formula& formula : formulas_) values.push_back(formula.value_at(x, stack));
+  map_into(x, values, stack);
   return values;
 }
 
 std::uint64_t FeatureMap::cost() const {
-  std::uint64_t units = 0;
+  std::uint64_t units = scaling_ ? 20 + 4 * scaling_->shift.size() : 0;
   for (const Formula& formula : formulas_) units += 20 + 6 * formula.operations.size();
   return units;
 }
 
 Result<void> FeatureMap::check(const Dataset& data) const {
-  if (empty()) return {};
+  if (auto valid = check_formulas(data); !valid || !scaling_) return valid;
+  if (const std::size_t own = dimensions(data.features()); own != scaling_->shift.size()) {
+    return fail(ErrorCode::data, {"The model has {} features, and the points {}.", scaling_->shift.size(), own});
+  }
+  return scaling_->applied(*with_scaling({}).applied(share(data))).transform([](const Dataset& /*sound*/) {});
+}
+
+Result<void> FeatureMap::check_formulas(const Dataset& data) const {
+  if (formulas_.empty()) return {};
   if (auto fits = check_size(static_cast<double>(data.size()), static_cast<double>(formulas_.size())); !fits)
     return fits;
   std::uint64_t operations = 0;
@@ -55,15 +74,12 @@ Result<void> FeatureMap::check(const Dataset& data) const {
 
 SharedData FeatureMap::applied(SharedData data) const {
   if (empty()) return data;
-  Dataset mapped(formulas_.size());
-  mapped.reserve(data->size());
-  Vector values(formulas_.size());
+  const std::size_t width = dimensions(data->features());
+  Vector values(data->size() * width);
   Vector stack;
-  for (std::size_t i = 0; i < data->size(); ++i) {
-    for (std::size_t j = 0; j < values.size(); ++j) values[j] = formulas_[j].value_at(data->point(i), stack);
-    mapped.add(values, data->label(i));
-  }
-  return share(std::move(mapped));
+  for (std::size_t i = 0; i < data->size(); ++i)
+    map_into(data->point(i), std::span(values).subspan(i * width, width), stack);
+  return share(data->with_coordinates(width, std::move(values)));
 }
 
 }  // namespace novikoff

@@ -28,7 +28,7 @@ std::unique_ptr<Trainer> support_search(SharedData data, const Training& /*train
 }
 
 std::unique_ptr<Trainer> smo(SharedData data, const Training& training, const Separation& known) {
-  auto trainer = std::make_unique<Smo>(std::move(data), training.smo, training.kernel);
+  auto trainer = std::make_unique<Smo>(std::move(data), training.svm_in_use(), training.kernel_in_use());
   const auto& witness = known.witness;
   const bool overlap = witness && !witness->through_origin && (!witness->undecided || training.kernel.linear());
   if (training.smo.penalty == hard_margin && overlap) trainer->refuse();
@@ -50,7 +50,7 @@ constexpr std::array table{
             .method = "dualPerceptron",
             .name = "Dual perceptron",
             .help = "The same run, counted in α and scored from the Gram matrix. It takes kernels.",
-            .settings = "rate maxEpochs bias order seed kernel featureMap",
+            .settings = "rate maxEpochs bias order seed kernel featureMap scale multiclass",
             .theorem = Theorem::novikoff,
             .step = StepKind::dual_update,
             .tabs = "steps alpha gram margins predict",
@@ -75,7 +75,7 @@ constexpr std::array table{
             .name = "Hard-margin SVM",
             .help = "The widest band, solved exactly.",
             .group = "Support vector machines",
-            .settings = "featureMap",
+            .settings = "bias featureMap scale multiclass",
             .why_no_theorem = svm_has_no_mistakes,
             .maximises_margin = true,
             .step = StepKind::admission,
@@ -86,7 +86,7 @@ constexpr std::array table{
     Learner{.id = "smo",
             .name = "SVM by SMO",
             .help = "Two multipliers at a time. It takes soft margins and kernels.",
-            .settings = "C kernel tolerance maxSteps featureMap",
+            .settings = "C loss classWeights bias kernel tolerance maxSteps featureMap scale multiclass",
             .why_no_theorem = svm_has_no_mistakes,
             .maximises_margin = true,
             .step = StepKind::pair,
@@ -101,6 +101,18 @@ constexpr std::array table{
         .why_no_theorem = "No theorem limits Adaline's mistakes: it fits the scores to the labels by least squares.",
         .rule = &AdalineRule::text,
         .make = primal<AdalineRule>},
+    Learner{.id = "soft-svm",
+            .method = "softMargin",
+            .name = "Soft-margin SVM",
+            .help = "The best plane at a price of C for slack, solved directly. It suits data that is not separable.",
+            .group = "Support vector machines",
+            .settings = "C loss classWeights bias featureMap scale multiclass",
+            .why_no_theorem = svm_has_no_mistakes,
+            .maximises_margin = true,
+            .step = StepKind::solution,
+            .charts = Charts::primal_and_dual,
+            .tabs = "support kkt margins predict",
+            .make = smo},
 };
 
 }  // namespace

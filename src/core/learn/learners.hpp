@@ -13,7 +13,16 @@ struct Separation;
 struct Training;
 
 /// A row of the table of learners, by its place there. Those that C++ programs name have a constant.
-enum class Algorithm : std::uint8_t { perceptron, dual_perceptron, pocket, averaged, hard_margin_svm, smo };
+enum class Algorithm : std::uint8_t {
+  perceptron,
+  dual_perceptron,
+  pocket,
+  averaged,
+  hard_margin_svm,
+  smo,
+  adaline,
+  soft_svm
+};
 
 /// The theorem that limits a learner's own mistakes.
 enum class Theorem : std::uint8_t { none, novikoff };
@@ -24,6 +33,7 @@ enum class StepKind : std::uint8_t {
   dual_update,    ///< one α grows
   pair,           ///< SMO changes two α
   admission,      ///< the exact SVM takes in a point
+  solution,       ///< the one step goes straight to the optimum
 };
 
 enum class Charts : std::uint8_t { loss_and_errors, primal_and_dual };
@@ -47,7 +57,7 @@ struct Learner {
   const char* help;
   const char* group = "";  ///< a heading above it in the menu
   /// The keys of the settings that it uses. "kernel" stands for all of the kernel's.
-  const char* settings = "rate maxEpochs bias order seed start featureMap";
+  const char* settings = "rate maxEpochs bias order seed start featureMap scale multiclass";
   Theorem theorem = Theorem::none;
   const char* why_no_theorem = nullptr;
   /// It solves for the widest band between two classes, and does not go through the points one by one.
@@ -67,6 +77,8 @@ struct Learner {
   [[nodiscard]] bool online() const { return rule != nullptr; }
   /// It is the exact solver's answer, and its steps only show a way there.
   [[nodiscard]] bool exact() const { return step == StepKind::admission; }
+  /// Its answer is the point, and the way there is not.
+  [[nodiscard]] bool opens_solved() const { return exact() || step == StepKind::solution; }
 };
 
 std::span<const Learner> learners();

@@ -33,6 +33,32 @@ template <auto Part, auto Member>
 constexpr Setting::Field field{[](const Training& training) { return to_double(training.*Part.*Member); },
                                [](Training& training, double value) { assign(training.*Part.*Member, value); }};
 
+template <auto Member>
+constexpr Setting::Field own_field{[](const Training& training) { return to_double(training.*Member); },
+                                   [](Training& training, double value) { assign(training.*Member, value); }};
+
+constexpr std::array scales{
+    Choice{"none", "None", "Train on the features as they are."},
+    Choice{"standard", "Standard", "Each feature gets mean 0 and standard deviation 1 on the training points."},
+    Choice{"range", "To [−1, 1]", "Each feature runs from −1 to 1 on the training points."},
+};
+
+constexpr std::array strategies{
+    Choice{"one-vs-one", "One against one", "A model for each pair of classes. They vote."},
+    Choice{"one-vs-rest", "One against the rest", "A model for each class. The largest score wins."},
+};
+
+constexpr std::array losses{
+    Choice{"hinge", "Hinge", "min ½‖w‖² + CΣξ"},
+    Choice{"squared-hinge", "Squared hinge", "min ½‖w‖² + CΣξ²"},
+};
+
+constexpr std::array weightings{
+    Choice{"equal", "Equal", "Every point has the same C."},
+    Choice{"balanced", "Balanced", "Each class counts as much as any other, however few points it has."},
+    Choice{"typed", "Typed in", "Weights of your own.", true},
+};
+
 constexpr std::array kernel_types{
     Choice{"linear", "Linear", "K(x, z) = x·z"},
     Choice{"polynomial", "Polynomial", "K(x, z) = (x·z + c)ᵖ"},
@@ -60,7 +86,29 @@ bool draws_at_random(const Training& training) {
          (options.start == Start::random && training.learner().uses("start"));
 }
 
+bool has_slack(const Training& training) { return training.has_soft_margin(); }
+
 constexpr std::array table{
+    Setting{.key = "scale",
+            .flag = "--scale <name>",
+            .type = choice,
+            .field = own_field<&Training::scale>,
+            .choices = scales,
+            .label = "Scaling",
+            .help = "It is fitted on the training points alone, and saved in the model.",
+            .of_data = true,
+            .since_scene_version = 5,
+            .reference = "scales each feature to mean 0 and deviation 1, or to [−1, 1], by the training points alone"},
+    Setting{.key = "multiclass",
+            .flag = "--multiclass <name>",
+            .type = choice,
+            .field = own_field<&Training::multiclass>,
+            .choices = strategies,
+            .label = "Classes",
+            .help = "How more than two classes are split into binary problems",
+            .of_data = true,
+            .since_scene_version = 5,
+            .reference = "how more than two classes are split into binary problems"},
     Setting{.key = "kernel.type",
             .name = "kernel",
             .flag = "--kernel <type>",
@@ -94,10 +142,16 @@ constexpr std::array table{
     Setting{.key = "kernel.gamma",
             .controls = "kernel",
             .flag = "--gamma <g>",
-            .field = field<&Training::kernel, &Kernel::scale>,
+            .field = {field<&Training::kernel, &Kernel::scale>.get,
+                      [](Training& training, double value) {
+                        training.kernel.scale = value;
+                        training.gamma_from_data = false;
+                      }},
+            .word = {"scale", &Training::gamma_from_data},
             .range = {.least = above_zero, .most = finite, .refusal = "The kernel's gamma must be positive."},
             .label = "1/2σ²",
-            .reference = "the kernel's scale, above 0, which has nothing to do with Novikoff's γ",
+            .reference = "the kernel's scale, above 0, which has nothing to do with Novikoff's γ; "
+                         "'scale' is 1/(n · the variance of all values)",
             .kernels = "polynomial rbf",
             // The textbook's polynomial kernel has no scale, so the page does not offer one.
             .offered = [](const Training& training) { return training.kernel.type == KernelType::rbf; }},
@@ -110,6 +164,29 @@ constexpr std::array table{
             .label = "Penalty C",
             .help = "The price of slack, and the limit on each α. A larger C gives a narrower band.",
             .reference = "the price of slack, where Infinity is a hard margin"},
+    Setting{.key = "loss",
+            .flag = "--loss <name>",
+            .type = choice,
+            .field = field<&Training::smo, &SmoOptions::loss>,
+            .choices = losses,
+            .label = "Loss",
+            .help = "What a point's slack ξ costs",
+            .seldom_changed = true,
+            .since_scene_version = 5,
+            .reference = "whether a point with slack ξ costs Cξ or Cξ²",
+            .offered = has_slack},
+    Setting{.key = "classWeights",
+            .name = "weights",
+            .flag = "--class-weights <weights>",
+            .type = choice,
+            .field = field<&Training::smo, &SmoOptions::weighting>,
+            .choices = weightings,
+            .label = "Class weights",
+            .help = "A class's weight multiplies C for its points.",
+            .seldom_changed = true,
+            .since_scene_version = 5,
+            .reference = "what multiplies C for each class",
+            .offered = has_slack},
     Setting{.key = "tolerance",
             .flag = "--tolerance <t>",
             .field = field<&Training::smo, &SmoOptions::tolerance>,
@@ -181,7 +258,11 @@ constexpr std::array table{
     Setting{.key = "bias",
             .flag = "--no-bias",
             .type = flag,
-            .field = field<&Training::perceptron, &PerceptronOptions::bias>,
+            // The perceptrons and the SVMs each remember their own.
+            .field = {[](const Training& training) { return to_double(training.bias_in_use()); },
+                      [](Training& training, double value) {
+                        (training.is_svm() ? training.smo.bias : training.perceptron.bias) = value != 0;
+                      }},
             .label = "Learn a bias b",
             .help = "Without it, the boundary passes through the origin.",
             .seldom_changed = true,
@@ -214,6 +295,10 @@ Result<void> Setting::check(double value) const {
   return fail(ErrorCode::option, range.refusal);
 }
 
+bool Setting::is_default(const Training& training) const {
+  return !has_word(training) && std::is_eq(std::strong_order(field.get(training), field.get({})));
+}
+
 bool Setting::suits(const Kernel& kernel) const {
   return kernels == nullptr || lists(kernels, kernel_types[std::to_underlying(kernel.type)].id);
 }
@@ -230,7 +315,12 @@ Result<void> check_settings(const Training& training) {
   for (const Setting& setting : table) {
     if (auto valid = setting.check(setting.field.get(training)); !valid) return valid;
   }
-  return {};
+  return check_class_weights(training.smo);
+}
+
+Result<void> check_class_weights(const SmoOptions& options) {
+  if (std::ranges::all_of(options.typed_weights, [](double each) { return each >= 1e-9 && each <= 1e9; })) return {};
+  return fail(ErrorCode::option, "A class's weight must be from 1e-9 to 1e9.");
 }
 
 Result<void> Kernel::check() const { return check_settings({.kernel = *this}); }

@@ -36,6 +36,12 @@ struct Setting {
     Result<void> (*set)(Training&, std::string_view) = nullptr;
   };
 
+  /// A word that may stand in place of a number. Setting a number turns it off.
+  struct Word {
+    const char* id = nullptr;
+    bool Training::* chosen = nullptr;
+  };
+
   const char* key;              ///< in scenes and the library's options, where a dot leads into an object
   const char* name = key;       ///< of its widget, and of its field in the keyboard form
   const char* controls = name;  ///< any of these, in the element's `controls`, shows it; with none it is never shown
@@ -43,17 +49,22 @@ struct Setting {
   Type type = Type::number;
   Field field;  ///< the default is its value in `Training{}`
   TextField text;
+  Word word;
   Range range;
   Slider slider;
   std::span<const Choice> choices;
   const char* label = "";
   const char* help = "";
   bool seldom_changed = false;                 ///< the panel folds it away while it has its default
+  bool of_data = false;                        ///< the page shows it beside the data, and not beside the learner
+  int since_scene_version = 1;                 ///< from a later one, a scene holds it only when it is not the default
   const char* reference;                       ///< for the library's types and `--help`, in English only
   const char* kernels = nullptr;               ///< the types that use it, if it is a kernel's parameter
   bool (*offered)(const Training&) = nullptr;  ///< a further condition for the page to show it
 
   [[nodiscard]] Result<void> check(double value) const;
+  [[nodiscard]] bool has_word(const Training& training) const { return word.id != nullptr && training.*word.chosen; }
+  [[nodiscard]] bool is_default(const Training& training) const;
   /// False for a parameter of another type of kernel.
   [[nodiscard]] bool suits(const Kernel& kernel) const;
   /// The page shows it beside these other settings, unless its control is hidden.
@@ -70,5 +81,6 @@ const Setting& setting_with_key(std::string_view key);
 
 /// Every setting is within its range, whether or not the learner uses it.
 Result<void> check_settings(const Training& training);
+Result<void> check_class_weights(const SmoOptions& options);
 
 }  // namespace novikoff

@@ -1,78 +1,159 @@
 #include "core/learn/train.hpp"
 
+#include <algorithm>
+
 #include "core/bounds/analysis.hpp"
 
 namespace novikoff {
+
+struct TrainingJob::State {
+  SharedData data;
+  Training training;  ///< with no feature map: `data` has been through it
+  std::unique_ptr<Trainer> trainer;
+  std::uint64_t epoch_cap = short_epoch_cap;
+  Separation separation;
+  std::optional<Trained> trained;
+
+  /// What the trainer has come to.
+  [[nodiscard]] Trained so_far() const;
+};
+
 namespace {
 
-std::vector<Warning> warnings_of(const SharedData& data, const Training& training, Stop stop, std::size_t errors = 0) {
-  return finished(ScaleCheck::of(data, training)).result().warnings(training, stop, errors);
+using State = TrainingJob::State;
+
+/// The most work between two pauses.
+constexpr std::int64_t slice = 1'000'000;
+
+Task<> in_slices(FunctionRef<bool(Budget&)> advance) {
+  for (bool done = false; !done;) {
+    Budget part(slice);
+    done = advance(part);
+    co_yield static_cast<std::uint64_t>(slice - part.left());
+  }
 }
 
-std::vector<Warning> warnings_of(const SharedData& data, const Separation& found) {
-  if (!found.svm) return {};
-  return warnings_of(data, {.algorithm = Algorithm::hard_margin_svm}, Stop::converged, found.svm->errors);
+Task<> run(Trainer& trainer, Goal goal = {}) {
+  co_await in_slices([&](Budget& budget) {
+    trainer.advance(goal, budget);
+    return goal.met(trainer.progress());
+  });
 }
 
-Separation separation_of(const SharedData& data, const Training& training) {
-  return finished(BoundAnalysis(data, training, {.linear_too = false, .soft_bound = false})).separation();
+Task<Separation> separation_of(SharedData data, Training training) {
+  BoundAnalysis analysis(std::move(data), training, {.linear_too = false, .soft_bound = false});
+  co_await in_slices([&](Budget& budget) { return analysis.advance(budget); });
+  co_return analysis.separation();
+}
+
+Task<Separation> widest_band(SharedData data, bool bias) {
+  return SeparationSolver::solve(std::move(data), {.bias = bias, .svm_only = true}, {});
 }
 
 /// The default cap depends on separability, which is asked only of a run that outlasts the short cap.
-Snapshot run_online(const SharedData& data, const Training& training, FunctionRef<Separation()> separation) {
+Task<Trained> train_online(State& state, std::optional<Separation> known) {
+  const Training& training = state.training;
   const bool cap_is_open = !training.perceptron.max_epochs && training.learner().theorem != Theorem::none;
   const Separation as_if_separable{.bound = MistakeBound()};
-  const auto trainer = make_trainer(data, training, as_if_separable);
-  const bool capped = cap_is_open && trainer->run({.epochs = short_epoch_cap}).stop == Stop::running &&
-                      epoch_cap(*data, training, separation()) == short_epoch_cap;
-  if (!capped) trainer->run();
-  Snapshot end = trainer->snapshot();
-  if (capped) end.progress.stop = Stop::cap;
-  return end;
+  state.trainer = make_trainer(state.data, training, as_if_separable);
+  state.epoch_cap = epoch_cap(*state.data, training, {});
+  if (cap_is_open) co_await run(*state.trainer, {.epochs = short_epoch_cap});
+  if (cap_is_open && state.trainer->progress().stop == Stop::running) {
+    if (!known) known = co_await separation_of(state.data, training);
+    state.separation = *std::move(known);
+    state.epoch_cap = epoch_cap(*state.data, training, state.separation);
+    if (state.epoch_cap == short_epoch_cap) {
+      Trained capped = state.so_far();
+      capped.end.progress.stop = Stop::cap;
+      co_return capped;
+    }
+  }
+  co_await run(*state.trainer);
+  co_return state.so_far();
+}
+
+Task<Trained> train_hard_margin(State& state) {
+  Trained result{.separation = co_await widest_band(state.data, state.training.smo.bias)};
+  const auto& svm = result.separation.svm;
+  result.end.progress.stop = svm ? Stop::converged : Stop::not_separable;
+  if (svm) result.end.working = Model(state.data, {}, svm->alpha, svm->plane);
+  co_return result;
 }
 
 /// SMO would climb without end towards a hard margin that does not exist. An RBF kernel fails only on one point with
 /// both labels, which SMO meets by itself.
-Separation separation_for_smo(const SharedData& data, const Training& training) {
-  if (training.has_soft_margin() || training.kernel.type == KernelType::rbf) return {};
-  return training.kernel.linear() ? separate(data, {.svm_only = true}) : separation_of(data, training);
+Task<Trained> train_svm(State& state) {
+  const Training& training = state.training;
+  if (const Kernel kernel = training.kernel_in_use(); !training.has_soft_margin() && kernel.linear()) {
+    state.separation = co_await widest_band(state.data, training.smo.bias);
+  } else if (!training.has_soft_margin() && kernel.type != KernelType::rbf) {
+    state.separation = co_await separation_of(state.data, training);
+  }
+  state.trainer = make_trainer(state.data, training, state.separation);
+  co_await run(*state.trainer);
+  co_return state.so_far();
+}
+
+Task<Trained> train_by_kind(State& state) {
+  const Learner& learner = state.training.learner();
+  if (learner.exact()) return train_hard_margin(state);
+  return learner.online() ? train_online(state, std::nullopt) : train_svm(state);
+}
+
+Task<> train_and_warn(State& state) {
+  Trained result = co_await train_by_kind(state);
+  const std::size_t errors = result.separation.svm ? result.separation.svm->errors : 0;
+  const ScaleCheck scales = co_await ScaleCheck::of(state.data, state.training);
+  result.warnings = scales.warnings(state.training, result.end.progress.stop, errors);
+  state.trained = std::move(result);
 }
 
 }  // namespace
 
-Trained train(const SharedData& data, const Training& training) {
-  if (!training.feature_map.empty()) {
-    Training plain = training;
-    const SharedData mapped = std::exchange(plain.feature_map, {}).applied(data);
-    return train(mapped, plain);
-  }
-  Trained result;
-  if (training.learner().exact()) {
-    result.separation = separate(data, {.svm_only = true});
-    const auto& svm = result.separation.svm;
-    result.end.progress.stop = svm ? Stop::converged : Stop::not_separable;
-    if (svm) result.end.working = Model(data, {}, svm->alpha, svm->plane);
-    result.warnings = warnings_of(data, result.separation);
-    return result;
-  }
-  if (training.learner().online()) {
-    result.end = run_online(data, training, [&] { return result.separation = separation_of(data, training); });
+Trained TrainingJob::State::so_far() const {
+  Trained result{.separation = separation};
+  if (!trainer) {
+    result.end.working = Model(data, {}, {}, {Vector(data->features())});
+  } else if (training.learner().online()) {
+    result.end = trainer->snapshot();
   } else {
-    result.separation = separation_for_smo(data, training);
-    const auto trainer = make_trainer(data, training, result.separation);
-    trainer->run();
     StepMetrics metrics = StepMetrics::of(*trainer, *data, training);
     result.end = std::move(metrics.snapshot);
     result.kkt = std::move(metrics.kkt);
   }
-  result.warnings = warnings_of(data, training, result.end.progress.stop);
+  if (result.end.progress.stop == Stop::running) result.end.progress.stop = Stop::stopped;
   return result;
+}
+
+TrainingJob::TrainingJob(const SharedData& data, const Training& training)
+    : state_(std::make_shared<State>(data, fitted(training, data))), task_(train_and_warn(*state_)) {
+  state_->data = std::exchange(state_->training.feature_map, {}).applied(data);
+}
+
+Progress TrainingJob::progress() const { return state_->trainer ? state_->trainer->progress() : Progress{}; }
+
+double TrainingJob::share_done() const {
+  if (state_->trained) return 1;
+  const auto share = [](std::uint64_t count, std::uint64_t cap) {
+    return std::min(1.0, static_cast<double>(count) / static_cast<double>(cap));
+  };
+  const Progress now = progress();
+  return std::max(share(now.epochs, state_->epoch_cap), share(now.steps, step_cap(*state_->data, state_->training)));
+}
+
+Trained TrainingJob::result() const { return state_->trained ? *state_->trained : state_->so_far(); }
+
+Trained train(const SharedData& data, const Training& training) {
+  return finished(TrainingJob(data, training)).result();
 }
 
 BoundCheck check_bound(const SharedData& data, const PerceptronOptions& options) {
   const Separation found = separate(data, {.bias = options.bias});
-  return {run_online(data, {.perceptron = options}, [&] { return Separation{.bound = found.bound}; }), found,
-          warnings_of(data, found)};
+  State state{data, {.perceptron = options}};
+  const ScaleCheck unchecked;
+  return {finished(train_online(state, Separation{.bound = found.bound})).result().end, found,
+          unchecked.warnings({.algorithm = Algorithm::hard_margin_svm}, Stop::converged,
+                             found.svm ? found.svm->errors : 0)};
 }
 
 }  // namespace novikoff

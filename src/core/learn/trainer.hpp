@@ -16,11 +16,13 @@ enum class Stop : std::uint8_t {
   waiting,        ///< the order is the user's, and the picks have run out
   range,          ///< the numbers are too large or too small for doubles
   not_separable,  ///< a hard margin does not exist
+  stopped,        ///< by the user, or at a time limit
 };
 
 /// As the library, the element and CSV files spell it.
 constexpr const char* name_of(Stop stop) {
-  return std::array{"running", "converged", "cap", "waiting", "range", "not-separable"}[std::to_underlying(stop)];
+  return std::array{
+      "running", "converged", "cap", "waiting", "range", "not-separable", "stopped"}[std::to_underlying(stop)];
 }
 
 /// A *step* is an update of the model. A *visit* scores one point, and is a *mistake* if it finds y·f(x) ≤ 0. Steps and
@@ -84,7 +86,27 @@ struct Admission {
   bool operator==(const Admission&) const = default;
 };
 
-using Event = std::variant<std::monostate, Visit, PairStep, Admission>;
+/// Without a bias nothing ties the multipliers together, so SMO optimises one at a time.
+struct SingleStep {
+  std::size_t point = 0;
+  double before = 0, after = 0;  ///< α
+  double gradient = 0;           ///< 1 − y·f(x) before the step, less α/2C for the squared hinge
+  double curvature = 0;          ///< K(x, x), plus 1/2C for the squared hinge
+  double unclipped = 0;          ///< α + gradient/curvature
+  double high = 0;               ///< the limit on α
+  double gain = 0;               ///< the rise in the dual's value
+
+  bool operator==(const SingleStep&) const = default;
+};
+
+/// The linear soft margin is solved in one step.
+struct DirectSolution {
+  std::size_t iterations = 0;  ///< of the interior-point method
+
+  bool operator==(const DirectSolution&) const = default;
+};
+
+using Event = std::variant<std::monostate, Visit, PairStep, Admission, SingleStep, DirectSolution>;
 
 /// A trainer at one moment: all that an explanation shows.
 struct Snapshot {

@@ -1,18 +1,66 @@
 #include "core/learn/training.hpp"
 
+#include <algorithm>
+
 #include "core/learn/settings.hpp"
 
 namespace novikoff {
+namespace {
+
+/// 1/(n · the variance of all values), as in scikit-learn; 1 if they are all the same.
+double gamma_for(const Dataset& data) {
+  const Point values = data.rows(0, data.size());
+  const auto count = static_cast<double>(values.size());
+  double sum = 0;
+  for (const double value : values) sum += value - values[0];
+  double squares = 0;
+  for (const double value : values) squares += square(value - values[0] - sum / count);
+  const double gamma = count / squares / static_cast<double>(data.features());
+  return std::isfinite(gamma) ? gamma : 1;
+}
+
+}  // namespace
+
+SmoOptions Training::svm_in_use() const {
+  if (has_soft_margin()) return smo;
+  return {.penalty = hard_margin, .tolerance = smo.tolerance, .max_steps = smo.max_steps, .bias = smo.bias};
+}
+
+bool Training::needs_fitting() const {
+  return scale != Scale::none || (gamma_from_data && !kernel_in_use().linear()) ||
+         svm_in_use().weighting == Weighting::balanced;
+}
+
+Training fitted(Training training, const SharedData& points) {
+  if (!training.needs_fitting() || points->empty()) return training;
+  if (const Scale scale = std::exchange(training.scale, Scale::none); scale != Scale::none) {
+    const Rescale method = scale == Scale::range ? Rescale::range : Rescale::standardise;
+    training.feature_map =
+        training.feature_map.with_scaling(Rescaling::of(*training.feature_map.applied(points), method));
+  }
+  if (std::exchange(training.gamma_from_data, false) && !training.kernel_in_use().linear()) {
+    training.kernel.scale = gamma_for(*training.feature_map.applied(points));
+  }
+  if (training.smo.weighting == Weighting::balanced) {
+    training.smo.typed_weights = training.smo.class_weights(*points);
+    training.smo.weighting = Weighting::typed;
+  }
+  return training;
+}
 
 Result<void> Training::check(const Dataset& data) const {
   if (data.empty()) return fail(ErrorCode::data, "There are no points.");
-  if (learner().maximises_margin && !data.has_both_classes()) {
+  if (data.many_classes() && classes_present(data).size() < 2) {
+    return fail(ErrorCode::data, "The points must be of two classes or more.");
+  }
+  if (learner().maximises_margin && !data.many_classes() && !data.has_both_classes()) {
     return fail(ErrorCode::data, "An SVM needs points of both classes.");
   }
   for (const Setting& setting : settings()) {
     if (!learner().uses(setting.key)) continue;
     if (auto valid = setting.check(setting.field.get(*this)); !valid) return valid;
   }
+  if (auto valid = check_class_weights(svm_in_use()); !valid) return valid;
   return feature_map.check(data).and_then([&] {
     return learner().online() ? perceptron.check(data.size(), feature_map.dimensions(data.features())) : Result<void>();
   });
@@ -21,6 +69,10 @@ Result<void> Training::check(const Dataset& data) const {
 std::uint64_t epoch_cap(const Dataset& data, const Training& training, const Separation& separation) {
   const bool will_end = training.learner().theorem != Theorem::none && separation.bound.has_value();
   return training.perceptron.max_epochs.value_or(default_epoch_cap(data, will_end));
+}
+
+std::uint64_t step_cap(const Dataset& /*data*/, const Training& training) {
+  return training.learner().online() ? Goal::never : training.smo.max_steps;
 }
 
 std::unique_ptr<Trainer> make_trainer(SharedData data, const Training& training, const Separation& separation) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/classes.hpp"
 #include "core/features/feature_map.hpp"
 #include "core/learn/learners.hpp"
 #include "core/learn/online/options.hpp"
@@ -8,6 +9,8 @@
 
 namespace novikoff {
 
+enum class Scale : std::uint8_t { none, standard, range };
+
 /// An algorithm with its options. Those of the others are remembered, and ignored.
 struct Training {
   Algorithm algorithm = Algorithm::perceptron;
@@ -15,6 +18,9 @@ struct Training {
   SmoOptions smo;
   Kernel kernel;
   FeatureMap feature_map;
+  Scale scale = Scale::none;  ///< of φ(x), after any formulas
+  Multiclass multiclass = Multiclass::one_vs_one;
+  bool gamma_from_data = false;  ///< the kernel's scale is 1/(n · the variance of all values)
 
   [[nodiscard]] const Learner& learner() const { return learner_of(algorithm); }
   /// These three are for programs that want a quick answer. The learner's row says more.
@@ -23,12 +29,18 @@ struct Training {
   [[nodiscard]] bool has_alpha() const { return learner().step != StepKind::primal_update; }
 
   [[nodiscard]] Kernel kernel_in_use() const { return has_kernel() ? kernel : Kernel{}; }
-  /// The boundary is flat among the points themselves: there is neither a kernel nor a feature map.
-  [[nodiscard]] bool linear_in_x() const { return kernel_in_use().linear() && feature_map.empty(); }
-  [[nodiscard]] bool bias_in_use() const { return !learner().uses("bias") || perceptron.bias; }
+  /// The boundary is flat among the points themselves: there is no kernel, feature map or scaling.
+  [[nodiscard]] bool linear_in_x() const {
+    return kernel_in_use().linear() && feature_map.empty() && scale == Scale::none;
+  }
+  [[nodiscard]] bool bias_in_use() const { return is_svm() ? smo.bias : perceptron.bias; }
   /// C
   [[nodiscard]] double penalty_in_use() const { return learner().uses("C") ? smo.penalty : hard_margin; }
   [[nodiscard]] bool has_soft_margin() const { return penalty_in_use() != hard_margin; }
+  /// An SVM's options, with those that the learner ignores at their defaults.
+  [[nodiscard]] SmoOptions svm_in_use() const;
+  /// Something here is worked out from the training points: see `fitted`.
+  [[nodiscard]] bool needs_fitting() const;
   /// (w₀, b₀). The dual forms start from zero.
   [[nodiscard]] Plane start_in_use(std::size_t features) const {
     return learner().uses("start") ? perceptron.starting_plane(features) : Plane{Vector(features)};
@@ -48,8 +60,16 @@ inline Training as_perceptron(Training training) {
   return training;
 }
 
+/// The same settings, with all that depends on the training points worked out: the scaling becomes the end of the
+/// feature map, and gamma and the class weights become numbers. `points` are all of the training points, of every
+/// class, and have passed the feature map's `check`.
+Training fitted(Training training, const SharedData& points);
+
 /// An online learner's cap: the one asked for, or the default. That is long only where a theorem says the run will end.
 std::uint64_t epoch_cap(const Dataset& data, const Training& training, const Separation& separation);
+
+/// The most steps that a run takes. Unless a cap was asked for, it is lower where steps are dear.
+std::uint64_t step_cap(const Dataset& data, const Training& training);
 
 /// `training` has passed its `check`. `separation` is that of the space that the algorithm works in, and may be empty
 /// if unknown, except for the hard-margin SVM. It sets the default cap, and ends a hopeless hard margin at once.

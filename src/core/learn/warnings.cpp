@@ -12,6 +12,10 @@ constexpr std::size_t sample_size = 31;
 constexpr double least_similarity = 1e-3;
 /// SMO's steps grow about with the square of the ratio of the features' ranges.
 constexpr double unscaled_ratio = 100;
+/// Past this, the narrowest feature has a four-hundredth of the widest's say in a distance.
+constexpr double wide_ratio = 20;
+/// Among a handful of points, it is no sign of anything if all are support vectors.
+constexpr std::size_t least_to_judge = 30;
 
 double to_two_digits(double value) { return rounded_to_digits(value, 2); }
 
@@ -49,6 +53,8 @@ Task<std::optional<double>> gamma_if_too_narrow(const Dataset& data, double gamm
   co_return to_two_digits(1 / *middle);
 }
 
+}  // namespace
+
 Task<double> range_ratio_of(const Dataset& data) {
   Vector low(data.point(0).begin(), data.point(0).end());
   Vector high = low;
@@ -63,10 +69,26 @@ Task<double> range_ratio_of(const Dataset& data) {
   co_return high.empty() ? 1 : std::ranges::max(high) / std::ranges::min(high);
 }
 
-}  // namespace
+std::optional<Warning> advise_scaling(const Training& training, double range_ratio) {
+  if (training.scale != Scale::none || training.feature_map.scaling() || range_ratio < wide_ratio) return std::nullopt;
+  return Warning{Warning::Kind::wide_ranges, {to_two_digits(range_ratio)}};
+}
+
+std::optional<Warning> advise_on_support(const Training& training, std::size_t support_vectors, std::size_t points) {
+  if (!training.is_svm() || points < least_to_judge || 10 * support_vectors < 9 * points) return std::nullopt;
+  const std::size_t percentage = 100 * support_vectors / points;
+  return Warning{Warning::Kind::mostly_support, {static_cast<double>(percentage)}};
+}
+
+std::optional<Warning> advise_on_predictions(const Dataset& data, const Indices& predicted) {
+  const bool varied = std::ranges::adjacent_find(predicted, std::not_equal_to()) != predicted.end();
+  if (varied || classes_present(data).size() < 2) return std::nullopt;
+  return Warning{Warning::Kind::one_class};
+}
 
 const char* Warning::code() const {
-  return std::array{"narrow-kernel", "unscaled", "short-of-optimum", "rounded-plane"}[std::to_underlying(kind)];
+  return std::array{"narrow-kernel", "unscaled",       "short-of-optimum", "rounded-plane",
+                    "wide-ranges",   "mostly-support", "one-class",        "direct-solver"}[std::to_underlying(kind)];
 }
 
 Message Warning::message() const {
@@ -88,6 +110,19 @@ Message Warning::message() const {
     case Kind::rounded_plane:
       return "The classes are separable, but doubles cannot hold the widest plane: once rounded, it gets points wrong. "
              "Centre the features, or leave out the farthest points.";
+    case Kind::wide_ranges:
+      return {"One feature's range is about {} times another's, so the narrow ones count for little. Try scaling them.",
+              value(0)};
+    case Kind::mostly_support:
+      return {
+          "{}% of the points are support vectors, so the model may do badly on new ones. Try scaling the features, a "
+          "larger C, or a wider kernel.",
+          value(0)};
+    case Kind::direct_solver:
+      return "The soft-margin SVM (soft-svm) solves this same problem directly, at any scale and any C.";
+    case Kind::one_class:
+      return "The model gives every training point the same class. Try scaling the features, a larger C, or balanced "
+             "class weights.";
   }
   std::unreachable();
 }
@@ -109,6 +144,7 @@ std::vector<Warning> ScaleCheck::warnings(const Training& training, Stop stop, s
   if (training.learner().step == StepKind::pair && stop == Stop::cap) {
     all.push_back(range_ratio >= unscaled_ratio ? Warning{unscaled, {to_two_digits(range_ratio)}}
                                                 : Warning{short_of_optimum});
+    if (training.kernel.linear() && training.has_soft_margin()) all.push_back({direct_solver});
   }
   if (training.learner().exact() && stop == Stop::converged && errors > 0) {
     all.push_back({rounded_plane});

@@ -13,7 +13,7 @@ namespace novikoff {
 class Random {
  public:
   /// Each use of one seed draws from its own stream, so that changing one choice leaves the others as they were.
-  enum class Stream : std::uint8_t { data, noise, start, order, split, exercise };
+  enum class Stream : std::uint8_t { data, noise, start, order, split, exercise, folds };
 
   Random(std::uint32_t seed, Stream stream) : state_(std::uint64_t{std::to_underlying(stream)} << 32U | seed) {}
 

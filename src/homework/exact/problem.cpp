@@ -55,6 +55,14 @@ Result<void> check_size(const Dataset& data, const Training& training) {
     return fail(ErrorCode::limit,
                 {"The limit for exact arithmetic is {} points and {} features.", limits::points, limits::features});
   }
+  if (data.many_classes()) return fail(ErrorCode::data, "Exact answers are for two classes.");
+  if (training.needs_fitting() || training.feature_map.scaling() ||
+      (training.is_svm() && !training.svm_in_use().standard())) {
+    return fail(
+        ErrorCode::option,
+        "Exact answers are for the textbook's problems: no scaling or gamma from the data, and an SVM with a bias, the "
+        "hinge and equal weights.");
+  }
   const Kernel kernel = training.kernel_in_use();
   if (kernel.type == KernelType::rbf)
     return fail(ErrorCode::option, "An RBF kernel's values are no fractions. Choose a linear or a polynomial kernel.");

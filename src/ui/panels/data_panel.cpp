@@ -10,6 +10,7 @@ const char* shelf_name(Shelf shelf) {
     case Shelf::textbook: return "From the textbook";
     case Shelf::generated: return "Generated";
     case Shelf::real: return "Real data";
+    case Shelf::many_classes: return "Real data, in three classes";
     case Shelf::bound: return "About the bound";
   }
   std::unreachable();

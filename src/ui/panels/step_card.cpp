@@ -67,6 +67,7 @@ std::string why_stopped(const Context& ui, const Run& run) {
                     run.cap());
     case Stop::range: return phrase(learner.why_out_of_range(run.progress()));
     case Stop::not_separable: return phrase(ui.analysis().separation().witness.value_or(Witness{}).message());
+    case Stop::stopped:
     case Stop::waiting:
     case Stop::running: break;
   }

@@ -165,7 +165,21 @@ void read_seed(Fields& fields, std::uint32_t& seed) {
 Vector vector_of(const val& numbers) { return emscripten::convertJSArrayToNumberVector<double>(numbers); }
 
 Result<Dataset> dataset_of(const val& data) {
-  return Dataset::make(data["features"].as<std::size_t>(), vector_of(data["x"]), vector_of(data["y"]));
+  const auto features = data["features"].as<std::size_t>();
+  const val classes = data["classCount"];
+  Result<Dataset> points =
+      classes.isUndefined()
+          ? Dataset::make(features, vector_of(data["x"]), vector_of(data["y"]))
+          : Dataset::make_with_classes(features, vector_of(data["x"]), vector_of(data["y"]), classes.as<std::size_t>());
+  if (!points || data["missing"].isUndefined()) return points;
+  points->allow_missing();
+  for (const double place : vector_of(data["missing"])) {
+    if (!is_whole(place, 0, static_cast<double>(points->size() * features) - 1)) {
+      return fail(ErrorCode::data, "missing must list places in x, counted row by row from 0.");
+    }
+    points->set_missing(static_cast<std::size_t>(place) / features, static_cast<std::size_t>(place) % features, true);
+  }
+  return points;
 }
 
 Result<SharedData> data_of(const val& data) {

@@ -41,6 +41,12 @@ class Fields {
     if (const auto index = choice(key, names)) target = static_cast<Enum>(*index);
   }
 
+  template <class Enum>
+  void read_choice(const char* key, std::optional<Enum>& target, std::span<const char* const> names) {
+    if (has(key)) read_choice(key, target.emplace(), names);
+  }
+
+  bool has(const char* key) { return !take(key).isUndefined(); }
   /// The field as it is; undefined if absent.
   val take(const char* key);
   /// The field's path goes before the message's other arguments.
@@ -65,7 +71,7 @@ void read_seed(Fields& fields, std::uint32_t& seed);
 bool is_object(const val& value);
 
 Vector vector_of(const val& numbers);
-/// From `{x, y, features}`. It may be empty.
+/// From `{x, y, features}`. It may be empty. With `classCount`, y holds classes from 0. `missing` lists places in x.
 Result<Dataset> dataset_of(const val& data);
 /// The same, with at least one point.
 Result<SharedData> data_of(const val& data);

@@ -1,4 +1,5 @@
 // Results on their way out. Each is a copy, so the scene may change while the page works through it in slices.
+#include "classifier_value.hpp"
 #include "scene_value.hpp"
 #include "ui/app.hpp"
 #include "workbench/export/iteration_table.hpp"
@@ -36,34 +37,34 @@ class TableExport {
   ExactForms forms_;
 };
 
+/// The playground must have a classifier.
 class ModelExport {
  public:
   explicit ModelExport(ui::App& app)
-      : model_(app.bench().run()->model()),
-        feature_map_(app.bench().scene().training.feature_map),
-        features_(app.bench().scene().data->features()) {}
+      : classifier_(app.bench().classifier()), classes_(app.bench().scene().schema->classes) {}
 
-  [[nodiscard]] val value() const { return with_feature_map(value_of(model_), feature_map_); }
-  [[nodiscard]] std::size_t points_a_slice() const {
-    return static_cast<std::size_t>(1 + slice / (model_.cost() + 20));
-  }
+  [[nodiscard]] val value() const { return value_of(*classifier_, classes_); }
+  [[nodiscard]] std::size_t points_a_slice() const { return static_cast<std::size_t>(1 + slice / classifier_->cost()); }
 
-  /// `points` is row-major. `unseen_value` has a number for each of them, or none.
-  [[nodiscard]] val scores(const val& points, const val& unseen_value) const {
-    const Vector x = vector_of(points);
-    const Vector unseen = vector_of(unseen_value);
-    Vector scores;
-    for (std::size_t at = 0; at + features_ <= x.size(); at += features_)
-      scores.push_back(model_.score(feature_map_(Point(x).subspan(at, features_))));
-    for (std::size_t i = 0; i < std::min(scores.size(), unseen.size()) && feature_map_.empty(); ++i)
-      scores[i] = model_.with_unseen(scores[i], unseen[i]);
-    return value_of(scores);
+  /// Each point's predicted class, and its score: f(x) for two classes, and that class's for more. The points have the
+  /// scene's features, and `unseen` has a number for each of them, or none.
+  [[nodiscard]] val predict(const val& data) const {
+    return answer(dataset_of(data).transform([&](const Dataset& points) {
+      const Vector unseen = vector_of(data["unseen"]);
+      Indices classes(points.size());
+      Vector scores(points.size());
+      for (std::size_t i = 0; i < points.size(); ++i) {
+        const Decision decision = classifier_->decide(points, i, i < unseen.size() ? unseen[i] : 0);
+        classes[i] = decision.predicted;
+        scores[i] = decision.class_scores[classifier_->classes > 2 ? decision.predicted : 1];
+      }
+      return object({{"classes", value_of(classes)}, {"scores", value_of(scores)}});
+    }));
   }
 
  private:
-  Model model_;
-  FeatureMap feature_map_;
-  std::size_t features_;
+  std::shared_ptr<const Classifier> classifier_;
+  std::vector<std::string> classes_;
 };
 
 /// For a picture that is made without a page: the plot is recorded in the next frame.
@@ -131,7 +132,7 @@ EMSCRIPTEN_BINDINGS(exports) {
       .constructor<ui::App&>()
       .function("value", &ModelExport::value)
       .function("pointsASlice", &ModelExport::points_a_slice)
-      .function("scores", &ModelExport::scores);
+      .function("predict", &ModelExport::predict);
 }
 
 }  // namespace novikoff::bindings

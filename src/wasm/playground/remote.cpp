@@ -41,10 +41,12 @@ val open(App& app, const val& value) {
 /// Changes the `settings`, `pinned`, `view` and `position` that the value mentions.
 val adjust(App& app, const val& value) {
   Fields fields(value, "scene");
-  Training training = app.bench().scene().training;
-  fields.read_object("settings", [&](Fields& inner) { read_settings(inner, training); });
+  const Scene& now = app.bench().scene();
+  const std::vector<std::string> classes = now.schema->class_names(now.data->classes());
+  Training training = now.training;
+  fields.read_object("settings", [&](Fields& inner) { read_settings(inner, training, classes); });
   edit::Pin pin{app.bench().scene().pinned};
-  read_pinned(fields, pin.training);
+  read_pinned(fields, pin.training, classes);
   ViewState state;
   state.read(fields, app.viewpoint());
   const edit::SetTraining set{training};
@@ -64,6 +66,11 @@ val import_data(App& app, const val& data, const val& names) {
   }));
 }
 
+val import_test_file(App& app, const val& data, const std::string& source) {
+  return done(dataset_of(data).and_then(
+      [&](Dataset points) { return app.apply(edit::SetTestFile{share(std::move(points)), source}); }));
+}
+
 val act(App& app, const std::string& name) { return done(app.apply(action_named(name))); }
 
 val show_parts(App& app, const std::string& panels, const std::string& controls, bool read_only,
@@ -79,18 +86,26 @@ val scene(App& app) {
   return with(value_of(app.bench().scene(), app.viewpoint()), {{"position", value_of(app.bench().position())}});
 }
 
-/// Copies of so many points, from the one given.
+/// Copies of so many points, from the one given. `missing` counts its places from the first of them.
 val points(App& app, std::size_t first, std::size_t most) {
   const Dataset& data = *app.bench().scene().data;
   const std::size_t count = std::min(most, data.size() - std::min(first, data.size()));
   std::vector<std::int8_t> labels(count);
-  for (std::size_t i = 0; i < count; ++i) labels[i] = static_cast<std::int8_t>(data.label(first + i));
+  Indices missing;
+  for (std::size_t i = 0; i < count; ++i) {
+    labels[i] = data.many_classes() ? static_cast<std::int8_t>(data.class_of(first + i)) : data.labels()[first + i];
+    for (std::size_t j = 0; j < data.features() && data.allows_missing(); ++j) {
+      if (data.is_missing(first + i, j)) missing.push_back(i * data.features() + j);
+    }
+  }
   const auto copy = [](const auto* values, std::size_t size) {
     return val(emscripten::typed_memory_view(size, values)).template call<val>("slice");
   };
-  return object({{"x", copy(data.point(count > 0 ? first : 0).data(), count * data.features())},
-                 {"y", copy(labels.data(), count)},
-                 {"features", data.features()}});
+  const val result = object({{"x", copy(data.point(count > 0 ? first : 0).data(), count * data.features())},
+                             {"y", copy(labels.data(), count)},
+                             {"features", data.features()}});
+  if (data.many_classes()) with(result, {{"classCount", data.classes()}});
+  return data.allows_missing() ? with(result, {{"missing", value_of(missing)}}) : result;
 }
 
 val narration(App& app) {
@@ -118,6 +133,7 @@ EMSCRIPTEN_BINDINGS(remote) {
   app.function("open", &open)
       .function("adjust", &adjust)
       .function("importData", &import_data)
+      .function("importTestFile", &import_test_file)
       .function("act", &act)
       .function("showParts", &show_parts)
       .function("scene", &scene)

@@ -2,33 +2,16 @@
 
 #include <algorithm>
 
-#include "core/text/decimal.hpp"
 #include "workbench/document/edits.hpp"
 
 namespace novikoff::bindings {
 namespace {
 
 constexpr Names shape_names = {"two-sides", "clusters", "xor", "circles", "moons"};
-constexpr Names axes_names = {"features", "principal", "normal"};
-constexpr Names tab_names = {"steps", "support", "alpha", "gram", "kkt", "margins", "predict"};
+constexpr Names side_names = {"negative", "positive"};
 constexpr Names decimal_names = {"point", "comma"};
-constexpr Names laboratory_names = {"proof", "orders", "sweeps", "rescale"};
-
-constexpr std::array<std::pair<std::string_view, bool Layers::*>, 6> layer_names{{{"shading", &Layers::shading},
-                                                                                  {"previous", &Layers::previous},
-                                                                                  {"radius", &Layers::radius},
-                                                                                  {"gamma", &Layers::gamma},
-                                                                                  {"hulls", &Layers::hulls},
-                                                                                  {"other", &Layers::other}}};
 constexpr std::array<std::pair<const char*, std::uint64_t Goal::*>, 3> counts{
     {{"steps", &Goal::steps}, {"visits", &Goal::visits}, {"epochs", &Goal::epochs}}};
-
-bool given(Fields& fields, const char* key) { return !fields.take(key).isUndefined(); }
-
-template <class Enum>
-void read_optional_choice(Fields& fields, const char* key, std::optional<Enum>& target, Names names) {
-  if (given(fields, key)) fields.read_choice(key, target.emplace(), names);
-}
 
 val recipe_value(const Recipe& recipe) {
   return object({{"shape", name_among(shape_names, recipe.shape)},
@@ -48,70 +31,52 @@ void read_recipe(Fields& fields, Recipe& recipe) {
   read_seed(fields, recipe.seed);
 }
 
-void read_layers(Fields& fields, Layers& layers) {
-  if (!given(fields, "layers")) return;
-  std::vector<std::string> names;
-  fields.read("layers", names);
-  for (const auto& [name, shown] : layer_names) layers.*shown = std::erase(names, name) > 0;
-  if (!names.empty())
-    fields.refuse("layers", "{} must be some of 'shading', 'previous', 'radius', 'gamma', 'hulls', 'other'.");
+constexpr int version_with_classes = 5;
+
+bool needs_version_5(const Training& training) {
+  const auto is_new = [&](const Setting& each) { return each.since_scene_version > 1 && !each.is_default(training); };
+  return std::ranges::any_of(settings(), is_new) || training.gamma_from_data ||
+         (training.is_svm() && !training.smo.bias) || training.algorithm == Algorithm::soft_svm;
 }
 
-void read_window(Fields& fields, Window& window) {
-  Vector centre;
-  fields.read("centre", centre);
-  fields.read("span", window.span);
-  if (centre.size() == 2 && check_coordinates(centre, 1)) {
-    window.centre = {centre[0], centre[1]};
-  } else {
-    fields.refuse("centre", "{} must be two numbers within ±1e100.");
-  }
-  if (!std::isfinite(window.span) || window.span <= 0) fields.refuse("span", "{} must be above 0.");
+/// Before format 5 an SVM always had a bias, and `bias` was the perceptrons' alone.
+val settings_value(const Training& training, const Scene& scene, int version) {
+  const val result = value_of(training, scene.schema->class_names(scene.data->classes()));
+  return version < version_with_classes ? with(result, {{"bias", training.perceptron.bias}}) : result;
 }
 
-val space_value(const SpaceViewpoint& view) {
-  const val result = object({{"kind", space_names[std::to_underlying(view.space)]}, {"alone", view.alone}});
-  const auto& [direction, zoom, shift] = view.camera;
-  if (direction)
-    with(result, {{"direction", object({{"azimuth", direction->azimuth}, {"elevation", direction->elevation}})}});
-  if (zoom != 1) with(result, {{"zoom", zoom}});
-  return shift == Camera().shift ? result : with(result, {{"shift", value_of(Point(shift))}});
+void migrate_bias(Training& training) {
+  if (!std::exchange(training.smo.bias, true)) training.perceptron.bias = false;
 }
 
-/// A number from `least` to `most`.
-void read_within(Fields& fields, const char* key, double& value, double least, double most) {
-  fields.read(key, value);
-  if (std::isnan(value) || value < least || value > most)
-    fields.refuse(key, {"{} must be from {} to {}.", decimal_text(least, 6), decimal_text(most, 6)});
+val problem_value(const BinaryProblem& problem) {
+  const val result = object({{"positive", problem.positive}});
+  return problem.negative ? with(result, {{"negative", *problem.negative}}) : result;
 }
 
-void read_space(Fields& fields, SpaceViewpoint& view) {
-  if (!given(fields, "kind")) fields.refuse("kind", "{} must be given.");
-  fields.read_choice("kind", view.space, space_names);
-  fields.read("alone", view.alone);
-  fields.read_object("direction", [&](Fields& inner) {
-    Direction& direction = view.camera.direction.emplace();
-    read_within(inner, "azimuth", direction.azimuth, -360, 360);
-    read_within(inner, "elevation", direction.elevation, -90, 90);
-  });
-  read_within(fields, "zoom", view.camera.zoom, Camera::least_zoom, Camera::most_zoom);
-  Vector shift{0, 0};
-  fields.read("shift", shift);
-  if (shift.size() != 2 || !check_coordinates(shift, 1))
-    fields.refuse("shift", "{} must be two numbers within ±1e100.");
-  if (shift.size() == 2) view.camera.shift = {shift[0], shift[1]};
+void read_problem(Fields& fields, BinaryProblem& problem) {
+  fields.read_whole("positive", problem.positive, 0, limits::classes - 1);
+  problem.negative.reset();
+  if (fields.has("negative")) fields.read_whole("negative", problem.negative.emplace(), 0, limits::classes - 1);
 }
 
 /// The lowest version of the format that holds it.
-int version_for(const Scene& scene, const Viewpoint& viewpoint) {
-  if (viewpoint.exact || viewpoint.practice) return 4;
-  if (scene.pinned || !scene.training.feature_map.empty() || viewpoint.space || viewpoint.side_by_side) return 3;
-  return scene.schema->layout ? 2 : 1;
+int version_for(const Scene& scene) {
+  const std::optional<FileLayout>& layout = scene.schema->layout;
+  if (scene.data->many_classes() || scene.data->allows_missing() || !scene.test_points.empty() ||
+      scene.validation != Validation() || (layout && (!layout->categories.empty() || layout->fill_missing)) ||
+      needs_version_5(scene.training) || (scene.pinned && needs_version_5(*scene.pinned))) {
+    return version_with_classes;
+  }
+  if (scene.pinned || !scene.training.feature_map.empty()) return 3;
+  return layout ? 2 : 1;
 }
 
 val layout_value(const FileLayout& layout) {
   const val result = object(
       {{"columns", val::array(layout.columns)}, {"label", layout.label}, {"features", value_of(layout.features)}});
+  if (!layout.categories.empty()) with(result, {{"categories", val::array(layout.categories)}});
+  if (layout.fill_missing) with(result, {{"fillMissing", true}});
   if (layout.sparse) with(result, {{"sparse", true}});
   if (layout.decimal) with(result, {{"decimal", name_among(decimal_names, *layout.decimal)}});
   return result;
@@ -122,8 +87,14 @@ void read_layout(Fields& fields, FileLayout& layout) {
   fields.read_whole("label", layout.label, 1, layout.columns.size());
   fields.read("features", layout.features);
   fields.read("sparse", layout.sparse);
-  read_optional_choice(fields, "decimal", layout.decimal, decimal_names);
+  fields.read_choice("decimal", layout.decimal, decimal_names);
+  fields.read("categories", layout.categories);
+  fields.read("fillMissing", layout.fill_missing);
+  if (!layout.categories.empty() && layout.categories.size() != layout.features.size()) {
+    fields.refuse("categories", "{} must be one for each feature.");
+  }
   Indices used = layout.features;
+  if (!layout.categories.empty()) used.erase(std::ranges::unique(used).begin(), used.end());
   used.push_back(layout.label);
   std::ranges::sort(used);
   if (used.front() == 0 || used.back() > layout.columns.size() || std::ranges::adjacent_find(used) != used.end()) {
@@ -139,7 +110,7 @@ Result<Scene> read_points(Fields& fields) {
   fields.read_object("recipe", [&](Fields& inner) { read_recipe(inner, recipe.emplace()); });
   Result<Scene> made = preset.empty() ? Scene() : edited({}, edit::LoadPreset{preset});
   if (made && recipe) made = edited(*made, edit::Generate{*recipe});
-  if (!given(fields, "data")) return made;
+  if (!fields.has("data")) return made;
   return dataset_of(fields.take("data")).transform([&](Dataset data) {
     return made && *made->data == data ? *made : Scene{.data = share(std::move(data))};
   });
@@ -148,15 +119,13 @@ Result<Scene> read_points(Fields& fields) {
 }  // namespace
 
 val value_of(const Schema& schema) {
-  const val rescalings = val::array();
-  for (const Rescaling& each : schema.rescalings) {
-    rescalings.call<void>("push", object({{"shift", value_of(each.shift)}, {"scale", value_of(each.scale)}}));
-  }
+  const val rescalings = list_of(schema.rescalings, [](const Rescaling& each) { return value_of(each); });
   const val result = object({{"source", schema.source},
                              {"featureNames", val::array(schema.features)},
                              {"labelName", schema.label},
                              {"classes", object({{"positive", schema.positive}, {"negative", schema.negative}})},
                              {"rescalings", rescalings}});
+  if (!schema.classes.empty()) with(result, {{"classNames", val::array(schema.classes)}});
   if (schema.layout) with(result, {{"layout", layout_value(*schema.layout)}});
   return schema.rest == 0 ? result : with(result, {{"rest", schema.rest > 0 ? "positive" : "negative"}});
 }
@@ -169,8 +138,9 @@ void read_schema(Fields& fields, Schema& schema) {
     classes.read("positive", schema.positive);
     classes.read("negative", schema.negative);
   });
+  fields.read("classNames", schema.classes);
   std::optional<int> side;
-  read_optional_choice(fields, "rest", side, {"negative", "positive"});
+  fields.read_choice("rest", side, side_names);
   if (side) schema.rest = 2 * *side - 1;
   fields.read_objects("rescalings", [&](Fields& inner) {
     Rescaling& rescaling = schema.rescalings.emplace_back();
@@ -180,53 +150,6 @@ void read_schema(Fields& fields, Schema& schema) {
   fields.read_object("layout", [&](Fields& inner) { read_layout(inner, schema.layout.emplace()); });
   // A program may have replaced the features since the file was read.
   if (schema.layout && schema.layout->features.size() != schema.features.size()) schema.layout.reset();
-}
-
-val value_of(const Viewpoint& viewpoint) {
-  const val layers = val::array();
-  for (const auto& [name, shown] : layer_names) {
-    if (viewpoint.layers.*shown) layers.call<void>("push", std::string(name));
-  }
-  const val view = object({{"layers", layers}});
-  if (const auto& window = viewpoint.window) {
-    with(view, {{"window", object({{"centre", value_of(Point(window->centre))}, {"span", window->span}})}});
-  }
-  if (const auto& axes = viewpoint.axes) {
-    with(view, {{"axes",
-                 object({{"kind", name_among(axes_names, axes->kind)}, {"across", axes->across}, {"up", axes->up}})}});
-  }
-  if (viewpoint.detail) with(view, {{"tab", name_among(tab_names, *viewpoint.detail)}});
-  if (viewpoint.laboratory) with(view, {{"laboratory", name_among(laboratory_names, *viewpoint.laboratory)}});
-  if (viewpoint.space) with(view, {{"space", space_value(*viewpoint.space)}});
-  if (viewpoint.side_by_side) with(view, {{"sideBySide", true}});
-  if (viewpoint.exact) with(view, {{"exact", true}});
-  if (viewpoint.practice) with(view, {{"practice", practice_names[std::to_underlying(*viewpoint.practice)]}});
-  return view;
-}
-
-void read_viewpoint(Fields& fields, Viewpoint& viewpoint) {
-  read_layers(fields, viewpoint.layers);
-  fields.read_object("window", [&](Fields& inner) { read_window(inner, viewpoint.window.emplace()); });
-  fields.read_object("axes", [&](Fields& inner) {
-    Axes& axes = viewpoint.axes.emplace();
-    inner.read_choice("kind", axes.kind, axes_names);
-    inner.read_whole("across", axes.across, 0, limits::features);
-    inner.read_whole("up", axes.up, 0, limits::features);
-  });
-  read_optional_choice(fields, "tab", viewpoint.detail, tab_names);
-  read_optional_choice(fields, "laboratory", viewpoint.laboratory, laboratory_names);
-  if (fields.take("space").isNull()) {
-    viewpoint.space.reset();
-  } else {
-    fields.read_object("space", [&](Fields& inner) { read_space(inner, viewpoint.space.emplace()); });
-  }
-  fields.read("sideBySide", viewpoint.side_by_side);
-  fields.read("exact", viewpoint.exact);
-  if (fields.take("practice").isNull()) {
-    viewpoint.practice.reset();
-  } else if (given(fields, "practice")) {
-    fields.read_choice("practice", viewpoint.practice.emplace(), practice_names);
-  }
 }
 
 val value_of(const Goal& position) {
@@ -239,7 +162,7 @@ val value_of(const Goal& position) {
 }
 
 void read_position(Fields& fields, const char* key, std::optional<Goal>& position) {
-  if (!given(fields, key)) return;
+  if (!fields.has(key)) return;
   Goal& goal = position.emplace();
   if (fields.take(key).strictlyEquals(val("end"))) return;
   fields.read_object(key, [&](Fields& inner) {
@@ -247,23 +170,32 @@ void read_position(Fields& fields, const char* key, std::optional<Goal>& positio
   });
 }
 
-void read_pinned(Fields& fields, std::optional<Training>& pinned) {
+void read_pinned(Fields& fields, std::optional<Training>& pinned, ClassNames classes) {
   if (fields.take("pinned").isNull()) {
     pinned.reset();
   } else {
-    fields.read_object("pinned", [&](Fields& inner) { read_settings(inner, pinned.emplace()); });
+    fields.read_object("pinned", [&](Fields& inner) { read_settings(inner, pinned.emplace(), classes); });
   }
 }
 
 val value_of(const Scene& scene, const Viewpoint& viewpoint) {
-  const val result = object({{"version", version_for(scene, viewpoint)},
+  const int version = std::max(version_for(scene), version_for(viewpoint));
+  const val result = object({{"version", version},
                              {"view", value_of(viewpoint)},
-                             {"settings", value_of(scene.training)},
+                             {"settings", settings_value(scene.training, scene, version)},
                              {"split", object({{"testShare", scene.test_share}, {"seed", scene.split_seed}})}});
   if (!scene.preset.empty()) with(result, {{"preset", scene.preset}});
   if (scene.recipe) with(result, {{"recipe", recipe_value(*scene.recipe)}});
   if (*scene.schema != Schema()) with(result, {{"names", value_of(*scene.schema)}});
-  if (scene.pinned) with(result, {{"pinned", value_of(*scene.pinned)}});
+  if (scene.pinned) with(result, {{"pinned", settings_value(*scene.pinned, scene, version)}});
+  if (!scene.test_points.empty()) {
+    with(result, {{"test", object({{"source", scene.test_source}, {"points", value_of(scene.test_points)}})}});
+  }
+  if (scene.problem && scene.data->many_classes()) with(result, {{"problem", problem_value(*scene.problem)}});
+  if (const auto [folds, seed] = scene.validation; scene.validation != Validation()) {
+    const val count = folds == Validation::leave_one_out ? val("leave-one-out") : val(folds);
+    with(result, {{"validation", object({{"folds", count}, {"seed", seed}})}});
+  }
   const val queries = val::array();
   for (const Vector& query : scene.queries) queries.call<void>("push", object({{"x", value_of(query)}}));
   return scene.queries.empty() ? result : with(result, {{"queries", queries}});
@@ -271,8 +203,6 @@ val value_of(const Scene& scene, const Viewpoint& viewpoint) {
 
 Result<Scene> read_scene(Fields& fields) {
   return read_points(fields).transform([&](Scene scene) {
-    fields.read_object("settings", [&](Fields& inner) { read_settings(inner, scene.training); });
-    read_pinned(fields, scene.pinned);
     fields.read_object("split", [&](Fields& inner) {
       inner.read("testShare", scene.test_share);
       read_seed(inner, scene.split_seed);
@@ -281,6 +211,26 @@ Result<Scene> read_scene(Fields& fields) {
       Schema schema;
       read_schema(inner, schema);
       scene.schema = share(std::move(schema));
+    });
+    const std::vector<std::string> classes = scene.schema->class_names(scene.data->classes());
+    fields.read_object("settings", [&](Fields& inner) { read_settings(inner, scene.training, classes); });
+    read_pinned(fields, scene.pinned, classes);
+    int version = version_with_classes;
+    fields.read_whole("version", version, 1, version_with_classes);
+    if (version < version_with_classes) migrate_bias(scene.training);
+    if (version < version_with_classes && scene.pinned) migrate_bias(*scene.pinned);
+    fields.read_object("test", [&](Fields& inner) {
+      inner.read("source", scene.test_source);
+      inner.read("points", scene.test_points);
+    });
+    fields.read_object("problem", [&](Fields& inner) { read_problem(inner, scene.problem.emplace()); });
+    fields.read_object("validation", [&](Fields& inner) {
+      if (inner.take("folds").strictlyEquals(val("leave-one-out"))) {
+        scene.validation.folds = Validation::leave_one_out;
+      } else {
+        inner.read_whole("folds", scene.validation.folds, 2, limits::points);
+      }
+      read_seed(inner, scene.validation.seed);
     });
     fields.read_objects("queries", [&](Fields& inner) { inner.read("x", scene.queries.emplace_back()); });
     return scene;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "settings_value.hpp"
+#include "viewpoint_value.hpp"
 #include "workbench/document/scene.hpp"
-#include "workbench/document/viewpoint.hpp"
 
 /// A scene and its parts as the plain values of docs/formats.md. Users have stored these: a name here never changes.
 /// Each reader starts from what it is given, and leaves alone what the value does not mention.
@@ -11,14 +11,11 @@ namespace novikoff::bindings {
 val value_of(const Schema& schema);
 void read_schema(Fields& fields, Schema& schema);
 
-val value_of(const Viewpoint& viewpoint);
-void read_viewpoint(Fields& fields, Viewpoint& viewpoint);
-
 val value_of(const Goal& position);
 void read_position(Fields& fields, const char* key, std::optional<Goal>& position);
 
 /// Null takes the pinned run away.
-void read_pinned(Fields& fields, std::optional<Training>& pinned);
+void read_pinned(Fields& fields, std::optional<Training>& pinned, ClassNames classes);
 
 /// Without the points, which travel as typed arrays.
 val value_of(const Scene& scene, const Viewpoint& viewpoint);

@@ -48,6 +48,7 @@ val state_of(const Workbench& bench) {
   val state = val::object();
   state.set("points", counted(bench.scene().data->size()));
   state.set("features", counted(bench.scene().data->features()));
+  state.set("classes", counted(bench.scene().data->classes()));
   state.set("preset", bench.scene().preset.empty() ? val::null() : val(bench.scene().preset));
   state.set("algorithm", val(bench.scene().training.learner().id));
   state.set("playing", bench.playing());

@@ -9,6 +9,12 @@ namespace {
 bool picks_still_apply(const Scene& before, const Scene& after, DataChange change) {
   if (change == DataChange::replaced || before.numbering != after.numbering) return false;
   if (before.test_share != after.test_share || before.split_seed != after.split_seed) return false;
+  if (before.test_points != after.test_points) return false;
+  if (before.data->many_classes() || after.data->many_classes()) {
+    const auto same_class = [&](std::size_t i) { return before.data->class_of(i) == after.data->class_of(i); };
+    return before.problem == after.problem && before.training.multiclass == after.training.multiclass &&
+           std::ranges::all_of(before.data->complement({}), same_class);
+  }
   return after.test_share == 0 || std::ranges::equal(before.data->labels(), after.data->labels());
 }
 
@@ -30,6 +36,12 @@ void drop_outdated_settings(const Scene& before, const Training& was, const Scen
       now != was.feature_map.dimensions(before.data->features())) {
     training.perceptron.typed_start.w.resize(now);
   }
+  if (training.smo.weighting == Weighting::typed && change == DataChange::replaced) {
+    training.smo.weighting = Weighting::equal;
+    training.smo.typed_weights.clear();
+  } else if (training.smo.weighting == Weighting::typed && after.data->classes() > before.data->classes()) {
+    training.smo.typed_weights.resize(after.data->classes(), 1);
+  }
   if (picks_still_apply(before, after, change)) return;
   drop_picks(training.perceptron, after.picked_by_hand && &training == &after.training);
 }
@@ -47,6 +59,8 @@ DataChange data_change(const Scene& before, const Scene& after) {
 void drop_outdated(const Scene& before, Scene& after) {
   if (data_change(before, after) == DataChange::replaced) {
     after.test_share = 0;
+    after.test_points.clear();
+    after.problem.reset();
     after.queries.clear();
   }
   drop_outdated_settings(before, before.training, after, after.training);

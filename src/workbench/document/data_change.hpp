@@ -12,7 +12,7 @@ namespace novikoff {
 /// | edited      | its preset and its recipe       |                                                |
 /// | renumbered  | the picks of a manual order     | the selection                                  |
 /// | transformed |                                 | the user's own line, and its scale             |
-/// | replaced    | the hold-out, and the queries   | the view, the axes and the features on display |
+/// | replaced    | test points, queries, weights   | the view, the axes and the features on display |
 enum class DataChange : std::uint8_t {
   none,
   edited,       ///< points were moved or flipped

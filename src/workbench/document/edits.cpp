@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/data/missing.hpp"
+#include "workbench/document/class_names.hpp"
 #include "workbench/document/data_change.hpp"
 #include "workbench/document/original_units.hpp"
 #include "workbench/document/presets.hpp"
@@ -33,6 +35,21 @@ void set_data(Scene& scene, SharedData data) {
   scene.data = std::move(data);
   scene.preset.clear();
   scene.recipe.reset();
+}
+
+/// The test file's points keep their part among those that are left.
+void keep_only(Scene& scene, const Indices& kept) {
+  Indices test;
+  for (std::size_t place = 0; place < kept.size(); ++place) {
+    if (std::ranges::binary_search(scene.test_points, kept[place])) test.push_back(place);
+  }
+  scene.test_points = std::move(test);
+  set_data(scene, share(scene.data->subset(kept)));
+}
+
+Result<void> check_class(const Scene& scene, std::size_t of_class) {
+  if (of_class < scene.data->classes()) return {};
+  return fail(ErrorCode::data, "There is no such class.");
 }
 
 void replace_data(Scene& scene, SharedData data, SharedSchema schema) {
@@ -67,6 +84,7 @@ Result<void> change(Scene& scene, const edit::Generate& command) {
   const std::string preset = scene.recipe && scene.recipe->shape == recipe.shape ? scene.preset : "";
   return check_size(static_cast<double>(recipe.points), 2).transform([&] {
     if (scene.recipe == recipe) return;
+    scene.test_points.clear();
     (scene.recipe ? scene.numbering : scene.data_id) = new_id();
     scene.data = share(generate(recipe));
     scene.schema = share(Schema());
@@ -112,9 +130,10 @@ Result<void> change(Scene& scene, const edit::AddPoint& add) {
   if (std::abs(add.label) != 1) return fail(ErrorCode::data, "A label must be 1 or -1.");
   return check_size(static_cast<double>(scene.data->size() + 1), static_cast<double>(scene.data->features()))
       .and_then([&] { return check_rows(scene, add.x, 1); })
+      .and_then([&] { return check_class(scene, add.of_class.value_or(0)); })
       .transform([&] {
         Dataset data = *scene.data;
-        data.add(add.x, add.label);
+        add.of_class ? data.add_of_class(add.x, *add.of_class) : data.add(add.x, add.label);
         set_data(scene, share(std::move(data)));
       });
 }
@@ -126,6 +145,9 @@ Result<void> change(Scene& scene, const edit::MovePoints& move) {
         Dataset data = *scene.data;
         for (std::size_t row = 0; row < move.points.size(); ++row) {
           const Point x = Point(move.x).subspan(row * data.features(), data.features());
+          for (std::size_t j = 0; j < x.size() && data.allows_missing(); ++j) {
+            if (x[j] != data.point(move.points[row])[j]) data.set_missing(move.points[row], j, false);
+          }
           std::ranges::copy(x, data.coordinates(move.points[row]).begin());
         }
         set_data(scene, share(std::move(data)));
@@ -135,14 +157,52 @@ Result<void> change(Scene& scene, const edit::MovePoints& move) {
 Result<void> change(Scene& scene, const edit::FlipPoints& flip) {
   return check_indices(scene, flip.points).transform([&] {
     Dataset data = *scene.data;
-    for (const std::size_t i : flip.points) data.flip(i);
+    for (const std::size_t i : flip.points) data.set_class(i, (data.class_of(i) + 1) % data.classes());
     set_data(scene, share(std::move(data)));
+  });
+}
+
+Result<void> change(Scene& scene, const edit::SetClass& set) {
+  return check_indices(scene, set.points).and_then([&] { return check_class(scene, set.of_class); }).transform([&] {
+    Dataset data = *scene.data;
+    for (const std::size_t i : set.points) data.set_class(i, set.of_class);
+    set_data(scene, share(std::move(data)));
+  });
+}
+
+Result<void> change(Scene& scene, edit::AddClass /*add*/) {
+  Dataset data = *scene.data;
+  if (data.classes() == limits::classes) return fail(ErrorCode::limit, "There must be from 2 to 100 classes.");
+  scene.schema = share(with_new_class(*scene.schema));
+  data.set_classes(data.classes() + 1);
+  set_data(scene, share(std::move(data)));
+  return {};
+}
+
+Result<void> change(Scene& scene, edit::RemoveClass remove) {
+  if (!scene.data->many_classes()) return fail(ErrorCode::limit, "There must be from 2 to 100 classes.");
+  return check_class(scene, remove.of_class).transform([&] {
+    const BinaryProblem only_it{remove.of_class, remove.of_class};
+    keep_only(scene, scene.data->complement(only_it.members(*scene.data)));
+    Dataset data = *scene.data;
+    for (std::size_t i = 0; i < data.size(); ++i) {
+      if (data.class_of(i) > remove.of_class) data.set_class(i, data.class_of(i) - 1);
+    }
+    data.set_classes(data.classes() - 1);
+    set_data(scene, share(std::move(data)));
+    scene.schema = share(without_class(*scene.schema, remove.of_class));
+    scene.problem.reset();
+    for (Training* training : {&scene.training, scene.pinned ? &*scene.pinned : nullptr}) {
+      if (training == nullptr || training->smo.typed_weights.empty()) continue;
+      Vector& weights = training->smo.typed_weights;
+      weights.erase(weights.begin() + static_cast<std::ptrdiff_t>(remove.of_class));
+    }
   });
 }
 
 Result<void> change(Scene& scene, const edit::DeletePoints& remove) {
   return check_indices(scene, remove.points).transform([&] {
-    set_data(scene, share(scene.data->subset(scene.data->complement(remove.points))));
+    keep_only(scene, scene.data->complement(remove.points));
   });
 }
 
@@ -150,6 +210,7 @@ Result<void> change(Scene& scene, const edit::KeepPoints& keep) {
   return check_indices(scene, keep.points).transform([&] {
     set_data(scene, share(scene.data->subset(keep.points)));
     scene.test_share = 0;
+    scene.test_points.clear();
   });
 }
 
@@ -186,9 +247,45 @@ Result<void> change(Scene& scene, const edit::SetSplit& split) {
   return {};
 }
 
+Result<void> change(Scene& scene, const edit::SetTestFile& set) {
+  keep_only(scene, scene.data->complement(scene.test_points));
+  if (!set.points || set.points->empty()) return {};
+  Dataset data = *scene.data;
+  if (set.points->features() != data.features() || set.points->classes() != data.classes()) {
+    return fail(ErrorCode::data, "The test points must have the same features and classes as the training points.");
+  }
+  const std::size_t first = data.size();
+  return check_size(static_cast<double>(first + set.points->size()), static_cast<double>(data.features()))
+      .transform([&] {
+        data.append(*set.points);
+        for (std::size_t i = first; i < data.size(); ++i) scene.test_points.push_back(i);
+        set_data(scene, share(std::move(data)));
+        scene.test_source = set.source;
+        scene.test_share = 0;
+      });
+}
+
+Result<void> change(Scene& scene, const edit::ChooseProblem& choice) {
+  scene.problem = choice.problem;
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::SetValidation& set) {
+  scene.validation = set.validation;
+  return {};
+}
+
 Result<void> change(Scene& scene, const edit::SetQueries& set) {
   scene.queries = set.queries;
   return {};
+}
+
+/// A missing value always shows what the learner gets: the mean of the training points as they now are.
+void refill(Scene& scene) {
+  if (!scene.data->allows_missing()) return;
+  const Split split = scene.split();
+  const Vector means = means_of_known(split.test.empty() ? *scene.data : scene.data->subset(split.train));
+  scene.data = with_missing_filled(scene.data, means);
 }
 
 void remember_parameters(Scene& scene) {
@@ -207,6 +304,10 @@ Edit change_of_setting(const Scene& scene, const Setting& setting, double value)
   if (training.perceptron.start == Start::typed && before.start != Start::typed) {
     training.perceptron.typed_start = before.starting_plane(training.feature_map.dimensions(scene.data->features()));
   }
+  if (training.smo.weighting != scene.training.smo.weighting) {
+    const bool typed = training.smo.weighting == Weighting::typed;
+    training.smo.typed_weights.assign(typed ? scene.data->classes() : 0, 1);
+  }
   return edit::SetTraining{training};
 }
 
@@ -223,7 +324,11 @@ Result<Scene> edited(const Scene& before, const Edit& edit) {
         remember_parameters(scene);
         return scene.check();
       })
-      .transform([&] { return std::move(scene); });
+      .transform([&] {
+        if (scene.test_points.empty()) scene.test_source.clear();
+        if (!scene.same_points(before)) refill(scene);
+        return std::move(scene);
+      });
 }
 
 }  // namespace novikoff

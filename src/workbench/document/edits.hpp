@@ -33,13 +33,25 @@ struct RestoreUnits {};
 struct AddPoint {
   Vector x;
   int label;
+  std::optional<std::size_t> of_class;  ///< in place of the label
 };
 struct MovePoints {
   Indices points;
   Vector x;  ///< their new coordinates, row-major
 };
+/// Among many classes, each goes on to the next.
 struct FlipPoints {
   Indices points;
+};
+struct SetClass {
+  Indices points;
+  std::size_t of_class;
+};
+/// One more, with no points yet.
+struct AddClass {};
+/// With its points. There must be more than two.
+struct RemoveClass {
+  std::size_t of_class;
 };
 struct DeletePoints {
   Indices points;
@@ -68,6 +80,17 @@ struct SetSplit {
   double test_share;
   std::uint32_t seed;
 };
+/// Takes the place of any other test file. The points have the scene's features and classes. With none, it is removed.
+struct SetTestFile {
+  SharedData points;
+  std::string source;
+};
+struct ChooseProblem {
+  BinaryProblem problem;
+};
+struct SetValidation {
+  Validation validation;
+};
 struct SetQueries {
   std::vector<Vector> queries;
 };
@@ -79,7 +102,8 @@ namespace novikoff {
 using Edit = std::variant<edit::LoadPreset, edit::Generate, edit::ReplaceData, edit::ReplaceScene, edit::RescaleData,
                           edit::RestoreUnits, edit::AddPoint, edit::MovePoints, edit::FlipPoints, edit::DeletePoints,
                           edit::KeepPoints, edit::Clear, edit::SetTraining, edit::Pin, edit::ChooseKernel,
-                          edit::SetSoftMargin, edit::SetSplit, edit::SetQueries>;
+                          edit::SetSoftMargin, edit::SetSplit, edit::SetQueries, edit::SetClass, edit::AddClass,
+                          edit::RemoveClass, edit::SetTestFile, edit::ChooseProblem, edit::SetValidation>;
 
 /// The edit that a user makes by giving a setting this value, which has passed its `check`.
 Edit change_of_setting(const Scene& scene, const Setting& setting, double value);

@@ -15,6 +15,7 @@ NamedData Preset::load() const {
 const std::vector<Preset>& presets() {
   static const std::vector<Preset::Row> three{{3, 3, 1}, {4, 3, 1}, {1, 1, -1}};
   constexpr const char* iris = "Fisher; UCI Machine Learning Repository, CC BY 4.0";
+  constexpr const char* penguins = "Kristen Gorman and Palmer Station Antarctica LTER, CC0";
   static const std::vector<Preset> all{
       {"li-hang-2-1",
        Shelf::textbook,
@@ -79,13 +80,32 @@ const std::vector<Preset>& presets() {
        .name = "Palmer penguins",
        .about = "Adélie against Gentoo. They are far apart, but body mass in grams dwarfs the other features.",
        .measured = real::penguins,
-       .credit = "Kristen Gorman and Palmer Station Antarctica LTER, CC0"},
+       .credit = penguins},
       {.id = "breast-cancer",
        .shelf = Shelf::real,
        .name = "Breast cancer",
        .about = "Wisconsin diagnostic data: 30 features, unscaled. It is separable, but only just.",
        .measured = real::breast_cancer,
        .credit = "Wolberg, Mangasarian and Street; UCI Machine Learning Repository, CC BY 4.0"},
+
+      {.id = "iris",
+       .shelf = Shelf::many_classes,
+       .name = "All three irises",
+       .about = "Four measurements of 150 flowers. Only setosa stands wholly apart.",
+       .measured = real::iris,
+       .credit = iris},
+      {.id = "penguins-three",
+       .shelf = Shelf::many_classes,
+       .name = "All three penguins",
+       .about = "Adélie, Chinstrap and Gentoo: 342 birds, in classes of unequal size.",
+       .measured = real::three_penguins,
+       .credit = penguins},
+      {.id = "wine",
+       .shelf = Shelf::many_classes,
+       .name = "Wine",
+       .about = "Thirteen chemical measurements of 178 wines, from three cultivars. It needs scaling.",
+       .measured = real::wine,
+       .credit = "Aeberhard and Forina; UCI Machine Learning Repository, CC BY 4.0"},
 
       {"svm-margin-is-not-gamma",
        Shelf::bound,
@@ -120,7 +140,7 @@ const Preset* find_preset(std::string_view id) {
 
 const Preset* preset_behind(const Schema& schema) {
   const auto found = std::ranges::find(presets(), schema.source, &Preset::name);
-  return found == presets().end() || found->shelf != Shelf::real ? nullptr : &*found;
+  return found == presets().end() || found->measured == nullptr ? nullptr : &*found;
 }
 
 }  // namespace novikoff

@@ -7,7 +7,7 @@
 
 namespace novikoff {
 
-enum class Shelf : std::uint8_t { textbook, generated, real, bound };
+enum class Shelf : std::uint8_t { textbook, generated, real, many_classes, bound };
 
 struct Preset {
   struct Row {

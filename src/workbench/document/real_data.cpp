@@ -1,5 +1,6 @@
 #include "workbench/document/real_data.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <ranges>
 
@@ -16,33 +17,45 @@ constexpr unsigned char penguins_csv[]{
 constexpr unsigned char breast_cancer_csv[]{
 #embed "real/breast_cancer.csv"
 };
+constexpr unsigned char wine_csv[]{
+#embed "real/wine.csv"
+};
 // NOLINTEND(modernize-avoid-c-arrays)
 
 std::vector<std::string> split(std::string_view text, char separator) {
   return std::views::split(text, separator) | std::ranges::to<std::vector<std::string>>();
 }
 
-/// The rows of two classes. Each file has a line of credit, then a header, and its classes in the last column.
-NamedData two_classes(std::span<const unsigned char> file, const std::string& negative, const std::string& positive) {
+/// The rows of these classes. Each file has a line of credit, then a header, and its classes in the last column.
+NamedData rows_of(std::span<const unsigned char> file, std::string_view class_list) {
   const auto lines = split(std::string(file.begin(), file.end()), '\n');
-  Schema schema{.features = split(lines[1], ','), .positive = positive, .negative = negative};
+  const auto classes = split(class_list, ',');
+  Schema schema{.features = split(lines[1], ',')};
   schema.label = schema.features.back();
   schema.features.pop_back();
+  if (classes.size() > 2) {
+    schema.classes = classes;
+  } else {
+    schema.negative = classes[0];
+    schema.positive = classes[1];
+  }
   Dataset data(schema.features.size());
+  data.set_classes(classes.size());
   Vector x(data.features());
   for (const std::string& line : std::span(lines).subspan(2)) {
     const auto cells = split(line, ',');
-    if (cells.empty() || (cells.back() != negative && cells.back() != positive)) continue;
+    const auto found = cells.empty() ? classes.end() : std::ranges::find(classes, cells.back());
+    if (found == classes.end()) continue;
     for (std::size_t j = 0; j < x.size(); ++j) x[j] = std::strtod(cells[j].c_str(), nullptr);
-    data.add(x, cells.back() == positive ? 1 : -1);
+    data.add_of_class(x, static_cast<std::size_t>(found - classes.begin()));
   }
   return {std::move(data), std::move(schema)};
 }
 
 }  // namespace
 
-NamedData iris_setosa_versicolor() { return two_classes(iris_csv, "setosa", "versicolor"); }
-NamedData iris_versicolor_virginica() { return two_classes(iris_csv, "versicolor", "virginica"); }
+NamedData iris_setosa_versicolor() { return rows_of(iris_csv, "setosa,versicolor"); }
+NamedData iris_versicolor_virginica() { return rows_of(iris_csv, "versicolor,virginica"); }
 NamedData iris_in_three_features() {
   NamedData all = iris_setosa_versicolor();
   Dataset data(3);
@@ -51,7 +64,10 @@ NamedData iris_in_three_features() {
   return {std::move(data), std::move(all.schema)};
 }
 
-NamedData penguins() { return two_classes(penguins_csv, "Adélie", "Gentoo"); }
-NamedData breast_cancer() { return two_classes(breast_cancer_csv, "malignant", "benign"); }
+NamedData iris() { return rows_of(iris_csv, "setosa,versicolor,virginica"); }
+NamedData wine() { return rows_of(wine_csv, "cultivar 1,cultivar 2,cultivar 3"); }
+NamedData three_penguins() { return rows_of(penguins_csv, "Adélie,Chinstrap,Gentoo"); }
+NamedData penguins() { return rows_of(penguins_csv, "Adélie,Gentoo"); }
+NamedData breast_cancer() { return rows_of(breast_cancer_csv, "malignant,benign"); }
 
 }  // namespace novikoff::real

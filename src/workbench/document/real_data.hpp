@@ -17,7 +17,10 @@ namespace novikoff::real {
 NamedData iris_setosa_versicolor();
 NamedData iris_versicolor_virginica();
 NamedData iris_in_three_features();
+NamedData iris();
 NamedData penguins();
+NamedData three_penguins();
+NamedData wine();
 NamedData breast_cancer();
 
 }  // namespace novikoff::real

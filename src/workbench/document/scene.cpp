@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/data/split.hpp"
 #include "core/learn/settings.hpp"
 
 namespace novikoff {
@@ -10,8 +9,18 @@ namespace {
 
 Result<void> check_run(const Scene& scene, const Training& training) {
   const Dataset& data = *scene.data;
-  const bool split = scene.test_share > 0 && !training.perceptron.picks.empty();
-  const std::size_t points = split ? Split::of(data, scene.test_share, scene.split_seed).train.size() : data.size();
+  const bool counted = !training.perceptron.picks.empty();
+  const std::size_t points = counted ? data.size() - scene.split().test.size() : data.size();
+  if (training.smo.weighting == Weighting::typed && training.smo.typed_weights.size() != data.classes()) {
+    return fail(ErrorCode::option, "The weights must be one for each class.");
+  }
+  if (counted && data.many_classes()) {
+    const Split split = scene.split();
+    const Dataset train = split.test.empty() ? data : data.subset(split.train);
+    const std::size_t own = chosen_problem(scene, binary_problems(train, training.multiclass)).members(train).size();
+    if (auto valid = training.perceptron.check(own, training.feature_map.dimensions(data.features())); !valid)
+      return valid;
+  }
   return check_settings(training).and_then([&] { return training.feature_map.check(data); }).and_then([&] {
     return training.perceptron.check(points, training.feature_map.dimensions(data.features()));
   });
@@ -19,7 +28,28 @@ Result<void> check_run(const Scene& scene, const Training& training) {
 
 }  // namespace
 
+BinaryProblem chosen_problem(const Scene& scene, std::span<const BinaryProblem> problems) {
+  if (problems.empty()) return {};
+  if (!scene.problem) return problems.front();
+  auto found = std::ranges::find(problems, *scene.problem);
+  if (found == problems.end()) found = std::ranges::find(problems, scene.problem->positive, &BinaryProblem::positive);
+  return found == problems.end() ? problems.front() : *found;
+}
+
+Split Scene::split() const {
+  if (!test_points.empty()) return Split::holding_out(*data, test_points);
+  return test_share > 0 ? Split::of(*data, test_share, split_seed) : Split();
+}
+
 Result<void> Scene::check() const {
+  if (schema->classes.size() != (data->many_classes() ? data->classes() : 0)) {
+    return fail(ErrorCode::data, "With more than two classes, each needs one name.");
+  }
+  const bool rising = std::ranges::adjacent_find(test_points, std::greater_equal()) == test_points.end();
+  if (!rising || (!test_points.empty() && test_points.back() >= data->size())) {
+    return fail(ErrorCode::data, "The test points must be indices of points, in rising order.");
+  }
+  if (validation.folds == 1) return fail(ErrorCode::option, "There must be two folds or more, and each needs a point.");
   if (std::isnan(test_share) || test_share < 0 || test_share > 0.9) {
     return fail(ErrorCode::option, "The share of test points must be from 0 to 90%.");
   }

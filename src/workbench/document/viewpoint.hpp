@@ -33,7 +33,7 @@ struct Layers {
 };
 
 enum class Detail : std::uint8_t { steps, support, alpha, gram, kkt, margins, predict };
-enum class LabTab : std::uint8_t { proof, orders, sweeps, rescale };
+enum class LabTab : std::uint8_t { proof, orders, sweeps, rescale, test, validate, tune, penalty };
 
 /// The part of the plot's plane that is in view, whatever the size of the screen.
 struct Window {

@@ -8,7 +8,8 @@ namespace {
 /// Experiments on the order must outlive the loading of one of their own runs.
 bool differ_only_in_order(const Scene& a, const Scene& b) {
   const std::size_t features = a.training.feature_map.dimensions(a.data->features());
-  return a.same_points(b) && shuffled(a.training, features, 0) == shuffled(b.training, features, 0);
+  return a.same_points(b) && a.problem == b.problem &&
+         shuffled(a.training, features, 0) == shuffled(b.training, features, 0);
 }
 
 }  // namespace
@@ -34,11 +35,11 @@ Result<void> Laboratory::act(lab::Action action, const Subject& subject) {
   using enum lab::Action;
   if (action == shuffle) {
     if (!subject.ready()) return fail(ErrorCode::data, "Shuffles need a perceptron, and points of both classes.");
-    shuffles_.start({subject.analysis.train(), subject.scene.training, subject.run->cap()});
+    shuffles_.start({subject.analysis.train(), subject.fitted, subject.run->cap()});
   }
   if (action == attack) {
     if (!subject.has_bound()) return fail(ErrorCode::data, "There is no bound to attack.");
-    orders_.start({*subject.analysis.proof(subject.scene.training), subject.scene.training, {}});
+    orders_.start({*subject.analysis.proof(subject.scene.training), subject.fitted, {}});
   }
   if (action == cancel_shuffles) shuffles_.cancel();
   if (action == cancel_attack) orders_.cancel();
@@ -76,12 +77,12 @@ bool Laboratory::previews_pending(const Subject& subject) const {
 }
 
 void Laboratory::advance(const Subject& subject, Budget& budget) {
-  const auto& [scene, analysis, run] = subject;
+  const auto& [scene, analysis, run, fitted] = subject;
   if (run) latest_ = BoundSummary::of(analysis, scene.training, run->timeline().frontier());
   if (proof_pending(subject)) {
     if (!proof_log_) {
       proof_log_.emplace(*analysis.proof(scene.training),
-                         make_trainer(analysis.train(), scene.training, analysis.separation()));
+                         make_trainer(analysis.train(), fitted, analysis.separation()));
     }
     proof_log_->advance(budget, run->timeline().explored() ? Goal::never : run->timeline().frontier().steps);
   }

@@ -34,6 +34,7 @@ class Laboratory {
     const Scene& scene;
     const Analysis& analysis;
     const Run* run;
+    const Training& fitted;
 
     /// A perceptron, on both classes, that can run.
     [[nodiscard]] bool ready() const;

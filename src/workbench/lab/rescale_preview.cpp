@@ -27,7 +27,10 @@ RescalePreview::RescalePreview(const Scene& scene, const Dataset& train, Rescale
 
 void RescalePreview::advance(Budget& budget) {
   if (!busy() || !analysis_->advance(budget)) return;
-  if (!trainer_) trainer_ = make_trainer(analysis_->train(), scene_->training, analysis_->separation());
+  if (!trainer_) {
+    const Training training = fitted(scene_->training, analysis_->all_train());
+    trainer_ = make_trainer(analysis_->train(), training, analysis_->separation());
+  }
   trainer_->advance({}, budget);
 }
 

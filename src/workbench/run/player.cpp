@@ -3,7 +3,9 @@
 namespace novikoff {
 
 void Player::follow(Scene scene, SharedAnalysis analysis) {
-  if (run_ && (analysis != analysis_ || scene.training != scene_.training)) {
+  const bool changed = analysis != analysis_ || scene.training != scene_.training;
+  if (changed) fitted_ = novikoff::fitted(scene.training, analysis->all_train());
+  if (run_ && changed) {
     const Progress now = destination();
     const bool follows_end = run_->timeline().goal() == Goal{} || (now.stop != Stop::running && now.steps > 0);
     goal_ = follows_end ? Goal{} : Goal{.steps = now.steps};
@@ -49,7 +51,7 @@ bool Player::can_train() const {
 
 void Player::advance(Budget& budget) {
   if (!run_ && can_train()) {
-    run_.emplace(scene_, *analysis_, goal_);
+    run_.emplace(scene_, fitted_, *analysis_, goal_);
     budget.spend(run_->metrics().cost(*analysis_->train()));
   }
   if (run_) run_->advance(budget);

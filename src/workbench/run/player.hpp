@@ -11,7 +11,7 @@ class Player {
   using SharedAnalysis = std::shared_ptr<Analysis>;
 
   /// The analysis is that of this scene. Other players may share it.
-  Player(Scene scene, SharedAnalysis analysis) : scene_(std::move(scene)), analysis_(std::move(analysis)) {}
+  Player(Scene scene, SharedAnalysis analysis) { follow(std::move(scene), std::move(analysis)); }
 
   /// Takes a changed scene. The cursor keeps its step, or stays at the end of the run so that the answer follows a
   /// drag.
@@ -24,6 +24,8 @@ class Player {
   [[nodiscard]] bool busy() const { return !analysis_->done() || (run_ ? run_->busy() : can_train()); }
 
   [[nodiscard]] const Scene& scene() const { return scene_; }
+  /// The scene's settings, with the scaling, gamma and the class weights worked out from the training points.
+  [[nodiscard]] const Training& fitted() const { return fitted_; }
   [[nodiscard]] const Analysis& analysis() const { return *analysis_; }
   [[nodiscard]] const SharedAnalysis& shared_analysis() const { return analysis_; }
   /// Null while the analysis is under way, and when there is too little data to train on.
@@ -39,6 +41,7 @@ class Player {
  private:
   Scene scene_;
   SharedAnalysis analysis_;
+  Training fitted_;
   std::optional<Run> run_;
   Goal goal_{.steps = 0};  ///< for the next run
 };

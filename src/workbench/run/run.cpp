@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/data/missing.hpp"
+
 namespace novikoff {
 
 /// On many points even the least piece of a job overruns a slice. Past this much, the next job waits for another.
@@ -10,13 +12,14 @@ constexpr std::int64_t longest_overrun = 2'000'000;
 /// A seek that takes less than this goes straight to its goal, with no metrics and no chart on the way.
 constexpr std::uint64_t short_seek = 12'000'000;
 
-Run::Run(const Scene& scene, const Analysis& analysis, const Goal& goal)
+Run::Run(const Scene& scene, Training fitted, const Analysis& analysis, const Goal& goal)
     : train_(analysis.train()),
-      test_(scene.training.feature_map.applied(share(scene.data->subset(analysis.test_points())))),
-      training_(scene.training),
+      test_(fitted.feature_map.applied(analysis.problem().points(share(scene.data->subset(analysis.test_points()))))),
+      training_(std::move(fitted)),
       cap_(training_.learner().online() ? epoch_cap(*train_, training_, analysis.separation())
-                                        : training_.smo.max_steps),
+                                        : step_cap(*train_, training_)),
       timeline_(make_trainer(train_, training_, analysis.separation())),
+      fill_(scene.data->allows_missing() ? means_of_known(*analysis.all_train()) : Vector()),
       scales_(ScaleCheck::of(train_, training_)) {
   if (analysis.separation().witness && Cycle::can_find(*train_, training_))
     cycle_search_ = Cycle::find(train_, training_);
@@ -26,6 +29,8 @@ Run::Run(const Scene& scene, const Analysis& analysis, const Goal& goal)
 
 void Run::read_cursor() {
   metrics_ = StepMetrics::of(timeline_.cursor(), *train_, training_);
+  classifier_ = std::make_shared<const Classifier>(
+      Classifier{.fill = fill_, .feature_map = training_.feature_map, .problems = {{}}, .models = {model()}});
   corrections_.assign_range(timeline_.cursor().corrections());
   test_confusion_ = {};
   unread_work_ = 0;
@@ -99,7 +104,18 @@ std::optional<Confusion> Run::test_confusion() const {
 
 std::vector<Warning> Run::warnings() const {
   if (!scales_checked_) return {};
-  return scales_.result().warnings(training_, progress().stop, metrics_.fit.errors);
+  std::vector<Warning> all = scales_.result().warnings(training_, progress().stop, metrics_.fit.errors);
+  if (progress().stop != Stop::converged && progress().stop != Stop::cap) return all;
+  const Confusion& on_train = metrics_.confusion;
+  const bool one_class =
+      on_train.true_positive + on_train.false_positive == 0 || on_train.true_negative + on_train.false_negative == 0;
+  // One against the rest, a class is predicted by the largest score, which may be below 0.
+  if (one_class && train_->has_both_classes() && !train_->many_classes() && training_.is_svm()) {
+    all.push_back({Warning::Kind::one_class});
+  } else if (auto advice = advise_on_support(training_, model().support().size(), train_->size())) {
+    all.push_back(*std::move(advice));
+  }
+  return all;
 }
 
 double Run::share_of_cap() const {

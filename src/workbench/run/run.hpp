@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/classify/classifier.hpp"
 #include "core/experiments/cycle.hpp"
 #include "core/learn/warnings.hpp"
 #include "workbench/run/analysis.hpp"
@@ -12,7 +13,7 @@ namespace novikoff {
 class Run {
  public:
   /// The analysis is done, and the scene has what its algorithm needs.
-  Run(const Scene& scene, const Analysis& analysis, const Goal& goal);
+  Run(const Scene& scene, Training fitted, const Analysis& analysis, const Goal& goal);
 
   void seek(const Goal& goal) { timeline_.seek(goal); }
   void stop() { timeline_.stop(); }
@@ -26,9 +27,12 @@ class Run {
   [[nodiscard]] const StepMetrics& metrics() const { return metrics_; }
   [[nodiscard]] const Progress& progress() const { return metrics_.snapshot.progress; }
   [[nodiscard]] const Model& model() const { return metrics_.snapshot.model(); }
+  /// That model with its feature map, as a classifier of the two classes. It is another object whenever the cursor
+  /// moves.
+  [[nodiscard]] const std::shared_ptr<const Classifier>& classifier() const { return classifier_; }
   /// How often each point has been corrected, as of those metrics.
   [[nodiscard]] const Vector& corrections() const { return corrections_; }
-  /// On the test points, once they are all scored.
+  /// On the problem's test points, once they are all scored.
   [[nodiscard]] std::optional<Confusion> test_confusion() const;
   /// About the model at the cursor.
   [[nodiscard]] std::vector<Warning> warnings() const;
@@ -53,6 +57,8 @@ class Run {
   std::uint64_t cap_;  ///< in epochs, or in steps for SMO
   Timeline timeline_;
   StepMetrics metrics_;
+  Vector fill_;
+  std::shared_ptr<const Classifier> classifier_;
   Vector corrections_;
   Confusion test_confusion_;
   Task<ScaleCheck> scales_;

@@ -90,7 +90,7 @@ TEST_CASE("on points so many that a run's jobs take turns, it shows all that it 
   scene.data = share(generate({.points = 100'000, .margin = 0.05}));
   scene.training.algorithm = Algorithm::hard_margin_svm;
   const Analysis analysis = finished(Analysis(scene));
-  const Run whole = finished(Run(scene, analysis, {}));
+  const Run whole = finished(Run(scene, scene.training, analysis, {}));
   REQUIRE_FALSE(whole.busy());
 
   Run sliced(scene, analysis, {});

@@ -11,7 +11,8 @@ export const ENVELOPE = { format: 'novikoff-scene', version: 1 } as const;
 export const LAYOUT_VERSION = 2;
 /** Format 3 adds `pinned`, `settings.featureMap`, `view.space` and `view.sideBySide`; and 4, `view.exact` and `view.practice`. */
 export const HOMEWORK_VERSION = 4;
-export const LATEST_VERSION = HOMEWORK_VERSION;
+/** Format 5 adds many classes, missing values, `test`, `validation`, and the settings and views that go with them. */
+export const LATEST_VERSION = 5;
 
 /** One comma for each value, label and pick of the largest scene, and plenty for the rest. */
 const MOST_COMMAS = LIMITS.values + 4 * LIMITS.points;
@@ -39,8 +40,8 @@ export function parseScene(input: Uint8Array | string): unknown {
   }
 }
 
-/** What is inside the envelope, in the current version's form. */
-export function contentsOf(scene: unknown): Omit<Scene, 'format' | 'version'> {
+/** What is inside the envelope. The playground migrates it by its version. */
+export function contentsOf(scene: unknown): Omit<Scene, 'format'> {
   const { format, version, ...contents } = (typeof scene === 'object' ? { ...scene } : {}) as Record<string, unknown>;
   if (format === 'novikoff-model') {
     throw new NovikoffError('data', 'This is a model, and not a scene. The command line predicts with it.');
@@ -54,7 +55,7 @@ export function contentsOf(scene: unknown): Omit<Scene, 'format' | 'version'> {
   if (!('data' in contents || contents.preset || contents.recipe)) {
     throw new NovikoffError('data', 'The scene is damaged: it has no points.');
   }
-  return contents;
+  return { ...contents, version: version as number };
 }
 
 /** A copy with nothing of the caller's code in it, and its lists of numbers in the form that the module reads. */

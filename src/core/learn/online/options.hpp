@@ -31,6 +31,8 @@ struct PerceptronOptions {
   std::uint32_t seed = 1;
   /// Empty for `default_epoch_cap`.
   std::optional<std::uint64_t> max_epochs;
+  /// No setting: `make_trainer` limits the updates where they are dear and no cap was asked for.
+  std::optional<std::uint64_t> max_updates;
 
   [[nodiscard]] Result<void> check(std::size_t points, std::size_t features) const;
   [[nodiscard]] Result<void> check(const Dataset& data) const { return check(data.size(), data.features()); }

@@ -79,6 +79,7 @@ Layout layout_for(const Context& ui, std::span<const StepRow> rows) {
   switch (ui.learner().step) {
     case StepKind::dual_update: return dual_layout(ui);
     case StepKind::pair: return smo_layout(ui);
+    case StepKind::solution:
     case StepKind::admission: return exact_layout(ui);
     case StepKind::primal_update: return primal_layout(ui, rows);
   }

@@ -1,0 +1,106 @@
+#include "core/classify/classifier_job.hpp"
+
+#include <algorithm>
+
+#include "core/data/missing.hpp"
+
+namespace novikoff {
+
+Stop TrainedClassifier::stop() const {
+  for (const Stop grave : {Stop::not_separable, Stop::range, Stop::stopped, Stop::cap, Stop::waiting}) {
+    if (std::ranges::any_of(runs, [&](const Trained& run) { return run.end.progress.stop == grave; })) return grave;
+  }
+  return Stop::converged;
+}
+
+Indices TrainedClassifier::support_vectors(const Dataset& data) const {
+  Indices all;
+  for (std::size_t p = 0; p < classifier.problems.size(); ++p) {
+    const Indices members = classifier.problems[p].members(data);
+    for (const std::size_t i : classifier.models[p].support()) all.push_back(members[i]);
+  }
+  return data.complement(data.complement(all));
+}
+
+Training without_picks(Training training) {
+  if (training.perceptron.order == Order::manual) training.perceptron.order = Order::cyclic;
+  training.perceptron.picks.clear();
+  return training;
+}
+
+ClassifierJob::ClassifierJob(SharedData data, Training training) {
+  Classifier& classifier = so_far_.classifier;
+  if (data->allows_missing()) classifier.fill = means_of_known(*data);
+  data = with_missing_filled(std::move(data), classifier.fill);
+  so_far_.fitted = fitted(data->many_classes() ? without_picks(std::move(training)) : std::move(training), data);
+  classifier.classes = data->classes();
+  classifier.feature_map = so_far_.fitted.feature_map;
+  classifier.problems = binary_problems(*data, so_far_.fitted.multiclass);
+  mapped_ = classifier.feature_map.applied(std::move(data));
+}
+
+TrainingJob ClassifierJob::job_for(std::size_t problem) const {
+  Training plain = so_far_.fitted;
+  plain.feature_map = {};
+  return {so_far_.classifier.problems[problem].points(mapped_), plain};
+}
+
+bool ClassifierJob::advance(Budget& budget) {
+  std::vector<Trained>& runs = so_far_.runs;
+  while (runs.size() < so_far_.classifier.problems.size() && !refused_) {
+    if (budget.spent()) return false;
+    if (!job_) {
+      job_.emplace(job_for(runs.size()));
+      budget.spend(2000 + mapped_->bytes() / 4);
+    }
+    if (!job_->advance(budget)) return false;
+    runs.push_back(job_->result());
+    job_.reset();
+    refused_ = runs.back().end.progress.stop == Stop::not_separable;
+  }
+  return true;
+}
+
+double ClassifierJob::share_done() const {
+  const double done = static_cast<double>(so_far_.runs.size()) + (job_ ? job_->share_done() : 0);
+  return done / static_cast<double>(std::max<std::size_t>(1, so_far_.classifier.problems.size()));
+}
+
+TrainedClassifier ClassifierJob::result() const {
+  TrainedClassifier all = so_far_;
+  if (job_) all.runs.push_back(job_->result());
+  Trained untrained;
+  untrained.end.progress.stop = Stop::stopped;
+  untrained.end.working = Model(share(Dataset(mapped_->features())), {}, {}, {Vector(mapped_->features())});
+  all.runs.resize(all.classifier.problems.size(), untrained);
+  for (const Trained& run : all.runs) {
+    const bool has_model = run.end.progress.stop != Stop::not_separable;
+    all.classifier.models.push_back((has_model ? run : untrained).end.model());
+  }
+  return all;
+}
+
+Task<std::vector<Warning>> warnings_about(const TrainedClassifier& trained, SharedData data) {
+  std::vector<Warning> all;
+  const auto add = [&](const std::optional<Warning>& warning) {
+    if (warning && !std::ranges::contains(all, warning->kind, &Warning::kind)) all.push_back(*warning);
+  };
+  for (const Trained& run : trained.runs) std::ranges::for_each(run.warnings, add);
+  const Classifier& classifier = trained.classifier;
+  if (!std::ranges::contains(all, Warning::Kind::unscaled, &Warning::kind)) {
+    const SharedData mapped = classifier.feature_map.applied(with_missing_filled(data, classifier.fill));
+    add(advise_scaling(trained.fitted, co_await range_ratio_of(*mapped)));
+  }
+  if (trained.stop() != Stop::converged && trained.stop() != Stop::cap) co_return all;
+  add(advise_on_support(trained.fitted, trained.support_vectors(*data).size(), data->size()));
+  // A second class settles it, and nearly always comes at once.
+  Indices predicted;
+  for (std::size_t i = 0; i < data->size() && (predicted.empty() || predicted.back() == predicted.front()); ++i) {
+    predicted.push_back(classifier.decide(*data, i).predicted);
+    co_yield classifier.cost();
+  }
+  add(advise_on_predictions(*data, predicted));
+  co_return all;
+}
+
+}  // namespace novikoff
