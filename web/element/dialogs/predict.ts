@@ -1,9 +1,11 @@
 // Scores a test file with the model on the screen.
+
 import type { ModelExport } from '#wasm/playground.js';
 import { opened, type Table } from '../../formats/data/index';
 import { matchedPoints } from '../../formats/data/select/points';
 import { predictionLines } from '../../formats/data/write/csv';
 import { rescaled } from '../../formats/model/model-file';
+import { unwrap } from '../../shared/answer';
 import { button, create, table as tableOf } from '../dom';
 import type { Figure } from '../figure';
 import { download } from '../files/download';
@@ -26,7 +28,9 @@ function* scoresOf(
   const slice = model.pointsASlice() * features;
   for (let at = 0; at < x.length; at += slice) {
     const beyond = unseen?.subarray(at / features, (at + slice) / features) ?? new Float64Array();
-    for (const score of model.scores(x.subarray(at, at + slice), beyond)) scores.push(score);
+    const part = x.subarray(at, at + slice);
+    const points = { x: part, y: new Float64Array(part.length / features).fill(1), features, unseen: beyond };
+    for (const score of unwrap<{ scores: number[] }>(model.predict(points)).scores) scores.push(score);
     yield at / x.length;
   }
   return scores;
