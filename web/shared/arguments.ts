@@ -10,18 +10,23 @@ export interface FlatData {
   x: Float64Array;
   y: Float64Array;
   features: number;
+  /** If it is given, y holds classes from 0. */
+  classCount?: number;
+  /** The places in x whose values are only stand-ins. */
+  missing?: Float64Array;
   /** As in a `TestSet`. */
   unseen?: Float64Array;
 }
 
-type SizeCheck = { checkSize(points: number, features: number): Answer };
+export type SizeCheck = { checkSize(points: number, features: number): Answer };
 type Fields = Record<string, unknown>;
 
 const LONGEST_LIST = 20_000_000;
+export const MOST_CLASSES = 100;
 
-const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+export const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
-const isList = (value: unknown): value is ArrayLike<unknown> => isObject(value) && isCount(value.length);
+export const isList = (value: unknown): value is ArrayLike<unknown> => isObject(value) && isCount(value.length);
 
 const zeros = (length: number) => allocating(() => new Float64Array(length));
 
@@ -84,24 +89,47 @@ function unseenOf({ unseen }: Fields): Float64Array | undefined {
   return isList(unseen) ? numbersOf(unseen, 'data', 'unseen') : undefined;
 }
 
-export function flatData(solvers: SizeCheck, data: unknown): FlatData {
-  const { x, features } = coordinatesOf(solvers, data);
-  const { y } = data as Fields;
-  if (!isList(y)) refuse('data', 'y must be a list of labels, each 1 or -1.');
-  const points = x.length / features;
-  if (y.length !== points) refuse('data', phrase`There are ${points} points but ${y.length} labels.`);
-  return { x, features, y: numbersOf(y, 'data', 'y'), unseen: unseenOf(data as Fields) };
+/** A missing value may be NaN, which the module would refuse. The caller's own array is left as it is. */
+function withMissing(points: Omit<FlatData, 'y'>, { missing }: Fields): Omit<FlatData, 'y'> {
+  if (missing === undefined) return points;
+  if (!isList(missing)) refuse('data', 'missing must list places in x, counted row by row from 0.');
+  const places = numbersOf(missing, 'data', 'missing');
+  const blanks = places.filter((place) => Number.isNaN(points.x[place]));
+  const x = blanks.length > 0 ? allocating(() => points.x.slice()) : points.x;
+  for (const place of blanks) x[place] = 0;
+  return { ...points, x, missing: places };
+}
+
+/** A scene states its `classCount`, and the reader gives `classNames`. Two classes are labelled ±1. */
+function classCountOf({ classCount, classNames }: Fields): number | undefined {
+  const count = classCount ?? (isList(classNames) && classNames.length > 2 ? classNames.length : undefined);
+  if (count === undefined || (isCount(count) && count >= 2 && count <= MOST_CLASSES)) return count;
+  return refuse('data', 'There must be from 2 to 100 classes.');
 }
 
 /** Points whose labels, if they have any, play no part. */
 export function flatPoints(solvers: SizeCheck, points: unknown): FlatData {
-  const { x, features } = coordinatesOf(solvers, points);
-  return { x, features, y: zeros(x.length / features).fill(1), unseen: unseenOf(points as Fields) };
+  const flat = withMissing(coordinatesOf(solvers, points), points as Fields);
+  return { ...flat, y: zeros(flat.x.length / flat.features).fill(1), unseen: unseenOf(points as Fields) };
+}
+
+/** The labels of these points, as they were given. */
+export function labelsOf(data: unknown, { y: { length: points } }: FlatData): ArrayLike<unknown> {
+  const { y } = data as Fields;
+  if (!isList(y)) refuse('data', 'y must be a list of labels, each 1 or -1.');
+  return y.length === points ? y : refuse('data', phrase`There are ${points} points but ${y.length} labels.`);
+}
+
+export function flatData(solvers: SizeCheck, data: unknown): FlatData {
+  const points = flatPoints(solvers, data);
+  return { ...points, y: numbersOf(labelsOf(data, points), 'data', 'y'), classCount: classCountOf(data as Fields) };
 }
 
 /** Options nest two deep at most; anything deeper becomes null, which no option accepts. */
 export function plain(value: unknown, name = 'options', depth = 2): unknown {
-  if (isList(value)) return numbersOf(value, 'option', name);
+  // The keys of class weights are the user's, and one may be 'length'.
+  const isNamed = name.endsWith('.classWeights') && !Array.isArray(value);
+  if (isList(value) && !isNamed) return numbersOf(value, 'option', name);
   if (!isObject(value)) return typeof value === 'function' ? null : value;
   if (depth === 0) return null;
   const given = Object.entries(value).filter(([, field]) => field !== undefined);
