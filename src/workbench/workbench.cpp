@@ -5,6 +5,7 @@
 
 #include "workbench/document/data_change.hpp"
 #include "workbench/document/presets.hpp"
+#include "workbench/judging/judging.hpp"
 
 namespace novikoff {
 namespace {
@@ -24,8 +25,10 @@ Goal opening_position(const Training& training) {
 
 }  // namespace
 
-Workbench::Workbench() : history_(*edited({}, edit::LoadPreset{std::string(first_preset)})) {
+Workbench::Workbench()
+    : history_(*edited({}, edit::LoadPreset{std::string(first_preset)})), judging_(std::make_shared<Judging>()) {
   players_.try_emplace(RunId::main, history_.present(), std::make_shared<Analysis>(history_.present()));
+  judging_->follow(*this);
 }
 
 Result<void> Workbench::apply(const Command& command) {
@@ -73,6 +76,7 @@ void Workbench::follow_history() {
   set_run(RunId::pinned, present.pinned);
   if (is_open(RunId::reference)) set_run(RunId::reference, Training());
   if (present.pinned) transport_.seek(shared_position, on_timeline());
+  judging_->follow(*this);
 }
 
 Result<void> Workbench::handle(const Edit& edit) {
@@ -106,6 +110,7 @@ Result<void> Workbench::handle(Action action) {
     case Action::end_gesture: history_.end_gesture(); break;
     case Action::stop:
       laboratory_.cancel();
+      judging_->cancel();
       if (is_open(RunId::reference)) changeable(RunId::reference).set_stopped(true);
       [[fallthrough]];
     default: transport_.act(action, on_timeline());
@@ -146,6 +151,12 @@ Result<void> Workbench::handle(KeepReference keep) {
   return {};
 }
 
+Result<void> Workbench::handle(const lab::Command& command) {
+  const auto* action = std::get_if<lab::Action>(&command);
+  return action != nullptr && *action >= lab::Action::assess ? judging_->act(*action)
+                                                             : laboratory_.apply(command, subject());
+}
+
 void Workbench::tick(double seconds) { transport_.tick(seconds * speed_, on_timeline()); }
 
 void Workbench::advance(Budget& budget) {
@@ -161,6 +172,8 @@ void Workbench::advance(Budget& budget) {
   }
   Budget part(reserve);
   if (classification_) classification_->advance(budget.spent() ? part : budget);
+  Budget judging_part(reserve);
+  judging_->advance(*this, budget.spent() ? judging_part : budget);
   transport_.catch_up(on_timeline());
 }
 
@@ -171,7 +184,7 @@ std::shared_ptr<const Classifier> Workbench::classifier() const {
 
 bool Workbench::busy() const {
   return std::ranges::any_of(std::views::values(players_), &Player::busy) || transport_.busy() ||
-         laboratory_.busy(subject()) || (classification_ && classification_->busy());
+         laboratory_.busy(subject()) || (classification_ && classification_->busy()) || judging_->busy(*this);
 }
 
 }  // namespace novikoff

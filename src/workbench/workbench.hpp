@@ -10,6 +10,8 @@
 
 namespace novikoff {
 
+class Judging;
+
 /// The document's runs, all on the scene's points.
 enum class RunId : std::uint8_t {
   main,       ///< it has the scene's own settings, and is the one that the laboratory studies
@@ -77,6 +79,7 @@ class Workbench {
 
   [[nodiscard]] const UndoHistory& history() const { return history_; }
   [[nodiscard]] const Laboratory& laboratory() const { return laboratory_; }
+  [[nodiscard]] const Judging& judging() const { return *judging_; }
   [[nodiscard]] Laboratory::Subject subject() const { return {scene(), analysis(), run(), player().fitted()}; }
   [[nodiscard]] double speed() const { return speed_; }
 
@@ -87,7 +90,7 @@ class Workbench {
   Result<void> handle(const SetSpeed& set);
   Result<void> handle(const Pick& pick);
   Result<void> handle(KeepReference keep);
-  Result<void> handle(const lab::Command& command) { return laboratory_.apply(command, subject()); }
+  Result<void> handle(const lab::Command& command);
 
   Player& changeable(RunId id) { return players_.find(id)->second; }
   Transport::Runs on_timeline();
@@ -103,6 +106,7 @@ class Workbench {
   std::optional<Classification> classification_;
   Transport transport_;
   Laboratory laboratory_;
+  std::shared_ptr<Judging> judging_;  ///< never shared: this pointer can do without the type, which few files need
   double speed_ = 2;
   std::uint64_t revision_ = 0;
 };

@@ -47,7 +47,7 @@ void draw_laboratory(const Context& ui, float height) {
   draw_title_row(ui);
 
   constexpr std::array draw{draw_proof_tab, draw_orders_tab, draw_sweeps_tab, draw_rescale_tab};
-  const Tab tab = ui.screen.panels.lab.tab;
+  const Tab tab = std::min(ui.screen.panels.lab.tab, Tab::rescale);
   ImGui::BeginChild(std::string(tab_options[std::to_underlying(tab)].id).c_str());
   if (tab == Tab::sweeps || ui.bench.subject().ready()) {
     draw[std::to_underlying(tab)](ui);

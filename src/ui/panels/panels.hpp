@@ -48,7 +48,8 @@ void draw_transport(const Context& ui, TransportRoom room);
 /// The run's charts, under the timeline.
 void draw_curves(const Context& ui, const Run& run);
 
-/// The bound laboratory, in ui/lab: its pane, the button that opens it, and, once a frame, what it needs worked out.
+/// The laboratory, in ui/lab: its pane, the button for the bound's tabs, and, once a frame, what it needs worked out.
+/// A height of 0 fits the tabs that judge a model.
 void draw_laboratory(const Context& ui, float height);
 void draw_laboratory_button(const Context& ui);
 void watch_laboratory(const Context& ui);
@@ -62,8 +63,5 @@ void draw_support_tab(const Context& ui, const Run& run);
 void draw_kkt_tab(const Context& ui, const Run& run);
 void draw_margins_tab(const Context& ui, const Run& run);
 void draw_predict_tab(const Context& ui, const Run& run);
-/// These two head that tab. The second needs no run.
-void draw_accuracies(const Run& run);
-void draw_hold_out(const Context& ui);
 
 }  // namespace novikoff::ui

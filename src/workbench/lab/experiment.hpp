@@ -19,6 +19,9 @@ class Experiment {
   void cancel() {
     if (running()) phase_ = Phase::cancelled;
   }
+  void resume() {
+    if (phase_ == Phase::cancelled) phase_ = Phase::running;
+  }
   void drop() {
     job_.reset();
     phase_ = Phase::idle;
@@ -31,6 +34,8 @@ class Experiment {
   [[nodiscard]] bool running() const { return phase_ == Phase::running; }
   /// Null while idle.
   [[nodiscard]] const Job* job() const { return job_ ? &*job_ : nullptr; }
+  /// Null until it is done.
+  [[nodiscard]] const Job* finished() const { return phase_ == Phase::done ? job() : nullptr; }
 
  private:
   std::optional<Job> job_;

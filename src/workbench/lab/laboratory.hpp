@@ -13,10 +13,26 @@ namespace lab {
 /// What is kept up to date with the scene, while someone is looking.
 struct Watch {
   bool proof = false, rescaling = false;
+  bool assessment = false, validation = false, penalties = false;  ///< of `Judging`
 
   bool operator==(const Watch&) const = default;
 };
-enum class Action : std::uint8_t { shuffle, cancel_shuffles, attack, cancel_attack, cancel_sweep };
+enum class Action : std::uint8_t {
+  shuffle,
+  cancel_shuffles,
+  attack,
+  cancel_attack,
+  cancel_sweep,
+  // The rest are for `Judging`, where work that was cancelled goes on from where it was.
+  assess,
+  cancel_assessment,
+  validate,
+  cancel_validation,
+  tune,
+  cancel_tuning,
+  chart_penalties,
+  cancel_penalties,
+};
 /// Takes the place of any other sweep that is running.
 struct RunSweep {
   Swept swept;

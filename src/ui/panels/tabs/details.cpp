@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ui/judging/hold_out.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {

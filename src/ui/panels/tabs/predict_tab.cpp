@@ -1,3 +1,4 @@
+#include "ui/judging/hold_out.hpp"
 #include "ui/kit/table.hpp"
 #include "ui/names.hpp"
 #include "ui/panels/arithmetic.hpp"

@@ -85,7 +85,7 @@ void draw_hull_points(const Canvas& canvas, Hulls& hulls) {
 
 bool shows_gamma(const Context& ui) {
   return ui.analysis().separation().bound && ui.learner().theorem == Theorem::novikoff &&
-         (ui.screen.plot().layers.gamma || ui.screen.panels.laboratory);
+         (ui.screen.plot().layers.gamma || (ui.screen.panels.laboratory && !ui.screen.panels.lab.judging()));
 }
 
 bool shows_radius(const Context& ui) {
