@@ -1,8 +1,41 @@
 // The plain values of predicting and testing.
 import type { DualModel, Plane, Rows } from './types';
 
-/** A decision function. The result of any training is one, and stays one through JSON. */
-export type Model = Plane | DualModel;
+/** xⱼ ← (xⱼ − shiftⱼ)/scaleⱼ */
+export interface Rescaling {
+  shift: number[];
+  scale: number[];
+}
+
+/** What a point goes through before it is scored, in this order. */
+export interface Preparation {
+  /** Each feature's training mean, which takes the place of a missing value. */
+  fill?: number[];
+  featureMap?: string;
+  /** Fitted to the training points. The weights and the support vectors are in the scaled coordinates. */
+  scaling?: Rescaling;
+}
+
+export type ClassLabel = number | string;
+
+/** A decision function. The result of any training on two classes is one, and stays one through JSON. */
+export type Model = (Plane | DualModel) &
+  Preparation & {
+    /** The negative class and the positive one, if they are not −1 and 1. */
+    classLabels?: ClassLabel[];
+  };
+
+/** One class as +1 against another, or without `negative` against the rest. Both are indices into `classLabels`. */
+export type BinaryModel = (Plane | DualModel) & { positive: number; negative?: number };
+
+export interface ManyClassModel extends Preparation {
+  classLabels: ClassLabel[];
+  /** The most votes win, or the largest score. A tie goes to the earlier class. */
+  multiclass: 'one-vs-one' | 'one-vs-rest';
+  models: BinaryModel[];
+}
+
+export type Classifier = Model | ManyClassModel;
 
 /** One support vector's share of f(x). */
 export interface Term {

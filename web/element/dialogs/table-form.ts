@@ -7,7 +7,6 @@ import {
   type Note,
   parseTableInSlices,
   ReadError,
-  type ReadOptions,
   type Remedy,
   type Table,
   type TableOptions,
@@ -84,7 +83,7 @@ export class TableForm {
     this.#run(false);
   }
 
-  #titleOf(option: keyof ReadOptions): string {
+  #titleOf(option: Remedy['option']): string {
     const { say } = this.figure;
     return {
       sheet: say('Sheet'),
@@ -96,6 +95,9 @@ export class TableForm {
       features: say('Features'),
       positive: say('Class +1'),
       negative: say('Class −1'),
+      manyClasses: say('Classes'),
+      oneHot: say('One-hot'),
+      fillMissing: say('Fill missing values'),
       skipInvalid: say('Skip the rows that cannot be used'),
     }[option];
   }
@@ -103,7 +105,7 @@ export class TableForm {
   readonly #spell = ({ option }: Remedy) => `“${this.#titleOf(option)}”`;
 
   /** A control under the title that messages know it by. */
-  field(option: keyof ReadOptions, control: HTMLSelectElement | HTMLInputElement): HTMLElement {
+  field(option: Remedy['option'], control: HTMLSelectElement | HTMLInputElement): HTMLElement {
     return labelled(option, this.#titleOf(option), control);
   }
 

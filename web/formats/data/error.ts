@@ -1,10 +1,10 @@
 import { type ErrorCode, NovikoffError } from '../../shared/error';
 import { asPhrase, english, type Phrase, phrase, type Translate } from '../../shared/phrase';
-import type { ReadOptions } from './types';
+import type { ManyClassOptions } from './types';
 
 /** An option that would get past an error. `purpose` completes "Use OPTION to …". */
 export interface Remedy {
-  option: keyof ReadOptions;
+  option: keyof ManyClassOptions;
   /** Only for an option that has to be turned off. */
   value?: false;
   purpose: string;

@@ -3,7 +3,16 @@
 import { parseTable } from './parse/table';
 import { selectData } from './select/data';
 import { selectPoints, type TestSet } from './select/points';
-import type { ColumnOptions, DataSet, Input, ReadOptions, Schema, TableOptions } from './types';
+import type {
+  ColumnOptions,
+  DataSet,
+  Input,
+  ManyClassDataSet,
+  ManyClassOptions,
+  ReadOptions,
+  Schema,
+  TableOptions,
+} from './types';
 
 export { ReadError, type Remedy } from './error';
 export { checkBytes, LIMITS } from './limits';
@@ -17,7 +26,9 @@ export * from './types';
 export { parseTable, selectData, selectPoints, type TestSet };
 
 /** Reads labelled points from CSV, TSV, space-aligned text, ARFF, LIBSVM's format or a workbook. */
-export function readData(input: Input, options: ReadOptions = {}): DataSet {
+export function readData(input: Input, options?: ReadOptions & { manyClasses?: false }): DataSet;
+export function readData(input: Input, options?: ManyClassOptions): DataSet | ManyClassDataSet;
+export function readData(input: Input, options: ManyClassOptions = {}): DataSet | ManyClassDataSet {
   return selectData(parseTable(input, options), options);
 }
 

@@ -7,6 +7,7 @@ export const LIMITS = {
   features: 10_000,
   /** Points × features. */
   values: 20_000_000,
+  classes: 100,
   magnitude: 1e100,
   /** About the longest string that V8 can hold. */
   bytes: 536_000_000,

@@ -41,7 +41,20 @@ export interface ClassOptions {
   negative?: string | number;
 }
 
-export type ReadOptions = TableOptions & ColumnOptions & ClassOptions;
+/** How to use what is not a number. A test file is then read in the same way. */
+export interface PreparingOptions {
+  /** Columns to take as one 0/1 feature for each of their values. */
+  oneHot?: readonly ColumnKey[];
+  /** Keep the rows that lack a feature's value, for the training mean to fill. */
+  fillMissing?: boolean;
+}
+
+export type ReadOptions = TableOptions & ColumnOptions & ClassOptions & PreparingOptions;
+
+export interface ManyClassOptions extends ReadOptions {
+  /** Take more than two classes as they are, unless `positive` or `negative` is given. */
+  manyClasses?: boolean;
+}
 
 /** Something that was skipped or interpreted, for the user to see. */
 export interface Note {
@@ -93,6 +106,8 @@ export interface PointSet {
   /** The line that each point came from. */
   lines: Uint32Array;
   notes: Note[];
+  /** With `fillMissing`, the places in x of the missing values. The file's own mean stands in for each. */
+  missing?: number[];
 }
 
 export interface Classes {
@@ -107,13 +122,23 @@ export interface Labelling {
   rest?: keyof Classes;
 }
 
+export interface ManyClassLabelling {
+  labelName: string;
+  /** Three or more. A class is known by its index here. */
+  classNames: string[];
+}
+
 /** How a training file was read. Users have stored these: a field never changes its name or its meaning. */
 export interface Layout {
   /** The name of each of the file's columns, or '' for one without. Those not used below were left out. */
   columns: string[];
   label: number;
-  /** In the model's order. */
+  /** In the model's order. A column of categories comes once for each. */
   features: number[];
+  /** For each feature, the category that makes it 1, or '' for a column of numbers. */
+  categories?: string[];
+  /** Missing values were kept, to be filled. */
+  fillMissing?: true;
   /** The file was in LIBSVM's format. */
   sparse?: true;
   /** The decimal mark, if the reader was told it. */
@@ -121,10 +146,20 @@ export interface Layout {
 }
 
 /** What a model remembers of its training data. A DataSet will do. */
-export type Schema = { featureNames: readonly string[]; layout?: Layout } & Partial<Labelling>;
+export type Schema = {
+  featureNames: readonly string[];
+  layout?: Layout;
+  classNames?: readonly string[];
+} & Partial<Labelling>;
 
 export interface DataSet extends PointSet, Labelling {
   /** +1 or −1. */
+  y: Int8Array;
+  layout?: Layout;
+}
+
+export interface ManyClassDataSet extends PointSet, ManyClassLabelling {
+  /** Indices into `classNames`. */
   y: Int8Array;
   layout?: Layout;
 }

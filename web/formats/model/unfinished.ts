@@ -6,6 +6,7 @@ const REASONS = new Map([
   ['running', phrase`This model is from the middle of a run, which had not ended there.`],
   ['waiting', phrase`This model is from a run that was waiting for its next point, and had not converged.`],
   ['cap', phrase`This model is from a run that stopped at its cap, and had not converged.`],
+  ['stopped', phrase`This model is from a run that was stopped early, and had not converged.`],
   ['range', phrase`This model is from a run that stopped when its numbers left the range of doubles.`],
   ['unproved', phrase`This model separates its training points, but was not proved to have the widest margin.`],
 ]);

@@ -2,7 +2,7 @@
 import { phrase } from '../../../shared/phrase';
 import { ReadError } from '../error';
 import { cellAt, TEXTS_KEPT } from '../parse/column';
-import { grouped, nameOf } from '../phrases';
+import { grouped, listed, nameOf, quote } from '../phrases';
 import { readNumber } from '../text/numbers';
 import { denies, fold, meansNo, meansYes, REST } from '../text/vocabulary';
 import type { Classes, Column } from '../types';
@@ -63,6 +63,12 @@ export function classesOf(column: Column, rows: Iterable<number> = column.values
   }
   return [...classes.values()].sort((a, b) => compareKeys(a.key, b.key));
 }
+
+export const namesOfClasses = (classes: readonly LabelClass[]) =>
+  listed(
+    classes.slice(0, 20).map(({ name }) => quote(name)),
+    classes.length,
+  );
 
 /** Of two classes in order, the one that is +1: by meaning if they have one, else the later. */
 export function positiveOf<Class extends { key: ClassKey }>(earlier: Class, later: Class): Class {

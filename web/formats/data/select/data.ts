@@ -1,14 +1,18 @@
-// The second stage, for training: from a table to points labelled +1 and −1.
+// The second stage, for training: from a table to points labelled +1 and −1, or with their classes' indices.
 import { type Phrase, phrase } from '../../../shared/phrase';
 import { ReadError, type Remedy } from '../error';
 import { Notebook } from '../notes';
 import { counted, listed, nameOf, quote } from '../phrases';
 import { isMissingLabel, REST } from '../text/vocabulary';
-import type { ClassOptions, Column, ColumnOptions, DataSet, Table } from '../types';
-import { type ClassKey, classesOf, classKey, classKeys, type LabelClass, positiveOf } from './classes';
+import type { ClassOptions, Column, DataSet, ManyClassDataSet, ManyClassOptions, ReadOptions, Table } from '../types';
+import { type ClassKey, classesOf, classKey, classKeys, type LabelClass, namesOfClasses, positiveOf } from './classes';
 import { layoutOf } from './layout';
+import { type Candidate, canBeClasses, checkManyClasses, firstColumnHint, onlyLineOf } from './many-classes';
+import { standInForMissing } from './missing';
+import { asNumbers, featureName, featuresIn, oneHotColumns, valuesOf } from './one-hot';
 import {
   CHOOSE_LABEL,
+  checkNotFeature,
   chosenFeatures,
   countsRows,
   defaultFeatures,
@@ -16,11 +20,13 @@ import {
   findColumn,
   hasTwoValues,
   holdsOnlySigns,
+  kindOf,
   lastColumn,
   namedLabel,
   namesOf,
   rangesOf,
   resemblesLabels,
+  TAKE_ONE_HOT,
 } from './roles';
 import { gather, usableRows } from './rows';
 
@@ -34,12 +40,6 @@ interface Sides {
   positive?: ClassKey;
   negative?: ClassKey;
 }
-
-const namesOfClasses = (classes: readonly LabelClass[]) =>
-  listed(
-    classes.slice(0, 20).map(({ name }) => quote(name)),
-    classes.length,
-  );
 
 function askedSides(label: Column, options: ClassOptions): Sides {
   const sides: Sides = {};
@@ -66,26 +66,27 @@ function askedSides(label: Column, options: ClassOptions): Sides {
 }
 
 /** A class with one point, beside two real ones, is most likely a slip of the hand. */
-function strayClass(table: Table, label: Column, classes: LabelClass[]): Phrase | string {
-  const [stray, another] = classes.filter(({ count }) => count === 1);
-  if (classes.length !== 3 || !stray || another) return '';
-  const keyAt = classKeys(label);
-  return phrase` Only line ${table.lines.find((_, row) => keyAt(row) === stray.key)} has ${quote(stray.name)}.`;
+function strayClass(candidate: Candidate): Phrase | string {
+  const [stray, another] = candidate.classes.filter(({ count }) => count === 1);
+  return candidate.classes.length !== 3 || !stray || another ? '' : phrase` ${onlyLineOf(candidate, stray)}`;
 }
 
-function notTwoClasses(table: Table, label: Column, classes: LabelClass[]): ReadError {
+function notTwoClasses(candidate: Candidate): ReadError {
+  const { table, label, classes } = candidate;
   const remedies: Remedy[] = [CHOOSE_LABEL];
   if (classes.length > 2) {
     remedies.unshift(
       { option: 'positive', purpose: 'set one class against the rest' },
       { option: 'negative', purpose: 'name a second class with it' },
     );
+    if (canBeClasses(classes)) remedies.push({ option: 'manyClasses', purpose: 'take every class' });
   }
   const rivals =
     table.format === 'libsvm' ? [] : table.columns.filter((other) => other !== label && hasTwoValues(other));
-  const hint = rivals.length > 0 ? phrase` Columns with two values: ${namesOf(rivals)}.` : '';
+  const first = rivals.some((rival) => rival.position === 1) ? '' : firstColumnHint(table, label);
+  const hint = first || (rivals.length > 0 ? phrase` Columns with two values: ${namesOf(rivals)}.` : '');
   const has = phrase`${counted(classes.length, 'class', 'classes')} in the usable rows (${namesOfClasses(classes)})`;
-  const problem = phrase`The label column, ${nameOf(label)}, has ${has}, and two are needed.${strayClass(table, label, classes)}${hint}`;
+  const problem = phrase`The label column, ${nameOf(label)}, has ${has}, and two are needed.${strayClass(candidate)}${hint}`;
   return new ReadError(problem, { column: label.position, remedies });
 }
 
@@ -130,32 +131,61 @@ function noteIdentifier([first, ...others]: Column[], notebook: Notebook): void 
   }
 }
 
-function labelOf(table: Table, options: ColumnOptions & ClassOptions, notebook: Notebook): Column {
+/** The columns that the user said are features. */
+function statedFeatures(table: Table, options: ReadOptions, oneHot: readonly Column[]): Column[] {
+  return [...new Set([...chosenFeatures(table, options.features ?? [], undefined), ...oneHot])];
+}
+
+function labelOf(table: Table, options: ReadOptions, features: readonly Column[], notebook: Notebook): Column {
   if (options.label !== undefined) return findColumn(table, options.label, CHOOSE_LABEL);
   const asked = options.positive ?? options.negative;
   return defaultLabel(table, notebook, {
     isLabel: (last) => asked !== undefined && classesOf(last).some(({ key }) => key === classKey(asked)),
-    features: options.features && chosenFeatures(table, options.features, undefined),
+    features,
   });
 }
 
-export function selectData(table: Table, options: ColumnOptions & ClassOptions = {}): DataSet {
+function refuseNoFeatures(table: Table, label: Column, notebook: Notebook): never {
+  // If no row could be split into cells, that is the cause.
+  if (table.broken.size === table.lines.length) usableRows(table, { features: [] }, notebook);
+  const hasText = table.columns.some((column) => column !== label && kindOf(table, column) === 'text');
+  throw new ReadError(phrase`There is no column of numbers to use as a feature, beside the label ${nameOf(label)}.`, {
+    remedies: [
+      table.columns.length > 1 ? CHOOSE_LABEL : { option: 'separator', purpose: 'say what separates cells' },
+      ...(hasText ? [TAKE_ONE_HOT] : []),
+    ],
+  });
+}
+
+/** The label that each class gets, and the names of the two sides. */
+function twoSides(candidate: Candidate, sides: Sides, notebook: Notebook) {
+  const positives = positiveClasses(candidate.classes, sides);
+  const positiveKeys = new Set(positives.map(({ key }) => key));
+  const negatives = candidate.classes.filter(({ key }) => !positiveKeys.has(key));
+  if (positives.length === 0 || negatives.length === 0) throw notTwoClasses(candidate);
+  const sideName = ([first, second]: LabelClass[]) => (first && !second ? first.name : REST);
+  const several = [positives, negatives].find((side) => side.length > 1);
+  if (several) notebook.add(phrase`The rest are ${namesOfClasses(several)}.`);
+  const rest = several ?? [positives, negatives].find((side) => sideName(side) === REST);
+  return {
+    labels: candidate.classes.map(({ key }) => (positiveKeys.has(key) ? 1 : -1)),
+    classes: { positive: sideName(positives), negative: sideName(negatives) },
+    ...(rest && { rest: rest === positives ? ('positive' as const) : ('negative' as const) }),
+  };
+}
+
+export function selectData(table: Table, options?: ReadOptions & { manyClasses?: false }): DataSet;
+export function selectData(table: Table, options?: ManyClassOptions): DataSet | ManyClassDataSet;
+export function selectData(table: Table, options: ManyClassOptions = {}): DataSet | ManyClassDataSet {
   const notebook = new Notebook(table.notes);
-  const label = labelOf(table, options, notebook);
-  const features = options.features
-    ? chosenFeatures(table, options.features, label)
-    : defaultFeatures(table, label, notebook);
-  if (features.length === 0) {
-    // If no row could be split into cells, that is the cause.
-    if (table.broken.size === table.lines.length) usableRows(table, { features }, notebook);
-    throw new ReadError(phrase`There is no column of numbers to use as a feature, beside the label ${nameOf(label)}.`, {
-      remedies: [
-        table.columns.length > 1 ? CHOOSE_LABEL : { option: 'separator', purpose: 'say what separates cells' },
-      ],
-    });
-  }
-  if (options.label === undefined) noteRivals(table, label, features, notebook);
-  if (!options.features) noteIdentifier(features, notebook);
+  const oneHot = oneHotColumns(table, options.oneHot);
+  const stated = statedFeatures(table, options, oneHot);
+  const label = labelOf(table, options, stated, notebook);
+  checkNotFeature(label, stated);
+  const columns = options.features ? stated : defaultFeatures(table, label, notebook, oneHot);
+  if (columns.length === 0) refuseNoFeatures(table, label, notebook);
+  if (options.label === undefined) noteRivals(table, label, columns, notebook);
+  if (!options.features) noteIdentifier(columns, notebook);
 
   const keyAt = classKeys(label);
   const sides = askedSides(label, options);
@@ -165,35 +195,39 @@ export function selectData(table: Table, options: ColumnOptions & ClassOptions =
   const rows = usableRows(
     table,
     {
-      features,
+      features: columns.map((column) => (oneHot.includes(column) ? asNumbers(column) : column)),
       label: { column: label, isMissing: (row) => missing.has(keyAt(row)) && !isAsked(keyAt(row)) },
       reasonToSkip: (row) => (isPair && !isAsked(keyAt(row)) ? 'in neither of the chosen classes' : undefined),
       skipInvalid: options.skipInvalid,
+      fillMissing: options.fillMissing,
     },
     notebook,
   );
 
   const classes = classesOf(label, rows);
-  const positives = positiveClasses(classes, sides);
-  const positiveKeys = new Set(positives.map(({ key }) => key));
-  const negatives = classes.filter(({ key }) => !positiveKeys.has(key));
-  if (positives.length === 0 || negatives.length === 0) throw notTwoClasses(table, label, classes);
+  const candidate = { table, label, classes };
   for (const { spellings } of classes) {
     if (spellings.length > 1) notebook.add(phrase`Read ${listed(spellings.map(quote))} as one class.`);
   }
-  const sideName = ([first, second]: LabelClass[]) => (first && !second ? first.name : REST);
-  const several = [positives, negatives].find((side) => side.length > 1);
-  if (several) notebook.add(phrase`The rest are ${namesOfClasses(several)}.`);
-  const rest = several ?? [positives, negatives].find((side) => sideName(side) === REST);
+  const isMany = options.manyClasses && classes.length > 2 && (sides.positive ?? sides.negative) === undefined;
+  if (isMany) checkManyClasses(candidate, { isChosen: options.label !== undefined, features: stated }, notebook);
+  const { labels, ...names } = isMany
+    ? { labels: [...classes.keys()], classNames: classes.map(({ name }) => name) }
+    : twoSides(candidate, sides, notebook);
+  const labelByKey = new Map(classes.map(({ key }, c) => [key, labels[c]]));
 
+  const features = columns.flatMap((column) =>
+    oneHot.includes(column) ? featuresIn(column, rows) : { column, category: '' },
+  );
+  const points = gather(table, valuesOf(table, features), rows);
   return {
-    ...gather(table, features, rows),
-    y: new Int8Array(rows.length).map((_, point) => (positiveKeys.has(keyAt(rows[point] ?? 0)) ? 1 : -1)),
-    featureNames: features.map(({ name }) => name),
+    ...points,
+    ...(options.fillMissing && { missing: standInForMissing(points, notebook) }),
+    y: new Int8Array(rows.length).map((_, point) => labelByKey.get(keyAt(rows[point] ?? 0)) ?? 0),
+    featureNames: features.map(featureName),
     labelName: label.name,
-    classes: { positive: sideName(positives), negative: sideName(negatives) },
-    ...(rest && { rest: rest === positives ? 'positive' : 'negative' }),
-    layout: layoutOf(table, label, features),
+    ...names,
+    layout: layoutOf(table, label, features, options.fillMissing),
     notes: notebook.notes,
   };
 }

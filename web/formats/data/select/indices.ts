@@ -13,13 +13,20 @@ export function indicesOf({ featureNames, layout }: Schema): number[] {
   return keepsNames ? named : named.map((_, j) => j + 1);
 }
 
+const fits = (key: unknown): key is number => typeof key === 'number' && (key | 0) === key;
+
+/** Many classes that are all integers stay as they are. Any others are numbered from 1. */
+export function integerClasses(classNames: readonly (string | number)[]): number[] {
+  const keys = classNames.map(classKey);
+  return keys.every(fits) && new Set(keys).size === keys.length ? keys : keys.map((_, c) => c + 1);
+}
+
 /** Two classes that are integers stay as they are. Any others are ±1. */
 export function integerLabels({ classes, rest }: Pick<Schema, 'classes' | 'rest'>): {
   positive: number;
   negative: number;
 } {
   const [positive, negative] = [classes?.positive, classes?.negative].map((name) => classKey(name ?? ''));
-  const fits = (key: unknown): key is number => typeof key === 'number' && (key | 0) === key;
   if (!rest && fits(positive) && fits(negative) && positive !== negative) return { positive, negative };
   // A class that is itself called 1 or −1 keeps that meaning.
   return positive === -1 || negative === 1 ? { positive: -1, negative: 1 } : { positive: 1, negative: -1 };

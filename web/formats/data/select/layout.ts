@@ -1,15 +1,18 @@
 // What a model or a scene keeps of how its file was read.
 import { LIMITS, SPARE_COLUMNS } from '../limits';
 import type { Column, Layout, Schema, Table } from '../types';
+import type { Feature } from './one-hot';
 import { madeUpPosition } from './roles';
 
 export const headingsOf = ({ columns }: Table): string[] => columns.map(({ name, named }) => (named ? name : ''));
 
-export function layoutOf(table: Table, label: Column, features: readonly Column[]): Layout {
+export function layoutOf(table: Table, label: Column, features: readonly Feature[], fillMissing = false): Layout {
   return {
     columns: headingsOf(table),
     label: label.position,
-    features: features.map(({ position }) => position),
+    features: features.map(({ column }) => column.position),
+    ...(features.some(({ category }) => category) && { categories: features.map(({ category }) => category) }),
+    ...(fillMissing && { fillMissing }),
     ...(table.format === 'libsvm' && { sparse: true }),
     ...(table.decimal && { decimal: table.decimal }),
   };
@@ -25,14 +28,24 @@ export function layoutInNames({ featureNames, labelName = '' }: Schema): Layout 
 
 /** Whether a stored value is a layout for so many features. */
 export function isLayout(value: unknown, count: number): value is Layout {
-  const { columns, label, features, sparse, decimal } = Object(value) as Record<string, unknown>;
+  const { columns, label, features, categories, fillMissing, sparse, decimal } = Object(value) as Record<
+    string,
+    unknown
+  >;
   if (!Array.isArray(columns) || !Array.isArray(features)) return false;
-  const used = [label, ...features];
+  const texts = categories ?? features.map(() => '');
+  if (!Array.isArray(texts) || texts.length !== count || texts.some((text) => typeof text !== 'string')) return false;
+  // A column's categories are side by side.
+  const used = [
+    label,
+    ...features.filter((position, j) => !(texts[j] && texts[j - 1] && position === features[j - 1])),
+  ];
   return (
     columns.every((name) => typeof name === 'string') &&
     used.every((position) => Number.isInteger(position) && position >= 1 && position <= columns.length) &&
     features.length === count &&
     new Set(used).size === used.length &&
+    (fillMissing === undefined || fillMissing === true) &&
     (sparse === undefined || sparse === true) &&
     (decimal === undefined || decimal === 'point' || decimal === 'comma')
   );

@@ -4,15 +4,21 @@ import { Notebook } from '../notes';
 import { counted, nameOf } from '../phrases';
 import { isMissingLabel } from '../text/vocabulary';
 import type { Column, ColumnOptions, PointSet, Schema, Table } from '../types';
-import { classKey, classKeys } from './classes';
-import { integerLabels } from './indices';
+import { type ClassKey, classKey, classKeys } from './classes';
+import { integerClasses, integerLabels } from './indices';
 import { type Matching, matchColumns } from './matching';
+import { standInForMissing } from './missing';
+import { asNumbers, byColumns, noteUnknown, valuesOf } from './one-hot';
 import { kindOf, namesOf } from './roles';
 import { gather, usableRows } from './rows';
 
 export interface TestSet extends PointSet {
-  /** If the file has labels and the schema has classes: +1, −1, or 0 for a label that is missing or unknown. */
+  /**
+   * If the file has labels and the schema has classes: +1, −1, or 0 for a label that is missing or unknown. With
+   * `classNames` they are indices into those, and −1 for such a label.
+   */
   y?: Int8Array;
+  classNames?: string[];
   /** For each point, Σ xⱼ² over the LIBSVM indices that training never saw. It counts in an RBF kernel's distances. */
   unseen?: Float64Array;
 }
@@ -43,7 +49,26 @@ function signsOf(
   return y;
 }
 
-/** The points in the columns that were matched. */
+function classIndicesOf(
+  table: Table,
+  label: Column,
+  rows: Uint32Array,
+  classNames: readonly string[],
+  notebook: Notebook,
+): Int8Array | undefined {
+  const keyAt = classKeys(label);
+  // LIBSVM's format has no names for classes, so its exports number them.
+  const isNumbered = table.format === 'libsvm' && label.texts.every(isMissingLabel);
+  const keys = isNumbered ? integerClasses(classNames) : classNames.map(classKey);
+  const indices = new Map<ClassKey, number>(keys.map((key, c) => [key, c]));
+  const y = new Int8Array(rows.length).map((_, point) => indices.get(keyAt(rows[point] ?? 0)) ?? -1);
+  const unknown = y.filter((index) => index < 0).length;
+  if (unknown === y.length && label.texts.includes('')) return undefined;
+  if (unknown > 0) notebook.add(phrase`${nameOf(label)} holds none of the classes for ${counted(unknown, 'point')}.`);
+  return y;
+}
+
+/** The points in the columns that were matched, which are those of `byColumns`. */
 export function matchedPoints(
   table: Table,
   schema: Schema,
@@ -61,13 +86,30 @@ export function matchedPoints(
   if (unused.length > 0) notebook.add(phrase`Left out ${namesOf(unused)}: not among the model's features.`);
   if (unseen.length > 0) notebook.add(phrase`Training never saw ${namesOf(unseen)}: the model has 0 there.`);
 
-  const rows = usableRows(table, { features: read, skipInvalid }, notebook);
-  const y = label && signsOf(table, label, rows, schema, notebook);
-  const squaredLength = (row: number) => unseen.reduce((sum, { values }) => sum + (values[row] ?? 0) ** 2, 0);
+  const { layout, classNames } = schema;
+  const { places } = byColumns(table, schema);
+  const sources = schema.featureNames.map((_, j) => {
+    const column = features[places?.[j] ?? j];
+    return column && { column, category: (places && layout?.categories?.[j]) || '' };
+  });
+  const oneHot = sources.flatMap((source) => (source?.category ? source : []));
+  const worded = new Set(oneHot.map(({ column }) => column));
+  const checked = read.map((column) => (worded.has(column) ? asNumbers(column) : column));
+  const rows = usableRows(table, { features: checked, skipInvalid, fillMissing: layout?.fillMissing }, notebook);
+  noteUnknown(oneHot, rows, notebook);
+  const points = gather(table, valuesOf(table, sources), rows);
+  const y =
+    label &&
+    (classNames
+      ? classIndicesOf(table, label, rows, classNames, notebook)
+      : signsOf(table, label, rows, schema, notebook));
+  const squaredLength = (row: number) => unseen.reduce((sum, { values }) => sum + (values[row] || 0) ** 2, 0);
   return {
-    ...gather(table, features, rows),
+    ...points,
+    ...(layout?.fillMissing && { missing: standInForMissing(points, notebook) }),
     featureNames: [...schema.featureNames],
     ...(y && { y }),
+    ...(classNames && { classNames: [...classNames] }),
     ...(unseen.length > 0 && { unseen: Float64Array.from(rows, squaredLength) }),
     notes: notebook.notes,
   };
@@ -75,5 +117,6 @@ export function matchedPoints(
 
 export function selectPoints(table: Table, schema: Schema, options: ColumnOptions = {}): TestSet {
   const notebook = new Notebook(table.notes);
-  return matchedPoints(table, schema, matchColumns(table, schema, options, notebook), options.skipInvalid, notebook);
+  const matching = matchColumns(table, byColumns(table, schema).schema, options, notebook);
+  return matchedPoints(table, schema, matching, options.skipInvalid, notebook);
 }

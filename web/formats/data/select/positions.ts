@@ -17,11 +17,14 @@ interface Placing {
 
 const remedies = [CHOOSE_FEATURES, CHOOSE_LABEL];
 
+const namesOfClassesIn = ({ classes, classNames }: Schema) =>
+  classNames ?? (classes ? [classes.positive, classes.negative] : []);
+
 /** How many of a column's different values are the model's classes, and how many are something else. */
-function tally(column: Column, { classes }: Schema): { known: number; unknown: number } {
+function tally(column: Column, schema: Schema): { known: number; unknown: number } {
   const cells = new Set(Array.from(column.values, (_, row) => cellAt(column, row)));
   const keys = new Set([...cells].filter((cell) => typeof cell === 'number' || !isMissingLabel(cell)).map(classKey));
-  const known = classes ? [classes.positive, classes.negative].filter((name) => keys.has(classKey(name))).length : 0;
+  const known = namesOfClassesIn(schema).filter((name) => keys.has(classKey(name))).length;
   return { known, unknown: keys.size - known };
 }
 
@@ -33,7 +36,7 @@ function holdsClasses(column: Column, schema: Schema): boolean {
 
 /** A label that is taken by its place alone must not look like a feature, nor a feature at either end more like it. */
 function checkLabel(table: Table, schema: Schema, { features, label }: Placing): void {
-  if (!label || !schema.classes) return;
+  if (!label || namesOfClassesIn(schema).length === 0) return;
   const { known, unknown } = tally(label, schema);
   const isWhole = label.values.every((value) => Number.isNaN(value) || Number.isInteger(value));
   if (unknown === 0 || (schema.rest && isWhole)) return;
@@ -42,7 +45,9 @@ function checkLabel(table: Table, schema: Schema, { features, label }: Placing):
     const own = tally(column, schema);
     return own.unknown === 0 && own.known > Math.min(known, 1);
   });
-  if (!rival && (known > 0 || (isWhole && unknown <= 2))) return;
+  // Counts and pixels take the values of numbered classes too.
+  const isLikely = schema.classNames ? known >= unknown : known > 0;
+  if (!rival && (isLikely || (isWhole && unknown <= 2))) return;
   const hint = rival ? phrase` They are in ${nameOf(rival)}.` : '';
   const problem = phrase`The label should be in ${nameOf(label)}, which holds values other than the model's classes.${hint}`;
   throw new ReadError(problem, { column: label.position, remedies });
@@ -57,7 +62,11 @@ function placed(table: Table, { features, label }: Layout, labelled: boolean): P
 
 /** Nothing but the features, in order. There may be a label too: after them, or before if it was so in training. */
 function compact(table: Table, count: number, layout?: Layout, label?: Column): Placing {
-  const beside = (column?: Column) => ({ features: defaultFeatures(table, column, new Notebook()), label: column });
+  const texts = layout?.categories ? table.columns.filter((column) => kindOf(table, column) === 'text') : [];
+  const beside = (column?: Column) => ({
+    features: defaultFeatures(table, column, new Notebook(), texts),
+    label: column,
+  });
   if (label) return beside(label);
   const wasFirst = layout?.features.every((position) => position > layout.label);
   const labelled = beside(wasFirst ? table.columns[0] : lastColumn(table));
@@ -82,7 +91,9 @@ export function matchByPosition(table: Table, schema: Schema, label: Column | un
   const fits = (placing: Placing) =>
     placing.features.length === count &&
     (!label || placing.label === label) &&
-    placing.features.every((column) => !leftOut.has(fold(column.name)) && kindOf(table, column) !== 'text');
+    placing.features.every(
+      (column, j) => !leftOut.has(fold(column.name)) && (layout.categories?.[j] || kindOf(table, column) !== 'text'),
+    );
   const spare = table.columns.length - layout.columns.length;
   const whole = placed(table, layout, true);
   // Names do not tell how many columns followed, so there the labels have to bear the layout out.

@@ -24,7 +24,7 @@ export const CHOOSE_FEATURES: Remedy = { option: 'features', purpose: 'choose th
 /** A column of text may have this share of numbers, as a column of names has a "7". */
 const STRAY_NUMBERS = 0.1;
 /** A column with more different numbers than this holds measurements. */
-const MOST_NUMBERED_CLASSES = 20;
+export const MOST_NUMBERED_CLASSES = 20;
 
 export const namesOf = (columns: readonly Column[]) => listed(columns.map(nameOf));
 
@@ -115,7 +115,7 @@ function valuesIn(column: Column, most: number): (number | string)[] {
 }
 
 /** It has two values, or a few words or whole numbers that recur. */
-function canBeLabel(column: Column): boolean {
+export function canBeLabel(column: Column): boolean {
   const rows = column.values.length;
   const most = column.values.some((value) => !Number.isNaN(value)) ? MOST_NUMBERED_CLASSES : TEXTS_KEPT;
   const values = valuesIn(column, most);
@@ -172,13 +172,23 @@ export function kindOf(table: Table, column: Column): ColumnKind {
 
 const LEFT_OUT = { identifier: 'row numbers or identifiers', text: 'text, not numbers', empty: 'no values' } as const;
 
-/** Every column of numbers but the label. */
-export function defaultFeatures(table: Table, label: Column | undefined, notebook: Notebook): Column[] {
+export const TAKE_ONE_HOT: Remedy = { option: 'oneHot', purpose: 'take a column of text as one-hot features' };
+
+/** Every column of numbers but the label, and those that are to be one-hot. */
+export function defaultFeatures(
+  table: Table,
+  label: Column | undefined,
+  notebook: Notebook,
+  oneHot: readonly Column[] = [],
+): Column[] {
   const others = table.columns.filter((column) => column !== label);
-  const kinds = others.map((column) => kindOf(table, column));
+  const kinds = others.map((column) => (oneHot.includes(column) ? 'numbers' : kindOf(table, column)));
   for (const [kind, reason] of Object.entries(LEFT_OUT)) {
     const leftOut = others.filter((column, index) => kinds[index] === kind && (column.named || kind !== 'empty'));
-    if (leftOut.length > 0) notebook.add(phrase`Left out ${namesOf(leftOut)}: ${asPhrase(reason)}.`);
+    if (leftOut.length === 0) continue;
+    const words = phrase`Left out ${namesOf(leftOut)}: ${asPhrase(reason)}.`;
+    if (kind === 'text') notebook.advise(words, TAKE_ONE_HOT);
+    else notebook.add(words);
   }
   return others.filter((_, index) => kinds[index] === 'numbers');
 }

@@ -8,7 +8,8 @@ import { Faults } from '../parse/faults';
 import { counted, listed, nameOf, quote } from '../phrases';
 import { isMissingNumber } from '../text/vocabulary';
 import type { Column, PointSet, Table } from '../types';
-import { CHOOSE_FEATURES } from './roles';
+import { isFillable } from './missing';
+import { CHOOSE_FEATURES, kindOf, TAKE_ONE_HOT } from './roles';
 
 export interface RowRules {
   features: readonly Column[];
@@ -17,6 +18,8 @@ export interface RowRules {
   /** Why a row is not wanted at all, so that its values do not matter. */
   reasonToSkip?(row: number): string | undefined;
   skipInvalid?: boolean;
+  /** A feature's missing value does not make its row invalid. */
+  fillMissing?: boolean;
 }
 
 const ROWS_IN_A_BLOCK = 128;
@@ -48,14 +51,19 @@ function refusal(
   row: number,
   column: Column | undefined,
   count: number,
-  isLabel: boolean,
+  { label }: RowRules,
 ): [Phrase, Details] {
+  const isLabel = column === label?.column;
   const line = table.lines[row];
   const others = count > 1 ? phrase` ${counted(count - 1, 'more row')} cannot be used either.` : '';
   const remedies: Remedy[] = [{ option: 'skipInvalid', purpose: 'skip such rows' }];
   if (!column) return [phrase`Line ${line} ${Faults.at(table.broken, row)}.${others}`, { line, remedies }];
 
   const cell = cellAt(column, row);
+  // Only a training file has a say in these.
+  if (label && !isLabel && isFillable(column, row)) {
+    remedies.push({ option: 'fillMissing', purpose: 'fill missing values with the training mean' });
+  } else if (label && !isLabel && kindOf(table, column) === 'text') remedies.push(TAKE_ONE_HOT);
   if (!isLabel && table.format === 'delimited') remedies.push(CHOOSE_FEATURES);
   if (
     row === 0 &&
@@ -109,7 +117,9 @@ export function usableRows(table: Table, rules: RowRules, notebook: Notebook): U
       notebook.skip(line, unwanted);
       continue;
     }
-    const badFeature = suspects.find(({ values }) => !isUsable(values[row]));
+    const badFeature = suspects.find(
+      (each) => !isUsable(each.values[row]) && !(rules.fillMissing && isFillable(each, row)),
+    );
     const column = isBroken ? undefined : (badFeature ?? (isUnlabelled ? label?.column : undefined));
     if (isBroken || column) {
       invalid++;
@@ -118,7 +128,7 @@ export function usableRows(table: Table, rules: RowRules, notebook: Notebook): U
     } else rows[usable++] = row;
   }
   if (first && (!rules.skipInvalid || usable === 0)) {
-    const [problem, details] = refusal(table, first.row, first.column, invalid, first.column === label?.column);
+    const [problem, details] = refusal(table, first.row, first.column, invalid, rules);
     if (usable > 0) throw new ReadError(problem, details);
     throw new ReadError(phrase`${problem} No usable row is left.`, {
       ...details,
@@ -128,10 +138,10 @@ export function usableRows(table: Table, rules: RowRules, notebook: Notebook): U
   return rows.subarray(0, usable);
 }
 
-/** A feature with no column is 0 throughout. */
+/** A feature with no values is 0 throughout. */
 export function gather(
   table: Table,
-  columns: readonly (Column | undefined)[],
+  columns: readonly (Float64Array | undefined)[],
   rows: Uint32Array,
 ): Pick<PointSet, 'x' | 'features' | 'lines'> {
   const features = columns.length;
@@ -141,7 +151,7 @@ export function gather(
   for (let from = 0; from < rows.length; from += ROWS_IN_A_BLOCK) {
     const to = Math.min(from + ROWS_IN_A_BLOCK, rows.length);
     for (let feature = 0; feature < features; feature++) {
-      const values = columns[feature]?.values;
+      const values = columns[feature];
       if (!values) continue;
       for (let point = from; point < to; point++) x[point * features + feature] = values[rows[point] ?? 0] ?? 0;
     }

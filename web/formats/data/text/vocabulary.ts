@@ -20,6 +20,8 @@ export const namesLabel = among(
 );
 /** Names that mark the label only where no column has a plainer one. */
 export const suggestsLabel = among('species variety diagnosis outcome category');
+/** Names that settle no choice of column, but bear out one that was made by its place. */
+export const hintsAtLabel = among('y kind type group cultivar digit letter cluster 种类 类型 品种');
 export const namesCounter = among('index idx no no. nr nr. # row rowname rownames number 序号 行号');
 export const namesTotal = among('total totals total: grandtotal sum sum: summe gesamt 合计 总计 總計');
 
