@@ -38,6 +38,7 @@ void App::frame(float seconds) {
   frames_wanted_ = std::max(0, frames_wanted_ - 1);
   const bool dark = screen_.appearance.dark;
   apply_theme(dark, screen_.appearance.touch);
+  show_classes(bench_.scene().data->classes(), bench_.analysis().problem());
   ImGui::GetIO().DeltaTime = std::max(seconds, 1e-5F);
   ImGui::NewFrame();
   probe::begin_frame();
@@ -72,6 +73,7 @@ Result<void> App::apply(const Command& command) {
     if (before.training != bench_.scene().training || !before.same_points(bench_.scene())) screen_.homework.outdate();
     if (const auto* edit = std::get_if<Edit>(&command); edit && before.data_id != bench_.scene().data_id)
       match_scatter(*edit);
+    match_class_of_new_points(command);
     const std::size_t points = before.data->size();
     if (screen_.editing.select_added && bench_.scene().data->size() > points) screen_.editing.selection = {points};
     const auto* action = std::get_if<Action>(&command);
@@ -90,6 +92,13 @@ void App::match_scatter(const Edit& edit) {
   const bool three = bench_.scene().data->features() == 3;
   if (three && !screen_.space.shown) screen_.space.open(Space::scatter);
   if (!three && screen_.space.is(Space::scatter)) screen_.space.show({});
+}
+
+void App::match_class_of_new_points(const Command& command) {
+  const std::size_t classes = bench_.scene().data->classes();
+  const auto* edit = std::get_if<Edit>(&command);
+  if (edit != nullptr && std::holds_alternative<edit::AddClass>(*edit)) screen_.editing.of_class = classes - 1;
+  if (screen_.editing.of_class >= classes) screen_.editing.of_class = 1;
 }
 
 void App::match_reference_run() {

@@ -52,6 +52,8 @@ class App {
   void apply_commands();
   /// After an edit that brings other points: three features open in 3-D, and any other number closes that picture.
   void match_scatter(const Edit& edit);
+  /// A class that has just been added gets the new points, and one that has gone does not.
+  void match_class_of_new_points(const Command& command);
   /// Keeps the reference run open just while the plot draws it over an SVM.
   void match_reference_run();
   [[nodiscard]] static bool input_pending();

@@ -26,7 +26,7 @@ std::string fitted_name(std::string_view name, float width, Font face) {
   };
   std::size_t fits = 0;
   std::size_t too_many = std::min(name.size(), most_bytes);
-  if (text_size(first(too_many), face).x <= width) return first(too_many);
+  if (std::isinf(width) || text_size(first(too_many), face).x <= width) return first(too_many);
   while (fits + 1 < too_many) {
     const std::size_t middle = (fits + too_many) / 2;
     (text_size(first(middle), face).x <= width ? fits : too_many) = middle;
@@ -46,8 +46,8 @@ std::string feature_name(const Schema& schema, std::size_t feature, float width,
 
 std::string dimension_name(const Scene& scene, std::size_t dimension, float width) {
   const FeatureMap& map = scene.training.feature_map;
-  return map.empty() ? feature_name(*scene.schema, dimension, width)
-                     : fitted_name(map.formulas()[dimension].text, width);
+  return map.formulas().empty() ? feature_name(*scene.schema, dimension, width)
+                                : fitted_name(map.formulas()[dimension].text, width);
 }
 
 std::string class_name(const Schema& schema, int label, float width) {
@@ -55,6 +55,21 @@ std::string class_name(const Schema& schema, int label, float width) {
   if (schema.rest == label) return phrase("y = {}: the rest", label_text(label));
   if (name.empty() || parse_number(name) == label) return phrase("y = {}", label_text(label));
   return phrase("y = {}: {}", label_text(label), fitted_name(name, width));
+}
+
+std::string class_label(const Scene& scene, std::size_t of_class, float width) {
+  const Schema& schema = *scene.schema;
+  if (of_class < schema.classes.size()) return fitted_name(schema.classes[of_class], width);
+  const int label = of_class > 0 ? 1 : -1;
+  const std::string& name = label > 0 ? schema.positive : schema.negative;
+  if (schema.rest == label) return phrase("the rest");
+  return name.empty() || parse_number(name) == label ? label_text(label) : fitted_name(name, width);
+}
+
+std::string problem_name(const Scene& scene, const BinaryProblem& problem, float width) {
+  const std::string positive = class_label(scene, problem.positive, width);
+  return problem.negative ? phrase("{} against {}", positive, class_label(scene, *problem.negative, width))
+                          : phrase("{} against the rest", positive);
 }
 
 const char* rescaled_as(const Schema& schema) {

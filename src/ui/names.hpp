@@ -6,7 +6,7 @@
 /// The user's names for features and classes, made fit to draw.
 namespace novikoff::ui {
 
-/// On one line, and ending in an ellipsis if it is wider than this.
+/// On one line, and ending in an ellipsis if it is wider than this. An infinite width needs no fonts.
 std::string fitted_name(std::string_view name, float width, Font face = Font::small);
 
 /// x⁽¹⁾ for the first.
@@ -17,6 +17,10 @@ std::string feature_name(const Schema& schema, std::size_t feature, float width,
 std::string dimension_name(const Scene& scene, std::size_t dimension, float width);
 /// “y = +1”, and then the class's name if it has one.
 std::string class_name(const Schema& schema, int label, float width);
+/// The class's own name, or +1 or −1 if it has none.
+std::string class_label(const Scene& scene, std::size_t of_class, float width);
+/// “versicolor against setosa”, or “setosa against the rest”. The width is that of each name.
+std::string problem_name(const Scene& scene, const BinaryProblem& problem, float width);
 /// “standardised”, “centred”, or nothing.
 const char* rescaled_as(const Schema& schema);
 

@@ -49,7 +49,7 @@ enum class Tool : std::uint8_t { edit, select, spray, flip, erase, predict };
 
 struct Editing {
   Tool tool = Tool::edit;
-  int label = 1;  ///< of new points
+  std::size_t of_class = 1;  ///< of new points
   bool snap = false;
   Indices selection;                                 ///< only ever points that exist
   bool select_added = false;                         ///< the point that this frame adds

@@ -1,6 +1,10 @@
 #include "ui/kit/theme.hpp"
 
+#include <algorithm>
 #include <initializer_list>
+#include <utility>
+
+#include "core/data/classes.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -25,7 +29,9 @@ constexpr Palette light{.page = rgb(0xeef0f4),
                         .bad = rgb(0xc21f4b),
                         .geometry = rgb(0x0b7d78),
                         .comparison = rgb(0xa8329b),
-                        .pinned = rgb(0x5d7a00)};
+                        .pinned = rgb(0x5d7a00),
+                        .further_classes = {rgb(0x008f63), rgb(0xc2479f), rgb(0x3b2a96), rgb(0x9c8a00), rgb(0x8a1f45),
+                                            rgb(0x1aa3c9), rgb(0x70481c), rgb(0xe8587a)}};
 
 constexpr Palette night{.page = rgb(0x0e1117),
                         .card = rgb(0x181d27),
@@ -45,10 +51,14 @@ constexpr Palette night{.page = rgb(0x0e1117),
                         .bad = rgb(0xff7597),
                         .geometry = rgb(0x4fd1c5),
                         .comparison = rgb(0xe58ad9),
-                        .pinned = rgb(0xb9d452)};
+                        .pinned = rgb(0xb9d452),
+                        .further_classes = {rgb(0x35c98f), rgb(0xf08fd8), rgb(0x9a7df5), rgb(0xece35e), rgb(0xe85c66),
+                                            rgb(0xa8ecf5), rgb(0xb8906a), rgb(0xffc9c2)}};
 
 const Palette* current = &light;
 bool for_touch = false;
+std::size_t classes_shown = 2;
+BinaryProblem problem_shown;
 
 void paint(Colour colour, std::initializer_list<ImGuiCol> parts) {
   for (const ImGuiCol part : parts) ImGui::GetStyle().Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
@@ -57,6 +67,36 @@ void paint(Colour colour, std::initializer_list<ImGuiCol> parts) {
 }  // namespace
 
 const Palette& palette() { return *current; }
+
+Colour Palette::of(Marker marker) const {
+  switch (marker) {
+    case Marker::triangle: return negative;
+    case Marker::disc: return positive;
+    case Marker::dot: return axis;
+    default: return further_classes[std::to_underlying(marker) - 2U];
+  }
+}
+
+Colour Palette::of_class(int label) const { return of(marker_of_label(label)); }
+
+void show_classes(std::size_t classes, const BinaryProblem& problem) {
+  classes_shown = classes;
+  problem_shown = problem;
+}
+
+Marker marker_of_class(std::size_t of_class) {
+  if (classes_shown <= most_drawn_classes) return static_cast<Marker>(std::min(of_class, most_drawn_classes));
+  if (of_class == problem_shown.positive) return Marker::disc;
+  return problem_shown.involves(of_class) ? Marker::triangle : Marker::dot;
+}
+
+Marker marker_of_label(int label) {
+  if (label > 0) return marker_of_class(problem_shown.positive);
+  if (problem_shown.negative) return marker_of_class(*problem_shown.negative);
+  return classes_shown <= most_drawn_classes ? Marker::dot : Marker::triangle;
+}
+
+Colour class_colour(std::size_t of_class) { return palette().of(marker_of_class(of_class)); }
 
 float for_pointer(float mouse, float finger) { return for_touch ? finger : mouse; }
 

@@ -1,12 +1,12 @@
 #include "ui/kit/widgets.hpp"
 
 #include <algorithm>
-#include <numbers>
 
 #include "ui/kit/browser_text.hpp"
 #include "ui/kit/drawing.hpp"
 #include "ui/kit/glossary.hpp"
 #include "ui/kit/language.hpp"
+#include "ui/kit/markers.hpp"
 #include "ui/kit/wrap.hpp"
 
 namespace novikoff::ui {
@@ -161,20 +161,7 @@ void draw_text(ImVec2 at, Text words, Colour colour, Font face, ImVec2 anchor) {
 }
 
 void draw_marker(ImVec2 centre, float radius, int label, Colour fill, Colour edge) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const auto trace = [&] {
-    if (label > 0) {
-      list.PathArcTo(centre, radius, 0, 2 * std::numbers::pi_v<float> * 19 / 20, 19);
-      return;
-    }
-    for (const ImVec2 corner : {ImVec2(0, -1.35F), ImVec2(1.17F, 0.675F), ImVec2(-1.17F, 0.675F)}) {
-      list.PathLineTo(centre + corner * radius);
-    }
-  };
-  trace();
-  list.PathFillConvex(fill);
-  trace();
-  list.PathStroke(edge, ImDrawFlags_Closed, 1.3F);
+  draw_marker(centre, radius, marker_of_label(label), fill, edge);
 }
 
 void marker(int label) {

@@ -70,7 +70,7 @@ void align_right(float width);
 ImVec2 text_size(Text words, Font face = Font::body);
 void draw_text(ImVec2 at, Text words, Colour colour, Font face = Font::small, ImVec2 anchor = {});
 
-/// A class's marker: a circle for +1, a triangle for −1.
+/// The marker of the class that has this label. Of two classes, it is a circle for +1 and a triangle for −1.
 void draw_marker(ImVec2 centre, float radius, int label, Colour fill, Colour edge);
 /// That marker as an item in a line of text.
 void marker(int label);

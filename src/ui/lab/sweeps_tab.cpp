@@ -22,7 +22,7 @@ void draw_trial(const Chart& chart, double value, const Outcome& run) {
   if (run.converged()) {
     chart.dot({value, mistakes}, faded(palette().accent, 0.35F), 2.5F);
   } else {
-    Pen().marker(chart.at(value, mistakes), 3.5F, -1, 0, palette().bad);
+    Pen().marker(chart.at(value, mistakes), 3.5F, Marker::triangle, 0, palette().bad);
   }
 }
 

@@ -6,13 +6,10 @@
 #include <array>
 #include <numbers>
 
+#include "ui/kit/markers.hpp"
+
 namespace novikoff::ui {
 namespace {
-
-std::array<ImVec2, 3> triangle(ImVec2 centre, float radius) {
-  return {centre + ImVec2(0, -1.35F) * radius, centre + ImVec2(1.17F, 0.675F) * radius,
-          centre + ImVec2(-1.17F, 0.675F) * radius};
-}
 
 std::string path_through(std::span<const ImVec2> corners) {
   std::string path;
@@ -138,15 +135,19 @@ void Pen::cross(ImVec2 centre, float radius, const Stroke& stroke) const {
   line(centre - ImVec2(radius, -radius), centre + ImVec2(radius, -radius), stroke);
 }
 
-void Pen::marker(ImVec2 centre, float radius, int label, Colour fill, Colour edge) const {
-  draw_marker(centre, radius, label, fill, edge);
-  if (figure_)
-    keep(label > 0 ? circle_path(centre, radius) : path_through(triangle(centre, radius)), fill, {edge, 1.3F});
+void Pen::marker(ImVec2 centre, float radius, Marker shape, Colour fill, Colour edge) const {
+  draw_marker(centre, radius, shape, fill, edge);
+  if (!figure_) return;
+  keep(shape == Marker::disc ? circle_path(centre, radius) : path_through(Outline(shape, centre, radius).corners()),
+       fill, {edge, 1.3F});
 }
 
-void Pen::plain_marker(ImVec2 centre, float radius, int label, Colour fill) const {
-  if (label < 0) {
-    patch(triangle(centre, radius), fill);
+void Pen::plain_marker(ImVec2 centre, float radius, Marker shape, Colour fill) const {
+  if (shape == Marker::dot) radius *= 0.7F;
+  if (shape != Marker::disc && shape != Marker::dot) {
+    const Outline outline(shape, centre, radius);
+    outline.corners().size() <= 4 ? fan(outline.corners(), fill) : outline.fill(list_, fill);
+    if (figure_) keep(path_through(outline.corners()), fill, {}, true);
     return;
   }
   if (radius <= 2 && !figure_) {  // a square of the disc's area looks the same

@@ -98,8 +98,8 @@ void draw_actions(const Context& ui) {
   align_right(3 * (ImGui::GetFrameHeight() + 2) - 2);
   if (const EnabledIf enabled(ui.allows(PointEdit::add)); icon_button("points.add", icon::plus, "Add a row")) {
     const Dataset& data = *ui.scene().data;
-    ui.send(edit::AddPoint{data.features() > 2 ? free_point(data) : free_place(data, ui.screen.plot().view),
-                           ui.screen.editing.label});
+    ui.send(edit::AddPoint{data.features() > 2 ? free_point(data) : free_place(data, ui.screen.plot().view), 1,
+                           ui.screen.editing.of_class});
     ui.screen.plot().fit_wanted = data.features() > 2;
     ui.screen.editing.select_added = true;
   }

@@ -54,6 +54,11 @@ Place tidy(const Screen& screen, Place place) {
 
 Place pointer_place(const Screen& screen) { return tidy(screen, screen.plot().view.to_data(ImGui::GetMousePos())); }
 
+/// The secondary button adds to the next class.
+std::size_t class_to_add(const Context& ui, bool secondary) {
+  return (ui.screen.editing.of_class + (secondary ? 1 : 0)) % ui.scene().data->classes();
+}
+
 void erase_query(const Context& ui, std::size_t index) {
   auto queries = ui.scene().queries;
   queries.erase(queries.begin() + static_cast<std::ptrdiff_t>(index));
@@ -208,7 +213,7 @@ void Gestures::click(const Context& ui) const {
   } else if (kind_ == Kind::pan) {
     screen.editing.selection.clear();
     if (!picture_.whole() || !ui.allows_on_plot(PointEdit::add) || has_point(*ui.scene().data, here)) return;
-    ui.send(edit::AddPoint{here, secondary_ ? -screen.editing.label : screen.editing.label});
+    ui.send(edit::AddPoint{here, 1, class_to_add(ui, secondary_)});
   }
 }
 
@@ -255,7 +260,7 @@ void Gestures::spray(const Context& ui) {
     const Place place = screen.plot().view.to_data(ImGui::GetMousePos()) + offset;
     const Vector x = tidy(screen, place).vector(data.features());
     if (!screen.plot().view.shows(place) || x == previous || has_point(data, x)) continue;
-    ui.send(edit::AddPoint{x, secondary_ ? -screen.editing.label : screen.editing.label});
+    ui.send(edit::AddPoint{x, 1, class_to_add(ui, secondary_)});
     previous = x;
   }
 }
@@ -279,7 +284,7 @@ void Gestures::draw(const Context& ui) const {
   }
   if (!hovered_) return;
   if (ui.screen.editing.tool == Tool::spray) {
-    list.AddCircle(ImGui::GetMousePos(), spray_radius, palette().of_class(ui.screen.editing.label), 0, 1.5F);
+    list.AddCircle(ImGui::GetMousePos(), spray_radius, class_colour(ui.screen.editing.of_class), 0, 1.5F);
   } else if (kind_ == Kind::pan && moved_) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   } else if (const auto point = kind_ == Kind::none ? point_under_pointer(ui) : std::nullopt) {

@@ -9,7 +9,11 @@ namespace novikoff::ui {
 inline constexpr float drag_threshold = 4;
 inline float pointer_reach() { return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen ? 22 : 12; }
 
-/// For a tooltip. `i` counts among the scene's points.
+/// `i` counts among the scene's points, here and below.
+inline bool is_test_point(const Context& ui, std::size_t i) {
+  return std::ranges::binary_search(ui.analysis().test_points(), i);
+}
+/// For a tooltip.
 std::string describe_point(const Context& ui, std::size_t i);
 /// What a click on it does: it is selected, or visited if the user picks the order.
 void choose_point(const Context& ui, std::size_t i);

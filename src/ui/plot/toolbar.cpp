@@ -80,10 +80,11 @@ void draw_tool_menu(const Context& ui) {
 }
 
 void class_button(Screen& screen, int label) {
+  const std::size_t of_class = label > 0 ? 1 : 0;
   const char* name = label > 0 ? "class.positive" : "class.negative";
   if (button(name, phrase("    {}", label_text(label)), "The class of new points",
-             chosen_if(screen.editing.label == label))) {
-    screen.editing.label = label;
+             chosen_if(screen.editing.of_class == of_class))) {
+    screen.editing.of_class = of_class;
   }
   const ImVec2 at = ImGui::GetItemRectMin() + ImVec2(14, ImGui::GetItemRectSize().y / 2 + (label > 0 ? 0.0F : 1.5F));
   draw_marker(at, 5.5F, label, palette().of_class(label), 0);

@@ -121,4 +121,9 @@ std::optional<Obstacle> obstacle_to_scatter(const Context& ui) {
                   {edit::LoadPreset{"iris-three-features"}, Seek{}}};
 }
 
+std::optional<Obstacle> obstacle_to_scores(const Context& ui) {
+  if (ui.train().has_both_classes()) return std::nullopt;
+  return with_first_example(needs_both_classes());
+}
+
 }  // namespace novikoff::ui

@@ -19,5 +19,6 @@ std::optional<Obstacle> obstacle_to_features(const Context& ui);
 std::optional<Obstacle> obstacle_to_dual(const Context& ui);
 std::optional<Obstacle> obstacle_to_pair(const Context& ui);
 std::optional<Obstacle> obstacle_to_scatter(const Context& ui);
+std::optional<Obstacle> obstacle_to_scores(const Context& ui);
 
 }  // namespace novikoff::ui

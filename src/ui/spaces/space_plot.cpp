@@ -107,6 +107,7 @@ void SpacePlot::draw_diagram(const Context& ui, const Lens& lens) {
   const bool gridded = diagram_.frame == Diagram::Frame::grid;
   Labels labels = labels_among_marks(diagram_, lens);
   if (gridded) flat ? draw_grid(view, Pen()) : draw_walls(diagram_, lens);
+  if (diagram_.frame == Diagram::Frame::across) draw_grid(view, Pen(), Ticks::across);
   if (diagram_.sphere) draw_sphere(*diagram_.sphere, lens);
   if (!order_) order_.emplace(diagram_.shapes, diagram_.box);
   draw_shapes(order_->back_to_front(lens.projection), lens, lit_on(ui.screen));
@@ -122,6 +123,7 @@ void SpacePlot::draw_diagram(const Context& ui, const Lens& lens) {
       labels.beside(widget_name("space.{}", name), lens.pixel(at), 11, {1, -1}, words, colour);
   }
   if (gridded && flat) draw_tick_labels(view, labels);
+  if (diagram_.frame == Diagram::Frame::across) draw_tick_labels(view, labels, Ticks::across);
 }
 
 void SpacePlot::draw_picture(const Context& ui) {

@@ -20,6 +20,8 @@ constexpr std::array<SpaceKind, space_names.size()> table{{
     {"SMO's pair", "One step of SMO: the box, the line, the parabola and the clip.", obstacle_to_pair, build_pair_box},
     {"Three features in 3-D", "The points themselves, with the plane and its margin.", obstacle_to_scatter,
      build_scatter},
+    {"Scores by class", "How f(x) is spread in each class, with any number of features.", obstacle_to_scores,
+     build_class_scores},
 }};
 
 }  // namespace

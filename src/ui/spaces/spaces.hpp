@@ -35,5 +35,6 @@ void build_score_surface(const Stage& stage);
 void build_scatter(const Stage& stage);
 void build_dual_landscape(const Stage& stage);
 void build_pair_box(const Stage& stage);
+void build_class_scores(const Stage& stage);
 
 }  // namespace novikoff::ui

@@ -21,6 +21,7 @@ struct SpaceMemory {
   ScoreGrid grid;
   std::optional<Inputs> sampled;
   std::optional<Box> box;  ///< for a picture that holds still under a drag
+  Vector scores;           ///< f(x) of the scene's points, as far as they have been worked out from those inputs
 };
 
 /// What each picture is built with, and the parts that several of them have.

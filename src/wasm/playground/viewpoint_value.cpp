@@ -5,7 +5,7 @@
 namespace novikoff::bindings {
 namespace {
 
-constexpr Names axes_names = {"features", "principal", "normal"};
+constexpr Names axes_names = {"features", "principal", "normal", "slice"};
 constexpr Names tab_names = {"steps", "support", "alpha", "gram", "kkt", "margins", "predict"};
 constexpr Names laboratory_names = {"proof", "orders", "sweeps", "rescale", "test", "validate", "tune", "penalty"};
 
@@ -35,6 +35,20 @@ void read_window(Fields& fields, Window& window) {
     fields.refuse("centre", "{} must be two numbers within ±1e100.");
   }
   if (!std::isfinite(window.span) || window.span <= 0) fields.refuse("span", "{} must be above 0.");
+}
+
+val axes_value(const Axes& axes) {
+  const val result = object({{"kind", name_among(axes_names, axes.kind)}, {"across", axes.across}, {"up", axes.up}});
+  if (axes.kind != Axes::Kind::slice || axes.through.empty()) return result;
+  return with(result, {{"through", value_of(Point(axes.through))}});
+}
+
+void read_axes(Fields& fields, Axes& axes) {
+  fields.read_choice("kind", axes.kind, axes_names);
+  fields.read_whole("across", axes.across, 0, limits::features);
+  fields.read_whole("up", axes.up, 0, limits::features);
+  fields.read("through", axes.through);
+  if (!check_coordinates(axes.through, 1)) fields.refuse("through", "{} must be numbers within ±1e100.");
 }
 
 val space_value(const SpaceViewpoint& view) {
@@ -73,7 +87,9 @@ void read_space(Fields& fields, SpaceViewpoint& view) {
 }  // namespace
 
 int version_for(const Viewpoint& viewpoint) {
-  if (viewpoint.laboratory >= LabTab::test) return 5;
+  const bool sliced = viewpoint.axes && viewpoint.axes->kind == Axes::Kind::slice;
+  const bool scores = viewpoint.space && viewpoint.space->space == Space::scores;
+  if (sliced || scores || viewpoint.laboratory >= LabTab::test) return 5;
   if (viewpoint.exact || viewpoint.practice) return 4;
   return viewpoint.space || viewpoint.side_by_side ? 3 : 1;
 }
@@ -87,10 +103,7 @@ val value_of(const Viewpoint& viewpoint) {
   if (const auto& window = viewpoint.window) {
     with(view, {{"window", object({{"centre", value_of(Point(window->centre))}, {"span", window->span}})}});
   }
-  if (const auto& axes = viewpoint.axes) {
-    with(view, {{"axes",
-                 object({{"kind", name_among(axes_names, axes->kind)}, {"across", axes->across}, {"up", axes->up}})}});
-  }
+  if (viewpoint.axes) with(view, {{"axes", axes_value(*viewpoint.axes)}});
   if (viewpoint.detail) with(view, {{"tab", name_among(tab_names, *viewpoint.detail)}});
   if (viewpoint.laboratory) with(view, {{"laboratory", name_among(laboratory_names, *viewpoint.laboratory)}});
   if (viewpoint.space) with(view, {{"space", space_value(*viewpoint.space)}});
@@ -103,12 +116,7 @@ val value_of(const Viewpoint& viewpoint) {
 void read_viewpoint(Fields& fields, Viewpoint& viewpoint) {
   read_layers(fields, viewpoint.layers);
   fields.read_object("window", [&](Fields& inner) { read_window(inner, viewpoint.window.emplace()); });
-  fields.read_object("axes", [&](Fields& inner) {
-    Axes& axes = viewpoint.axes.emplace();
-    inner.read_choice("kind", axes.kind, axes_names);
-    inner.read_whole("across", axes.across, 0, limits::features);
-    inner.read_whole("up", axes.up, 0, limits::features);
-  });
+  fields.read_object("axes", [&](Fields& inner) { read_axes(inner, viewpoint.axes.emplace()); });
   fields.read_choice("tab", viewpoint.detail, tab_names);
   fields.read_choice("laboratory", viewpoint.laboratory, laboratory_names);
   if (fields.take("space").isNull()) {

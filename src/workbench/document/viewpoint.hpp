@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace novikoff {
 
@@ -12,10 +13,12 @@ struct Axes {
     features,
     principal,  ///< the first two principal components
     normal,     ///< the model's w, against the main direction that remains
+    slice,      ///< two features, and the model with the others held at one point's values
   };
 
   Kind kind = Kind::features;
-  std::size_t across = 0, up = 1;  ///< the features, for that kind
+  std::size_t across = 0, up = 1;  ///< the features, for the kinds that show two
+  std::vector<double> through;     ///< the slice's point; empty for the training mean
 
   bool operator==(const Axes&) const = default;
 };
@@ -44,9 +47,9 @@ struct Window {
 };
 
 /// The other pictures of a run, besides the plot of its points.
-enum class Space : std::uint8_t { lifted, weights, proof, features, dual, pair, scatter };
+enum class Space : std::uint8_t { lifted, weights, proof, features, dual, pair, scatter, scores };
 /// As scenes and the element spell them.
-inline constexpr std::array space_names{"lifted", "weights", "proof", "features", "dual", "pair", "scatter"};
+inline constexpr std::array space_names{"lifted", "weights", "proof", "features", "dual", "pair", "scatter", "scores"};
 
 /// Where a 3-D picture is seen from, in degrees: round the vertical axis from the first one, and above the horizontal.
 struct Direction {

@@ -14,12 +14,13 @@ std::vector<double> ticks_along(const View& view, std::size_t axis) {
 
 }  // namespace
 
-void draw_grid(const View& view, const Pen& pen) {
+void draw_grid(const View& view, const Pen& pen, Ticks axes) {
   const auto colour = [](double value) { return value == 0 ? palette().axis : palette().grid; };
   for (const double x : ticks_along(view, 0)) {
     const float at = std::floor(view.to_screen({x, 0}).x);
     pen.patch({at, view.min().y}, {at + 1, view.max().y}, colour(x));
   }
+  if (axes == Ticks::across) return;
   for (const double y : ticks_along(view, 1)) {
     const float at = std::floor(view.to_screen({0, y}).y);
     pen.patch({view.min().x, at}, {view.max().x, at + 1}, colour(y));
@@ -34,14 +35,14 @@ void draw_origin(const Canvas& canvas) {
 }
 
 /// Along the frame's edges, where they stay in view wherever the axes are.
-void draw_tick_labels(const View& view, Labels& labels) {
+void draw_tick_labels(const View& view, Labels& labels, Ticks axes) {
   const bool line = view.scales() == Scales::line;
   const float foot = line ? view.middle().y + 46 : view.max().y - 3;
   for (const double x : ticks_along(view, 0)) {
     labels.bare({view.to_screen({x, 0}).x, foot}, tick_label(x, view.grid_step().x), palette().muted, Font::small,
                 {0.5F, 1});
   }
-  if (line) return;
+  if (line || axes == Ticks::across) return;
   for (const double y : ticks_along(view, 1)) {
     const ImVec2 at(view.min().x + 6, view.to_screen({0, y}).y);
     if (at.y > view.max().y - 28) continue;

@@ -50,9 +50,11 @@ struct Hulls {
   std::optional<std::array<Vector, 2>> nearest;  ///< a point of each; the same one if they meet
 };
 
+enum class Ticks : std::uint8_t { both_axes, across };
+
 /// These two serve the other flat pictures too.
-void draw_grid(const View& view, const Pen& pen);
-void draw_tick_labels(const View& view, Labels& labels);
+void draw_grid(const View& view, const Pen& pen, Ticks axes = Ticks::both_axes);
+void draw_tick_labels(const View& view, Labels& labels, Ticks axes = Ticks::both_axes);
 void draw_origin(const Canvas& canvas);
 void draw_model(const Canvas& canvas, Regions& regions);
 /// In the model's place while the student practises: their own plane, and the point that it fails on.

@@ -59,12 +59,13 @@ void Scatter::draw_markers(const Context& ui, const Picture& picture, const Pen&
   const bool split = !ui.analysis().test_points().empty();
   for (const std::size_t i : in_view_) {
     const ImVec2 at = view_.to_screen(picture.places()[i]);
-    const Colour colour = colours.of_class(data.label(i));
+    const Colour colour = class_colour(data.class_of(i));
     const bool held_out = split && !ui.analysis().train_index(i);
     if (data.size() <= most_smooth) {
-      pen.marker(at, radius, data.label(i), held_out ? colours.card : colour, held_out ? colour : colours.card);
+      pen.marker(at, radius, marker_of_class(data.class_of(i)), held_out ? colours.card : colour,
+                 held_out ? colour : colours.card);
     } else {
-      pen.plain_marker(at, radius, data.label(i), held_out ? faded(colour, 0.3F) : colour);
+      pen.plain_marker(at, radius, marker_of_class(data.class_of(i)), held_out ? faded(colour, 0.3F) : colour);
     }
   }
 }

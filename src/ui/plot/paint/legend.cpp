@@ -9,9 +9,9 @@ void draw_sample(const Pen& pen, ImVec2 at, Legend::Sample sample, Stroke stroke
   using enum Legend::Sample;
   stroke.dash = std::min(stroke.dash, 4.0F);
   switch (sample) {
-    case positive: pen.marker(at, 5, 1, stroke.colour, 0); break;
-    case negative: pen.marker(at + ImVec2(0, 1), 5, -1, stroke.colour, 0); break;
-    case hollow: pen.marker(at, 4.5F, 1, 0, stroke.colour); break;
+    case positive: pen.marker(at, 5, Marker::disc, stroke.colour, 0); break;
+    case negative: pen.marker(at + ImVec2(0, 1), 5, Marker::triangle, stroke.colour, 0); break;
+    case hollow: pen.marker(at, 4.5F, Marker::disc, 0, stroke.colour); break;
     case line: pen.line(at - ImVec2(8, 0), at + ImVec2(8, 0), stroke); break;
     case disc: pen.disc(at, 7, stroke.colour); break;
     case ring: pen.ring(at, 7, {stroke.colour, std::min(stroke.width, 2.5F), stroke.dash}); break;

@@ -29,7 +29,8 @@ struct Primitive {
 /// A picture in two or three dimensions, as a list of shapes. It knows nothing of pixels or of where it is seen from.
 struct Diagram {
   enum class Frame : std::uint8_t {
-    grid,  ///< with ticks, and in three dimensions a floor and two walls
+    grid,    ///< with ticks, and in three dimensions a floor and two walls
+    across,  ///< flat, with ticks only along the first axis
     bare,
     ball,  ///< bare, and all within the ball that fills the box
   };

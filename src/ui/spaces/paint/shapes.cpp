@@ -59,9 +59,9 @@ class ShapePainter {
     if (shape.kind != Kind::marker) return;
     const Colour hazy = ImAlphaBlendColors(colour, faded(palette().card, in_depth_ ? 0.16F * (1 - nearness) : 0));
     if (shape.radius < least_smooth_radius) {
-      pen_.plain_marker(at, radius, shape.label, hazy);
+      pen_.plain_marker(at, radius, marker_of_label(shape.label), hazy);
     } else {
-      pen_.marker(at, radius, shape.label, hazy, palette().card);
+      pen_.marker(at, radius, marker_of_label(shape.label), hazy, palette().card);
     }
   }
 
