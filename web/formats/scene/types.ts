@@ -37,7 +37,7 @@ export interface Recipe {
 
 /** Another picture of the run. */
 export interface SpaceView {
-  kind: 'lifted' | 'weights' | 'proof' | 'features' | 'dual' | 'pair' | 'scatter';
+  kind: 'lifted' | 'weights' | 'proof' | 'features' | 'dual' | 'pair' | 'scatter' | 'scores';
   /** In the plot's place, and not beside it. */
   alone?: boolean;
   /** In degrees. Without it, a 3-D picture opens from a direction that suits it. */
@@ -53,7 +53,8 @@ export type Question = 'steps' | 'table' | 'model' | 'bound';
 export interface View {
   /** `span` is along the plot's shorter side. Without a window the points are fitted. */
   window?: { centre: [number, number]; span: number };
-  axes?: { kind: 'features' | 'principal' | 'normal'; across: number; up: number };
+  /** A slice, since format 5, passes `through` a point, or else through the training mean. */
+  axes?: { kind: 'features' | 'principal' | 'normal' | 'slice'; across: number; up: number; through?: number[] };
   layers?: ('shading' | 'previous' | 'radius' | 'gamma' | 'hulls' | 'other')[];
   tab?: 'steps' | 'support' | 'alpha' | 'gram' | 'kkt' | 'margins' | 'predict';
   laboratory?: 'proof' | 'orders' | 'sweeps' | 'rescale';
