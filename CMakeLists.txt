@@ -38,6 +38,7 @@ target_compile_options(novikoff_core PRIVATE $<$<CONFIG:Release>:-Os>)
 set(hot
     bounds/squared_hinge data/dataset data/extent geometry/hull learn/learners learn/online/dual_trainer
     learn/online/float32_prefilter learn/online/observers learn/svm/kkt learn/svm/smo learn/svm/smo_selection
+    learn/svm/smo_single learn/soft_margin/interior_point
     margin/active_set/columns margin/active_set/row_space margin/certificate/fixed_point margin/problem model/kernel
     model/metrics model/model numeric/big_float numeric/products)
 list(TRANSFORM hot REPLACE "(.+)" "src/core/\\1.cpp")

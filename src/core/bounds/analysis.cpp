@@ -13,6 +13,9 @@ Kernel kernel_to_analyse(const Training& training) {
   return training.has_soft_margin() || training.kernel_in_use().linear() ? Kernel{} : training.kernel;
 }
 
+/// The SVM that is shown beside a perceptron always has a bias.
+bool svm_has_bias(const Training& training) { return !training.is_svm() || training.smo.bias; }
+
 }  // namespace
 
 BoundAnalysis::BoundAnalysis(SharedData points, const Training& training, Extras extras, const Indices& hints)
@@ -20,17 +23,20 @@ BoundAnalysis::BoundAnalysis(SharedData points, const Training& training, Extras
       feature_map_(training.feature_map),
       train_(feature_map_.applied(points_)),
       bias_(training.bias_in_use()),
+      svm_bias_(svm_has_bias(training)),
       kernel_(kernel_to_analyse(training)),
       soft_wanted_(extras.soft_bound && kernel_.linear()),
       done_(!train_->has_both_classes()) {
   if (done_) return;
-  if (kernel_.linear() || extras.linear_too) linear_.emplace(train_, SeparationSolver::Options{.bias = bias_}, hints);
+  if (kernel_.linear() || extras.linear_too) {
+    linear_.emplace(train_, SeparationSolver::Options{.bias = bias_, .svm_bias = svm_bias_}, hints);
+  }
   if (!kernel_.linear()) in_kernel_.emplace(train_, kernel_, bias_);
 }
 
 bool BoundAnalysis::serves(const Training& training) const {
-  return bias_ == training.bias_in_use() && kernel_ == kernel_to_analyse(training) &&
-         feature_map_ == training.feature_map;
+  return bias_ == training.bias_in_use() && svm_bias_ == svm_has_bias(training) &&
+         kernel_ == kernel_to_analyse(training) && feature_map_ == training.feature_map;
 }
 
 bool BoundAnalysis::advance(Budget& budget) {

@@ -62,6 +62,7 @@ class BoundAnalysis {
   FeatureMap feature_map_;
   SharedData train_;
   bool bias_;
+  bool svm_bias_;
   Kernel kernel_;
   bool soft_wanted_;
   std::optional<SeparationSolver> linear_;

@@ -21,22 +21,6 @@ std::size_t hash_of(Point x) {
   return static_cast<std::size_t>((hash ^ (hash >> 32U)) * 0x9e3779b97f4a7c15U >> 32U);
 }
 
-/// One place with both labels defeats every kernel, and nothing else defeats RBF.
-Task<std::optional<Witness>> conflict_in(const Dataset& data) {
-  const auto same_place = [](Point a, Point b) { return std::ranges::equal(a, b); };
-  std::unordered_map<Point, std::size_t, decltype(&hash_of), decltype(same_place)> first_at(data.size(), hash_of);
-  for (std::size_t i = 0; i < data.size(); ++i) {
-    const std::size_t first = first_at.try_emplace(data.point(i), i).first->second;
-    if (data.label(first) != data.label(i)) {
-      Witness witness{Vector(data.size())};
-      witness.weights[first] = witness.weights[i] = 1;
-      co_return witness;
-    }
-    co_yield 4 * data.features() + 60;
-  }
-  co_return std::nullopt;
-}
-
 /// yᵢ Σ αⱼyⱼK̂(xⱼ, xᵢ)
 Task<std::vector<DoubleDouble>> scores_of(const Dataset& data, const KernelFeatures& features,
                                           const MarginCertificate& found) {
@@ -95,6 +79,21 @@ Witness witness_of(const Dataset& data, const KernelFeatures& features, const Ma
 }
 
 }  // namespace
+
+Task<std::optional<Witness>> conflict_in(const Dataset& data) {
+  const auto same_place = [](Point a, Point b) { return std::ranges::equal(a, b); };
+  std::unordered_map<Point, std::size_t, decltype(&hash_of), decltype(same_place)> first_at(data.size(), hash_of);
+  for (std::size_t i = 0; i < data.size(); ++i) {
+    const std::size_t first = first_at.try_emplace(data.point(i), i).first->second;
+    if (data.label(first) != data.label(i)) {
+      Witness witness{Vector(data.size())};
+      witness.weights[first] = witness.weights[i] = 1;
+      co_return witness;
+    }
+    co_yield 4 * data.features() + 60;
+  }
+  co_return std::nullopt;
+}
 
 Task<KernelSeparationSolver::Found> KernelSeparationSolver::solve(SharedData data, Kernel kernel, bool bias) {
   if (!kernel.fits(*data)) co_return {};

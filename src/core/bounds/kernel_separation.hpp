@@ -5,6 +5,9 @@
 
 namespace novikoff {
 
+/// One place with both labels defeats every kernel, and nothing else defeats RBF.
+Task<std::optional<Witness>> conflict_in(const Dataset& data);
+
 /// Novikoff's theorem in a kernel's feature space, where the inner product is K + 1, or K alone without a bias.
 ///
 /// The exact solver finds u = Σ αᵢyᵢφ̂(xᵢ) from `KernelFeatures`. γ is then what u reaches under the kernel itself, less

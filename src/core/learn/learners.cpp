@@ -23,15 +23,18 @@ std::unique_ptr<Trainer> dual(SharedData data, const Training& training, const S
   return std::make_unique<DualTrainer>(std::move(data), training.perceptron, training.kernel);
 }
 
-std::unique_ptr<Trainer> support_search(SharedData data, const Training& /*training*/, const Separation& known) {
-  return std::make_unique<SupportSearch>(std::move(data), known.svm);
+std::unique_ptr<Trainer> support_search(SharedData data, const Training& training, const Separation& known) {
+  return std::make_unique<SupportSearch>(std::move(data), known.svm, training.smo.bias);
 }
 
 std::unique_ptr<Trainer> smo(SharedData data, const Training& training, const Separation& known) {
-  auto trainer = std::make_unique<Smo>(std::move(data), training.svm_in_use(), training.kernel_in_use());
+  SmoOptions options = training.svm_in_use();
+  options.max_steps = step_cap(*data, training);
+  auto trainer = std::make_unique<Smo>(std::move(data), options, training.kernel_in_use());
   const auto& witness = known.witness;
-  const bool overlap = witness && !witness->through_origin && (!witness->undecided || training.kernel.linear());
-  if (training.smo.penalty == hard_margin && overlap) trainer->refuse();
+  const bool overlap =
+      witness && !(witness->through_origin && options.bias) && (!witness->undecided || training.kernel.linear());
+  if (options.penalty == hard_margin && overlap) trainer->refuse();
   return trainer;
 }
 

@@ -1,6 +1,12 @@
 #include "core/learn/step_metrics.hpp"
 
 namespace novikoff {
+namespace {
+
+/// The direct solver may lengthen w by a few units in its last place, so that no rounded score falls short of 1.
+constexpr double direct_tolerance = 1e-10;
+
+}  // namespace
 
 StepMetrics StepMetrics::of(const Trainer& trainer, const Dataset& train, const Training& training) {
   StepMetrics metrics{trainer.snapshot(), trainer.scores()};
@@ -11,8 +17,9 @@ StepMetrics StepMetrics::of(const Trainer& trainer, const Dataset& train, const 
   }
   metrics.confusion = Confusion::of(train, metrics.scores);
   if (training.learner().maximises_margin) {
-    const double tolerance = training.learner().uses("tolerance") ? training.smo.tolerance : 0;
-    metrics.kkt = KktReport::of(train, metrics.snapshot.working, metrics.scores, training.penalty_in_use(), tolerance);
+    SmoOptions options = training.svm_in_use();
+    if (!training.learner().uses("tolerance")) options.tolerance = training.learner().exact() ? 0 : direct_tolerance;
+    metrics.kkt = KktReport::of(train, metrics.snapshot.working, metrics.scores, options);
   }
   return metrics;
 }

@@ -47,7 +47,7 @@ Task<Separation> separation_of(SharedData data, Training training) {
 }
 
 Task<Separation> widest_band(SharedData data, bool bias) {
-  return SeparationSolver::solve(std::move(data), {.bias = bias, .svm_only = true}, {});
+  return SeparationSolver::solve(std::move(data), {.bias = bias, .svm_only = true, .svm_bias = bias}, {});
 }
 
 /// The default cap depends on separability, which is asked only of a run that outlasts the short cap.
@@ -81,13 +81,15 @@ Task<Trained> train_hard_margin(State& state) {
 }
 
 /// SMO would climb without end towards a hard margin that does not exist. An RBF kernel fails only on one point with
-/// both labels, which SMO meets by itself.
+/// both labels, which SMO meets by itself if it works on pairs.
 Task<Trained> train_svm(State& state) {
   const Training& training = state.training;
   if (const Kernel kernel = training.kernel_in_use(); !training.has_soft_margin() && kernel.linear()) {
     state.separation = co_await widest_band(state.data, training.smo.bias);
   } else if (!training.has_soft_margin() && kernel.type != KernelType::rbf) {
     state.separation = co_await separation_of(state.data, training);
+  } else if (!training.has_soft_margin() && !training.smo.bias) {
+    state.separation.witness = co_await conflict_in(*state.data);
   }
   state.trainer = make_trainer(state.data, training, state.separation);
   co_await run(*state.trainer);

@@ -23,6 +23,12 @@ Task<std::size_t> errors_of(const Dataset& data, const Plane& plane) {
   co_return errors;
 }
 
+Task<HardMarginSvm> svm_of(const Dataset& data, const MarginVerdict& verdict, bool bias) {
+  HardMarginSvm svm = HardMarginSvm::of(data, verdict.found, bias);
+  if (!verdict.safe_to_round) svm.errors = co_await errors_of(data, svm.plane);
+  co_return svm;
+}
+
 /// The SVM's plane as a separator of the augmented points: seldom the best, but always one.
 MarginCertificate as_augmented(MarginCertificate svm) {
   const BigFloat b = (svm.lowest[1] - svm.lowest[0]) * 0.5;
@@ -33,11 +39,11 @@ MarginCertificate as_augmented(MarginCertificate svm) {
 
 }  // namespace
 
-HardMarginSvm HardMarginSvm::of(const Dataset& data, const MarginCertificate& found) {
+HardMarginSvm HardMarginSvm::of(const Dataset& data, const MarginCertificate& found, bool bias) {
   HardMarginSvm svm{{}, found.floor(), Vector(data.size()), {}, found.optimal()};
   const BigFloat scale = 1 / found.reached;
   for (const BigFloat& value : found.v) svm.plane.w.push_back(static_cast<double>(value * scale));
-  svm.plane.b = static_cast<double>(centring_bias(found) * scale);
+  if (bias) svm.plane.b = static_cast<double>(centring_bias(found) * scale);
   for (const auto& [i, weight] : found.weights) {
     svm.alpha[i] = static_cast<double>(weight);
     if (svm.alpha[i] > 0) svm.support.push_back(i);  // unless it is below the range of doubles
@@ -70,16 +76,17 @@ Vector hull_point(const Dataset& data, Point weights, int label) {
 Task<Separation> SeparationSolver::solve(SharedData data, Options options, Indices hints) {
   MarginVerdict svm = co_await MarginVerdict::of(data, MarginKind::free_bias, hints);
   if (!svm.separable) co_return {.witness = witness_of(std::move(svm), false)};
-  Separation result{.svm = HardMarginSvm::of(*data, svm.found)};
-  if (!svm.safe_to_round) result.svm->errors = co_await errors_of(*data, result.svm->plane);
-  if (options.svm_only) co_return result;
+  Separation result;
+  if (options.svm_bias) result.svm = co_await svm_of(*data, svm, true);
+  if (options.svm_bias && options.svm_only) co_return result;
 
   hints.insert_range(hints.begin(), svm.found.points());
   const MarginKind kind = options.bias ? MarginKind::augmented : MarginKind::through_origin;
   MarginVerdict gamma = co_await MarginVerdict::of(data, kind, std::move(hints));
   if (options.bias && !gamma.found.separates()) gamma.found = as_augmented(std::move(svm.found));
   if (options.bias || gamma.separable) {
-    result.bound = co_await MistakeBound::from(*data, gamma.found);
+    if (!options.svm_bias) result.svm = co_await svm_of(*data, gamma, false);
+    if (!options.svm_only) result.bound = co_await MistakeBound::from(*data, gamma.found);
   } else {
     result.witness = witness_of(std::move(gamma), true);
   }

@@ -6,7 +6,7 @@
 
 namespace novikoff {
 
-/// min ½‖w‖² subject to yᵢ(w·xᵢ + b) ≥ 1.
+/// min ½‖w‖² subject to yᵢ(w·xᵢ + b) ≥ 1, or the same with b = 0.
 struct HardMarginSvm {
   Plane plane;
   double margin = 0;  ///< 1/‖w‖
@@ -17,7 +17,7 @@ struct HardMarginSvm {
   std::size_t errors = 0;
 
   /// `found` separates the data. `errors` is not counted.
-  static HardMarginSvm of(const Dataset& data, const MarginCertificate& found);
+  static HardMarginSvm of(const Dataset& data, const MarginCertificate& found, bool bias = true);
 };
 
 /// Weights ≥ 0 with Σ weight·y·x = 0: one point that lies in both classes' hulls.
@@ -32,7 +32,7 @@ struct Witness {
 
 /// What the exact solver knows about a data set. It has a bound or a witness, never both.
 struct Separation {
-  std::optional<HardMarginSvm> svm;  ///< b is always free here, whatever the perceptron's `bias`
+  std::optional<HardMarginSvm> svm;  ///< its b follows the option `svm_bias`, and not a perceptron's `bias`
   std::optional<MistakeBound> bound;
   std::optional<Witness> witness;
 };
@@ -45,8 +45,10 @@ Vector hull_point(const Dataset& data, Point weights, int label);
 class SeparationSolver {
  public:
   struct Options {
-    bool bias = true;
+    bool bias = true;  ///< for γ
     bool svm_only = false;
+    /// Without it, the SVM is the widest band through the origin. Its margin is then γ, and `bias` must be off too.
+    bool svm_bias = true;
   };
 
   /// `hints` are points likely to be support vectors. Both searches start from them.

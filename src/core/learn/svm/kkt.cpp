@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 
 #include "core/numeric/double_double.hpp"
 
@@ -11,22 +12,38 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-Role role_of(double alpha, double margin, double penalty, double tolerance) {
-  const bool bounded = at_penalty(alpha, penalty);
-  if ((!bounded && margin < 1 - tolerance) || (alpha > 0 && margin > 1 + tolerance)) return Role::violating;
+/// `given` is the slack that α accounts for: α/2C for the squared hinge, and otherwise 0.
+Role role_of(double alpha, double margin, double given, double limit, double tolerance) {
+  const bool bounded = at_penalty(alpha, limit);
+  const double reach = margin + given;
+  if ((!bounded && reach < 1 - tolerance) || (alpha > 0 && reach > 1 + tolerance)) return Role::violating;
   if (alpha == 0) return margin <= 1 + tolerance ? Role::touching : Role::outside;
-  if (!bounded) return Role::support;
+  if (!bounded && given <= tolerance) return Role::support;
   return margin > 0 ? Role::bounded : Role::wrong_side;
 }
 
-/// Σαy = 0 lets the sum be taken about any point. That with the largest α keeps digits that the origin would lose.
-double stationarity_of(const Dataset& data, const Indices& support, const Vector& alpha, Vector w) {
-  const Point origin = data.point(static_cast<std::size_t>(std::ranges::max_element(alpha) - alpha.begin()));
+/// Compares w with Σαyx. With a bias, Σαy = 0 lets the sum be taken about any point. That with the largest α keeps
+/// digits that the origin would lose.
+void compare_with_alpha(KktReport& report, const Dataset& data, const Indices& support, const Vector& alpha,
+                        const Vector& w, bool bias) {
+  const Vector zero(w.size());
+  const auto heaviest = static_cast<std::size_t>(std::ranges::max_element(alpha) - alpha.begin());
+  const Point origin = bias ? data.point(heaviest) : zero;
+  Vector rest = w;
+  Vector terms(w.size());
   for (const std::size_t i : support) {
     const double weight = alpha[i] * data.label(i);
-    for (std::size_t j = 0; j < w.size(); ++j) w[j] -= weight * (data.point(i)[j] - origin[j]);
+    for (std::size_t j = 0; j < w.size(); ++j) {
+      const double term = weight * (data.point(i)[j] - origin[j]);
+      rest[j] -= term;
+      terms[j] += std::abs(term);
+    }
   }
-  return norm(w);
+  report.stationarity = norm(rest);
+  const double rounding = (8 + std::sqrt(static_cast<double>(support.size()))) * epsilon<double>;
+  for (std::size_t j = 0; j < w.size(); ++j) {
+    if (std::abs(rest[j]) > rounding * terms[j]) report.dual_shortfall += rest[j] * (rest[j] / 2 - w[j]);
+  }
 }
 
 /// How much of the error in x's score rounding can excuse: never so much that a wrong point is on the margin.
@@ -39,48 +56,69 @@ double score_rounding(Point x, const Plane& plane) {
 }  // namespace
 
 KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, double penalty, double tolerance) {
-  KktReport report;
+  return of(data, model, scores, {.penalty = penalty, .tolerance = tolerance});
+}
+
+KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, const SmoOptions& options) {
+  auto [limits, ridges] = DualTerms::of(data, options);
+  const Vector weights = options.class_weights(data);
+  KktReport report{.limits = std::move(limits)};
   const std::optional<Plane> plane = model.plane();
   const Vector sizes = plane ? data.magnitudes() : Vector{};
   const double most_rounding = plane ? score_rounding(sizes, *plane) : 0;
 
   const Vector alpha = model.alphas();
   double alpha_sum = 0;
+  double ridge_sum = 0;                  // Σ α²/2C
+  double loss = 0;                       // in units of C
   std::array least{infinity, infinity};  // y·f in each class
   report.roles.resize(data.size());
   for (std::size_t i = 0; i < data.size(); ++i) {
     const int y = data.label(i);
     const double margin = y * scores[i];
+    const double limit = report.limits[i];
+    const double given = ridges[i] > 0 ? ridges[i] * alpha[i] : 0;
+    const double reach = margin + given;
     if (alpha[i] > 0) {
       alpha_sum += alpha[i];
+      if (given > 0) ridge_sum += given * alpha[i];
       report.balance += alpha[i] * y;
-      report.box = std::max(report.box, alpha[i] - penalty);
-      report.complementarity = std::max(report.complementarity, margin - 1);
+      report.box = std::max(report.box, alpha[i] - limit);
+      report.complementarity = std::max(report.complementarity, reach - 1);
       report.square_norm += alpha[i] * y * (scores[i] - model.bias());
     }
-    if (!at_penalty(alpha[i], penalty)) report.feasibility = std::max(report.feasibility, 1 - margin);
+    if (!at_penalty(alpha[i], limit)) report.feasibility = std::max(report.feasibility, 1 - reach);
     report.slack += slack_of(y, scores[i]);
-    const double rounding = plane && std::abs(margin - 1) <= most_rounding ? score_rounding(data.point(i), *plane) : 0;
-    report.roles[i] = role_of(alpha[i], margin, penalty, std::max(tolerance, rounding));
-    if (report.roles[i] == Role::violating) (margin < 1 ? report.feasible : report.complementary) = false;
+    loss += price_of(slack_of(y, scores[i]), weights[data.class_of(i)], options.loss);
+    const double rounding = plane && std::abs(reach - 1) <= most_rounding ? score_rounding(data.point(i), *plane) : 0;
+    report.roles[i] = role_of(alpha[i], margin, given, limit, std::max(options.tolerance, rounding));
+    if (report.roles[i] == Role::violating) (reach < 1 ? report.feasible : report.complementary) = false;
     double& lowest = least[y > 0 ? 0 : 1];
     lowest = std::min(lowest, margin);
   }
-  report.balance = std::abs(report.balance);
+  report.balance = options.bias ? std::abs(report.balance) : 0;
   report.square_norm = plane ? dot(plane->w, plane->w) : std::max(0.0, report.square_norm);
-  if (plane) report.stationarity = stationarity_of(data, model.support(), alpha, plane->w);
+  if (plane) compare_with_alpha(report, data, model.support(), alpha, plane->w, options.bias);
 
   report.balanced = report.balance <= 1e-9 * alpha_sum;
   report.stationary = report.stationarity <= 1e-9 * alpha_sum * norm(sizes);
 
-  report.dual = alpha_sum - report.square_norm / 2;
-  const double reached = (least[0] + least[1]) / 2;  // with the best b
-  if (std::isfinite(penalty)) {
-    report.primal = report.square_norm / 2 + penalty * report.slack;
+  report.dual = alpha_sum - (report.square_norm + ridge_sum) / 2;
+  const double reached = options.bias ? (least[0] + least[1]) / 2 : std::min(least[0], least[1]);  // with the best b
+  if (std::isfinite(options.penalty)) {
+    report.primal = report.square_norm / 2 + options.penalty * loss;
   } else {
     report.primal = reached > 0 ? report.square_norm / 2 / reached / reached : infinity;
   }
   return report;
+}
+
+DualTerms DualTerms::of(const Dataset& data, const SmoOptions& options) {
+  DualTerms terms{options.penalties(data), Vector(data.size())};
+  for (std::size_t i = 0; i < data.size() && options.loss == Loss::squared_hinge; ++i) {
+    terms.ridges[i] = 0.5 / std::exchange(terms.limits[i], infinity);
+  }
+  return terms;
 }
 
 BiasFromPoint BiasFromPoint::of(const Dataset& data, const Model& model, std::size_t j) {

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/learn/svm/kkt.hpp"
+#include "core/learn/svm/origin.hpp"
+#include "core/learn/svm/smo_single.hpp"
 #include "core/numeric/double_double.hpp"
 #include "core/numeric/products.hpp"
 
@@ -12,42 +15,6 @@ namespace {
 constexpr int most_checks = 4;
 /// Where rounding keeps a model from the tolerance, it still counts as converged within this.
 constexpr double loosest_tolerance = 1e-3;
-
-std::size_t sample_size(const Dataset& data) { return std::min<std::size_t>(data.size(), 101); }
-Point sample_point(const Dataset& data, std::size_t s) { return data.point(s * data.size() / sample_size(data)); }
-
-double middle_of(Vector& values) {
-  const auto middle = values.begin() + std::ssize(values) / 2;
-  std::ranges::nth_element(values, middle);
-  return *middle;
-}
-
-/// Each feature's median over an even sample of the points.
-Vector median_of(const Dataset& data) {
-  Vector median(data.features());
-  Vector sample(sample_size(data));
-  for (std::size_t j = 0; j < median.size(); ++j) {
-    for (std::size_t s = 0; s < sample.size(); ++s) sample[s] = sample_point(data, s)[j];
-    median[j] = middle_of(sample);
-  }
-  return median;
-}
-
-/// The origin must lie among the points. The choice breaks ties between pairs, so a saved run keeps its steps only if
-/// it stays the first point. That gives way to the median where it is far from the rest.
-Vector origin_among(const Dataset& data) {
-  const Vector median = median_of(data);
-  const auto distance_from_median = [&](Point x) {
-    double square = 0;
-    square_distances(median, x, std::span(&square, 1));
-    return std::sqrt(square);
-  };
-  Vector distances(sample_size(data));
-  for (std::size_t s = 0; s < distances.size(); ++s) distances[s] = distance_from_median(sample_point(data, s));
-  const Point first = data.point(0);
-  const bool stray = distance_from_median(first) > 16 * middle_of(distances);
-  return stray ? median : Vector(first.begin(), first.end());
-}
 
 SharedData shifted(const Dataset& data, Point origin) {
   Dataset moved = data;
@@ -84,16 +51,26 @@ Task<Vector> sums_from_alpha(Model model, SharedData data, std::shared_ptr<GramM
 
 }  // namespace
 
+struct Smo::Terms : DualTerms {
+  Vector diagonal;  ///< of the Gram matrix, with the ridges
+
+  Terms(const Dataset& data, const SmoOptions& options, const GramMatrix& gram)
+      : DualTerms(of(data, options)), diagonal(gram.diagonal()) {
+    add_scaled(diagonal, 1, ridges);
+  }
+};
+
 Smo::Smo(SharedData data, const SmoOptions& options, Kernel kernel)
     : data_(std::move(data)),
-      origin_(kernel.linear() ? origin_among(*data_) : Vector{}),
-      shifted_data_(kernel.linear() ? shifted(*data_, origin_) : data_),
+      origin_(kernel.linear() && options.bias ? origin_among(*data_) : Vector{}),
+      shifted_data_(origin_.empty() ? data_ : shifted(*data_, origin_)),
       options_(options),
       kernel_(kernel),
       gram_(std::make_shared<GramMatrix>(shifted_data_, kernel)),
+      terms_(std::make_shared<Terms>(*data_, options, *gram_)),
       alpha_(data_->size()),
       implied_bias_(data_->labels().begin(), data_->labels().end()) {
-  next_ = selection().first();
+  next_ = choose();
   bias_ = next_.bias;
   if (!gram_->in_range()) progress_.stop = Stop::range;
 }
@@ -101,7 +78,7 @@ Smo::Smo(SharedData data, const SmoOptions& options, Kernel kernel)
 void Smo::advance(const Goal& goal, Budget& budget) {
   while ((check_ || !goal.met(progress_)) && !budget.spent()) {
     if (!check_) {
-      take_step(budget);
+      options_.bias ? take_pair_step(budget) : take_single_step(budget);
     } else if (check_->sums.advance(budget)) {
       const std::shared_ptr<Check> done = std::exchange(check_, {});
       finish_check(done->sums.result(), done->stop);
@@ -109,38 +86,62 @@ void Smo::advance(const Goal& goal, Budget& budget) {
   }
 }
 
-void Smo::take_step(Budget& budget) {
+void Smo::take_pair_step(Budget& budget) {
   budget.spend(12 * std::uint64_t{alpha_.size()} + 64);
   const std::size_t i = next_.point;
   const Point row_i = gram_->row(i, budget);
-  const std::size_t j = selection().second(i, row_i, gram_->diagonal());
-  PairStep step = solve_pair(member(i), member(j), curvature_of(i, j, row_i, gram_->diagonal()), options_.penalty);
+  const std::size_t j = selection().second(i, row_i, terms_->diagonal, terms_->ridges[i]);
+  const double curvature = curvature_of(i, j, row_i, terms_->diagonal, terms_->ridges[i]);
+  PairStep step = solve_pair(member(i), member(j), curvature, {terms_->limits[i], terms_->limits[j]});
   for (double& error : step.errors) error += bias_;
-
-  if (!(std::max(step.after[0], step.after[1]) * std::max(1.0, gram_->largest()) <= 1e290)) {
-    // With no C to stop it, α runs off along a flat line: for certain if the pair is one point with both labels.
-    start_check(std::ranges::equal(data_->point(i), data_->point(j)) ? Stop::not_separable : Stop::range);
-    return;
-  }
-  if (step.after == step.before) {
-    // The step is below the last digit of α. If the gap has closed before, what is left of it is rounding error.
-    start_check(failed_checks_ > 0 ? Stop::converged : Stop::range);
-    return;
-  }
+  const bool same_place = curvature == 0 && std::ranges::equal(data_->point(i), data_->point(j));
+  if (!may_take(std::max(step.after[0], step.after[1]), step.after != step.before, same_place)) return;
 
   const Point row_j = gram_->row(j, budget);
-  const double fall_i = data_->label(i) * (step.before[0] - step.after[0]);
-  const double fall_j = data_->label(j) * (step.before[1] - step.after[1]);
+  const double fall_i = set_alpha(i, step.after[0]);
+  const double fall_j = set_alpha(j, step.after[1]);
   for (std::size_t k = 0; k < row_i.size(); ++k)
     implied_bias_[k] = implied_bias_[k] + fall_i * row_i[k] + fall_j * row_j[k];
-  alpha_[i] = step.after[0];
-  alpha_[j] = step.after[1];
+  alpha_moved_ += std::abs(fall_i) + std::abs(fall_j);
+  end_step(step);
+}
+
+void Smo::take_single_step(Budget& budget) {
+  budget.spend(8 * std::uint64_t{alpha_.size()} + 64);
+  const std::size_t i = next_.point;
+  const SingleStep step = solve_single(member(i), terms_->diagonal[i], terms_->limits[i]);
+  const bool at_origin = step.curvature == 0 && norm(data_->point(i)) == 0;
+  if (!may_take(step.after, step.after != step.before, at_origin)) return;
+
+  const double fall = set_alpha(i, step.after);
+  add_scaled(implied_bias_, fall, gram_->row(i, budget));
+  alpha_moved_ += std::abs(fall);
+  end_step(step);
+}
+
+bool Smo::may_take(double largest_alpha, bool changes, bool hopeless) {
+  if (!(largest_alpha * std::max(1.0, gram_->largest()) <= 1e290)) {
+    // With no C to stop it, α runs off along a flat line.
+    start_check(hopeless ? Stop::not_separable : Stop::range);
+  } else if (!changes) {
+    // The step is below the last digit of α. If the gap has closed before, what is left of it is rounding error.
+    start_check(failed_checks_ > 0 ? Stop::converged : Stop::range);
+  }
+  return !check_;
+}
+
+double Smo::set_alpha(std::size_t i, double alpha) {
+  const double fall = data_->label(i) * (std::exchange(alpha_[i], alpha) - alpha);
+  if (terms_->ridges[i] > 0) implied_bias_[i] += fall * terms_->ridges[i];
+  return fall;
+}
+
+void Smo::end_step(const Event& step) {
   last_ = step;
   bias_before_ = bias_;
-  alpha_moved_ += std::abs(fall_i) + std::abs(fall_j);
   progress_.visits = ++progress_.steps;
 
-  next_ = selection().first();
+  next_ = choose();
   bias_ = next_.bias;
   if (next_.gap <= options_.tolerance) {
     start_check(Stop::converged);
@@ -149,7 +150,17 @@ void Smo::take_step(Budget& budget) {
   }
 }
 
-PairSelection Smo::selection() const { return {data_->labels(), alpha_, implied_bias_, options_.penalty}; }
+PairSelection Smo::selection() const {
+  return {data_->labels(), alpha_, implied_bias_, options_.penalty, options_.standard() ? Point() : terms_->limits};
+}
+
+PairSelection::First Smo::choose() const {
+  return options_.bias ? selection().first() : choose_single(selection(), terms_->diagonal);
+}
+
+double Smo::other_part(std::size_t i, double part) const {
+  return data_->label(i) * (1 - terms_->ridges[i] * alpha_[i]) - part;
+}
 
 PairMember Smo::member(std::size_t i) const { return {i, data_->label(i), alpha_[i], -implied_bias_[i]}; }
 
@@ -161,7 +172,7 @@ void Smo::start_check(Stop stop) {
   Indices wanted;
   Vector sums(alpha_.size());
   for (std::size_t i = 0; i < sums.size(); ++i) {
-    sums[i] = data_->label(i) - implied_bias_[i];
+    sums[i] = other_part(i, implied_bias_[i]);
     const bool outside = data_->label(i) * (bias_ - implied_bias_[i]) > options_.tolerance + drift;
     if (alpha_[i] > 0 || !outside) wanted.push_back(i);
   }
@@ -171,8 +182,8 @@ void Smo::start_check(Stop stop) {
 
 void Smo::finish_check(const Vector& sums, Stop stop) {
   if (stop == Stop::converged) {
-    for (std::size_t i = 0; i < sums.size(); ++i) implied_bias_[i] = data_->label(i) - sums[i];
-    next_ = selection().first();
+    for (std::size_t i = 0; i < sums.size(); ++i) implied_bias_[i] = other_part(i, sums[i]);
+    next_ = choose();
     const bool open = next_.gap > options_.tolerance;
     if (open && ++failed_checks_ < most_checks && progress_.steps < options_.max_steps) return;
   }
@@ -189,8 +200,8 @@ bool Smo::meets_kkt(Point scores) const {
   double terms = 0;
   for (std::size_t i = 0; i < alpha_.size(); ++i) terms += alpha_[i] * std::sqrt(gram_->diagonal()[i]);
   for (std::size_t i = 0; i < alpha_.size(); ++i) {
-    const double excess = data_->label(i) * scores[i] - 1;
-    if ((alpha_[i] > 0 && excess > allowed) || (alpha_[i] < options_.penalty && excess < -allowed)) return false;
+    const double excess = data_->label(i) * scores[i] - 1 + terms_->ridges[i] * alpha_[i];
+    if ((alpha_[i] > 0 && excess > allowed) || (alpha_[i] < terms_->limits[i] && excess < -allowed)) return false;
     if (!(epsilon<double> * terms * std::sqrt(gram_->diagonal()[i]) <= allowed + std::abs(excess))) return false;
   }
   return true;
@@ -203,7 +214,7 @@ Model Smo::model(const Vector& alpha, double bias) const {
     for (std::size_t i = 0; i < alpha.size(); ++i) {
       if (alpha[i] > 0) add_scaled(plane.w, alpha[i] * data_->label(i), shifted_data_->point(i));
     }
-    plane.b -= dot(plane.w, origin_);
+    if (options_.bias) plane.b -= dot(plane.w, origin_);
   }
   return {data_, kernel_, alpha, std::move(plane)};
 }
@@ -214,8 +225,12 @@ Snapshot Smo::snapshot() const {
   result.before = result.working = model(alpha_, bias_);
   if (progress_.steps == 0) return result;
   Vector earlier = alpha_;
-  earlier[last_.points[0]] = last_.before[0];
-  earlier[last_.points[1]] = last_.before[1];
+  if (const auto* pair = std::get_if<PairStep>(&last_)) {
+    earlier[pair->points[0]] = pair->before[0];
+    earlier[pair->points[1]] = pair->before[1];
+  } else if (const auto* single = std::get_if<SingleStep>(&last_)) {
+    earlier[single->point] = single->before;
+  }
   result.before = model(earlier, bias_before_);
   result.step = last_;
   return result;
@@ -225,7 +240,7 @@ Vector Smo::scores() const {
   if (kernel_.linear()) return model(alpha_, bias_).scores(*data_);
   if (!final_scores_.empty()) return final_scores_;
   Vector result(alpha_.size());
-  for (std::size_t i = 0; i < result.size(); ++i) result[i] = data_->label(i) + (bias_ - implied_bias_[i]);
+  for (std::size_t i = 0; i < result.size(); ++i) result[i] = other_part(i, implied_bias_[i] - bias_);
   return result;
 }
 

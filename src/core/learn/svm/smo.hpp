@@ -13,7 +13,8 @@ namespace novikoff {
 ///     max Σαᵢ − ½ΣΣ αᵢαⱼyᵢyⱼK(xᵢ, xⱼ)   subject to 0 ≤ αᵢ ≤ C, Σαᵢyᵢ = 0,
 ///
 /// by two multipliers at a time (Platt, 1998; Li Hang, Algorithm 7.5). `PairSelection` chooses them, and `solve_pair`
-/// updates them.
+/// updates them. Class weights give each α a C of its own. The squared hinge takes the upper limit away, and adds 1/2C
+/// to each K(xᵢ, xᵢ). Without a bias, Σαᵢyᵢ = 0 goes, and the steps are those of `smo_single.hpp`.
 ///
 /// Each point's implied bias gᵢ = yᵢ − Σ αⱼyⱼK(xⱼ, xᵢ) is kept as a running sum, which drifts. So before it stops, SMO
 /// works g out again from α, and goes on if the KKT conditions do not hold after all.
@@ -41,9 +42,22 @@ class Smo final : public Trainer {
     Stop stop;          ///< why the run is about to end
   };
 
+  /// What the options make of each point.
+  struct Terms;
+
   [[nodiscard]] PairSelection selection() const;
+  [[nodiscard]] PairSelection::First choose() const;
   [[nodiscard]] PairMember member(std::size_t i) const;
-  void take_step(Budget& budget);
+  void take_pair_step(Budget& budget);
+  void take_single_step(Budget& budget);
+  /// Ends the run, unless the step changes α and leaves it in range. `hopeless` says that no hard margin can exist:
+  /// the step is on one place with both labels or, without a bias, on the origin.
+  bool may_take(double largest_alpha, bool changes, bool hopeless);
+  /// Gives how far yα fell. The caller adds that much of the point's row to g.
+  double set_alpha(std::size_t i, double alpha);
+  void end_step(const Event& step);
+  /// Σⱼ αⱼyⱼK(xⱼ, xᵢ) from g, or g from that sum.
+  [[nodiscard]] double other_part(std::size_t i, double part) const;
   void start_check(Stop stop);
   void finish_check(const Vector& sums, Stop stop);
   [[nodiscard]] bool meets_kkt(Point scores) const;
@@ -56,13 +70,14 @@ class Smo final : public Trainer {
   SharedData shifted_data_;  ///< the points as the kernel sees them
   SmoOptions options_;
   Kernel kernel_;
-  std::shared_ptr<GramMatrix> gram_;  ///< shared by all copies
+  std::shared_ptr<GramMatrix> gram_;    ///< shared by all copies
+  std::shared_ptr<const Terms> terms_;  ///< likewise
   Vector alpha_;
   Vector implied_bias_;  ///< g
   PairSelection::First next_;
   double bias_ = 0, bias_before_ = 0;
   Progress progress_;
-  PairStep last_;
+  Event last_;
   double alpha_moved_ = 0;        ///< Σ|Δα| over all steps
   std::shared_ptr<Check> check_;  ///< it can take many slices, and copies made meanwhile share it
   int failed_checks_ = 0;

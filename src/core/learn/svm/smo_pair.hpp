@@ -12,8 +12,13 @@ struct PairMember {
   double error;  ///< E = f(x) − y. Only E₁ − E₂ matters, so b may be left out of both.
 };
 
+/// α + change. A multiplier that reaches 0 or its limit, but for rounding, is put exactly there.
+double moved(double alpha, double change, double limit);
+
 /// The best α₁ and α₂, with all the other multipliers fixed (Li Hang, Theorem 7.6). `curvature` is the book's
 /// η = K₁₁ + K₂₂ − 2K₁₂, and `penalty` is C.
 PairStep solve_pair(const PairMember& first, const PairMember& second, double curvature, double penalty);
+/// The same, where each has a limit of its own.
+PairStep solve_pair(const PairMember& first, const PairMember& second, double curvature, std::array<double, 2> limits);
 
 }  // namespace novikoff

@@ -11,10 +11,10 @@ namespace {
 struct Freedom {
   LaneMask rises, falls;
 
-  static Freedom of(const std::int8_t* y, const double* alpha, double penalty) {
-    const LaneMask positive = positive_labels(y);
-    const LaneMask below_top = load(alpha) < penalty;
-    const LaneMask above_zero = load(alpha) > 0;
+  static Freedom of(const PairSelection& all, std::size_t i) {
+    const LaneMask positive = positive_labels(&all.labels[i]);
+    const LaneMask below_top = load(&all.alpha[i]) < (all.limits.empty() ? both(all.penalty) : load(&all.limits[i]));
+    const LaneMask above_zero = load(&all.alpha[i]) > 0;
     return {(positive & below_top) | (~positive & above_zero), (positive & above_zero) | (~positive & below_top)};
   }
 };
@@ -28,7 +28,7 @@ PairSelection::First PairSelection::first() const {
   double free_sum = 0;
   double free_count = 0;
   const auto may_matter = [&](std::size_t i) {
-    const auto [rises, falls] = Freedom::of(&labels[i], &alpha[i], penalty);
+    const auto [rises, falls] = Freedom::of(*this, i);
     return (rises & (falls | (load(&implied_bias[i]) > at_least))) | (falls & (load(&implied_bias[i]) < at_most));
   };
   sift(alpha.size(), may_matter, [&](std::size_t i) {
@@ -49,20 +49,22 @@ PairSelection::First PairSelection::first() const {
   return result;
 }
 
-std::size_t PairSelection::second(std::size_t i, Point gram_row_i, Point gram_diagonal) const {
+std::size_t PairSelection::second(std::size_t i, Point gram_row_i, Point gram_diagonal, double ridge_i) const {
+  const double own = gram_row_i[i] + ridge_i;
   std::size_t best = i;
   double best_gain = -1;
   const auto may_be_better = [&](std::size_t j) {
     const Lanes violation = implied_bias[i] - load(&implied_bias[j]);
-    const LaneMask eligible = Freedom::of(&labels[j], &alpha[j], penalty).falls & (violation > 0);
+    const LaneMask eligible = Freedom::of(*this, j).falls & (violation > 0);
     if (!any(eligible)) return eligible;
-    const Lanes curvature = gram_row_i[i] + load(&gram_diagonal[j]) - 2 * load(&gram_row_i[j]);
+    const Lanes curvature = own + load(&gram_diagonal[j]) - 2 * load(&gram_row_i[j]);
     return eligible & ((curvature <= 0) | (violation / curvature * violation > best_gain));
   };
   sift(alpha.size(), may_be_better, [&](std::size_t j) {
     const double violation = implied_bias[i] - implied_bias[j];
     if (violation <= 0 || !can_fall(j)) return;
-    if (const double gain = violation / curvature_of(i, j, gram_row_i, gram_diagonal) * violation; gain > best_gain) {
+    const double gain = violation / curvature_of(i, j, gram_row_i, gram_diagonal, ridge_i) * violation;
+    if (gain > best_gain) {
       best = j;
       best_gain = gain;
     }

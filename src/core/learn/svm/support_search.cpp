@@ -58,28 +58,30 @@ struct SupportSearch::Subproblem {
   Violator entering;
   MarginCertificate found;
 
-  Task<> solve() { found = co_await search_margin(share(whole.data().subset(points)), MarginKind::free_bias); }
+  Task<> solve(MarginKind kind) { found = co_await search_margin(share(whole.data().subset(points)), kind); }
 };
 
-SupportSearch::SupportSearch(SharedData data, const std::optional<HardMarginSvm>& answer) : data_(std::move(data)) {
+SupportSearch::SupportSearch(SharedData data, const std::optional<HardMarginSvm>& answer, bool bias)
+    : data_(std::move(data)), bias_(bias) {
   now_.before = now_.working = Model(data_, {}, {}, {Vector(data_->features())});
   if (!answer) now_.progress.stop = Stop::not_separable;
 }
 
 void SupportSearch::advance(const Goal& goal, Budget& budget) {
   while (!goal.met(now_.progress) && !budget.spent()) {
-    if (!under_way_) under_way_ = std::make_shared<Task<Step>>(prepare_step(data_, next_, margin_));
+    if (!under_way_) under_way_ = std::make_shared<Task<Step>>(prepare_step(data_, bias_, next_, margin_));
     if (under_way_->advance(budget)) take_step(std::exchange(under_way_, {})->result(), budget);
   }
 }
 
-Task<SupportSearch::Step> SupportSearch::prepare_step(SharedData data, Solved solved, double margin) {
+Task<SupportSearch::Step> SupportSearch::prepare_step(SharedData data, bool bias, Solved solved, double margin) {
+  const MarginKind kind = bias ? MarginKind::free_bias : MarginKind::through_origin;
   if (!solved) {
     const auto first = std::make_shared<Subproblem>();
-    first->whole = co_await MarginProblem::of(data, MarginKind::free_bias);
+    first->whole = co_await MarginProblem::of(data, kind);
     first->points = {first_of_class(*data, 1), first_of_class(*data, -1)};
     first->entering.point = first->points.back();
-    co_await first->solve();
+    co_await first->solve(kind);
     solved = first;
   }
   if (!solved->found.optimal()) co_return {};
@@ -93,7 +95,7 @@ Task<SupportSearch::Step> SupportSearch::prepare_step(SharedData data, Solved so
   while (const std::optional<Violator> worst = co_await worst_violator(next->whole, next->found)) {
     next->entering = *worst;
     next->points.push_back(worst->point);
-    co_await next->solve();
+    co_await next->solve(kind);
     // A point that gets no α only seemed to be inside the band: it is so far away that w needed more digits.
     if (!next->found.optimal() || next->found.weights.back().point + 1 == next->points.size()) co_return {solved, next};
   }
@@ -107,7 +109,7 @@ void SupportSearch::take_step(const Step& step, Budget& budget) {
     return;
   }
   const auto& [whole, points, entering, found] = *step.solved;
-  const HardMarginSvm svm = HardMarginSvm::of(data_->subset(points), found);
+  const HardMarginSvm svm = HardMarginSvm::of(data_->subset(points), found, bias_);
   Vector alpha(data_->size());
   for (std::size_t s = 0; s < points.size(); ++s) alpha[points[s]] += svm.alpha[s];
 

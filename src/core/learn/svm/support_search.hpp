@@ -11,7 +11,7 @@ namespace novikoff {
 class SupportSearch final : public Trainer {
  public:
   /// `answer` is empty if the data is not separable. Nothing else is read from it.
-  SupportSearch(SharedData data, const std::optional<HardMarginSvm>& answer);
+  SupportSearch(SharedData data, const std::optional<HardMarginSvm>& answer, bool bias = true);
 
   [[nodiscard]] std::unique_ptr<Trainer> clone() const override { return std::make_unique<SupportSearch>(*this); }
   void advance(const Goal& goal, Budget& budget) override;
@@ -29,10 +29,11 @@ class SupportSearch final : public Trainer {
   };
 
   /// `solved` is empty at the first step. `margin` is the narrowest before it.
-  static Task<Step> prepare_step(SharedData data, Solved solved, double margin);
+  static Task<Step> prepare_step(SharedData data, bool bias, Solved solved, double margin);
   void take_step(const Step& step, Budget& budget);
 
   SharedData data_;
+  bool bias_;
   Snapshot now_;
   Solved next_;
   /// A step can take many slices. Copies made meanwhile need the same one, so they share it.
