@@ -7,6 +7,7 @@
 #include "core/learn/online/primal_trainer.hpp"
 #include "core/learn/online/rules/adaline.hpp"
 #include "core/learn/online/rules/perceptron.hpp"
+#include "core/learn/soft_margin/direct_svm.hpp"
 #include "core/learn/svm/smo.hpp"
 #include "core/learn/svm/support_search.hpp"
 #include "core/learn/training.hpp"
@@ -36,6 +37,10 @@ std::unique_ptr<Trainer> smo(SharedData data, const Training& training, const Se
       witness && !(witness->through_origin && options.bias) && (!witness->undecided || training.kernel.linear());
   if (options.penalty == hard_margin && overlap) trainer->refuse();
   return trainer;
+}
+
+std::unique_ptr<Trainer> direct_svm(SharedData data, const Training& training, const Separation& known) {
+  return std::make_unique<DirectSvm>(std::move(data), training.svm_in_use(), known);
 }
 
 constexpr const char* svm_has_no_mistakes = "The bound counts a perceptron's mistakes, and an SVM makes none to count.";
@@ -115,7 +120,7 @@ constexpr std::array table{
             .step = StepKind::solution,
             .charts = Charts::primal_and_dual,
             .tabs = "support kkt margins predict",
-            .make = smo},
+            .make = direct_svm},
 };
 
 }  // namespace

@@ -1,0 +1,276 @@
+#include "core/learn/soft_margin/active_set.hpp"
+
+#include <algorithm>
+
+#include "core/learn/soft_margin/exact_dual.hpp"
+#include "core/learn/soft_margin/newton_system.hpp"
+
+namespace novikoff {
+namespace {
+
+constexpr int double_bits = 52;
+constexpr int double_double_bits = 104;
+constexpr int first_big_bits = 256;
+constexpr int most_bits = 8192;
+/// A share that no double can show.
+constexpr int unseen_bits = 56;
+/// How much further the free points' residuals are brought down, so that they cannot pass for a violation.
+constexpr int guard_bits = 16;
+/// A step that leaves more than this share of the residual calls for more digits.
+constexpr double slowest_fall = 1.0 / 64;
+/// A few minutes' work, in a Budget's units. It also keeps a system of BigFloats within memory.
+constexpr double most_work = 2e11;
+/// The work of the few operations on BigFloats that each free point needs, and of each term of its score.
+constexpr std::uint64_t point_cost = 1500;
+constexpr std::uint64_t term_cost = 60;
+
+using Exact = std::vector<BigFloat>;
+
+BigFloat two_to(int exponent) { return BigFloat::power_of_two(exponent); }
+
+class ActiveSet {
+ public:
+  ActiveSet(const Dataset& data, const SmoOptions& options) : dual_(data, options), points_(dual_.points()) {}
+
+  Task<SoftMargin> finish(const SoftMarginGuess& guess, double least_penalty, int finest);
+
+ private:
+  enum class Outcome : std::uint8_t { settled, blocked, imprecise, too_long };
+
+  Task<> measure(double least_penalty, int finest);
+  Task<bool> search();
+  /// Frees the points that break the conditions most, and says which they are.
+  Task<Indices> release_violators();
+  /// With no free point to fix it, b has a range.
+  void centre_b(ExactDual::Candidates& worst);
+  /// Brings the free points to the margin, or as near as the bounds on α allow.
+  Task<Outcome> settle();
+  template <class Real>
+  Task<Outcome> settle_in(Arithmetic<Real> arithmetic);
+  /// Sets b and the free points' pulls, and gives the largest residual.
+  Task<BigFloat> residual(Exact& pulls);
+  /// Changes each free yα by as much of `step` as the bounds allow. False if one of them was in the way.
+  Task<bool> take(Exact step);
+  [[nodiscard]] BigFloat ridge_for(std::size_t i) const;
+  bool afford(double work) { return (work_ += work) <= most_work; }
+  Task<> snap_to_bounds();
+  [[nodiscard]] SoftMargin rounded(bool optimal) const;
+
+  ExactDual dual_;
+  const Dataset& points_;
+  std::vector<int> lengths_;  ///< log₂ ‖x‖ of each point, or `typical_` if that is more
+  int typical_ = 0, finest_ = 0;
+  BigFloat grain_;       ///< a change to α that shows in no score, and not beside C
+  BigFloat negligible_;  ///< what it does to a score through the narrowest feature
+  BigFloat target_;      ///< for the residual
+  BigFloat stiffness_;   ///< about what a change to α does to a score
+  int bits_ = double_bits;
+  double work_ = 0;
+};
+
+Task<> ActiveSet::measure(double least_penalty, int finest) {
+  lengths_.assign(points_.size(), std::numeric_limits<int>::min());
+  int count = 0;
+  co_await for_each_index(points_.size(), 3 * points_.features() + 60, [&](std::size_t i) {
+    if (const double length = norm(points_.point(i)); length > 0) {
+      typical_ += lengths_[i] = std::ilogb(length) + 1;
+      ++count;
+    }
+  });
+  typical_ /= std::max(1, count);
+  for (int& length : lengths_) length = std::max(length, typical_);
+  finest_ = std::min(finest, typical_);
+  grain_ = two_to(std::min(std::ilogb(least_penalty), -2 * std::ranges::max(lengths_)) - unseen_bits);
+  negligible_ = grain_ * two_to(2 * finest_);
+  target_ = negligible_ * two_to(-guard_bits);
+  stiffness_ = two_to(2 * typical_) + std::ranges::min(dual_.terms().ridges);
+  if (typical_ < -400) bits_ = first_big_bits;  // the squares would underflow
+}
+
+/// A point's own ridge, but enough to stand above the rounding of the Gram matrix. Where the free points depend on each
+/// other, the step is then a long one that changes no score, and it ends at a bound.
+BigFloat ActiveSet::ridge_for(std::size_t i) const {
+  const int crowd = std::ilogb(static_cast<double>(dual_.free().size()));
+  return std::max(two_to(2 * lengths_[i] + crowd - 3 * bits_ / 4), BigFloat(dual_.terms().ridges[i]));
+}
+
+Task<BigFloat> ActiveSet::residual(Exact& pulls) {
+  const Indices& free = dual_.free();
+  pulls.resize(free.size());
+  if (free.empty()) co_return {};
+  if (dual_.bias()) dual_.shift_b(dual_.pull(*std::ranges::min_element(free, {}, [&](auto i) { return lengths_[i]; })));
+  BigFloat largest = abs(dual_.imbalance()) * stiffness_;
+  co_await for_each_index(free.size(), term_cost * points_.features() + point_cost, [&](std::size_t s) {
+    pulls[s] = dual_.pull(free[s]);
+    if (BigFloat size = abs(pulls[s]); size > largest) largest = std::move(size);
+  });
+  co_return largest;
+}
+
+Task<bool> ActiveSet::take(Exact step) {
+  const Indices free = dual_.free();
+  const BigFloat zero;
+  Exact alpha(free.size());
+  std::vector<std::pair<std::size_t, BigFloat>> obstacles;  // each with the share of the step that reaches it
+  BigFloat share = 1;
+  co_await for_each_index(free.size(), point_cost, [&](std::size_t s) {
+    const double limit = dual_.terms().limits[free[s]];
+    if (points_.label(free[s]) < 0) step[s] = -std::move(step[s]);
+    alpha[s] = dual_.alpha(free[s]) + step[s];
+    if (alpha[s] >= zero && (!std::isfinite(limit) || alpha[s] <= limit)) return;
+    alpha[s] = alpha[s] < zero ? 0 : limit;
+    obstacles.emplace_back(s,
+                           ((alpha[s] - dual_.alpha(free[s])).with_precision(bits_) / step[s]).with_precision(bits_));
+    share = std::min(share, obstacles.back().second);
+  });
+
+  Indices kept;
+  const BigFloat tie = share + share * two_to(8 - bits_);
+  auto obstacle = obstacles.begin();
+  co_await for_each_index(obstacles.empty() ? 0 : free.size(), point_cost, [&](std::size_t s) {
+    if (obstacle != obstacles.end() && obstacle->first == s && (obstacle++)->second <= tie) return;
+    alpha[s] = dual_.alpha(free[s]) + (share * step[s]).with_precision(0);
+    kept.push_back(free[s]);
+  });
+  co_await dual_.assign(free, std::move(alpha));
+  if (!obstacles.empty()) dual_.keep_free(std::move(kept));
+  co_return obstacles.empty();
+}
+
+template <class Real>
+Task<ActiveSet::Outcome> ActiveSet::settle_in(Arithmetic<Real> arithmetic) {
+  Exact pulls;
+  BigFloat left = co_await residual(pulls);
+  if (left <= target_) co_return Outcome::settled;
+
+  const Dataset free = points_.subset(dual_.free());
+  const auto terms = static_cast<double>(free.size() * (free.features() + 25));
+  const auto order = static_cast<double>(std::min(free.size(), free.features() + 1));
+  if (!afford(terms * (order * static_cast<double>(arithmetic.cost) + 2 * term_cost))) co_return Outcome::too_long;
+  NewtonSystem<Real> system(free, dual_.bias(), arithmetic.from(two_to(2 * typical_)), arithmetic);
+  std::vector<Real> ridges(free.size());
+  co_await for_each_index(free.size(), point_cost,
+                          [&](std::size_t s) { ridges[s] = arithmetic.from(ridge_for(dual_.free()[s])); });
+  co_await system.factorise(std::move(ridges));
+
+  while (left > target_) {
+    // The residuals may be beyond the range of doubles, so they are solved for in a unit of their own.
+    const BigFloat unit = two_to(left.magnitude());
+    const BigFloat per_unit = two_to(-left.magnitude());
+    typename NewtonSystem<Real>::Unknowns x{std::vector<Real>(free.size()), std::vector<Real>(free.features()),
+                                            arithmetic.from(-dual_.imbalance() * per_unit)};
+    co_await for_each_index(free.size(), point_cost,
+                            [&](std::size_t s) { x.beta[s] = arithmetic.from(pulls[s] * per_unit); });
+    co_await system.solve(x);
+    if (!std::ranges::all_of(x.beta, [](const Real& each) { return is_finite(each); })) co_return Outcome::imprecise;
+    Exact step(free.size());
+    co_await for_each_index(free.size(), point_cost,
+                            [&](std::size_t s) { step[s] = BigFloat(x.beta[s]).with_precision(0) * unit; });
+    if (!co_await take(std::move(step))) co_return Outcome::blocked;
+    const BigFloat allowed = std::max(target_, left * slowest_fall);
+    left = co_await residual(pulls);
+    if (left > allowed) co_return Outcome::imprecise;
+  }
+  co_return Outcome::settled;
+}
+
+Task<ActiveSet::Outcome> ActiveSet::settle() {
+  if (bits_ == double_bits) return settle_in(Arithmetic<double>{});
+  if (bits_ == double_double_bits) return settle_in(Arithmetic<DoubleDouble>{.cost = 16});
+  return settle_in(arithmetic_of(bits_));
+}
+
+void ActiveSet::centre_b(ExactDual::Candidates& worst) {
+  auto& [rising, falling] = worst;
+  if (!rising || !falling) return;
+  const BigFloat change = (rising->violation - falling->violation) * 0.5;
+  dual_.shift_b(change);
+  rising->violation -= change;
+  falling->violation += change;
+}
+
+Task<Indices> ActiveSet::release_violators() {
+  ExactDual::Candidates worst = co_await dual_.worst_candidates();
+  const bool b_is_loose = dual_.bias() && dual_.free().empty();
+  Indices released;
+  if (b_is_loose && abs(dual_.imbalance()) * stiffness_ > target_) {
+    released.push_back(worst[dual_.imbalance() < 0 ? 0 : 1]->point);  // some α must restore Σαy = 0
+  } else {
+    if (b_is_loose) centre_b(worst);
+    for (const auto& each : worst) {
+      if (each && each->violation > negligible_) released.push_back(each->point);
+    }
+  }
+  for (const std::size_t i : released) dual_.release(i);
+  co_return released;
+}
+
+Task<bool> ActiveSet::search() {
+  Indices last_released;
+  const std::size_t most_rounds = 1000 + 50 * points_.size();
+  for (std::size_t round = 0; round < most_rounds && bits_ <= most_bits; ++round) {
+    const Outcome outcome = co_await settle();
+    if (outcome == Outcome::too_long) break;
+    if (outcome == Outcome::imprecise) bits_ = bits_ == double_double_bits ? first_big_bits : 2 * bits_;
+    if (outcome != Outcome::settled) continue;
+    Indices released = co_await release_violators();
+    if (released.empty()) co_return true;
+    // The same points again: what is left of the residuals has passed for a violation.
+    if (released == last_released) target_ *= two_to(-guard_bits);
+    last_released = std::move(released);
+    if (!afford(3 * static_cast<double>(points_.size() * (points_.features() + 8)))) break;
+  }
+  co_return false;
+}
+
+/// A free α that is at a bound but for the residuals is put there. So is the remainder that balanced class weights
+/// leave by their rounding, which would otherwise hold b to one end of its range.
+Task<> ActiveSet::snap_to_bounds() {
+  double remainder = 0;
+  for (std::size_t i = 0; i < points_.size(); ++i) remainder += epsilon<double> * static_cast<double>(dual_.alpha(i));
+  Indices kept;
+  bool only_remainder = dual_.bias();
+  co_await for_each_index(dual_.free().size(), point_cost / 4, [&](std::size_t s) {
+    const std::size_t i = dual_.free()[s];
+    const auto alpha = static_cast<double>(dual_.alpha(i));
+    const double room = dual_.terms().limits[i] - alpha;
+    if (dual_.alpha(i) <= grain_ || room == 0) return;
+    only_remainder = only_remainder && (room <= remainder || (alpha <= remainder && dual_.free().size() == 1));
+    kept.push_back(i);
+  });
+  dual_.keep_free(only_remainder ? Indices() : std::move(kept));
+  if (!only_remainder) co_return;
+  ExactDual::Candidates worst = co_await dual_.worst_candidates();
+  centre_b(worst);
+}
+
+/// A number that the residuals could explain is 0: a vertical boundary has w₂ = 0, not 1e-40.
+SoftMargin ActiveSet::rounded(bool optimal) const {
+  const auto unless_within = [](const BigFloat& value, const BigFloat& noise) {
+    return abs(value) <= noise ? 0 : static_cast<double>(value);
+  };
+  SoftMargin result{{}, Vector(points_.size()), optimal};
+  for (std::size_t i = 0; i < points_.size(); ++i) result.alpha[i] = static_cast<double>(dual_.alpha(i));
+  const BigFloat noise = grain_ * two_to(finest_);
+  for (const BigFloat& each : dual_.w()) result.plane.w.push_back(unless_within(each, noise));
+  result.plane.b = unless_within(dual_.original_b(result.plane.w), negligible_);
+  return result;
+}
+
+Task<SoftMargin> ActiveSet::finish(const SoftMarginGuess& guess, double least_penalty, int finest) {
+  co_await dual_.start_from(guess);
+  co_await measure(least_penalty, finest);
+  const bool optimal = co_await search();
+  if (optimal) co_await snap_to_bounds();
+  co_return rounded(optimal);
+}
+
+}  // namespace
+
+Task<SoftMargin> finish_on_active_set(const Dataset& data, const SmoOptions& options, const SoftMarginGuess& guess,
+                                      int finest) {
+  ActiveSet set(data, options);
+  co_return co_await set.finish(guess, std::ranges::min(options.penalties(data)), finest);
+}
+
+}  // namespace novikoff
