@@ -34,6 +34,8 @@ export interface PlaygroundState {
   gamma: number | null;
   /** The linear hard-margin SVM's. */
   margin: number | null;
+  /** Of the present settings, once the Validate or the Tune tab has found it. */
+  validatedAccuracy: number | null;
   playing: boolean;
   /** Results are still being worked out. */
   busy: boolean;
@@ -62,6 +64,7 @@ export const LOADING: PlaygroundState = {
   radius: null,
   gamma: null,
   margin: null,
+  validatedAccuracy: null,
   playing: false,
   busy: true,
 };

@@ -1,6 +1,8 @@
 #include <algorithm>
 
-#include "ui/lab/tabs.hpp"
+#include "ui/judging/judging_button.hpp"
+#include "ui/judging/tabs.hpp"
+#include "ui/layout/columns.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -8,20 +10,30 @@ namespace {
 
 using Tab = LabTab;
 
-constexpr std::array tab_options{Option{"proof", "Proof", "The two inequalities, along this run"},
-                                 Option{"orders", "Orders", "Could another order do worse?"},
-                                 Option{"sweeps", "Sweeps", "What the bound depends on, and what it does not"},
-                                 Option{"rescale", "Rescale", "The bound of the same points, centred or standardised"}};
+/// The pane shows either the tabs about the bound, or those that judge a model.
+constexpr std::size_t tabs_of_a_kind = 4;
+constexpr std::array tab_options{
+    Option{"proof", "Proof", "The two inequalities, along this run"},
+    Option{"orders", "Orders", "Could another order do worse?"},
+    Option{"sweeps", "Sweeps", "What the bound depends on, and what it does not"},
+    Option{"rescale", "Rescale", "The bound of the same points, centred or standardised"},
+    Option{"test", "Test", "Accuracy, the confusion table and the ROC curve"},
+    Option{"validate", "Validate", "Cross-validation on the training points"},
+    Option{"tune", "Tune", "Search for the best C and σ"},
+    Option{"penalty", "Penalty", "The margin, the slack and the support vectors against C"}};
 
 void draw_title_row(const Context& ui) {
+  LabView& view = ui.screen.panels.lab;
   if (ImGui::GetContentRegionAvail().x >= 400) {
     ImGui::AlignTextToFramePadding();
-    text(icon::laboratory, palette().accent);
-    explain("The bound laboratory");
+    text(view.judging() ? icon::chart : icon::laboratory, palette().accent);
+    explain(view.judging() ? "Test and tune" : "The bound laboratory");
     ImGui::SameLine();
   }
-  auto chosen = static_cast<std::size_t>(ui.screen.panels.lab.tab);
-  if (tabs("lab.tab", tab_options, chosen)) ui.screen.panels.lab.tab = static_cast<Tab>(chosen);
+  const std::size_t first = view.judging() ? tabs_of_a_kind : 0;
+  std::size_t chosen = std::to_underlying(view.tab) - first;
+  if (tabs("lab.tab", std::span(tab_options).subspan(first, tabs_of_a_kind), chosen))
+    view.tab = static_cast<Tab>(first + chosen);
   ImGui::SameLine(0, 0);
   align_right(ImGui::GetFrameHeight());
   if (icon_button("lab.close", icon::close, "Close the laboratory")) ui.screen.panels.laboratory = false;
@@ -39,42 +51,86 @@ void draw_why_not(const Context& ui) {
   }
 }
 
-}  // namespace
-
-void draw_laboratory(const Context& ui, float height) {
-  const Card card("lab", {.height = height, .padding = {12, 8}, .flags = ImGuiWindowFlags_NoScrollbar});
-  keyboard::group("The bound laboratory");
-  draw_title_row(ui);
-
-  constexpr std::array draw{draw_proof_tab, draw_orders_tab, draw_sweeps_tab, draw_rescale_tab};
-  const Tab tab = std::min(ui.screen.panels.lab.tab, Tab::rescale);
-  ImGui::BeginChild(std::string(tab_options[std::to_underlying(tab)].id).c_str());
-  if (tab == Tab::sweeps || ui.bench.subject().ready()) {
-    draw[std::to_underlying(tab)](ui);
-  } else {
-    draw_why_not(ui);
-  }
-  ImGui::EndChild();
+/// While results are worked out again the tab keeps its height, so that what is being dragged stays where it is.
+void draw_judging_tab(const Context& ui, std::size_t tab, bool wide) {
+  const ImGuiID id = ImGui::GetID(widget_name("height.{}", tab).c_str());
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 6});
+  std::array{draw_test_tab, draw_validate_tab, draw_tune_tab, draw_penalty_tab}[tab](ui, {wide});
+  ImGui::PopStyleVar();
+  const float bottom = ImGui::GetCursorPosY();
+  if (!ui.bench.busy()) ImGui::GetStateStorage()->SetFloat(id, bottom);
+  const float missing = ImGui::GetStateStorage()->GetFloat(id) - bottom;
+  if (!wide && missing > 6) ImGui::Dummy({0, missing - 6});
 }
 
-void draw_laboratory_button(const Context& ui) {
-  const bool open = ui.screen.panels.laboratory;
-  if (!ui.shows(Part::laboratory) || ui.presenting() || (ui.learner().theorem == Theorem::none && !open)) return;
-  const std::string label = with_icon(icon::laboratory, "Laboratory");
+bool is_open(const Context& ui, bool judging) {
+  return ui.screen.panels.laboratory && ui.screen.panels.lab.judging() == judging;
+}
+
+/// At the right end of the line, a button that opens the pane with one kind of tabs, or closes it.
+void draw_opener(const Context& ui, bool judging, const char* name, Text label, Text help) {
+  if (!ui.shows(Part::laboratory) || ui.presenting()) return;
+  const bool open = is_open(ui, judging);
   const float width = text_size(label).x + 12;
   same_line_if_fits(width);
   align_right(width);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, for_pointer(2, 13)});
-  if (button("lab.open", label, "See the proof, attack the bound, and learn why it is loose",
-             open ? Look::chosen : Look::plain)) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, for_pointer(judging ? 5 : 2, 13)});
+  if (button(name, label, help, open ? Look::chosen : Look::plain)) {
+    LabView& view = ui.screen.panels.lab;
+    if (view.judging() != judging) std::swap(view.tab, view.other_tab);
+    // A scene may have set the tab, and left the other of the same kind.
+    if (view.judging() != judging) view.tab = judging ? Tab::test : Tab::proof;
+    view.reveal_frames = judging && !open ? 4 : 0;
     ui.screen.panels.laboratory = !open;
   }
   ImGui::PopStyleVar();
 }
 
+}  // namespace
+
+void draw_laboratory(const Context& ui, float height) {
+  LabView& view = ui.screen.panels.lab;
+  // A card that fits its contents takes some frames to find its height, and cannot be scrolled to until then.
+  if (view.reveal_frames > 0) {
+    --view.reveal_frames;
+    ui.screen.unfinished = true;
+    if (height == 0) ImGui::SetScrollFromPosY(ImGui::GetCursorScreenPos().y - ImGui::GetWindowPos().y - 44, 0);
+  }
+  const Card card("lab", {.height = height, .padding = {12, 8}, .flags = ImGuiWindowFlags_NoScrollbar});
+  keyboard::group(view.judging() ? "Test and tune" : "The bound laboratory");
+  draw_title_row(ui);
+
+  const std::size_t tab = std::to_underlying(view.tab);
+  if (height > 0) ImGui::BeginChild(std::string(tab_options[tab].id).c_str());
+  if (view.judging()) {
+    draw_judging_tab(ui, tab - tabs_of_a_kind, height > 0 && ImGui::GetWindowWidth() >= 700);
+  } else if (view.tab == Tab::sweeps || ui.bench.subject().ready()) {
+    std::array{draw_proof_tab, draw_orders_tab, draw_sweeps_tab, draw_rescale_tab}[tab](ui);
+  } else {
+    draw_why_not(ui);
+  }
+  if (height > 0) ImGui::EndChild();
+}
+
+void draw_laboratory_button(const Context& ui) {
+  if (ui.learner().theorem == Theorem::none && !is_open(ui, false)) return;
+  draw_opener(ui, false, "lab.open", with_icon(icon::laboratory, "Laboratory"),
+              "See the proof, attack the bound, and learn why it is loose");
+}
+
+void draw_judging_button(const Context& ui) {
+  draw_opener(ui, true, "judge.open", phrase("Test and tune"), "Test the model, cross-validate it, and choose C and σ");
+}
+
+bool shows_lab_tab(const Context& ui, LabTab tab) { return laboratory_open(ui) && ui.screen.panels.lab.tab == tab; }
+
 void watch_laboratory(const Context& ui) {
-  const auto is_open = [&](Tab tab) { return ui.screen.panels.laboratory && ui.screen.panels.lab.tab == tab; };
-  const lab::Watch wanted{is_open(Tab::proof) || ui.screen.space.is(Space::proof), is_open(Tab::rescale)};
+  const auto shows = [&](Tab tab) { return shows_lab_tab(ui, tab); };
+  const lab::Watch wanted{.proof = shows(Tab::proof) || ui.screen.space.is(Space::proof),
+                          .rescaling = shows(Tab::rescale),
+                          .assessment = shows(Tab::test),
+                          .validation = shows(Tab::validate),
+                          .penalties = shows(Tab::penalty)};
   if (wanted != ui.bench.laboratory().watching()) ui.send(wanted);
 }
 
@@ -93,7 +149,7 @@ void chart_and_notes(const std::function<void()>& chart, const std::function<voi
   ImGui::EndChild();
 }
 
-void draw_running(const Context& ui, std::string_view name, Text words, double share, lab::Action cancel) {
+void draw_running(const Context& ui, std::string_view name, Text words, double share, const Command& cancel) {
   if (button(widget_name("{}.cancel", name).c_str(), "Cancel", "Keep what is known so far (Esc)")) ui.send(cancel);
   ImGui::SameLine();
   ImGui::BeginGroup();

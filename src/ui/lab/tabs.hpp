@@ -28,7 +28,7 @@ void load_order(const Context& ui, const Training& training);
 /// A chart with its explanation: side by side where there is room, and one above the other where there is not.
 void chart_and_notes(const std::function<void()>& chart, const std::function<void()>& notes);
 /// A running experiment's progress, with a button that sends `cancel`. The widgets are named after `name`.
-void draw_running(const Context& ui, std::string_view name, Text words, double share, lab::Action cancel);
+void draw_running(const Context& ui, std::string_view name, Text words, double share, const Command& cancel);
 /// Words on a chart, on a patch of the card's colour so that lines do not cross them.
 void chart_label(ImVec2 at, Text words, Colour colour, ImVec2 anchor);
 

@@ -49,14 +49,15 @@ void draw_settings(const Context& ui) {
 void draw_results(const Context& ui, bool with_laboratory) {
   if (ui.practising()) draw_practice_card(ui);
   const bool explains = ui.shows(Part::explanation) && !with_laboratory;
+  const bool judging = with_laboratory && ui.screen.panels.lab.judging();
   {
     const ExactNumbers exact(ui.exact_forms());
     if (explains && ui.bench.pinned()) draw_comparison_card(ui);
     if (explains) draw_step_card(ui);
-    if (ui.shows(Part::bound)) draw_bound_card(ui);
+    if (ui.shows(Part::bound) && !judging) draw_bound_card(ui);
     if (!with_laboratory && ui.shows(Part::details) && (!ui.presenting() || ui.screen.panels.detail)) draw_details(ui);
   }
-  if (with_laboratory) draw_laboratory(ui, std::max(400.0F, ImGui::GetContentRegionAvail().y));
+  if (with_laboratory) draw_laboratory(ui, judging ? 0 : std::max(400.0F, ImGui::GetContentRegionAvail().y));
 }
 
 void draw_in_one_column(const Context& ui) {

@@ -1,6 +1,7 @@
 #include "state.hpp"
 
 #include "ui/kit/probe.hpp"
+#include "workbench/judging/judging.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -55,6 +56,7 @@ val state_of(const Workbench& bench) {
   state.set("busy", bench.busy());
   describe_analysis(state, bench);
   describe_run(state, bench);
+  state.set("validatedAccuracy", number_or_null(bench.judging().validated_accuracy()));
   return state;
 }
 

@@ -8,13 +8,7 @@ namespace novikoff {
 /// each.
 void show_every_tab(ui::App& app, const auto& look) {
   app.screen().arrangement = ui::Arrangement::of("settings=1 results=1 points=1 more=1 charts=1 weaker=1 step=1");
-  for (std::uint8_t tab = 0; tab <= std::to_underlying(Detail::predict); ++tab) {
-    Viewpoint viewpoint;
-    viewpoint.axes = Axes{.kind = static_cast<Axes::Kind>(tab % 3)};
-    viewpoint.layers = {.gamma = true, .hulls = true, .other = true};
-    viewpoint.detail = Detail{tab};
-    if (tab >= 3) viewpoint.laboratory = static_cast<LabTab>(tab - 3);  // the others leave room for the charts
-    viewpoint.space = {Space{tab}};
+  const auto show = [&](const Viewpoint& viewpoint) {
     app.look(viewpoint);
     for (int frame = 0; frame < 3; ++frame) {
       Budget budget(300'000);
@@ -23,7 +17,17 @@ void show_every_tab(ui::App& app, const auto& look) {
       app.frame(0.1F);
     }
     look();
+  };
+  for (std::uint8_t tab = 0; tab <= std::to_underlying(Detail::predict); ++tab) {
+    Viewpoint viewpoint;
+    viewpoint.axes = Axes{.kind = static_cast<Axes::Kind>(tab % 3)};
+    viewpoint.layers = {.gamma = true, .hulls = true, .other = true};
+    viewpoint.detail = Detail{tab};
+    if (tab >= 3) viewpoint.laboratory = static_cast<LabTab>(tab - 3);  // the others leave room for the charts
+    viewpoint.space = {Space{tab}};
+    show(viewpoint);
   }
+  for (const LabTab tab : {LabTab::test, LabTab::validate, LabTab::tune, LabTab::penalty}) show({.laboratory = tab});
 }
 
 }  // namespace novikoff

@@ -95,7 +95,7 @@ class Monkey {
         return widget.name != "preset" && widget.name != "algorithm" && widget.name != "kernel" &&
                widget.name != "spaces" && widget.name != "pin" && widget.name != "homework" &&
                widget.name != "practice.leave" && !widget.name.starts_with("tab.") &&
-               !widget.name.starts_with("axes.") && !widget.name.starts_with("lab");
+               !widget.name.starts_with("axes.") && !widget.name.starts_with("lab") && widget.name != "judge.open";
       });
     }
     return usable.empty() ? ui::probe::widgets().front() : usable[random_.below(usable.size())];

@@ -93,7 +93,7 @@ TEST_CASE("on points so many that a run's jobs take turns, it shows all that it 
   const Run whole = finished(Run(scene, scene.training, analysis, {}));
   REQUIRE_FALSE(whole.busy());
 
-  Run sliced(scene, analysis, {});
+  Run sliced(scene, scene.training, analysis, {});
   while (sliced.busy()) {
     Budget budget(400'000);
     sliced.advance(budget);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ui/judging/hold_out.hpp"
+#include "ui/judging/judging_button.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
@@ -47,9 +48,11 @@ void draw_details(const Context& ui) {
                   {.height = modelled ? std::max(least, ImGui::GetContentRegionAvail().y) : 0, .padding = {12, 8}});
   keyboard::group("Tabs");
   if (tabs("tab", options, chosen)) ui.screen.panels.detail = shown[chosen]->detail;
-  if (shown[chosen]->detail == Detail::predict) {
-    ui.has_model() ? draw_accuracies(*ui.run()) : ImGui::Dummy({0, 35});
-    draw_hold_out(ui);
+  draw_judging_button(ui);
+  if (shown[chosen]->detail == Detail::predict && !shows_lab_tab(ui, LabTab::test)) {
+    draw_accuracies(ui);
+    // Other tabs may appear, and the slider must stay under the pointer.
+    if (draw_hold_out(ui)) ui.screen.panels.detail = Detail::predict;
   }
   if (ui.solving()) note("Solving…", "details.held");
   if (!ui.has_model()) return;

@@ -1,4 +1,4 @@
-#include "ui/judging/hold_out.hpp"
+#include "ui/judging/judging_button.hpp"
 #include "ui/kit/table.hpp"
 #include "ui/names.hpp"
 #include "ui/panels/arithmetic.hpp"
@@ -8,13 +8,30 @@
 namespace novikoff::ui {
 namespace {
 
-void draw_prediction(const Context& ui, const Model& model, const std::string& name, Text label, Point x) {
+/// The sum is of what the learner sees, so a point that is scaled is shown that way too.
+std::string working_of(const Context& ui, const Model& model, Point x) {
   const double score = ui.score(x);
-  const std::string working =
-      std::isnan(score)
-          ? phrase(ui.feature_map().empty() ? "the kernel overflows here" : "the formulas give no number here")
-          : phrase("f = {} → {}", score_sum(ui, model, ui.feature_map()(x), score), label_text(sign(score)));
-  fact(name, label, phrase("{}:  {}", tuple(x), working),
+  if (std::isnan(score)) {
+    return phrase(ui.feature_map().formulas().empty() ? "the kernel overflows here"
+                                                      : "the formulas give no number here");
+  }
+  const Vector seen = ui.feature_map()(x);
+  const std::string sum = phrase("f = {} → {}", score_sum(ui, model, seen, score), label_text(sign(score)));
+  return ui.feature_map().scaling() ? phrase("scaled to {}, {}", tuple(seen), sum) : sum;
+}
+
+/// Among many classes all of the binary problems decide, and the sum is that of the one that is stepped through.
+std::string prediction_of(const Context& ui, const Model& model, Point x) {
+  std::string working = working_of(ui, model, x);
+  if (!ui.scene().data->many_classes() || std::isnan(ui.score(x))) return working;
+  const std::shared_ptr<const Classifier> all = ui.bench.classifier();
+  const std::string decision =
+      all ? phrase("class {}", class_label(ui.scene(), all->decide(x).predicted, 160)) : phrase("no class yet");
+  return phrase("{}. In {}: {}", decision, problem_name(ui.scene(), ui.analysis().problem(), 120), working);
+}
+
+void draw_prediction(const Context& ui, const Model& model, const std::string& name, Text label, Point x) {
+  fact(name, label, phrase("{}:  {}", tuple(x), prediction_of(ui, model, x)),
        model.dual()
            ? "f(x) = ΣαyK(xᵢ, x) + b, over the points with α > 0. The prediction is its sign, with sign(0) = +1."
            : "f(x) = w·x + b. The prediction is its sign, with sign(0) = +1.",
@@ -78,36 +95,12 @@ void draw_confusion(const Confusion& confusion, Text corner) {
   });
 }
 
-void draw_accuracy(std::string_view name, Text title, const Confusion& confusion) {
-  figure(name, title, phrase("{}  ({} of {})", percent(confusion.accuracy()), confusion.correct(), confusion.total()),
-         "The share of points whose label is sign(f)");
-}
-
 }  // namespace
-
-void draw_accuracies(const Run& run) {
-  draw_accuracy("accuracy.train", "training accuracy", run.metrics().confusion);
-  const auto test = run.test_confusion();
-  if (test) {
-    ImGui::SameLine(0, 20);
-    draw_accuracy("accuracy.test", "test accuracy", *test);
-  }
-}
-
-void draw_hold_out(const Context& ui) {
-  if (!ui.shows(Part::holdout)) return;
-  edit::SetSplit split{ui.scene().test_share, ui.scene().split_seed};
-  bool changed = slider("split.share", "Hold out", split.test_share, {0, 0.9, Range::Scale::percent, 0.05},
-                        "The share of each class kept for testing. Training and the bound do not see it.");
-  if (split.test_share > 0)
-    changed = seed_field("split.seed", split.seed, "The same seed always holds out the same points") || changed;
-  if (!changed) return;
-  ui.send(split);
-  ui.screen.panels.detail = Detail::predict;  // other tabs may appear, and the slider must stay under the pointer
-}
 
 void draw_predict_tab(const Context& ui, const Run& run) {
   draw_queries(ui, run.model());
+  // The Test tab has the whole table, for any number of classes.
+  if (ui.scene().data->many_classes() || shows_lab_tab(ui, LabTab::test)) return;
   ImGui::Separator();
   const auto test = run.test_confusion();
   draw_confusion(test.value_or(run.metrics().confusion), test ? "test set" : "training set");
