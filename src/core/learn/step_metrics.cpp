@@ -3,8 +3,8 @@
 namespace novikoff {
 namespace {
 
-/// The direct solver may lengthen w by a few units in its last place, so that no rounded score falls short of 1.
-constexpr double direct_tolerance = 1e-10;
+/// The direct solver may lengthen (w, b) by up to this share, so that no rounded score falls short of 1.
+constexpr double direct_tolerance = 1e-6;
 
 }  // namespace
 

@@ -51,7 +51,8 @@ class ActiveSet {
   Task<BigFloat> residual(Exact& pulls);
   /// Changes each free yα by as much of `step` as the bounds allow. False if one of them was in the way.
   Task<bool> take(Exact step);
-  [[nodiscard]] BigFloat ridge_for(std::size_t i) const;
+  [[nodiscard]] BigFloat least_ridge(std::size_t i) const;
+  [[nodiscard]] bool ridges_are_lost() const;
   bool afford(double work) { return (work_ += work) <= most_work; }
   Task<> snap_to_bounds();
   [[nodiscard]] SoftMargin rounded(bool optimal) const;
@@ -87,11 +88,18 @@ Task<> ActiveSet::measure(double least_penalty, int finest) {
   if (typical_ < -400) bits_ = first_big_bits;  // the squares would underflow
 }
 
-/// A point's own ridge, but enough to stand above the rounding of the Gram matrix. Where the free points depend on each
+/// Each point is given a ridge that stands above the rounding of the Gram matrix. Where the free points depend on each
 /// other, the step is then a long one that changes no score, and it ends at a bound.
-BigFloat ActiveSet::ridge_for(std::size_t i) const {
+BigFloat ActiveSet::least_ridge(std::size_t i) const {
   const int crowd = std::ilogb(static_cast<double>(dual_.free().size()));
-  return std::max(two_to(2 * lengths_[i] + crowd - 3 * bits_ / 4), BigFloat(dual_.terms().ridges[i]));
+  return two_to(2 * lengths_[i] + crowd - 3 * bits_ / 4);
+}
+
+/// With more free points than a plane can pass through, the squared hinge's own ridges decide the step.
+bool ActiveSet::ridges_are_lost() const {
+  const Vector& ridges = dual_.terms().ridges;
+  return dual_.free().size() > points_.features() + 1 &&
+         std::ranges::any_of(dual_.free(), [&](std::size_t i) { return ridges[i] > 0 && least_ridge(i) > ridges[i]; });
 }
 
 Task<BigFloat> ActiveSet::residual(Exact& pulls) {
@@ -142,6 +150,7 @@ Task<ActiveSet::Outcome> ActiveSet::settle_in(Arithmetic<Real> arithmetic) {
   Exact pulls;
   BigFloat left = co_await residual(pulls);
   if (left <= target_) co_return Outcome::settled;
+  if (ridges_are_lost()) co_return Outcome::imprecise;
 
   const Dataset free = points_.subset(dual_.free());
   const auto terms = static_cast<double>(free.size() * (free.features() + 25));
@@ -149,8 +158,10 @@ Task<ActiveSet::Outcome> ActiveSet::settle_in(Arithmetic<Real> arithmetic) {
   if (!afford(terms * (order * static_cast<double>(arithmetic.cost) + 2 * term_cost))) co_return Outcome::too_long;
   NewtonSystem<Real> system(free, dual_.bias(), arithmetic.from(two_to(2 * typical_)), arithmetic);
   std::vector<Real> ridges(free.size());
-  co_await for_each_index(free.size(), point_cost,
-                          [&](std::size_t s) { ridges[s] = arithmetic.from(ridge_for(dual_.free()[s])); });
+  co_await for_each_index(free.size(), point_cost, [&](std::size_t s) {
+    const std::size_t i = dual_.free()[s];
+    ridges[s] = arithmetic.from(std::max(least_ridge(i), BigFloat(dual_.terms().ridges[i])));
+  });
   co_await system.factorise(std::move(ridges));
 
   while (left > target_) {

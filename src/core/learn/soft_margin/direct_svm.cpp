@@ -39,8 +39,10 @@ Task<double> cautious_primal(const Dataset& data, const Plane& plane, const Vect
 Task<Plane> clear_of_rounding(const Dataset& data, Plane plane, const SmoOptions& options, double dual) {
   const Vector penalties = options.penalties(data);
   double least = co_await cautious_primal(data, plane, penalties, options.loss);
+  // Each length rounds in its own way, so more are tried where that is cheap.
+  const double growth = data.size() * data.features() <= 10'000 ? 1.0625 : 4;
   Plane best = plane;
-  for (double share = 0x1p-46; share < rounded_gap && least - dual > (1e-11 + 2 * share) * dual; share *= 4) {
+  for (double share = 0x1p-46; share < rounded_gap && least - dual > (1e-11 + 2 * share) * dual; share *= growth) {
     Plane longer = plane.scaled(1 + share);
     if (const double primal = co_await cautious_primal(data, longer, penalties, options.loss); primal < least) {
       least = primal;

@@ -10,7 +10,7 @@ template class NewtonSystem<double>;
 
 namespace {
 
-constexpr std::size_t most_iterations = 150;
+constexpr std::size_t most_iterations = 300;
 /// The share of Σα below which the duality gap counts as closed.
 constexpr double closed_gap = 1e-13;
 /// How much of the way to the nearest bound a step may go.
@@ -38,12 +38,16 @@ class CentralPath {
         data_(problem.points),
         hinge_(loss == Loss::hinge),
         system_(data_, bias, problem.typical),
-        now_(data_.size(), {.alpha = 0.5, .surplus = 1}),
+        now_(data_.size()),
         change_(data_.size()),
         w_(data_.features()) {
-    for (std::size_t i = 0; i < now_.size() && hinge_; ++i) {
+    // The steps are short while the scores have to outgrow the start. On separable data they reach about ‖x‖, or N.
+    const double reach = std::clamp(std::sqrt(problem.typical), 1.0, static_cast<double>(now_.size()));
+    for (std::size_t i = 0; i < now_.size(); ++i) {
+      now_[i] = {.alpha = 0.5, .surplus = reach};
+      if (!hinge_) continue;
       now_[i].room = problem.penalties[i] - 0.5;
-      now_[i].slack = 0.5 / now_[i].room;
+      now_[i].slack = 0.5 * reach / now_[i].room;
     }
   }
 
