@@ -52,10 +52,11 @@ Task<Vector> sums_from_alpha(Model model, SharedData data, std::shared_ptr<GramM
 }  // namespace
 
 struct Smo::Terms : DualTerms {
-  Vector diagonal;  ///< of the Gram matrix, with the ridges
+  Vector diagonal;      ///< of the Gram matrix, with the ridges
+  Point uneven_limits;  ///< empty if C is the limit for all
 
   Terms(const Dataset& data, const SmoOptions& options, const GramMatrix& gram)
-      : DualTerms(of(data, options)), diagonal(gram.diagonal()) {
+      : DualTerms(of(data, options)), diagonal(gram.diagonal()), uneven_limits(options.standard() ? Point() : limits) {
     add_scaled(diagonal, 1, ridges);
   }
 };
@@ -103,7 +104,8 @@ void Smo::take_pair_step(Budget& budget) {
   for (std::size_t k = 0; k < row_i.size(); ++k)
     implied_bias_[k] = implied_bias_[k] + fall_i * row_i[k] + fall_j * row_j[k];
   alpha_moved_ += std::abs(fall_i) + std::abs(fall_j);
-  end_step(step);
+  last_ = step;
+  end_step();
 }
 
 void Smo::take_single_step(Budget& budget) {
@@ -116,7 +118,8 @@ void Smo::take_single_step(Budget& budget) {
   const double fall = set_alpha(i, step.after);
   add_scaled(implied_bias_, fall, gram_->row(i, budget));
   alpha_moved_ += std::abs(fall);
-  end_step(step);
+  last_ = step;
+  end_step();
 }
 
 bool Smo::may_take(double largest_alpha, bool changes, bool hopeless) {
@@ -136,8 +139,7 @@ double Smo::set_alpha(std::size_t i, double alpha) {
   return fall;
 }
 
-void Smo::end_step(const Event& step) {
-  last_ = step;
+void Smo::end_step() {
   bias_before_ = bias_;
   progress_.visits = ++progress_.steps;
 
@@ -151,7 +153,7 @@ void Smo::end_step(const Event& step) {
 }
 
 PairSelection Smo::selection() const {
-  return {data_->labels(), alpha_, implied_bias_, options_.penalty, options_.standard() ? Point() : terms_->limits};
+  return {data_->labels(), alpha_, implied_bias_, options_.penalty, terms_->uneven_limits};
 }
 
 PairSelection::First Smo::choose() const {

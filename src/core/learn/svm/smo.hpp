@@ -55,7 +55,7 @@ class Smo final : public Trainer {
   bool may_take(double largest_alpha, bool changes, bool hopeless);
   /// Gives how far yα fell. The caller adds that much of the point's row to g.
   double set_alpha(std::size_t i, double alpha);
-  void end_step(const Event& step);
+  void end_step();
   /// Σⱼ αⱼyⱼK(xⱼ, xᵢ) from g, or g from that sum.
   [[nodiscard]] double other_part(std::size_t i, double part) const;
   void start_check(Stop stop);

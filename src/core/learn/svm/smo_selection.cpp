@@ -11,13 +11,28 @@ namespace {
 struct Freedom {
   LaneMask rises, falls;
 
-  static Freedom of(const PairSelection& all, std::size_t i) {
-    const LaneMask positive = positive_labels(&all.labels[i]);
-    const LaneMask below_top = load(&all.alpha[i]) < (all.limits.empty() ? both(all.penalty) : load(&all.limits[i]));
-    const LaneMask above_zero = load(&all.alpha[i]) > 0;
+  static Freedom of(const std::int8_t* y, const double* alpha, Lanes limits) {
+    const LaneMask positive = positive_labels(y);
+    const LaneMask below_top = load(alpha) < limits;
+    const LaneMask above_zero = load(alpha) > 0;
     return {(positive & below_top) | (~positive & above_zero), (positive & above_zero) | (~positive & below_top)};
   }
 };
+
+/// `sift` over all the points, with each pair's `Freedom`. One limit for all has a loop of its own, which is quicker.
+template <class Test, class Act>
+void sift_by_freedom(const PairSelection& all, Test may_matter, Act act) {
+  const auto with = [&](auto limits_at) {
+    sift(
+        all.alpha.size(),
+        [&](std::size_t i) { return may_matter(i, Freedom::of(&all.labels[i], &all.alpha[i], limits_at(i))); }, act);
+  };
+  if (all.limits.empty()) {
+    with([limits = both(all.penalty)](std::size_t /*i*/) { return limits; });
+  } else {
+    with([&](std::size_t i) { return load(&all.limits[i]); });
+  }
+}
 
 }  // namespace
 
@@ -27,11 +42,11 @@ PairSelection::First PairSelection::first() const {
   double at_most = std::numeric_limits<double>::infinity();
   double free_sum = 0;
   double free_count = 0;
-  const auto may_matter = [&](std::size_t i) {
-    const auto [rises, falls] = Freedom::of(*this, i);
+  const auto may_matter = [&](std::size_t i, Freedom freedom) {
+    const auto [rises, falls] = freedom;
     return (rises & (falls | (load(&implied_bias[i]) > at_least))) | (falls & (load(&implied_bias[i]) < at_most));
   };
-  sift(alpha.size(), may_matter, [&](std::size_t i) {
+  sift_by_freedom(*this, may_matter, [&](std::size_t i) {
     const bool rises = can_rise(i);
     const bool falls = can_fall(i);
     if (rises && implied_bias[i] > at_least) {
@@ -53,14 +68,14 @@ std::size_t PairSelection::second(std::size_t i, Point gram_row_i, Point gram_di
   const double own = gram_row_i[i] + ridge_i;
   std::size_t best = i;
   double best_gain = -1;
-  const auto may_be_better = [&](std::size_t j) {
+  const auto may_be_better = [&](std::size_t j, Freedom freedom) {
     const Lanes violation = implied_bias[i] - load(&implied_bias[j]);
-    const LaneMask eligible = Freedom::of(*this, j).falls & (violation > 0);
+    const LaneMask eligible = freedom.falls & (violation > 0);
     if (!any(eligible)) return eligible;
     const Lanes curvature = own + load(&gram_diagonal[j]) - 2 * load(&gram_row_i[j]);
     return eligible & ((curvature <= 0) | (violation / curvature * violation > best_gain));
   };
-  sift(alpha.size(), may_be_better, [&](std::size_t j) {
+  sift_by_freedom(*this, may_be_better, [&](std::size_t j) {
     const double violation = implied_bias[i] - implied_bias[j];
     if (violation <= 0 || !can_fall(j)) return;
     const double gain = violation / curvature_of(i, j, gram_row_i, gram_diagonal, ridge_i) * violation;
