@@ -13,6 +13,7 @@ import {
   readData,
   readPoints,
 } from '../../web/formats/data/index';
+import { isLayout } from '../../web/formats/data/select/layout';
 import { readNumber } from '../../web/formats/data/text/numbers';
 import { csvLines, libsvmLines } from '../../web/formats/data/write/data';
 import { DATA_WORDS, mangled, ROUNDS } from './mangling';
@@ -113,6 +114,15 @@ function assertSurvivesExport(data: DataSet): void {
   if (sparse.features === data.features) assert.deepEqual(unsigned(sparse.x), unsigned(data.x));
 }
 
+/** With many classes, a one-hot column and filling, a file is still its own test file. */
+function assertPrepares(text: string, options: ReadOptions): void {
+  const oneHot = isSparse(text) ? [] : [1];
+  const data = outcomeOf(() => readData(text, { ...options, manyClasses: true, fillMissing: true, oneHot }));
+  if (!data) return;
+  assert(isLayout(data.layout, data.features));
+  outcomeOf(() => readPoints(text, data, options));
+}
+
 const isSparse = (text: string) => /\d:\d/.test(text);
 const texts = Object.values(forms).map(([text]) => text);
 const SAMPLES = {
@@ -127,6 +137,7 @@ for (const [format, samples] of Object.entries(SAMPLES)) {
       let usable = 0;
       const property = fc.property(mangled(samples, DATA_WORDS), anyOptions, (text, options) => {
         outcomeOf(() => readPoints(text, model, options));
+        if (options.skipInvalid) assertPrepares(text, options);
         const data = outcomeOf(() => readData(text, options));
         if (!data) return;
         usable++;

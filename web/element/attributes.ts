@@ -1,7 +1,7 @@
 // What an element's attributes ask for.
 
 import { codeIn, decodeScene } from '../formats/scene/link';
-import { ENVELOPE, isJson, LAYOUT_VERSION, parseScene } from '../formats/scene/scene-file';
+import { ENVELOPE, isJson, LATEST_VERSION, parseScene } from '../formats/scene/scene-file';
 import type { Scene, Settings, View } from '../formats/scene/types';
 import { unwrap } from '../shared/answer';
 import { NovikoffError } from '../shared/error';
@@ -19,44 +19,53 @@ function numberOf(word: string): number {
 }
 
 /** Rows of coordinates and then the label, parted by semicolons, line breaks or brackets. */
-function inlinePoints(text: string): Scene['data'] {
+function inlinePoints(text: string): Scene {
   const rows = text
     .replaceAll('−', '-')
     .split(/[;\n\])]/)
     .map((row) => wordsOf(row.replace(/[[(]/g, ' ')).map(numberOf))
     .filter((row) => row.length > 0);
   const features = (rows[0]?.length ?? 3) - 1;
-  const isSound = (row: number[]) =>
-    features > 0 && row.length === features + 1 && row.every(Number.isFinite) && Math.abs(row[features] ?? 0) === 1;
-  if (!rows.every(isSound)) {
+  const [x, y] = [rows.map((row) => row.slice(0, -1)), rows.flatMap((row) => row.slice(-1))];
+  // Many classes count up from 0 or 1, so that a label that was left out is not taken for one.
+  const classes = [...new Set(y)].sort((a, b) => a - b);
+  const first = classes[0] === 0 ? 0 : 1;
+  const isMany = classes.length > 2 && classes.every((label, c) => label === first + c);
+  const isSound = (row: number[]) => features > 0 && row.length === features + 1 && row.every(Number.isFinite);
+  if (!rows.every(isSound) || !(isMany || classes.every((label) => Math.abs(label) === 1))) {
     throw new NovikoffError(
       'data',
       'Write each point as its coordinates and then 1 or -1, as in points="3,3,1; 1,1,-1".',
     );
   }
-  return { features, x: rows.map((row) => row.slice(0, -1)), y: rows.flatMap((row) => row.slice(-1)) };
+  if (!isMany) return { ...ENVELOPE, data: { features, x, y } };
+  const data = { features, x, y: y.map((label) => label - first), classCount: classes.length };
+  return { ...ENVELOPE, version: LATEST_VERSION, data, names: { classNames: classes.map(String) } };
 }
 
 async function fetchedScene(element: HTMLElement, src: string): Promise<unknown> {
   const bytes = await fetchBytes(src);
   if (isJson(bytes)) return parseScene(bytes);
   const { opened, readData } = await import('../formats/data/index');
-  const [label, positive, negative, encoding] = ['label', 'positive', 'negative', 'encoding'].map(
+  const [label, positive, negative, encoding, oneHot] = ['label', 'positive', 'negative', 'encoding', 'one-hot'].map(
     (name) => element.getAttribute(name) ?? undefined,
   );
-  const { featureNames, labelName, classes, rest, layout, notes, ...data } = readData(await opened(bytes), {
+  const { x, y, features, missing, lines, notes, ...names } = readData(await opened(bytes), {
     label,
     positive,
     negative,
     encoding,
+    oneHot: oneHot ? oneHot.split(',').map((key) => key.trim()) : undefined,
+    fillMissing: element.hasAttribute('fill-missing'),
+    manyClasses: true,
   });
   for (const note of notes) console.info(`Novikoff, reading ${src}: ${note.message}`);
   const source = new URL(src, document.baseURI).pathname.split('/').at(-1);
   return {
     ...ENVELOPE,
-    version: LAYOUT_VERSION,
-    data,
-    names: { source, featureNames, labelName, classes, rest, layout },
+    version: LATEST_VERSION,
+    data: { x, y, features, missing, classCount: 'classNames' in names ? names.classNames.length : undefined },
+    names: { source, ...names },
   };
 }
 
@@ -65,7 +74,7 @@ export function sceneFor(element: HTMLElement): Scene | Promise<unknown> {
   const [scene, src, points, preset] = SOURCES.map((name) => element.getAttribute(name));
   if (scene) return isJson(scene) ? Promise.resolve(scene).then(parseScene) : decodeScene(codeIn(scene) ?? scene);
   if (src) return fetchedScene(element, src);
-  if (typeof points === 'string') return { ...ENVELOPE, data: inlinePoints(points) };
+  if (typeof points === 'string') return inlinePoints(points);
   return { ...ENVELOPE, preset: preset || 'li-hang-2-1' };
 }
 
@@ -75,6 +84,27 @@ function settingsIn(json: string, attribute: string): Partial<Settings> {
   } catch {
     throw new NovikoffError('option', phrase`The ${attribute} attribute must be JSON, such as {"rate": 0.5}.`);
   }
+}
+
+/** A word such as "balanced", JSON, or "setosa=2, virginica=0.5". */
+function weightsIn(text: string): unknown {
+  if (text.trimStart().startsWith('{')) return settingsIn(text, 'class-weights');
+  if (!/[=:]/.test(text)) return text;
+  const pairs = text.split(',').map((pair) => /^(.*)[=:](.*)$/s.exec(pair)?.slice(1) ?? [pair]);
+  return Object.fromEntries(pairs.map(([name = '', weight = '']) => [name.trim(), numberOf(weight)]));
+}
+
+/** The `settings` attribute, under those that name a single setting. */
+function settingsOf(given: (name: string) => string | undefined, figure: Figure): Partial<Settings> {
+  const settings: Record<string, unknown> = settingsIn(given('settings') ?? '{}', 'settings');
+  for (const name of ['algorithm', 'scale', 'multiclass', 'loss']) if (given(name)) settings[name] = given(name);
+  const [weights, gamma] = [given('class-weights'), given('gamma')];
+  if (weights) settings.classWeights = weightsIn(weights);
+  if (gamma) {
+    const kernel = settings.kernel ?? { type: figure.settings().kernel.type };
+    settings.kernel = { ...kernel, gamma: gamma === 'scale' ? gamma : numberOf(gamma) };
+  }
+  return settings;
 }
 
 /** `view` names the pictures to show: "lifted" alone, or "plot lifted" side by side. "pinned" is that run's own plot. */
@@ -88,10 +118,18 @@ function picturesIn(list: string): View {
 
 /** Applies those of the named attributes that the element has. The playground checks their values. */
 export function adjustTo(element: HTMLElement, figure: Figure, names: readonly string[] = ADJUSTMENTS): void {
-  const [algorithm, json, step, tab, layers, laboratory, pictures, pinned, exact, practice] = ADJUSTMENTS.map((name) =>
-    names.includes(name) ? (element.getAttribute(name) ?? undefined) : undefined,
-  );
-  const settings = { ...settingsIn(json ?? '{}', 'settings'), ...(algorithm && { algorithm }) } as Partial<Settings>;
+  const given = (name: string) => (names.includes(name) ? (element.getAttribute(name) ?? undefined) : undefined);
+  const [step, tab, layers, laboratory, pictures, pinned, exact, practice] = [
+    'step',
+    'tab',
+    'layers',
+    'laboratory',
+    'view',
+    'pinned',
+    'exact',
+    'practice',
+  ].map(given);
+  const settings = settingsOf(given, figure);
   // Taking either of these away turns it off. Without it from the start, the scene has its say.
   const removed = (name: string) => names.length === 1 && names[0] === name;
   const view = {

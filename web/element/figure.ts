@@ -1,12 +1,11 @@
 // One running playground: its engine, its canvas and its language.
 
-import { contentsOf, ENVELOPE, forModule, rowsOf } from '../formats/scene/scene-file';
+import { CLASSES_VERSION, contentsOf, ENVELOPE, forModule, rowsOf } from '../formats/scene/scene-file';
 import { isSceneList } from '../formats/scene/scene-list';
-import type { Names, Scene } from '../formats/scene/types';
+import type { FlatSceneData, Names, Scene, Settings } from '../formats/scene/types';
 import { type Answer, unwrap } from '../shared/answer';
 import { flatData } from '../shared/arguments';
 import { NovikoffError } from '../shared/error';
-import type { FlatPoints } from '../shared/types';
 import { Surface } from './canvas/surface';
 import type { Language } from './language/language';
 import { ENGLISH, type Wording } from './language/wording';
@@ -43,6 +42,12 @@ export interface Status {
 }
 
 type Changes = Pick<Scene, 'settings' | 'pinned' | 'position' | 'view'>;
+
+/** Many classes that have no names are called by their indices. */
+function withClassNames(names: Partial<Names> | undefined, { classCount = 2 }: { classCount?: number } = {}) {
+  if (classCount === 2 || names?.classNames !== undefined) return names;
+  return { ...names, classNames: Array.from({ length: classCount }, (_, c) => String(c)) };
+}
 
 export class Figure {
   readonly playground: Playground;
@@ -168,12 +173,19 @@ export class Figure {
     });
   }
 
-  points(first = 0, most = 2 ** 31): FlatPoints {
+  points(first = 0, most = 2 ** 31): FlatSceneData {
     return this.playground.points(first, most);
   }
 
   sceneWithoutPoints(): Scene {
     return { ...ENVELOPE, ...this.playground.scene() };
+  }
+
+  /** The settings as they are in use. Before format 5, a scene's `bias` is the perceptrons' even beside an SVM. */
+  settings(): Settings {
+    const { version, settings }: { version: number; settings: Settings } = this.playground.scene();
+    const hasBias = version < CLASSES_VERSION && ['svm', 'smo'].includes(settings.algorithm);
+    return hasBias ? { ...settings, bias: true } : settings;
   }
 
   scene(): Scene {
@@ -218,7 +230,8 @@ export class Figure {
     }
     const { data, ...rest } = contentsOf(scene);
     const points = data === undefined ? undefined : flatData(this.engine.module, data);
-    this.carryOut(this.playground.open({ ...(forModule(rest) as object), data: points }));
+    const named = forModule({ ...rest, names: withClassNames(rest.names, points) });
+    this.carryOut(this.playground.open({ ...(named as object), data: points }));
   }
 
   adjust(changes: Changes): void {
@@ -226,7 +239,8 @@ export class Figure {
   }
 
   replacePoints(data: unknown, names: Partial<Names> = {}): void {
-    this.carryOut(this.playground.importData(flatData(this.engine.module, data), forModule(names)));
+    const points = flatData(this.engine.module, data);
+    this.carryOut(this.playground.importData(points, forModule(withClassNames(names, points))));
   }
 
   act(action: 'undo' | 'redo' | 'rewind' | 'back' | 'step' | 'end' | 'play'): void {

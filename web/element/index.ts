@@ -2,9 +2,9 @@
 
 import { linkTo } from '../formats/scene/link';
 import { rowsOf } from '../formats/scene/scene-file';
-import type { Scene, SceneList, Settings } from '../formats/scene/types';
+import type { PointExtras, Scene, SceneData, SceneList, Settings } from '../formats/scene/types';
 import { NovikoffError } from '../shared/error';
-import type { Data, Rows } from '../shared/types';
+import type { Data } from '../shared/types';
 import { ADJUSTMENTS, APPEARANCE, PARTS, SOURCES } from './attribute-names';
 import type { Figure } from './figure';
 import { codeOf, sharedPage } from './files/sharing';
@@ -111,9 +111,9 @@ export class NovikoffPlayground extends HTMLElement {
   reset(): Promise<PlaygroundState> {
     return this.#drive((figure) => this.#instance?.load(figure));
   }
-  /** The settings stay, and the run starts afresh. */
-  setPoints(data: Data): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.replacePoints(data));
+  /** The settings stay, and the run starts afresh. With three `classNames` or more, y holds indices into them. */
+  setPoints(data: Data & PointExtras & { classNames?: string[] }): Promise<PlaygroundState> {
+    return this.#drive((figure) => figure.replacePoints(data, { classNames: data?.classNames }));
   }
   /** Changes the settings that are named. */
   configure(settings: Partial<Settings>): Promise<PlaygroundState> {
@@ -128,11 +128,12 @@ export class NovikoffPlayground extends HTMLElement {
     return this.#drive((figure) => figure.scenes.show(index));
   }
 
-  getPoints(): Rows {
-    return rowsOf(this.#figure.points());
+  getPoints(): SceneData & { classNames?: string[] } {
+    const { classNames } = this.#figure.names();
+    return { ...rowsOf(this.#figure.points()), ...(classNames && { classNames }) };
   }
   getSettings(): Settings {
-    return this.#figure.playground.scene().settings;
+    return this.#figure.settings();
   }
   getScene(): Scene {
     return this.#figure.scene();

@@ -6,6 +6,8 @@ import type { Algorithm } from '../shared/types';
 export interface PlaygroundState {
   points: number;
   features: number;
+  /** With more than two, `step` and the figures of the run are those of the binary problem that is shown. */
+  classes: number;
   /** The preset that the data still is. */
   preset: string | null;
   algorithm: Algorithm;
@@ -36,6 +38,8 @@ export interface PlaygroundState {
   margin: number | null;
   /** Of the present settings, once the Validate or the Tune tab has found it. */
   validatedAccuracy: number | null;
+  /** There is a model to predict with, or to export. */
+  hasModel: boolean;
   playing: boolean;
   /** Results are still being worked out. */
   busy: boolean;
@@ -45,6 +49,8 @@ export interface PlaygroundState {
 export const LOADING: PlaygroundState = {
   points: 0,
   features: 0,
+  classes: 2,
+  hasModel: false,
   loss: null,
   supportVectors: null,
   preset: null,

@@ -41,9 +41,13 @@ class TableExport {
 class ModelExport {
  public:
   explicit ModelExport(ui::App& app)
-      : classifier_(app.bench().classifier()), classes_(app.bench().scene().schema->classes) {}
+      : classifier_(app.bench().classifier()), classes_(app.bench().scene().schema->classes) {
+    const Classification* many = app.bench().classification();
+    stop_ = many != nullptr ? many->trained()->stop() : app.bench().run()->progress().stop;
+  }
 
   [[nodiscard]] val value() const { return value_of(*classifier_, classes_); }
+  [[nodiscard]] std::string stop() const { return name_of(stop_); }
   [[nodiscard]] std::size_t points_a_slice() const { return static_cast<std::size_t>(1 + slice / classifier_->cost()); }
 
   /// Each point's predicted class, and its score: f(x) for two classes, and that class's for more. The points have the
@@ -65,6 +69,7 @@ class ModelExport {
  private:
   std::shared_ptr<const Classifier> classifier_;
   std::vector<std::string> classes_;
+  Stop stop_;
 };
 
 /// For a picture that is made without a page: the plot is recorded in the next frame.
@@ -131,6 +136,7 @@ EMSCRIPTEN_BINDINGS(exports) {
   emscripten::class_<ModelExport>("ModelExport")
       .constructor<ui::App&>()
       .function("value", &ModelExport::value)
+      .function("stop", &ModelExport::stop)
       .function("pointsASlice", &ModelExport::points_a_slice)
       .function("predict", &ModelExport::predict);
 }

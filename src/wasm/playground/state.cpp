@@ -52,6 +52,7 @@ val state_of(const Workbench& bench) {
   state.set("classes", counted(bench.scene().data->classes()));
   state.set("preset", bench.scene().preset.empty() ? val::null() : val(bench.scene().preset));
   state.set("algorithm", val(bench.scene().training.learner().id));
+  state.set("hasModel", bench.classifier() != nullptr);
   state.set("playing", bench.playing());
   state.set("busy", bench.busy());
   describe_analysis(state, bench);

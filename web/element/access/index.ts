@@ -104,12 +104,17 @@ class Controls {
       ['save', say('Save the scene')],
       ['share', say('Share')],
       ['predict', say('Predict on a test file…')],
+      ['test-file', say('Choose a test file…')],
       ['data.csv', say('Export the data')],
       ['table.csv', say("Export the run's iteration table")],
       ['model.json', say('Export the model at this step')],
     ] as const;
     const opens = this.#shows('open');
-    const needs: Record<string, boolean> = { open: opens, recent: opens && figure.autosave !== undefined };
+    const needs: Record<string, boolean> = {
+      open: opens,
+      'test-file': this.#shows('holdout'),
+      recent: opens && figure.autosave !== undefined,
+    };
     const usable = requests.filter(([name]) => needs[name] ?? this.#shows('file'));
     return create(
       'div',

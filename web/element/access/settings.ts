@@ -12,6 +12,8 @@ interface SettingField {
   label: string;
   type: 'number' | 'whole' | 'flag' | 'choice' | 'text';
   orInfinite: boolean;
+  /** What may be typed in place of a number, as 'scale' for the kernel's gamma. */
+  word: string;
   value: number | string | boolean | undefined;
   choices: { id: string; label: string }[];
 }
@@ -28,7 +30,10 @@ const checkbox = (name: string, label: string, checked: boolean, onchange: () =>
 
 const send = (figure: Figure, command: () => Answer) => figure.attempt(() => figure.carryOut(command()));
 
-function fieldsOf(figure: Figure, { key, name, label, type, orInfinite, value, choices }: SettingField): HTMLElement[] {
+function fieldsOf(
+  figure: Figure,
+  { key, name, label, type, orInfinite, word, value, choices }: SettingField,
+): HTMLElement[] {
   const { playground, say } = figure;
   const set = (typed: string | number) => send(figure, () => playground.setSetting(key, String(typed)));
   if (type === 'flag') return [checkbox(name, label, value === true, () => set(value ? 0 : 1))];
@@ -37,7 +42,11 @@ function fieldsOf(figure: Figure, { key, name, label, type, orInfinite, value, c
     const choose = (chosen: string) => set(choices.findIndex(({ id }) => id === chosen));
     return [labelled(name, label, select(offered, String(value), choose))];
   }
-  const typed = textField(name, label, String(value ?? ''), set);
+  const typed = textField(name, label, String(value ?? ''), (text) =>
+    word && text.trim() === word
+      ? figure.attempt(() => figure.adjust({ settings: { kernel: { ...figure.settings().kernel, gamma: 'scale' } } }))
+      : set(text),
+  );
   if (!orInfinite) return [typed];
   const soft = value !== 'Infinity';
   const toggle = checkbox('soft', say('Soft margin'), soft, () => send(figure, () => playground.setSoftMargin(!soft)));

@@ -1,4 +1,4 @@
-// The preview of a data file: which column is the label, which are features, and which classes are +1 and −1.
+// The preview of a data file: which column is the label, which are features, and which classes are used.
 
 import {
   type Column,
@@ -7,10 +7,15 @@ import {
   type DataSet,
   defaultLabel,
   type Input,
+  kindOf,
+  type ManyClassDataSet,
+  type ReadError,
   selectData,
   type Table,
 } from '../../formats/data/index';
 import { Notebook } from '../../formats/data/notes';
+import { grouped, listed } from '../../formats/data/phrases';
+import { wantsConfirming } from '../../formats/data/select/many-classes';
 import { defaultFeatures } from '../../formats/data/select/roles';
 import { button, type Choice, create, select, table as tableOf } from '../dom';
 import type { Figure } from '../figure';
@@ -32,7 +37,7 @@ export class Import {
   #features: Set<Column> | undefined;
   #sides: { positive?: string; negative?: string } = {};
   #firstColumn = 0;
-  #data: DataSet | undefined;
+  #data: DataSet | ManyClassDataSet | undefined;
 
   constructor(
     private readonly figure: Figure,
@@ -56,21 +61,34 @@ export class Import {
         this.#accept.disabled = true;
       },
       choices: (table) => this.#choices(table),
+      answer: (error) => this.#confirmation(error),
       use: (table) => this.#summary(table),
     });
   }
 
   #finish(): void {
     if (!this.#data) return;
-    const { classes, rest, layout } = this.#data;
+    const { x, y, features, missing, lines, notes, ...names } = this.#data;
     // The names that the reader made up are kept as the preview showed them.
     const unnamed = this.#table?.columns.filter(({ named }) => !named);
     const madeUp = new Map(unnamed?.map((column) => [column.name, this.#nameOf(column)]));
     const shown = (name: string) => madeUp.get(name) ?? name;
-    const [featureNames, labelName] = [this.#data.featureNames.map(shown), shown(this.#data.labelName)];
+    const [featureNames, labelName] = [names.featureNames.map(shown), shown(names.labelName)];
     this.#dialog.close();
-    this.figure.replacePoints(this.#data, { source: this.source, featureNames, labelName, classes, rest, layout });
+    this.figure.replacePoints(this.#data, { ...names, source: this.source, featureNames, labelName });
     this.figure.surface.canvas.focus({ preventScroll: true });
+  }
+
+  /** The menu already shows the column that the reader doubts, so choosing it there would change nothing. */
+  #confirmation(error: ReadError): Node | false {
+    const label = this.#table && this.#labelOf(this.#table);
+    if (!label || !wantsConfirming(error)) return false;
+    const confirm = () => {
+      this.#label = label;
+      this.#form.choose();
+    };
+    const words = this.figure.say('Take “{}” as the label', this.#nameOf(label));
+    return create('div', { className: 'row' }, button(words, confirm, { name: 'confirm' }));
   }
 
   #nameOf(column: Column): string {
@@ -109,6 +127,8 @@ export class Import {
     const choices = classes.map(
       ({ name, count }): Choice => [name, `${shortened(name)} (${count.toLocaleString('en-US')})`],
     );
+    const { say } = this.figure;
+    const neither = classes.length > 2 ? say('All classes') : say('Automatic');
     return (['positive', 'negative'] as const).map((side) => {
       const other = side === 'positive' ? 'negative' : 'positive';
       const choose = (name: string) => {
@@ -116,7 +136,7 @@ export class Import {
         if (this.#sides[other] === name) this.#sides[other] = undefined;
         this.#form.choose();
       };
-      const unchosen = this.#sides[other] === undefined ? this.figure.say('Automatic') : this.figure.say('The rest');
+      const unchosen = this.#sides[other] === undefined ? neither : say('The rest');
       return this.#form.field(side, select([['', unchosen], ...choices], this.#sides[side] ?? '', choose));
     });
   }
@@ -139,7 +159,8 @@ export class Import {
       });
       tick.onchange = () =>
         chooseFeatures(new Set(table.columns.filter((each) => (each === column ? tick.checked : features.has(each)))));
-      return create('label', {}, tick, this.#nameOf(column));
+      const remark = kindOf(table, column) === 'text' && create('span', { className: 'hint' }, ` (${say('one-hot')})`);
+      return create('label', {}, tick, this.#nameOf(column), remark);
     });
     const rows = [...table.lines.subarray(0, ROWS_SHOWN)].map((line, row) => [
       String(line),
@@ -167,38 +188,57 @@ export class Import {
 
   #summary(table: Table): Node {
     const { say } = this.figure;
+    const ticked = this.#features && [...this.#features];
     const data = selectData(table, {
       // The classes and the ticks were chosen beside the label that is shown.
       label: (this.#features || this.#sides.positive || this.#sides.negative ? this.#labelOf(table) : this.#label)
         ?.position,
-      features: this.#features && [...this.#features].map(({ position }) => position),
+      features: ticked?.map(({ position }) => position),
+      oneHot: ticked?.filter((column) => kindOf(table, column) === 'text').map(({ position }) => position),
+      manyClasses: true,
       ...this.#sides,
       skipInvalid: this.#form.skipInvalid,
+      fillMissing: this.#form.fillMissing,
     });
     const firstAnswer = !this.#accept.dataset.offered;
     this.#data = data;
     this.#accept.disabled = false;
     this.#accept.dataset.offered = 'yes';
     if (firstAnswer) this.#accept.focus();
-    const positives = data.y.reduce((count, label) => count + Number(label > 0), 0);
-    const nameOf = (side: 'positive' | 'negative') =>
-      data.rest === side ? say('the rest') : `“${shortened(data.classes[side])}”`;
     return create(
       'div',
       { role: 'status' },
       create('p', { className: 'summary' }, say('Points: {}. Features: {}.', data.y.length, data.features)),
-      create(
-        'p',
-        {},
-        say(
-          '+1 is {} ({}), and −1 is {} ({}).',
-          nameOf('positive'),
-          positives,
-          nameOf('negative'),
-          data.y.length - positives,
-        ),
-      ),
+      ...('classNames' in data ? this.#manyClasses(data) : [this.#twoClasses(data)]),
       this.#form.notes(data.notes),
     );
+  }
+
+  #twoClasses({ y, classes, rest }: DataSet): Node {
+    const { say } = this.figure;
+    const positives = y.reduce((count, label) => count + Number(label > 0), 0);
+    const nameOf = (side: 'positive' | 'negative') =>
+      rest === side ? say('the rest') : `“${shortened(classes[side])}”`;
+    const negatives = y.length - positives;
+    return create(
+      'p',
+      {},
+      say('+1 is {} ({}), and −1 is {} ({}).', nameOf('positive'), positives, nameOf('negative'), negatives),
+    );
+  }
+
+  #manyClasses({ y, classNames }: ManyClassDataSet): Node[] {
+    const { say, wording } = this.figure;
+    const counts = classNames.map(() => 0);
+    for (const index of y) counts[index] = (counts[index] ?? 0) + 1;
+    const classes = listed(classNames.map((name, c) => `“${shortened(name)}” (${grouped(counts[c] ?? 0)})`));
+    return [
+      create('p', {}, say('There are {} classes: {}.', classNames.length, classes.in(wording.translate))),
+      create(
+        'p',
+        { className: 'hint' },
+        say('Choose “Class +1” for one class against the rest, and “Class −1” too for a pair.'),
+      ),
+    ];
   }
 }

@@ -4,6 +4,7 @@ import { type Column, cellAt, ReadError, type Schema, type Table } from '../../f
 import { Notebook } from '../../formats/data/notes';
 import { listed, quote } from '../../formats/data/phrases';
 import { columnsByName, type Matching, matchColumns } from '../../formats/data/select/matching';
+import { byColumns } from '../../formats/data/select/one-hot';
 import { CHOOSE_FEATURES, rangesOf } from '../../formats/data/select/roles';
 import { fold } from '../../formats/data/text/vocabulary';
 import { phrase } from '../../shared/phrase';
@@ -15,6 +16,8 @@ const FEATURES_A_PAGE = 5;
 const VALUES_SHOWN = 3;
 
 export class MatchingForm {
+  /** With one feature for each column, however many one-hot features that gives. */
+  private readonly schema: Schema;
   #matching: Matching = { features: [] };
   #notebook: Notebook;
   /** The reader's refusal, until the user answers it. */
@@ -26,9 +29,11 @@ export class MatchingForm {
   constructor(
     private readonly figure: Figure,
     private readonly form: TableForm,
-    private readonly schema: Schema,
+    names: Schema,
     readonly table: Table,
   ) {
+    const { schema } = byColumns(table, names);
+    this.schema = schema;
     this.#notebook = new Notebook(table.notes);
     try {
       this.#matching = matchColumns(table, schema, {}, this.#notebook);

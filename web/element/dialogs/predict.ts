@@ -1,81 +1,77 @@
 // Scores a test file with the model on the screen.
-
 import type { ModelExport } from '#wasm/playground.js';
-import { opened, type Table } from '../../formats/data/index';
-import { matchedPoints } from '../../formats/data/select/points';
+import { opened, type TestSet } from '../../formats/data/index';
 import { predictionLines } from '../../formats/data/write/csv';
-import { rescaled } from '../../formats/model/model-file';
 import { unwrap } from '../../shared/answer';
 import { button, create, table as tableOf } from '../dom';
 import type { Figure } from '../figure';
 import { download } from '../files/download';
-import { needModel, unfinishedRun } from '../files/exports';
+import { heldModel } from '../files/model';
 import { inSlices } from '../files/slices';
 import { Dialog } from './dialog';
-import { MatchingForm } from './matching';
-import { bytesOf, TableForm } from './table-form';
+import { bytesOf, shortened } from './table-form';
+import { keepTestFile, labelledIn, statedClasses, testForm } from './test-form';
 
 const ROWS_SHOWN = 100;
 
+interface Predictions {
+  /** Indices into the scene's names. */
+  classes: number[];
+  /** f(x) for two classes, and the predicted class's own score for more. */
+  scores: number[];
+}
+
 /** Yields the share that is done. */
-function* scoresOf(
-  model: ModelExport,
-  x: Float64Array,
-  features: number,
-  unseen?: Float64Array,
-): Generator<number, number[]> {
-  const scores: number[] = [];
-  const slice = model.pointsASlice() * features;
-  for (let at = 0; at < x.length; at += slice) {
-    const beyond = unseen?.subarray(at / features, (at + slice) / features) ?? new Float64Array();
-    const part = x.subarray(at, at + slice);
-    const points = { x: part, y: new Float64Array(part.length / features).fill(1), features, unseen: beyond };
-    for (const score of unwrap<{ scores: number[] }>(model.predict(points)).scores) scores.push(score);
-    yield at / x.length;
+function* predictionsOf(model: ModelExport, points: TestSet): Generator<number, Predictions> {
+  const { features, missing = [], unseen = new Float64Array() } = points;
+  const [count, slice] = [points.lines.length, model.pointsASlice()];
+  const parts: Predictions[] = [];
+  for (let first = 0, gap = 0; first < count; first += slice) {
+    const end = Math.min(first + slice, count);
+    const gaps: number[] = [];
+    for (; (missing[gap] ?? Number.NaN) < end * features; gap++) gaps.push((missing[gap] ?? 0) - first * features);
+    const [x, y] = [points.x.subarray(first * features, end * features), new Float64Array(end - first).fill(1)];
+    parts.push(unwrap(model.predict({ x, y, features, missing: gaps, unseen: unseen.subarray(first, end) })));
+    yield first / count;
   }
-  return scores;
+  return { classes: parts.flatMap(({ classes }) => classes), scores: parts.flatMap(({ scores }) => scores) };
 }
 
 export async function predictOn(figure: Figure, file: File): Promise<void> {
   const input = await opened(await bytesOf(file));
-  needModel(figure);
   const { say } = figure;
-  const names = figure.names();
-  const unfinished = unfinishedRun(figure);
-  const model = new figure.engine.module.ModelExport(figure.playground);
+  const { classes: sides, classNames = [sides.negative, sides.positive], rescalings } = figure.names();
+  const { model, unfinished } = heldModel(figure);
   const save = button(say('Save as CSV'), () => {}, { className: 'primary' });
-  const dialog = new Dialog(figure, say('Predictions for {}', file.name), say('Close'), save);
+  const keep = button(say('Keep as the test file'), () => {}, { name: 'keep' });
+  const dialog = new Dialog(figure, say('Predictions for {}', file.name), say('Close'), keep, save);
   dialog.signal.addEventListener('abort', () => model.delete());
 
-  let columns: MatchingForm | undefined;
-  function columnsOf(table: Table): MatchingForm {
-    if (columns?.table !== table) columns = new MatchingForm(figure, form, names, table);
-    return columns;
-  }
-
-  async function use(table: Table, signal: AbortSignal): Promise<Node> {
-    const { matching, notebook } = columnsOf(table).settled();
-    const { x, y, features, lines, notes, unseen } = matchedPoints(table, names, matching, form.skipInvalid, notebook);
-    const scores = await inSlices(scoresOf(model, rescaled(x, names.rescalings), features, unseen), signal, (share) => {
+  async function use(points: TestSet, signal: AbortSignal): Promise<Node> {
+    const { lines } = points;
+    const { classes, scores } = await inSlices(predictionsOf(model, points), signal, (share) => {
       form.progress.value = share;
     });
     const overflow = scores.findIndex((score) => !Number.isFinite(score));
     if (overflow >= 0)
       throw new Error(say('The score on line {} is beyond the range of doubles.', lines[overflow] ?? 0));
 
-    const nameOf = (label: number) => (label >= 0 ? names.classes.positive : names.classes.negative); // sign(0) = +1
-    const labelled = y?.filter((label) => label !== 0).length ?? 0;
-    const correct = scores.filter((score, i) => (score >= 0 ? 1 : -1) === y?.[i]).length;
+    const nameOf = (index = -1) => classNames[index] ?? '';
+    const [stated, labelled] = [statedClasses(points), labelledIn(points)];
+    const correct = classes.filter((index, i) => index === stated[i]).length;
     save.disabled = false;
     save.onclick = () =>
-      download('predictions.csv', ['\ufeff', predictionLines(lines, scores.map(nameOf), scores).join('\n'), '\n']);
+      download('predictions.csv', ['\ufeff', predictionLines(lines, classes.map(nameOf), scores).join('\n'), '\n']);
+    keep.hidden = labelled === 0 || !figure.playground.showsControl('holdout');
+    keep.onclick = () => dialog.attempt(() => keepTestFile(figure, dialog, points, file.name));
 
     const rows = scores.slice(0, ROWS_SHOWN).map((score, i) => {
-      const label = y?.[i] ?? 0;
-      const stated = label === 0 ? '' : `${nameOf(label)} ${label > 0 === score >= 0 ? '✓' : '✗'}`;
-      return [String(lines[i]), String(Number(score.toPrecision(6))), nameOf(score), ...(labelled > 0 ? [stated] : [])];
+      const verdict = stated[i] === -1 ? '' : `${shortened(nameOf(stated[i]))} ${stated[i] === classes[i] ? '✓' : '✗'}`;
+      const cells = [String(lines[i]), String(Number(score.toPrecision(6))), shortened(nameOf(classes[i]))];
+      return labelled > 0 ? [...cells, verdict] : cells;
     });
-    const titles = [say('Line'), 'f(x)', say('Predicted'), ...(labelled > 0 ? [say('In the file')] : [])];
+    const scoreTitle = classNames.length > 2 ? say('Score') : 'f(x)';
+    const titles = [say('Line'), scoreTitle, say('Predicted'), ...(labelled > 0 ? [say('In the file')] : [])];
     return create(
       'div',
       { className: 'stack' },
@@ -86,9 +82,8 @@ export async function predictOn(figure: Figure, file: File): Promise<void> {
           ? say('Predicted right: {} of {} labelled points.', correct, labelled)
           : say('Points predicted: {}.', scores.length),
       ),
-      names.rescalings.length > 0 &&
-        create('p', {}, say('The points were first rescaled as the training points were.')),
-      form.notes(notes),
+      rescalings.length > 0 && create('p', {}, say('The points were first rescaled as the training points were.')),
+      form.notes(points.notes),
       create('div', { className: 'scroller', tabIndex: 0 }, tableOf(titles, rows)),
       scores.length > ROWS_SHOWN &&
         create('p', { className: 'hint' }, say('These are the first {}. The CSV file has them all.', ROWS_SHOWN)),
@@ -97,8 +92,8 @@ export async function predictOn(figure: Figure, file: File): Promise<void> {
 
   const clear = () => {
     save.disabled = true;
+    keep.hidden = true;
   };
   if (unfinished) dialog.body.append(create('p', { className: 'summary', role: 'note' }, unfinished.words));
-  const choices = (table: Table) => columnsOf(table).view();
-  const form: TableForm = new TableForm(figure, dialog, input, { layout: names.layout, clear, choices, use });
+  const form = testForm(figure, dialog, input, { clear, use });
 }

@@ -42,11 +42,13 @@ export const columnName = ({ say }: Figure, { named, name, position }: Column): 
 export class TableForm {
   readonly options: TableOptions = {};
   skipInvalid = false;
+  fillMissing = false;
   readonly progress = create('progress', { max: 1 });
 
   readonly #problem = create('p', { className: 'problem', role: 'alert', hidden: true });
   readonly #outcome = create('div', { className: 'stack' });
-  readonly #skip: HTMLElement;
+  /** Each is hidden until a refusal names it. */
+  readonly #ticks = new Map<Remedy['option'], HTMLElement>();
   #reading = new AbortController();
   #table: Table | undefined;
 
@@ -60,18 +62,29 @@ export class TableForm {
       layout?: Layout;
       clear(): void;
       choices?(table: Table): Node;
+      /** A control that answers this refusal. */
+      answer?(error: ReadError): Node | false;
       use(table: Table, signal: AbortSignal): Node | Promise<Node>;
     },
   ) {
     const { say } = figure;
-    const skip = create('input', { type: 'checkbox', name: 'skipInvalid' });
-    skip.onchange = () => {
-      this.skipInvalid = skip.checked;
-      this.choose();
-    };
-    this.#skip = create('label', { hidden: true }, skip, say('Skip the rows that cannot be used'));
+    for (const name of ['skipInvalid', 'fillMissing'] as const) {
+      const tick = create('input', { type: 'checkbox', name });
+      tick.onchange = () => {
+        this[name] = tick.checked;
+        this.choose();
+      };
+      this.#ticks.set(name, create('label', { hidden: true }, tick, this.#titleOf(name)));
+    }
     this.progress.ariaLabel = say('Reading the file');
-    dialog.body.append(this.#layoutMenus(), this.progress, this.#choices, this.#problem, this.#skip, this.#outcome);
+    dialog.body.append(
+      this.#layoutMenus(),
+      this.progress,
+      this.#choices,
+      this.#problem,
+      ...this.#ticks.values(),
+      this.#outcome,
+    );
     dialog.signal.addEventListener('abort', () => this.#reading.abort());
     this.#run(true);
   }
@@ -95,8 +108,8 @@ export class TableForm {
       features: say('Features'),
       positive: say('Class +1'),
       negative: say('Class −1'),
-      manyClasses: say('Classes'),
-      oneHot: say('One-hot'),
+      manyClasses: say('All classes'),
+      oneHot: say('one-hot'),
       fillMissing: say('Fill missing values'),
       skipInvalid: say('Skip the rows that cannot be used'),
     }[option];
@@ -185,7 +198,7 @@ export class TableForm {
       ? error.explain(this.#spell, this.figure.wording.translate)
       : this.figure.explain(error);
     this.#problem.hidden = false;
-    if (isReaders && error.remedies.some(({ option }) => option === 'skipInvalid')) this.#skip.hidden = false;
-    this.#outcome.replaceChildren();
+    for (const { option } of isReaders ? error.remedies : []) this.#ticks.get(option)?.removeAttribute('hidden');
+    rebuild(this.#outcome, isReaders && this.owner.answer?.(error));
   }
 }

@@ -1,13 +1,12 @@
 // The files that the File menu saves.
 
 import { csvLines, libsvmLines } from '../../formats/data/write/data';
-import { writeLibsvmModel } from '../../formats/model/libsvm-model';
+import { writeLibsvmModel, writeLibsvmRange } from '../../formats/model/libsvm-model';
 import { writeModel } from '../../formats/model/model-file';
-import { whyUnfinished } from '../../formats/model/unfinished';
-import { NovikoffError } from '../../shared/error';
-import type { Model } from '../../shared/types-prediction';
+import type { Classifier } from '../../shared/types-prediction';
 import type { Figure } from '../figure';
 import { download } from './download';
+import { heldModel, noRun } from './model';
 import { pngOf } from './png';
 import { inSlices } from './slices';
 
@@ -15,24 +14,6 @@ import { inSlices } from './slices';
 export function stemOf(figure: Figure): string {
   const { names, preset } = figure.sceneWithoutPoints();
   return preset || names?.source?.replace(/\.\w+$/, '').slice(0, 60) || 'novikoff';
-}
-
-export function needModel(figure: Figure): void {
-  const { b, stop } = figure.state;
-  if (b === null || stop === 'not-separable')
-    throw new NovikoffError('data', figure.say('There is no run to show for these points.'));
-}
-
-/** Undefined if the model on the screen is that of a run that has converged. */
-export function unfinishedRun(figure: Figure): { reason: string; words: string } | undefined {
-  const { step, stop } = figure.state;
-  if (stop === 'converged') return undefined;
-  const reason = step === 0 ? 'untrained' : stop;
-  const words =
-    reason === 'running'
-      ? figure.say('This is the model at step {}, and the run has not ended there.', step)
-      : whyUnfinished(reason).in(figure.wording.translate);
-  return { reason, words };
 }
 
 export function saveScene(figure: Figure): void {
@@ -45,18 +26,25 @@ async function saveData(figure: Figure, extension: string): Promise<void> {
   const kind = names.rescalings.length === 0 ? 'data' : `${scaled ? 'standardised' : 'centred'}-data`;
   const name = `${stemOf(figure)}-${kind}.${extension}`;
   const lines: string[] = [];
-  const writer = (extension === 'csv' ? csvLines : libsvmLines)(figure.points(), names);
+  const [points, { test }] = [figure.points(), figure.sceneWithoutPoints()];
+  const writer = (extension === 'csv' ? csvLines : libsvmLines)(points, names);
   await inSlices(writer, figure.signal, (line) => lines.push(line));
   download(name, [lines.join('\n'), '\n']);
-  if (names.rescalings.length > 0) {
-    figure.notify(
-      figure.say('These are the rescaled points. The JSON model expects the original ones, and rescales them itself.'),
-    );
-  }
+  const { say } = figure;
+  const remarks = [
+    names.rescalings.length > 0 &&
+      say('These are the rescaled points. The JSON model expects the original ones, and rescales them itself.'),
+    test && say("The test file's points are among them: {}.", test.points.length),
+    extension !== 'csv' &&
+      points.missing?.length &&
+      say("LIBSVM's format cannot mark a missing value, so the training mean stands for each."),
+  ].filter(Boolean);
+  if (remarks.length > 0) figure.notify(remarks.join(' '));
 }
 
 async function saveTable(figure: Figure, extension: string): Promise<void> {
-  needModel(figure);
+  const { b, stop } = figure.state;
+  if (b === null || stop === 'not-separable') throw noRun(figure);
   const name = `${stemOf(figure)}-steps.${extension}`;
   const table = new figure.engine.module.TableExport(figure.playground);
   try {
@@ -77,24 +65,21 @@ async function saveTable(figure: Figure, extension: string): Promise<void> {
 }
 
 function saveModel(figure: Figure, extension: string): void {
-  needModel(figure);
-  const { algorithm } = figure.state;
-  const unfinished = unfinishedRun(figure);
-  const held = new figure.engine.module.ModelExport(figure.playground);
-  const model: Model = held.value();
+  const { model: held, unfinished } = heldModel(figure);
+  const model: Classifier = held.value();
   held.delete();
-  const names = figure.names();
-  const write = extension === 'json' ? writeModel : writeLibsvmModel;
-  download(`${stemOf(figure)}-model.${extension}`, [
-    write({ ...names, algorithm, unfinished: unfinished?.reason, model }),
-  ]);
+  const saved = { ...figure.names(), algorithm: figure.state.algorithm, unfinished: unfinished?.reason, model };
+  const name = `${stemOf(figure)}-model`;
+  download(`${name}.${extension}`, [(extension === 'json' ? writeModel : writeLibsvmModel)(saved)]);
 
+  const range = extension === 'json' ? undefined : writeLibsvmRange(saved);
+  if (range) download(`${name}.range`, [range]);
   const remarks = [
     unfinished?.words,
-    extension !== 'json' &&
-      names.rescalings.length > 0 &&
+    range &&
       figure.say(
-        "LIBSVM's format cannot hold the rescaling: give this model points that are rescaled in the same way.",
+        "LIBSVM's format cannot hold the rescaling, so it is saved too: give the original points to svm-scale -r {} first.",
+        `${name}.range`,
       ),
   ];
   figure.notify(remarks.filter(Boolean).join(' '));

@@ -26,6 +26,8 @@ const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
   paste: async (figure) => (await opening()).askForText(figure),
   recent: async (figure) => (await import('../dialogs/recent')).showRecentWork(figure),
   predict: (figure) => pickFile(figure, async (file) => (await import('../dialogs/predict')).predictOn(figure, file)),
+  'test-file': (figure) =>
+    pickFile(figure, async (file) => (await import('../dialogs/test-file')).chooseTestFile(figure, file)),
   share: async (figure) => (await import('../dialogs/share')).share(figure),
   scenes: async (figure) => (await import('../dialogs/scene-list')).showSceneList(figure),
   'homework.working': async (figure) => (await import('../homework/working')).showWorking(figure),

@@ -1,5 +1,6 @@
 // The exact solvers, which every playground on a page shares, and a playground's scene as their subject.
 import { type Subject, subjectOf } from '../../homework/subject';
+import { NovikoffError } from '../../shared/error';
 import { type Solvers, startSolvers } from '../../shared/solvers';
 import type { Figure } from '../figure';
 import { asset } from '../lifecycle/assets';
@@ -18,6 +19,14 @@ export async function solversFor(figure: Figure): Promise<Solvers> {
 }
 
 export function subjectIn(figure: Figure, solvers: Solvers): Subject {
-  const { settings, split } = figure.sceneWithoutPoints();
-  return subjectOf(solvers, figure.points(0, MOST_POINTS), settings, split);
+  const { test, split } = figure.sceneWithoutPoints();
+  const training = figure.state.points - (test?.points.length ?? 0);
+  if ((test?.points[0] ?? training) < training) {
+    throw new NovikoffError('data', "Exact answers need the training points to come before the test file's.");
+  }
+  const settings = figure.settings();
+  // The solvers do not know the classes' names, and treat all unequal weights alike.
+  const classWeights = typeof settings.classWeights === 'object' ? 'balanced' : settings.classWeights;
+  const points = figure.points(0, Math.min(training, MOST_POINTS));
+  return subjectOf(solvers, points, { ...settings, classWeights }, test ? undefined : split);
 }

@@ -3,7 +3,7 @@
 // A work is two entries, ['work', id, stamp] and ['points', id, stamp], so that a step need not write the points again.
 // Every writing of the points has a new stamp, and so no scene can be read with points that are not its own.
 import { createStore, get, promisifyRequest, update } from 'idb-keyval';
-import type { FlatPoints } from '../../shared/types';
+import type { FlatSceneData } from '../../formats/scene/types';
 import { pagePath } from '../../site/preferences';
 import { isSlot, latestOwnSlot, listSlots, readSlot, removeSlot } from './slots';
 import { MOST_WORKS, type WholeWork, type Work } from './work';
@@ -62,7 +62,7 @@ export function readWork(id: string): Promise<(WholeWork & { stamp?: string }) |
 }
 
 /** `points` may be left out if they were written with this stamp before. False if they turn out not to be there. */
-export function writeWork(work: Work, stamp: string, points?: FlatPoints): Promise<boolean> {
+export function writeWork(work: Work, stamp: string, points?: FlatSceneData): Promise<boolean> {
   return store('readwrite', async (entries) => {
     const { transaction } = entries;
     try {

@@ -1,6 +1,5 @@
 // A piece of work, as the browser keeps it: one data set, with its edits, its settings and its step.
-import type { Scene } from '../../formats/scene/types';
-import type { FlatPoints } from '../../shared/types';
+import type { FlatSceneData, Scene } from '../../formats/scene/types';
 
 /** Past this many, the oldest work that no tab shows makes way. */
 export const MOST_WORKS = 100;
@@ -26,7 +25,7 @@ export interface Work {
 }
 
 export interface WholeWork extends Work {
-  data: FlatPoints;
+  data: FlatSceneData;
 }
 
 export const newId = (): string => `${Date.now()}-${Math.random().toString(36).slice(2, 10)}`;

@@ -1,24 +1,24 @@
 // The envelope of a scene: JSON, its format and its version. The playground checks what is inside.
 import { NovikoffError } from '../../shared/error';
-import type { FlatPoints, Rows } from '../../shared/types';
 import { LIMITS } from '../data/limits';
 import { toText } from '../data/text/decode';
-import type { Scene } from './types';
+import type { FlatSceneData, Scene, SceneData } from './types';
 
 /** A scene has the lowest version that holds it, so that earlier releases open all that they can. */
 export const ENVELOPE = { format: 'novikoff-scene', version: 1 } as const;
-/** Format 2 adds `names.layout`. */
-export const LAYOUT_VERSION = 2;
+// Format 2 adds `names.layout`.
 /** Format 3 adds `pinned`, `settings.featureMap`, `view.space` and `view.sideBySide`; and 4, `view.exact` and `view.practice`. */
 export const HOMEWORK_VERSION = 4;
 /** Format 5 adds many classes, missing values, `test`, `validation`, and the settings and views that go with them. */
-export const LATEST_VERSION = 5;
+export const CLASSES_VERSION = 5;
+export const LATEST_VERSION = CLASSES_VERSION;
 
 /** One comma for each value, label and pick of the largest scene, and plenty for the rest. */
 const MOST_COMMAS = LIMITS.values + 4 * LIMITS.points;
 
-export function rowsOf({ x, y, features }: FlatPoints): Rows {
-  return { features, x: Array.from(y, (_, i) => [...x.subarray(i * features, (i + 1) * features)]), y: [...y] };
+export function rowsOf({ x, y, features, ...extras }: FlatSceneData): SceneData {
+  const rows = Array.from(y, (_, i) => [...x.subarray(i * features, (i + 1) * features)]);
+  return { features, x: rows, y: [...y], ...extras };
 }
 
 /** JSON starts with a brace, and no table does. */
@@ -30,8 +30,11 @@ export function isJson(input: Uint8Array | string): boolean {
 
 export function parseScene(input: Uint8Array | string): unknown {
   const text = toText(input);
+  // Every value may be listed again as missing, and every point as a test point.
+  const most =
+    MOST_COMMAS + (text.includes('"missing"') ? LIMITS.values : 0) + (text.includes('"test"') ? LIMITS.points : 0);
   for (let at = text.indexOf(','), commas = 0; at >= 0; at = text.indexOf(',', at + 1)) {
-    if (++commas > MOST_COMMAS) throw new NovikoffError('limit', 'The limit is 20,000,000 values (points × features).');
+    if (++commas > most) throw new NovikoffError('limit', 'The limit is 20,000,000 values (points × features).');
   }
   try {
     return JSON.parse(text);

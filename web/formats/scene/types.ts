@@ -1,23 +1,43 @@
 // A scene as it is saved. Users have stored these: a field never changes its name or its meaning.
 import type { SettingValues } from '../../shared/tables';
-import type { Algorithm, Kernel, Plane, Rows } from '../../shared/types';
+import type { Algorithm, FlatPoints, Kernel, Plane, Rows } from '../../shared/types';
 import type { Labelling, Layout } from '../data/types';
 import type { Rescaling } from '../model/model-file';
 
+/** Since format 5. A scene has them only where they are not the defaults. */
+type Later = 'scale' | 'multiclass' | 'loss';
+
 /** Each algorithm uses its own, and the rest are remembered. They mean what the library's options do. */
-export interface Settings extends Required<Omit<SettingValues, 'start' | 'maxEpochs' | 'C' | 'featureMap'>> {
+export interface Settings
+  extends Required<Omit<SettingValues, 'start' | 'maxEpochs' | 'C' | 'featureMap' | 'classWeights' | Later>>,
+    Pick<SettingValues, Later> {
   algorithm: Algorithm;
+  /** By the classes' names, where one that is left out has 1. Since format 5. */
+  classWeights?: 'equal' | 'balanced' | Record<string, number>;
   picks?: number[];
   start: NonNullable<SettingValues['start']> | Plane;
   maxEpochs?: number;
-  kernel: Kernel;
+  kernel: Omit<Kernel, 'gamma'> & { gamma?: number | 'scale' };
   /** Since format 3. */
   featureMap?: string;
   /** JSON has no infinite number, so a hard margin is read back as text. */
   C: number | 'Infinity';
 }
 
+/** What points may have beside x and y. Since format 5. */
+export interface PointExtras {
+  /** If there are more than two classes. y then holds their indices, from 0. */
+  classCount?: number;
+  /** The places of missing values, counted row by row from 0. Even an empty list lets a test file have some. */
+  missing?: number[];
+}
+
+export type SceneData = Rows & PointExtras;
+export type FlatSceneData = FlatPoints & PointExtras;
+
 export interface Names extends Labelling {
+  /** One for each of more than two classes, in place of `classes`. Since format 5. */
+  classNames?: string[];
   /** The file that the points came from. */
   source: string;
   featureNames: string[];
@@ -57,7 +77,8 @@ export interface View {
   axes?: { kind: 'features' | 'principal' | 'normal' | 'slice'; across: number; up: number; through?: number[] };
   layers?: ('shading' | 'previous' | 'radius' | 'gamma' | 'hulls' | 'other')[];
   tab?: 'steps' | 'support' | 'alpha' | 'gram' | 'kkt' | 'margins' | 'predict';
-  laboratory?: 'proof' | 'orders' | 'sweeps' | 'rescale';
+  /** The last four are since format 5. */
+  laboratory?: 'proof' | 'orders' | 'sweeps' | 'rescale' | 'test' | 'validate' | 'tune' | 'penalty';
   /** Since format 3. Null closes the one that is open. */
   space?: SpaceView | null;
   /** The pinned run has a plot of its own. Since format 3. */
@@ -74,7 +95,7 @@ export interface Scene {
   format: 'novikoff-scene';
   version: number;
   /** Without it, the points are those of `preset` or `recipe`. */
-  data?: Rows;
+  data?: SceneData;
   preset?: string;
   recipe?: Recipe;
   names?: Partial<Names>;
@@ -82,6 +103,12 @@ export interface Scene {
   /** The settings of a second run. Since format 3. Null takes it away. */
   pinned?: Partial<Settings> | null;
   split?: { testShare: number; seed: number };
+  /** The file that some of the points came from, and their indices. Nothing is trained on them. Since format 5. */
+  test?: { source: string; points: number[] };
+  /** Of many classes, the binary problem that is shown. Without `negative` it is against the rest. Since format 5. */
+  problem?: { positive: number; negative?: number };
+  /** How cross-validation and tuning divide the training points. Since format 5. */
+  validation?: { folds: number | 'leave-one-out'; seed?: number };
   queries?: { x: number[] }[];
   position?: Position;
   view?: View;

@@ -32,6 +32,11 @@ const NUMBERS_USED = 0.75;
 const RAREST_RIVAL = 0.05;
 
 const NAME_LABEL: Remedy = { option: 'label', purpose: 'name the label column' };
+const KEEP_CLASSES: Remedy = { option: 'label', purpose: 'name that column and keep every class' };
+
+/** Whether naming the very column that was guessed would get past this refusal. */
+export const wantsConfirming = ({ remedies }: ReadError) =>
+  remedies.includes(NAME_LABEL) || remedies.includes(KEEP_CLASSES);
 
 const numbersIn = (classes: readonly LabelClass[]) =>
   classes.flatMap(({ key }) => (typeof key === 'number' ? key : []));
@@ -135,10 +140,7 @@ export function checkManyClasses(
   if (doubt) throw refusal(phrase`The label may be ${nameOf(label)}, with ${has}, but ${doubt}.`, NAME_LABEL);
   if (!isChosen && strays[0] && classes.length - strays.length === 2) {
     const problem = phrase`The label column, ${nameOf(label)}, has ${has}, and one may be misspelt.`;
-    throw refusal(phrase`${problem} ${onlyLineOf(candidate, strays[0])}`, {
-      option: 'label',
-      purpose: 'name that column and keep every class',
-    });
+    throw refusal(phrase`${problem} ${onlyLineOf(candidate, strays[0])}`, KEEP_CLASSES);
   }
   if (!isChosen && table.format !== 'libsvm') {
     // Any other guess has had its own note.

@@ -1,0 +1,32 @@
+// The model on the screen: with two classes the run at its step, and with many every problem at its end.
+import type { ModelExport } from '#wasm/playground.js';
+import { whyUnfinished } from '../../formats/model/unfinished';
+import { NovikoffError } from '../../shared/error';
+import type { Figure } from '../figure';
+
+interface Unfinished {
+  reason: string;
+  words: string;
+}
+
+export const noRun = ({ say }: Figure) => new NovikoffError('data', say('There is no run to show for these points.'));
+
+function unfinishedRun(figure: Figure, stop: string): Unfinished | undefined {
+  const { step, classes } = figure.state;
+  if (stop === 'converged') return undefined;
+  const reason = step === 0 && classes === 2 ? 'untrained' : stop;
+  const words =
+    reason === 'running'
+      ? figure.say('This is the model at step {}, and the run has not ended there.', step)
+      : whyUnfinished(reason).in(figure.wording.translate);
+  return { reason, words };
+}
+
+/** A copy, which the caller deletes. `unfinished` is undefined if its training converged. */
+export function heldModel(figure: Figure): { model: ModelExport; unfinished?: Unfinished } {
+  const { hasModel, busy } = figure.state;
+  if (!hasModel)
+    throw busy ? new NovikoffError('data', figure.say('The model is still being trained.')) : noRun(figure);
+  const model = new figure.engine.module.ModelExport(figure.playground);
+  return { model, unfinished: unfinishedRun(figure, model.stop()) };
+}
