@@ -11,6 +11,7 @@ const notesOf = ({ notes }: { notes: { message: string }[] }) => notes.map(({ me
 test("a column of text gives a feature for each category, in the column's place", () => {
   expect(notesOf(readData(BIRDS))).toMatch(/Left out "island": text, not numbers. Use `oneHot`/);
   expect(() => readData(BIRDS, { features: [1, 2] })).toThrow(/"Dream" is not a number.*`oneHot`/);
+  expect(notesOf(birds)).toBe('"island" gives a feature for each of "Biscoe", "Dream".');
   expect(birds).toMatchObject({
     x: Float64Array.of(1, 0, 1, 2, 3, 1, 0, 4, 5, 0, 1, 6, 7, 0, 1, 8),
     featureNames: ['mass', 'island=Biscoe', 'island=Dream', 'bill'],

@@ -217,7 +217,7 @@ export function selectData(table: Table, options: ManyClassOptions = {}): DataSe
   const labelByKey = new Map(classes.map(({ key }, c) => [key, labels[c]]));
 
   const features = columns.flatMap((column) =>
-    oneHot.includes(column) ? featuresIn(column, rows) : { column, category: '' },
+    oneHot.includes(column) ? featuresIn(column, rows, notebook) : { column, category: '' },
   );
   const points = gather(table, valuesOf(table, features), rows);
   return {

@@ -4,10 +4,10 @@ import { ReadError, type Remedy } from '../error';
 import { checkSize } from '../limits';
 import type { Notebook } from '../notes';
 import { cellAt, TEXTS_KEPT } from '../parse/column';
-import { grouped, listed, nameOf, quote } from '../phrases';
+import { grouped, nameOf } from '../phrases';
 import { fold, isMissingLabel } from '../text/vocabulary';
 import type { Column, ColumnKey, Schema, Table } from '../types';
-import { type ClassKey, classesOf, classKey } from './classes';
+import { type ClassKey, classesOf, classKey, namesOfClasses } from './classes';
 import { findColumn } from './roles';
 
 const CHOOSE_ONE_HOT: Remedy = { option: 'oneHot', purpose: 'choose the columns of categories' };
@@ -55,10 +55,12 @@ export const asNumbers = (column: Column): Column => ({
 });
 
 /** The features that a column gives, by its categories in these rows. */
-export function featuresIn(column: Column, rows: Uint32Array): Feature[] {
+export function featuresIn(column: Column, rows: Uint32Array, notebook: Notebook): Feature[] {
   const categories = classesOf(column, rows).filter(({ name }) => !isMissingLabel(name));
-  if (categories.length > 0) return categories.map(({ name }) => ({ column, category: name }));
-  throw new ReadError(phrase`${nameOf(column)} has no categories.`, { remedies: [CHOOSE_ONE_HOT] });
+  if (categories.length === 0)
+    throw new ReadError(phrase`${nameOf(column)} has no categories.`, { remedies: [CHOOSE_ONE_HOT] });
+  notebook.add(phrase`${nameOf(column)} gives a feature for each of ${namesOfClasses(categories)}.`);
+  return categories.map(({ name }) => ({ column, category: name }));
 }
 
 /** Each feature's values, which are NaN where a cell is missing. */
@@ -79,7 +81,7 @@ export function noteUnknown(features: readonly Feature[], rows: Uint32Array, not
     const known = new Set(features.filter((each) => each.column === column).map(({ category }) => classKey(category)));
     const unknown = classesOf(column, rows).filter(({ name }) => !isMissingLabel(name) && !known.has(classKey(name)));
     if (unknown.length === 0) continue;
-    const names = listed(unknown.map(({ name }) => quote(name)));
+    const names = namesOfClasses(unknown);
     notebook.add(phrase`Training never saw ${names} in ${nameOf(column)}: all of that column's features are 0 there.`);
   }
 }
