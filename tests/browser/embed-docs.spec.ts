@@ -92,6 +92,9 @@ test("the tables name exactly the element's panels and controls, and only values
   const values = {
     algorithm: namesIn('`algorithm`'),
     settings: namesIn('`settings`').map((json) => json.replaceAll("'", '')),
+    scale: namesIn('`scale`'),
+    multiclass: namesIn('`multiclass`'),
+    loss: namesIn('`loss`'),
     tab: namesIn('`tab`'),
     layers: namesIn('`layers`'),
     laboratory: namesIn('`laboratory`'),

@@ -17,11 +17,11 @@ const accept = (page: Page) => dialogOf(page).getByRole('button', { name: 'Impor
 test('the preview chooses the classes and the features, and says what it left out', async ({ playground, page }) => {
   await playground.pick('flowers.csv', FLOWERS);
   const dialog = dialogOf(page);
-  await expect(dialog.getByRole('alert')).toContainText(
-    /has 3 classes .* Use “Class \+1” to set one class against the rest/,
-  );
+  await expect(dialog.getByRole('alert')).toContainText('Only line 7 has "virginica"');
   await expect(dialog.getByRole('button', { name: 'Import' })).toBeDisabled();
   await playground.screenshot('import-refused');
+  await dialog.getByRole('button', { name: 'Take “species” as the label' }).click();
+  await expect(dialog.getByRole('status')).toContainText('There are 3 classes: “Setosa” (2), “versicolor” (2),');
 
   await dialog.getByLabel('Class +1').selectOption('versicolor');
   await expect(dialog.getByRole('status')).toContainText('+1 is “versicolor” (2), and −1 is the rest (3).');

@@ -6,9 +6,13 @@ type Node = Record<string, unknown>;
 type Change = (scene: Node) => void;
 
 const FROZEN = readFileSync('tests/data/scenes/version-1.json', 'utf8');
+const MANY_CLASSES = readFileSync('tests/data/scenes/version-5.json', 'utf8');
 const NUMBERS = [-1, 0, 1, 2, 3, 7, 0.5, 0.9, 1e-9, 1e6, 2 ** 32, 2 ** 53, 1e100, -1e100, 1e-100, 1e300, 1e-300];
 const CHOICES: Record<string, unknown[]> = {
-  'settings.algorithm': ['perceptron', 'dual', 'pocket', 'averaged', 'svm', 'smo', 'adaline'],
+  'settings.algorithm': ['perceptron', 'dual', 'pocket', 'averaged', 'svm', 'smo', 'adaline', 'soft-svm'],
+  'settings.scale': ['none', 'none', 'standard', 'range'],
+  'settings.multiclass': ['one-vs-one', 'one-vs-rest'],
+  'settings.classWeights': ['equal', 'balanced'],
   'settings.order': ['cyclic', 'first', 'shuffled', 'random', 'worst', 'manual'],
   'settings.start': ['zero', 'random'],
   'settings.bias': [true, false],
@@ -50,6 +54,11 @@ function forgetFeatures(scene: Node): void {
 const points = fc.oneof(
   fc.constant<Change>(() => {}),
   fc.constant<Change>((scene) => Object.assign(scene.settings as Node, { order: 'manual', picks: [0, 1, 2] })),
+  fc.constant<Change>((scene) => {
+    forgetFeatures(scene);
+    const { version, data, names, test, problem, validation } = JSON.parse(MANY_CLASSES);
+    Object.assign(scene, { version, data, names, test, problem, validation });
+  }),
   evenly(['li-hang-2-1', 'li-hang-exercise-2-1', 'iris-versicolor-virginica', 'moons']).map(
     (preset): Change =>
       (scene) => {

@@ -46,6 +46,36 @@ test('the files and links of format 1 open whole', async ({ playground, site }) 
   expect(await playground.call('getScene')).toEqual(opened);
 });
 
+test('the files and links of format 5 open whole, and outlast a reload', async ({ playground, page, site }) => {
+  const scene = JSON.parse(frozen('version-5.json'));
+  await playground.pick('scene.json', frozen('version-5.json'));
+  await playground.expectState({ points: 9, classes: 3, algorithm: 'smo', hasModel: true });
+  expect(JSON.parse(await playground.saved('save'))).toMatchObject(scene);
+  await page.reload();
+  await playground.ready();
+  expect(await playground.call('getScene')).toMatchObject(scene);
+  await visit(playground, site + frozen('version-5.link'));
+  expect(await playground.call('getScene')).toMatchObject(scene);
+});
+
+test("a class may have any name in a scene's weights", async ({ playground }) => {
+  const saved = await playground.element.evaluate(async (element) => {
+    await element.setPoints({ x: [[0], [1], [2]], y: [0, 1, 2], classNames: ['length', '__proto__', 'c'] });
+    await element.configure(JSON.parse('{"algorithm": "smo", "classWeights": {"length": 2, "__proto__": 3}}'));
+    element.setAttribute('scene', await element.link());
+    await element.settled();
+    return JSON.stringify(element.getSettings().classWeights);
+  });
+  expect(saved).toBe('{"length":2,"__proto__":3,"c":1}');
+});
+
+test('before format 5, an SVM has a bias whatever the perceptron has', async ({ playground }) => {
+  const scene = { ...ENVELOPE, preset: 'li-hang-2-1', settings: { algorithm: 'smo', bias: false }, position: 'end' };
+  expect((await playground.call('setScene', scene)).b).toBeCloseTo(-2, 5);
+  expect((await playground.call('configure', await playground.call('getSettings'))).b).toBeCloseTo(-2, 5);
+  expect((await playground.call('setScene', { ...scene, version: 5 })).b).toBe(0);
+});
+
 test('a scene too large for a link is offered as a file', async ({ playground, page }) => {
   const x = Array.from({ length: 4000 }, (_, i) => [Math.sin(i), Math.cos(3 * i)]);
   await playground.call('setPoints', { x, y: x.map(([first]) => (first > 0 ? 1 : -1)) });
@@ -60,7 +90,7 @@ test('a damaged, newer or inflating link gets a message', async ({ playground, s
   const sound = codeFor(JSON.stringify({ ...ENVELOPE, preset: 'xor' }));
   for (const [code, message] of [
     [sound.slice(0, -6), /damaged/],
-    [codeFor(JSON.stringify({ ...ENVELOPE, version: 5 })), /newer Novikoff/],
+    [codeFor(JSON.stringify({ ...ENVELOPE, version: 6 })), /newer Novikoff/],
     [codeFor(' '.repeat(100_000_000)), /limit of 4 MB/],
   ] as const) {
     await visit(playground, `${site}#scene=${code}`);
