@@ -1,6 +1,7 @@
 #include "ui/narration.hpp"
 
 #include "ui/kit/text.hpp"
+#include "ui/names.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -23,9 +24,17 @@ std::string latest_event(const Analysis& analysis, const Snapshot& now) {
   if (const auto* pair = std::get_if<PairStep>(&now.step)) {
     return phrase("The multipliers of points {} and {} changed.", numbered(pair->points[0]), numbered(pair->points[1]));
   }
+  if (const auto* single = std::get_if<SingleStep>(&now.step))
+    return phrase("The multiplier of point {} changed.", numbered(single->point));
   if (const auto* admission = std::get_if<Admission>(&now.step))
     return phrase("Point {} was taken in.", numbered(admission->point));
   return {};
+}
+
+/// Among many classes, the run and its bound are those of one binary problem.
+std::string problem_note(const Player& player, float width) {
+  if (!player.scene().data->many_classes()) return {};
+  return phrase("This run is {}.", problem_name(player.scene(), player.analysis().problem(), width));
 }
 
 std::string outcome(const Training& training, const Progress& now) {
@@ -78,6 +87,7 @@ const char* opening_of(const Context& ui) {
   if (!ui.permits(Action::step)) return "Training has not begun.";
   if (ui.learner().theorem == Theorem::novikoff)
     return "Press Step. The perceptron finds a point that it gets wrong, and moves its boundary towards it.";
+  if (ui.learner().step == StepKind::solution) return "Press Step. The solver reaches its answer in one.";
   return ui.learner().online() ? "Press Step. Each step visits a point, and moves the boundary a little."
                                : "Press Step to watch the solver work, or run to the end for its answer.";
 }
@@ -93,7 +103,8 @@ std::string summary_of(const Context& ui) {
   const std::optional<double> limit = counts ? ui.analysis().limit(ui.training()) : std::nullopt;
   const std::string ending = outcome(ui.training(), now);
   return joined(
-      {counts && ui.analysis().form(ui.training()) == BoundForm::not_separable ? phrase("Not separable.") : "",
+      {problem_note(ui.player(), 120),
+       counts && ui.analysis().form(ui.training()) == BoundForm::not_separable ? phrase("Not separable.") : "",
        ending.empty() ? latest_event(ui.analysis(), run->metrics().snapshot) : ending,
        limit ? phrase("Novikoff's bound: {} ≤ {}.", now.mistakes, upper_limit(*limit))
              : phrase("Training accuracy: {}.", percent(run->metrics().confusion.accuracy()))});
@@ -110,20 +121,29 @@ std::string cycle_note(const Run& run) {
 
 std::string held_out_note(const Player& player) {
   if (player.analysis().test_points().empty()) return {};
+  if (player.scene().data->many_classes()) {
+    return phrase("This is on {} training points. Of all {} points, {} are held out for testing.",
+                  player.analysis().train()->size(), player.scene().data->size(),
+                  player.analysis().test_points().size());
+  }
   return phrase("This is on {} of {} points: the rest are held out for testing.", player.analysis().train()->size(),
                 player.scene().data->size());
 }
 
 std::string narrate_bound(const Player& player) {
   const Training& training = player.scene().training;
-  std::string points = joined({counted(player.scene().data->size(), "{} point.", "{} points."), held_out_note(player)});
+  std::string points = joined(
+      {counted(player.scene().data->size(), "{} point.", "{} points."),
+       problem_note(player, std::numeric_limits<float>::infinity()), held_out_note(player),
+       training.scale == Scale::none ? "" : phrase("The features are scaled, and so are the numbers that follow.")});
   const Learner& learner = training.learner();
   if (learner.theorem == Theorem::novikoff) return joined({points, theorem(player)});
   if (!learner.maximises_margin) return joined({points, phrase(learner.why_no_theorem)});
   // Beside an SVM, the analysis may be of the plain points and not of its kernel.
   if (!training.kernel_in_use().linear()) return points;
   const auto& svm = player.analysis().linear().svm;
-  return joined({points, svm ? phrase("The widest margin is {}.", svm->margin) : "", theorem(player)});
+  return joined(
+      {points, svm && training.bias_in_use() ? phrase("The widest margin is {}.", svm->margin) : "", theorem(player)});
 }
 
 }  // namespace novikoff::ui

@@ -50,7 +50,10 @@ void Screen::follow(DataChange change) {
   if (change >= DataChange::transformed) {
     panels.hand_line.reset();
     panels.plane_scale = 1;
-    for (PlotView& each : plots) each.fit_if_lost = true;
+    for (PlotView& each : plots) {
+      each.fit_if_lost = true;
+      if (each.axes) each.axes->through.clear();
+    }
   }
   if (change < DataChange::replaced) return;
   for (PlotView& each : plots) {

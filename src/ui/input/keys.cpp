@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "ui/plot/picture.hpp"
 #include "ui/spaces/spaces.hpp"
 
 namespace novikoff::ui {
@@ -68,6 +69,25 @@ bool run_space_key(const Context& ui, const Key& key) {
   return true;
 }
 
+/// T slices through the selected point, or through the training mean.
+bool run_slice_key(const Context& ui, const Key& key) {
+  if (key.command || !is(key, "t") || !ui.shows(Part::view) || ui.scene().data->features() <= 2) return false;
+  slice_through(ui, ui.screen.editing.only_selected());
+  return true;
+}
+
+/// Among many classes, 1 to 9 and 0 choose that of new points, and put the selection in it.
+bool run_class_key(const Context& ui, const Key& key) {
+  const std::size_t of_class = key.name.size() == 1 ? std::string_view("1234567890").find(key.name) : limits::classes;
+  const Dataset& data = *ui.scene().data;
+  if (key.command || !data.many_classes() || of_class >= data.classes()) return false;
+  if (!ui.allows_on_plot(PointEdit::add) && !ui.allows_on_plot(PointEdit::flip)) return false;
+  Editing& editing = ui.screen.editing;
+  editing.of_class = of_class;
+  if (!editing.selection.empty()) ui.send(edit::SetClass{editing.selection, of_class});
+  return true;
+}
+
 /// While the user picks the points to visit, ↓ and ↑ go from one to another.
 bool move_selection(const Context& ui, const Key& key) {
   const std::size_t size = ui.scene().data->size();
@@ -106,6 +126,7 @@ constexpr std::array<std::pair<std::string_view, ImGuiKey>, 5> command_keys{
 
 bool run_shortcut(const Context& ui, const Key& key) {
   if (run_presenting_key(ui, key) || run_space_key(ui, key) || move_selection(ui, key)) return true;
+  if (run_slice_key(ui, key) || run_class_key(ui, key)) return true;
   if (!key.command && is(key, "x") && ui.shows(Part::homework)) {
     ui.screen.homework.exact = !ui.screen.homework.exact;
     return true;

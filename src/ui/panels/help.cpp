@@ -27,6 +27,8 @@ void draw_help(bool opened) {
   row("Home, End", "Rewind, run to the end");
   row("Esc", "Stop, and deselect");
   row("F, Delete", "Flip, delete the selection");
+  row("1 to 9, 0", "Among many classes, that of new points and of the selection");
+  row("T", "A slice through the selected point, or the mean");
   row("↓  ↑, Enter", "Choose a point and visit it, when you pick");
   row("V, Shift + V", "The next picture beside the plot, the one before");
   row("W, A, S, D", "Turn a 3-D picture");

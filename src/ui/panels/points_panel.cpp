@@ -5,12 +5,36 @@
 #include "ui/kit/table.hpp"
 #include "ui/names.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/plot/class_menu.hpp"
 #include "ui/plot/placing.hpp"
+#include "ui/plot/pointing.hpp"
 
 namespace novikoff::ui {
 namespace {
 
 constexpr std::size_t most_columns = 2;
+
+/// Under the cell just drawn, if its value is a stand-in.
+void mark_if_missing(const Dataset& data, std::size_t i, std::size_t j, const std::string& name) {
+  if (!data.is_missing(i, j)) return;
+  const ImVec2 max = ImGui::GetItemRectMax();
+  ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, max.y - 2}, max, palette().accent);
+  probe::record(widget_name("{}.missing", name));
+}
+
+/// One of two classes flips, and one of many has a menu.
+void draw_class_cell(const Context& ui, std::size_t i, const std::string& name) {
+  const Dataset& data = *ui.scene().data;
+  const bool many = data.many_classes();
+  const bool editable = ui.allows(PointEdit::flip);
+  const char* help = many ? "Choose its class" : "Flip its class";
+  const bool pressed = class_button(ui, name.c_str(), data.class_of(i), many ? ImGui::GetContentRegionAvail().x : 46,
+                                    editable ? help : "", is_test_point(ui, i), 0);
+  if (pressed && !many) ui.send(edit::FlipPoints{{i}});
+  if (!many || !begin_menu(name.c_str(), pressed && editable)) return;
+  if (const auto chosen = class_rows(ui, name.c_str(), data.class_of(i))) ui.send(edit::SetClass{{i}, *chosen});
+  end_menu();
+}
 
 void draw_row(const Context& ui, std::size_t i) {
   const Dataset& data = *ui.scene().data;
@@ -28,9 +52,11 @@ void draw_row(const Context& ui, std::size_t i) {
     if (!ui.allows(PointEdit::move)) {
       ImGui::AlignTextToFramePadding();
       paragraph(name, TypedFraction::of(value) ? typed_number(value) : number(value));
+      mark_if_missing(data, i, j, name);
       continue;
     }
     const bool typed = number_field(name.c_str(), value);
+    mark_if_missing(data, i, j, name);
     if (ImGui::IsItemActive()) {
       ui.screen.editing.in_first_cell = i == 0 && j == first;
       ui.screen.editing.in_last_cell = i + 1 == data.size() && j + 1 == end;
@@ -43,15 +69,14 @@ void draw_row(const Context& ui, std::size_t i) {
   }
 
   ImGui::TableNextColumn();
-  const int label = data.label(i);
-  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {1, 0.5F});
-  if (button(widget_name("{}.y", row).c_str(), label_text(label), ui.allows(PointEdit::flip) ? "Flip its class" : "",
-             Look::quiet, {46, 0})) {
-    ui.send(edit::FlipPoints{{i}});
-  }
-  ImGui::PopStyleVar();
-  draw_marker(ImGui::GetItemRectMin() + ImVec2(10, ImGui::GetItemRectSize().y / 2 + (label > 0 ? 0.0F : 1.0F)), 5,
-              label, palette().of_class(label), 0);
+  draw_class_cell(ui, i, widget_name("{}.y", row));
+}
+
+/// Says what the table's marks mean, where it has any.
+void draw_key(const Context& ui) {
+  if (!ui.analysis().test_points().empty()) note("A hollow marker is a test point.", "points.test");
+  if (ui.scene().data->allows_missing())
+    note("An underlined value was missing, and is the training mean.", "points.missing");
 }
 
 /// The table has room for two features, and this turns to the others.
@@ -78,7 +103,8 @@ std::vector<TableColumn> columns_of(const Context& ui) {
   const Schema& schema = *ui.scene().schema;
   const std::size_t shown = std::min(data.features(), most_columns);
   const float name_weight = data.size() < 100 ? 0.5F : 0.85F;
-  const float unit = (ImGui::GetContentRegionAvail().x - 30) / (name_weight + static_cast<float>(shown) + 0.8F);
+  const float class_weight = data.many_classes() ? 1.7F : 0.8F;
+  const float unit = (ImGui::GetContentRegionAvail().x - 30) / (name_weight + static_cast<float>(shown) + class_weight);
   std::vector<TableColumn> columns{{"", "", name_weight}};
   for (std::size_t k = 0; k < shown; ++k) {
     const std::size_t j = ui.screen.panels.table_feature + k;
@@ -88,14 +114,16 @@ std::vector<TableColumn> columns_of(const Context& ui) {
   }
   columns.emplace_back(
       "y", schema.label.empty() ? phrase("The class") : phrase("The class, from {}", fitted_name(schema.label, 240)),
-      0.8F);
+      class_weight);
   return columns;
 }
 
 void draw_actions(const Context& ui) {
   const Indices& selection = ui.screen.editing.selection;
-  same_line_if_fits(3 * (ImGui::GetFrameHeight() + 2) - 2, 2);
-  align_right(3 * (ImGui::GetFrameHeight() + 2) - 2);
+  same_line_if_fits(4 * (ImGui::GetFrameHeight() + 2) - 2, 2);
+  align_right(4 * (ImGui::GetFrameHeight() + 2) - 2);
+  draw_class_menu(ui, "points.class", icon_button("points.class", icon::more, "Choose, add or remove a class"));
+  ImGui::SameLine(0, 2);
   if (const EnabledIf enabled(ui.allows(PointEdit::add)); icon_button("points.add", icon::plus, "Add a row")) {
     const Dataset& data = *ui.scene().data;
     ui.send(edit::AddPoint{data.features() > 2 ? free_point(data) : free_place(data, ui.screen.plot().view), 1,
@@ -119,7 +147,8 @@ void draw_actions(const Context& ui) {
 void draw_points_panel(const Context& ui) {
   const Dataset& data = *ui.scene().data;
   const bool asked = ui.screen.host.parts.names_any({Part::points});
-  const float least = (data.features() > 2 ? 9.0F : 7.7F) * ImGui::GetFrameHeight();
+  const float key = (data.allows_missing() ? 1.4F : 0) + (ui.analysis().test_points().empty() ? 0 : 0.8F);
+  const float least = ((data.features() > 2 ? 9.0F : 7.7F) + key) * ImGui::GetFrameHeight();
   const bool tall = ui.screen.arrangement.is_open("points", asked);
   const Card card("points", {.height = tall ? std::max(least, ImGui::GetContentRegionAvail().y) : 0});
   keyboard::group("Points");
@@ -127,6 +156,7 @@ void draw_points_panel(const Context& ui) {
   const bool editable = std::ranges::any_of(std::array{PointEdit::add, PointEdit::flip, PointEdit::remove},
                                             [&](PointEdit each) { return ui.allows(each); });
   draw_pager(ui);
+  draw_key(ui);
   const Table table{"points", columns_of(ui), data.size(),
                     ImGui::GetContentRegionAvail().y - (editable ? ImGui::GetFrameHeightWithSpacing() : 0),
                     ui.screen.editing.only_selected()};

@@ -2,6 +2,7 @@
 
 #include "ui/kit/wrap.hpp"
 #include "ui/names.hpp"
+#include "ui/plot/classes.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -14,9 +15,37 @@ bool waits_for_w(const Context& ui) {
   return axes_in_use(ui).kind == Axes::Kind::normal && plane && norm(plane->w) == 0;
 }
 
+std::string slice_note(const Context& ui, const Picture& picture) {
+  const std::size_t features = ui.scene().data->features();
+  if (picture.kind() == Kind::principal) {
+    return picture.points_sampled() < ui.scene().data->size()
+               ? phrase(
+                     "Principal components of {} features, from a sample of {} points. The model is a slice through "
+                     "the training mean, and the points lie off it",
+                     features, picture.points_sampled())
+               : phrase(
+                     "Principal components of {} features. The model is a slice through the training mean, and the "
+                     "points lie off it",
+                     features);
+  }
+  if (axes_in_use(ui).through.empty())
+    return phrase("A slice through the training mean, along 2 of the {} features. The points lie off it", features);
+  const std::string name = picture.through_point() ? indexed("x", *picture.through_point()) : tuple(picture.through());
+  return phrase("A slice through {}, along 2 of the {} features. The other points lie off it", name, features);
+}
+
+/// Which of many classes the boundary is between.
+std::string problem_note(const Context& ui) {
+  if (!ui.scene().data->many_classes() || ui.analysis().problems().empty()) return {};
+  const std::string problem = problem_name(ui.scene(), ui.analysis().problem(), 120);
+  if (colours_every_class(ui)) return phrase("Boundary: {}", problem);
+  return phrase("{} classes are too many to colour, so this shows {}", ui.scene().data->classes(), problem);
+}
+
 /// What the picture leaves out.
 std::string projection_note(const Context& ui, const Picture& picture) {
   const std::size_t features = ui.scene().data->features();
+  if (picture.sliced()) return slice_note(ui, picture);
   switch (picture.kind()) {
     case Kind::normal: return phrase("All {} features, with the boundary seen edge-on: it is exact here", features);
     case Kind::principal:
@@ -31,13 +60,20 @@ std::string projection_note(const Context& ui, const Picture& picture) {
   }
 }
 
+/// Among many classes, one problem's score does not decide the class.
+std::string prediction_at(const Context& ui, Point x) {
+  const std::optional<std::size_t> predicted = predicted_class(ui, x);
+  if (!predicted) return {};
+  const std::string name = class_text(ui, *predicted, 120);
+  return ui.scene().data->many_classes() ? phrase("   → {}", name) : phrase("   f = {} → {}", ui.score(x), name);
+}
+
 /// Where the pointer is, and what the model predicts there if that place is a point. It is no part of a figure.
 void draw_readout(const Context& ui, const Picture& picture, ImVec2 corner, float room) {
   if (!ui.screen.plot().pointer) return;
-  const Vector x = ui.screen.plot().pointer->vector(ui.scene().data->features());
-  std::string words = tuple(x, 10);
-  const double score = ui.has_model() && picture.whole() ? ui.score(x) : std::nan("");
-  if (!std::isnan(score)) words += phrase("   f = {} → {}", score, label_text(sign(score)));
+  const Place place = *ui.screen.plot().pointer;
+  std::string words = tuple(place.vector(ui.scene().data->features()), 10);
+  if (const auto& slice = picture.slice()) words += prediction_at(ui, slice->at(place));
   const ImVec2 size = text_size(words, Font::small);
   if (size.x > room) return;
   const Recording none(nullptr);
@@ -48,10 +84,12 @@ void draw_readout(const Context& ui, const Picture& picture, ImVec2 corner, floa
 }  // namespace
 
 std::string axis_name(const Context& ui, const Picture& picture, std::size_t axis) {
-  if (picture.kind() == Kind::normal)
-    return phrase(axis == 0 ? "distance from the boundary" : "main remaining direction");
-  if (picture.kind() == Kind::principal) {
-    return phrase("component {}, {} of the variance", axis + 1, percent(picture.variance_shares()[axis]));
+  if (!picture.of_features()) {
+    const std::string name =
+        picture.kind() == Kind::normal
+            ? phrase(axis == 0 ? "distance from the boundary" : "main remaining direction")
+            : phrase("component {}, {} of the variance", axis + 1, percent(picture.variance_shares()[axis]));
+    return picture.of_scaled_features() ? phrase("{}, after scaling", name) : std::string(name);
   }
   const Schema& schema = *ui.scene().schema;
   const float room = ImGui::GetContentRegionAvail().x - 130;
@@ -74,6 +112,7 @@ void CaptionLine::finish() const {
 void draw_captions(const Context& ui, const Picture& picture, const std::string& caption) {
   CaptionLine line;
   if (picture.kind() != Kind::line) line.add("plot.up", axis_name(ui, picture, 1), palette().text, "↑ {}");
+  line.add("plot.problem", problem_note(ui), palette().text);
   line.add("plot.caption", caption, palette().text);
   line.add("plot.projection", projection_note(ui, picture), palette().muted);
   line.finish();

@@ -95,7 +95,7 @@ bool Gestures::takes_finger(const Context& ui) const {
 
 void Gestures::read(const Context& ui) {
   const ImGuiIO& io = ImGui::GetIO();
-  if (ui.scene().data->features() != 2 || !ui.bench.scene().training.feature_map.empty())
+  if (ui.scene().data->features() != 2 || !ui.bench.player().fitted().feature_map.empty())
     ui.screen.panels.hand_line.reset();
   hovered_ = ImGui::IsItemHovered();
   ui.screen.plot().pointer = hovered_ ? pointer_place(ui.screen) : std::optional<Place>();

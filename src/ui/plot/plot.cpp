@@ -72,6 +72,7 @@ std::string Plot::draw_layers(const Context& ui, Legend& legend) {
   const Canvas canvas{ui, picture_, view, pen, paint, labels, legend, caption, motion_.advance(ui)};
   if (hulls_.of != ui.analysis().train()) hulls_ = {ui.analysis().train()};
   draw_grid(view, pen);
+  draw_class_regions(canvas, class_regions_);
   draw_origin(canvas);
   // A dense cloud goes under the lines, which it would otherwise hide.
   const bool dense = ui.scene().data->size() > 200;

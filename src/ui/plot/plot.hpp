@@ -28,6 +28,7 @@ class Plot {
   Gestures gestures_{picture_};
   Scatter scatter_;
   Regions regions_, pinned_regions_;
+  ClassRegions class_regions_;
   Hulls hulls_;
   PlotMargins margins_;
   Motion motion_;

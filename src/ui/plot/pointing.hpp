@@ -13,6 +13,8 @@ inline float pointer_reach() { return ImGui::GetIO().MouseSource == ImGuiMouseSo
 inline bool is_test_point(const Context& ui, std::size_t i) {
   return std::ranges::binary_search(ui.analysis().test_points(), i);
 }
+/// Says if it is a test point, and if any of its values were missing.
+std::string note_on_point(const Context& ui, std::size_t i);
 /// For a tooltip.
 std::string describe_point(const Context& ui, std::size_t i);
 /// What a click on it does: it is selected, or visited if the user picks the order.

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "ui/kit/controls.hpp"
+#include "ui/plot/class_menu.hpp"
+#include "ui/plot/classes.hpp"
 #include "ui/plot/plot.hpp"
 #include "ui/spaces/spaces.hpp"
 
@@ -79,7 +81,7 @@ void draw_tool_menu(const Context& ui) {
   end_menu();
 }
 
-void class_button(Screen& screen, int label) {
+void label_button(Screen& screen, int label) {
   const std::size_t of_class = label > 0 ? 1 : 0;
   const char* name = label > 0 ? "class.positive" : "class.negative";
   if (button(name, phrase("    {}", label_text(label)), "The class of new points",
@@ -90,16 +92,36 @@ void class_button(Screen& screen, int label) {
   draw_marker(at, 5.5F, label, palette().of_class(label), 0);
 }
 
-void draw_editing(const Context& ui, bool compact) {
+/// One menu takes the place of the two buttons.
+void draw_class_choice(const Context& ui, float spacing) {
+  constexpr float width = class_buttons_width - 12;
+  same_line_if_fits(width, spacing);
+  const ImVec2 arrow = ImGui::GetCursorScreenPos() + ImVec2(width - 10, ImGui::GetFrameHeight() / 2);
+  const bool pressed = class_button(ui, "class", ui.screen.editing.of_class, width,
+                                    "The class of new points (keys 1 to 9, and 0)", false, 14);
+  draw_text(arrow, icon::down, palette().muted, Font::small, {0.5F, 0.5F});
+  draw_class_menu(ui, "class", pressed);
+}
+
+/// So many buttons have room beside those of the classes.
+void draw_editing(const Context& ui, float buttons) {
+  const bool compact = buttons < 10;
+  const bool many = ui.scene().data->many_classes();
   compact ? draw_tool_menu(ui) : draw_tool_buttons(ui);
+  if (many && (ui.allows(PointEdit::add) || ui.allows(PointEdit::flip))) draw_class_choice(ui, compact ? 2 : 12);
   if (!ui.allows(PointEdit::add) && !ui.allows(PointEdit::move)) return;
-  if (whole(ui) && ui.allows(PointEdit::add)) {
+  if (!many && whole(ui) && ui.allows(PointEdit::add)) {
     same_line_if_fits(class_buttons_width - 12, compact ? 2 : 12);
-    class_button(ui.screen, 1);
+    label_button(ui.screen, 1);
     ImGui::SameLine(0, 2);
-    class_button(ui.screen, -1);
+    label_button(ui.screen, -1);
+    if (buttons >= 13 && ui.permits(edit::AddClass{})) {
+      ImGui::SameLine(0, 0);
+      draw_class_menu(ui, "class", icon_button("class", icon::down, "More classes"));
+    }
   }
-  if (!whole(ui) && axes_in_use(ui).kind != Axes::Kind::features) return;
+  if (const auto kind = axes_in_use(ui).kind; !whole(ui) && kind != Axes::Kind::features && kind != Axes::Kind::slice)
+    return;
   same_line_if_fits(ImGui::GetFrameHeight(), 2);
   if (icon_button("snap", icon::snap, "Snap to the grid", chosen_if(ui.screen.editing.snap)))
     ui.screen.editing.snap = !ui.screen.editing.snap;
@@ -108,20 +130,24 @@ void draw_editing(const Context& ui, bool compact) {
 /// It offers only what this picture of this algorithm can show.
 void draw_layers_menu(const Context& ui) {
   const Learner& learner = ui.learner();
-  const bool linear = ui.training().linear_in_x();
+  const bool linear = flat_in_x(ui);
+  const bool shaded = whole(ui) || linear || colours_every_class(ui) || axes_in_use(ui).kind == Axes::Kind::slice;
   const bool has_bound = learner.theorem == Theorem::novikoff;
-  const EnabledIf enabled(whole(ui) || has_bound || linear);
+  const EnabledIf enabled(shaded || has_bound);
   if (!begin_menu("layers", icon_button("layers", icon::layers, "What the plot shows"))) return;
   Layers& layers = ui.screen.plot().layers;
-  if (whole(ui) || linear) toggle("layers.shading", "Shade the two sides", layers.shading);
+  if (shaded)
+    toggle("layers.shading", colours_every_class(ui) ? "Shade the classes' regions" : "Shade the two sides",
+           layers.shading);
   if (whole(ui) && linear) {
     if (!learner.kept.name) toggle("layers.previous", "The boundary before this step", layers.previous);
     const bool round = ui.screen.plot().view.scales() != Scales::separate;
-    if (has_bound && round) toggle("layers.radius", "The circle that gives R", layers.radius);
+    if (has_bound && round && !is_scaled(ui)) toggle("layers.radius", "The circle that gives R", layers.radius);
   }
   if (has_bound) toggle("layers.gamma", "Where γ comes from", layers.gamma);
-  if (whole(ui) && ui.feature_map().empty()) {
-    if (!learner.exact()) toggle("layers.hulls", "Convex hulls", layers.hulls);
+  if (whole(ui) && !has_formulas(ui)) {
+    if (!learner.exact() || is_scaled(ui) || !ui.training().bias_in_use())
+      toggle("layers.hulls", "Convex hulls", layers.hulls);
     toggle("layers.other", learner.maximises_margin ? "The perceptron's boundary" : "The SVM's boundary", layers.other);
   }
   end_menu();
@@ -148,7 +174,7 @@ void draw_toolbar(const Context& ui) {
   if (!usable(ui, ui.screen.editing.tool)) ui.screen.editing.tool = Tool::edit;
   const float side = ImGui::GetFrameHeight() + 2;
   const float buttons = (ImGui::GetContentRegionAvail().x - class_buttons_width) / side;
-  if (ui.shows(Part::tools)) draw_editing(ui, buttons < 10);
+  if (ui.shows(Part::tools)) draw_editing(ui, buttons);
   if (!ui.shows(Part::view)) return;
   const bool with_zoom = buttons >= 12 || !ui.shows(Part::tools);
   const float width = (with_zoom ? 5.0F : 3.0F) * side - 2;

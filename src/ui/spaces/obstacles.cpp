@@ -1,6 +1,7 @@
 #include "ui/spaces/obstacles.hpp"
 
 #include "ui/panels/panels.hpp"
+#include "ui/plot/scaling.hpp"
 #include "ui/spaces/spaces.hpp"
 #include "workbench/document/presets.hpp"
 
@@ -17,8 +18,31 @@ Obstacle with_three_points(std::string why) {
       std::move(why), "Open Example 7.2, by SMO", {edit::LoadPreset{"li-hang-7-1"}, edit::SetTraining{by_smo}, Seek{}}};
 }
 
+/// With a bias, the hinge, and one C for every point.
+Training with_standard_svm(Training training) {
+  training.smo.bias = true;
+  training.smo.loss = Loss::hinge;
+  training.smo.weighting = Weighting::equal;
+  training.smo.typed_weights.clear();
+  return training;
+}
+
+/// The dual's two pictures are of Σαy = 0 and a square box.
+std::optional<Obstacle> obstacle_of_variant(const Context& ui, Goal position) {
+  const SmoOptions svm = ui.training().svm_in_use();
+  if (svm.standard()) return std::nullopt;
+  const char* why = "With class weights, each class has its own limit on α. This picture has one C for all.";
+  if (svm.loss != Loss::hinge)
+    why = "With the squared hinge, α has no upper limit and the dual has another term. This picture is of the hinge.";
+  if (!svm.bias)
+    why =
+        "Without a bias, Σαy need not be 0, so each multiplier is free by itself. This picture needs that constraint.";
+  return Obstacle{
+      phrase(why), "Use the textbook's SVM", {edit::SetTraining{with_standard_svm(ui.training())}, Seek{position}}};
+}
+
 Obstacle with_smo(const Context& ui, std::string why, Goal position) {
-  Training training = ui.training();
+  Training training = with_standard_svm(ui.training());
   training.kernel = training.kernel_in_use();
   training.algorithm = Algorithm::smo;
   if (ui.learner().exact() && ui.analysis().linear().svm) training.smo.penalty = hard_margin;
@@ -35,7 +59,7 @@ std::optional<Obstacle> obstacle_to_lifting(const Context& ui) {
   const std::size_t dimensions = augmented_dimensions(ui);
   if (ui.train().empty()) return with_first_example(needs_both_classes());
   if (dimensions == 1) {
-    changed.perceptron.bias = true;
+    (changed.is_svm() ? changed.smo.bias : changed.perceptron.bias) = true;
     return Obstacle{phrase("With one feature and no bias, this space is only a line."),
                     "Learn a bias b",
                     {edit::SetTraining{changed}}};
@@ -72,7 +96,7 @@ std::optional<Obstacle> obstacle_to_proof(const Context& ui) {
 
 std::optional<Obstacle> obstacle_to_features(const Context& ui) {
   const std::size_t features = ui.scene().data->features();
-  const bool lifted = !ui.training().linear_in_x();
+  const bool lifted = !flat_in_x(ui);
   if (ui.train().empty() || (features > 2 && !(lifted && has_drawable_features(ui)))) {
     const Training on_bowl{.algorithm = Algorithm::hard_margin_svm, .feature_map = usual_lift(2)};
     return Obstacle{ui.train().empty()
@@ -97,7 +121,7 @@ std::optional<Obstacle> obstacle_to_dual(const Context& ui) {
         phrase("Three points leave two free multipliers, which can be drawn. These {} points leave {}.",
                ui.train().size(), ui.train().size() - 1));
   }
-  if (ui.learner().maximises_margin) return std::nullopt;
+  if (ui.learner().maximises_margin) return obstacle_of_variant(ui, {});
   return with_smo(ui, phrase("This is a picture of the SVM's dual, and the learner is not an SVM."), {});
 }
 
@@ -105,6 +129,7 @@ std::optional<Obstacle> obstacle_to_pair(const Context& ui) {
   if (!ui.train().has_both_classes()) return with_three_points(needs_both_classes());
   if (ui.learner().step != StepKind::pair)
     return with_smo(ui, phrase("Only SMO changes two multipliers at a time."), {.steps = 1});
+  if (auto variant = obstacle_of_variant(ui, {.steps = 1})) return variant;
   if (ui.solving() || std::holds_alternative<PairStep>(ui.run()->metrics().snapshot.step)) return std::nullopt;
   if (ui.run()->progress().stop != Stop::running)
     return with_three_points(phrase("SMO takes no step on these points."));

@@ -1,6 +1,7 @@
 #include "ui/spaces/stage.hpp"
 
 #include "ui/names.hpp"
+#include "ui/plot/classes.hpp"
 #include "ui/plot/layers/layers.hpp"
 #include "ui/plot/motion.hpp"
 
@@ -17,6 +18,8 @@ Indices points_of_step(const Context& ui) {
   if (!ui.has_model()) return {};
   const Snapshot& now = ui.run()->metrics().snapshot;
   if (const auto* visit = std::get_if<Visit>(&now.step)) return {visit->point};
+  if (const auto* single = std::get_if<SingleStep>(&now.step); single && now.progress.stop == Stop::running)
+    return {single->point};
   const auto* pair = std::get_if<PairStep>(&now.step);
   return pair && now.progress.stop == Stop::running ? Indices{pair->points[0], pair->points[1]} : Indices{};
 }
@@ -79,18 +82,19 @@ Indices Stage::points_to_draw() const {
 void Stage::add_points(const Indices& points, PlaceOf place_of) const {
   const float radius = 0.85F * marker_radius_in(ui.screen.space.view, points.size()) + 0.3F;
   for (const std::size_t i : points) {
-    const int label = ui.train().label(i);
-    Primitive& marker = diagram.mark(Kind::marker, "point", place_of(i), {palette().of_class(label)}, radius);
-    marker.label = label;
+    const std::size_t of_class = ui.train().class_of(i);
+    Primitive& marker = diagram.mark(Kind::marker, "point", place_of(i), {class_colour(of_class)}, radius);
+    marker.marker = marker_of_class(of_class);
     marker.point = ui.analysis().scene_index(i);
     if (ui.train().size() <= most_named)
       diagram.note(widget_name("name.{}", i), place_of(i), ui.named("x", i), palette().text);
   }
-  diagram.legend.add("space.positive", Sample::positive, {palette().positive}, class_name(*ui.scene().schema, 1, 120));
-  diagram.legend.add("space.negative", Sample::negative, {palette().negative}, class_name(*ui.scene().schema, -1, 120));
+  add_classes(ui, diagram.legend, "space.", 120, Listed::problem);
   add_rings(*this, points, place_of, 1.35F * radius + 3);
   for (const std::size_t i : points_of_step(ui))
     diagram.mark(Kind::ring, "current", place_of(i), {faded(palette().accent, 0.55F), 4}, 1.35F * radius + 7);
+  if (ui.scene().data->many_classes())
+    add_remark(phrase("This run is {}.", problem_name(ui.scene(), ui.analysis().problem(), 120)));
   if (!ui.analysis().test_points().empty()) add_remark(phrase("The test points are left out."));
 }
 

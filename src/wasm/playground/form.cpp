@@ -4,6 +4,7 @@
 #include "core/text/fraction.hpp"
 #include "scene_value.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/plot/pointing.hpp"
 #include "workbench/document/presets.hpp"
 
 namespace novikoff::bindings {
@@ -113,16 +114,18 @@ val hold_out(App& app, const std::string& typed) {
 }
 
 /// One more point if `index` is past the last. Otherwise that point's new place and label, or without `x` its removal.
+/// Among many classes, the label is the class.
 val edit_point(App& app, std::size_t index, const val& x, int label) {
   const Dataset& data = *app.bench().scene().data;
+  const auto of_class = static_cast<std::size_t>(std::max(label, 0));
   std::vector<Command> commands;
   if (x.isUndefined()) {
     commands = {edit::DeletePoints{{index}}};
   } else if (index >= data.size()) {
-    commands = {edit::AddPoint{vector_of(x), label}};
+    commands = {edit::AddPoint{vector_of(x), 1, of_class}};
   } else {
     if (!std::ranges::equal(data.point(index), vector_of(x))) commands = {edit::MovePoints{{index}, vector_of(x)}};
-    if (data.label(index) != label) commands.emplace_back(edit::FlipPoints{{index}});
+    if (data.class_of(index) != of_class) commands.emplace_back(edit::SetClass{{index}, of_class});
   }
   Result<void> outcome;
   for (const Command& command : commands) outcome = outcome.and_then([&] { return app.request(command); });
@@ -130,6 +133,13 @@ val edit_point(App& app, std::size_t index, const val& x, int label) {
     app.screen().editing.selection = {std::min(index, app.bench().scene().data->size() - 1)};
   app.screen().plot().fit_wanted = true;
   return done(outcome);
+}
+
+/// Each class's name, where there are more than two.
+val class_names(App& app) { return val::array(app.bench().scene().schema->classes); }
+
+std::string point_note(App& app, std::size_t index) {
+  return index < app.bench().scene().data->size() ? ui::note_on_point(app.context(), index) : "";
 }
 
 val number_typed(const std::string& text) {
@@ -173,6 +183,8 @@ void bind_form(const emscripten::class_<App>& app) {
       .function("listControls", &list_controls)
       .function("operate", &App::operate)
       .function("holdOut", &hold_out)
+      .function("classNames", &class_names)
+      .function("pointNote", &point_note)
       .function("editPoint", &edit_point);
   emscripten::function("choices", &choices);
   emscripten::function("typedText", &typed_text);

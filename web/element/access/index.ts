@@ -78,7 +78,7 @@ class Controls {
     setTimeout(
       () => signal.aborted || rebuild(this.#body, this.#settings.build(), this.#buttons(), this.#points.list()),
     );
-    const adding = `${this.figure.language} ${this.#shows('add')}`;
+    const adding = `${this.figure.language} ${this.#shows('add')} ${JSON.stringify(this.#points.classes())}`;
     if (adding !== this.#addingBuiltFor) rebuild(this.#adding, this.#points.newPoint());
     this.#addingBuiltFor = adding;
   }

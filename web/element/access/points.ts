@@ -25,6 +25,12 @@ export class PointsForm {
     return this.figure.playground.showsControl(edit);
   }
 
+  /** Two classes go by their labels, and more by their places among the names. */
+  classes(): Choice[] {
+    const names: string[] = this.figure.playground.classNames();
+    return names.length > 0 ? names.map((name, place) => [String(place), name]) : LABELS;
+  }
+
   /** "3, 4" and "3,4" are two numbers, and so is "1,5 2,5". */
   #coordinates(typed: string): number[] {
     const { features } = this.figure.state;
@@ -56,7 +62,7 @@ export class PointsForm {
       onchange: edit,
       ariaLabel: say('Coordinates of point {}', number),
     });
-    const label: HTMLSelectElement = Object.assign(select(LABELS, y, edit), {
+    const label: HTMLSelectElement = Object.assign(select(this.classes(), y, edit), {
       name: `y${index}`,
       ariaLabel: say('Class of point {}', number),
     });
@@ -79,6 +85,7 @@ export class PointsForm {
       this.#allows('delete') &&
         button(say('Delete'), remove, { name: `delete${index}`, ariaLabel: say('Delete point {}', number) }),
       choose,
+      figure.playground.pointNote(index),
     );
     return [String(number), this.#allows('move') ? place : coordinates, actions];
   }
@@ -113,7 +120,7 @@ export class PointsForm {
     const { say } = this.figure;
     const place = create('input', { required: true, autocomplete: 'off' });
     this.#newPlace = place;
-    const label = select(LABELS, '1', () => {});
+    const label = select(this.classes(), '1', () => {});
     const onsubmit = (event: Event) => {
       event.preventDefault();
       this.#edit(this.figure.state.points, place.value, label.value);

@@ -5,8 +5,9 @@ namespace novikoff::ui {
 
 void draw_answer(const Canvas& canvas) {
   const Attempt& attempt = canvas.ui.screen.homework.attempt;
-  if (attempt.plane && canvas.picture.whole() && norm(attempt.plane->w) > 0) {
-    const Plane plane = Picture::flattened(*attempt.plane);
+  const auto seen = attempt.plane && canvas.picture.whole() ? canvas.picture.trace(*attempt.plane, {}) : std::nullopt;
+  if (seen && norm(seen->w) > 0) {
+    const Plane& plane = *seen;
     const Stroke stroke{palette().text, 2.5F};
     draw_sides(canvas, plane);
     if (canvas.ui.learner().maximises_margin) draw_band(canvas, plane);

@@ -10,15 +10,21 @@ using Sample = Legend::Sample;
 const Witness* overlap(const Context& ui) {
   const auto& witness = ui.analysis().linear().witness;
   const bool soft = ui.training().has_soft_margin();
-  const bool relevant = ui.screen.plot().layers.hulls || (ui.training().linear_in_x() && !soft);
-  return witness && !witness->through_origin && relevant && ui.feature_map().empty() ? &*witness : nullptr;
+  const bool relevant = ui.screen.plot().layers.hulls || (flat_in_x(ui) && !soft);
+  return witness && !witness->through_origin && relevant && !has_formulas(ui) ? &*witness : nullptr;
 }
 
-/// Hulls that are apart may overlap in a projection, or before a feature map, so none are drawn there.
+/// The SVM's boundary bisects the shortest segment between the hulls only if it has a bias, and only in its own units.
+bool rests_on_gap(const Context& ui) {
+  return !is_scaled(ui) && (ui.training().bias_in_use() || !ui.learner().maximises_margin);
+}
+
+/// Hulls that are apart may overlap in a projection, or before formulas, so none are drawn there. Scaling takes
+/// hulls to hulls.
 bool shows_hulls(const Canvas& canvas) {
   const Context& ui = canvas.ui;
-  return canvas.picture.whole() && ui.feature_map().empty() &&
-         (ui.screen.plot().layers.hulls || overlap(ui) != nullptr || ui.learner().exact());
+  return canvas.picture.whole() && !has_formulas(ui) &&
+         (ui.screen.plot().layers.hulls || overlap(ui) != nullptr || (ui.learner().exact() && rests_on_gap(ui)));
 }
 
 void draw_radius(const Canvas& canvas, const Radius& radius) {
@@ -51,7 +57,7 @@ void draw_hulls(const Canvas& canvas, Hulls& hulls) {
     const Colour colour = palette().of_class(label);
     canvas.paint.polygon(std::move(corners), faded(colour, 0.13F), {faded(colour, 0.75F), 1.5F});
   }
-  canvas.legend.add("hulls", Sample::area, {faded(palette().positive, 0.3F)}, "convex hulls",
+  canvas.legend.add("hulls", Sample::area, {faded(palette().of_class(1), 0.3F)}, "convex hulls",
                     "A line separates the classes exactly when their hulls do not meet.");
 }
 
@@ -59,7 +65,8 @@ void draw_hull_points(const Canvas& canvas, Hulls& hulls) {
   const Context& ui = canvas.ui;
   const View& view = canvas.view;
   const auto nearest = [&](Point weights) -> const std::array<Vector, 2>& {
-    if (!hulls.nearest) hulls.nearest = {hull_point(ui.train(), weights, 1), hull_point(ui.train(), weights, -1)};
+    const Dataset& own = *ui.analysis().points();
+    if (!hulls.nearest) hulls.nearest = {hull_point(own, weights, 1), hull_point(own, weights, -1)};
     return *hulls.nearest;
   };
   if (const Witness* witness = overlap(ui)) {
@@ -71,7 +78,7 @@ void draw_hull_points(const Canvas& canvas, Hulls& hulls) {
     canvas.legend.add("witness", Sample::cross, stroke,
                       phrase(witness->undecided ? "{} is at both hulls" : "{} is in both hulls", tuple(common)),
                       "A boundary that separates would have to put this point on both of its sides.");
-  } else if (const auto& svm = ui.analysis().linear().svm; svm && shows_hulls(canvas)) {
+  } else if (const auto& svm = ui.analysis().linear().svm; svm && shows_hulls(canvas) && rests_on_gap(ui)) {
     const Place from = Place::of(nearest(svm->alpha)[0]);
     const Place to = Place::of(nearest(svm->alpha)[1]);
     const Stroke stroke{palette().geometry, 2.5F};
@@ -104,10 +111,9 @@ void draw_bound_geometry(const Canvas& canvas) {
   if (!shows_gamma(ui)) return;
 
   const Colour colour = palette().geometry;
-  if (in_own_space) {
-    const Plane separator = Picture::flattened(bound->separator);
-    canvas.paint.line(separator, {colour, 2});
-    draw_normal(canvas, separator, 0.12, "u", colour);
+  if (const auto separator = flat_in_x(ui) && canvas.picture.whole() ? canvas.trace(bound->separator) : std::nullopt) {
+    canvas.paint.line(*separator, {colour, 2});
+    draw_normal(canvas, *separator, 0.12, "u", colour);
     canvas.legend.add("u", Sample::line, {colour, 2}, "u",
                       "The unit separator that makes min y u·x̂ largest. That least value is γ.");
   }

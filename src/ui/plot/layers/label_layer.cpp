@@ -1,3 +1,4 @@
+#include "ui/plot/classes.hpp"
 #include "ui/plot/layers/layers.hpp"
 
 namespace novikoff::ui {
@@ -51,13 +52,13 @@ void draw_queries(const Canvas& canvas) {
     const Place place = canvas.picture.place_of(queries[q]);
     if (!canvas.view.shows(place)) continue;
     const ImVec2 at = canvas.view.to_screen(place);
-    const double score = ui.has_model() ? ui.score(queries[q]) : std::nan("");
-    canvas.pen.diamond(at, 8, std::isnan(score) ? palette().card : palette().of_class(sign(score)), palette().text);
+    const std::optional<std::size_t> predicted = predicted_class(ui, queries[q]);
+    canvas.pen.diamond(at, 8, predicted ? class_colour(*predicted) : palette().card, palette().text);
     canvas.legend.add("query", Legend::Sample::diamond, {palette().text}, "to predict");
     if (queries.size() > most_labelled_queries) continue;
     const std::string name = indexed("q", q);
     canvas.labels.beside(widget_name("query.{}", q), at, 13, {1, -1},
-                         std::isnan(score) ? name : phrase("{} → {}", name, label_text(sign(score))), palette().text);
+                         predicted ? phrase("{} → {}", name, class_text(ui, *predicted, 100)) : name, palette().text);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/plot/layers/class_regions.hpp"
 #include "ui/plot/layers/regions.hpp"
 #include "ui/plot/layers/scatter.hpp"
 #include "ui/plot/paint/labels.hpp"
@@ -40,6 +41,10 @@ struct Canvas {
   [[nodiscard]] Place place(std::size_t train_index) const {
     return picture.place_of(ui.analysis().scene_index(train_index));
   }
+  /// One of this run's planes, in the picture's coordinates. Empty where it is no line in them.
+  [[nodiscard]] std::optional<Plane> trace(const Plane& plane) const {
+    return has_formulas(ui) ? std::nullopt : picture.trace(plane, ui.feature_map().scaling());
+  }
   [[nodiscard]] float marker_radius() const { return marker_radius_of(ui); }
 };
 
@@ -56,6 +61,7 @@ enum class Ticks : std::uint8_t { both_axes, across };
 void draw_grid(const View& view, const Pen& pen, Ticks axes = Ticks::both_axes);
 void draw_tick_labels(const View& view, Labels& labels, Ticks axes = Ticks::both_axes);
 void draw_origin(const Canvas& canvas);
+void draw_class_regions(const Canvas& canvas, ClassRegions& regions);
 void draw_model(const Canvas& canvas, Regions& regions);
 /// In the model's place while the student practises: their own plane, and the point that it fails on.
 void draw_answer(const Canvas& canvas);
@@ -70,10 +76,13 @@ void draw_hull_points(const Canvas& canvas, Hulls& hulls);
 Labels labels_for(const Context& ui, const Picture& picture);
 void draw_point_labels(const Canvas& canvas);
 
+/// The shades are those of many classes' regions, and not of one boundary's two sides.
+bool shades_classes(const Canvas& canvas);
 /// The two classes' sides of a plane, shaded, and the band between its levels ±1.
 void draw_sides(const Canvas& canvas, const Plane& plane);
 void draw_band(const Canvas& canvas, const Plane& plane);
-/// An arrow of fixed length along w, from the line, so far along its visible part.
+/// An arrow of fixed length along w, from the line, so far along its visible part. It is left out where its
+/// direction would be false.
 void draw_normal(const Canvas& canvas, const Plane& plane, double along, const char* name, Colour colour);
 /// Whether u, and the points that fix γ and R, are shown.
 bool shows_gamma(const Context& ui);

@@ -15,12 +15,30 @@ constexpr float shade_opacity = 0.1F;
 
 Stroke boundary_stroke() { return {palette().text, 2.5F}; }
 
+/// Where a training point's shortest way to its own edge of the band ends. That way is shortest in the learner's units.
+Place foot_of(const Canvas& canvas, const Plane& seen, std::size_t i) {
+  const Context& ui = canvas.ui;
+  const int label = ui.train().label(i);
+  const std::optional<Plane> own = canvas.picture.keeps_distances() ? std::nullopt : ui.run()->model().plane();
+  const Place from = canvas.place(i);
+  if (!own) return Place::of(foot_on(seen, from.vector(), label));
+  const Vector foot = in_own_units(foot_on(*own, ui.train().point(i), label), ui.feature_map().scaling());
+  return {foot[0], foot.size() > 1 ? foot[1] : from.y};
+}
+
+const char* slack_help(const Canvas& canvas, bool as_bars) {
+  if (as_bars) return "The bar's height is in proportion to ξ = 1 − y·f(x).";
+  return canvas.picture.keeps_distances()
+             ? "From a point to its own edge of the band. Its length is ξ/‖w‖, with ξ = 1 − y·f(x)."
+             : "From a point to its own edge of the band, by the way that is shortest after scaling.";
+}
+
 /// With a line, a slack runs from the point to its own class's edge of the band. With a kernel that way lies in feature
-/// space, so it stands as a bar.
+/// space, and a slice does not hold it, so there it stands as a bar.
 void draw_slacks(const Canvas& canvas) {
   if (!canvas.ui.training().has_soft_margin()) return;
   const StepMetrics& metrics = canvas.ui.run()->metrics();
-  const std::optional<Plane> plane = canvas.picture.boundary();
+  const std::optional<Plane> plane = canvas.picture.sliced() ? std::nullopt : canvas.picture.boundary();
   const Stroke stroke{faded(palette().bad, 0.7F), plane ? 1.3F : 2};
   const double tolerance = canvas.ui.training().smo.tolerance;
   const Dataset& train = canvas.ui.train();
@@ -36,7 +54,7 @@ void draw_slacks(const Canvas& canvas) {
   for (const std::size_t k : largest_of(slacks, most_marks)) {
     const Place from = canvas.place(points[k]);
     if (plane) {
-      canvas.paint.segment(from, Place::of(foot_on(*plane, from.vector(), train.label(points[k]))), stroke);
+      canvas.paint.segment(from, foot_of(canvas, *plane, points[k]), stroke);
     } else {
       const Place foot = from + Place{0, canvas.marker_radius() + 5} * canvas.view.pixel();
       canvas.paint.segment(
@@ -46,15 +64,15 @@ void draw_slacks(const Canvas& canvas) {
   canvas.legend.add(
       "slack", Sample::line, stroke,
       points.size() > most_marks ? phrase("slack (the {} largest of {})", most_marks, points.size()) : phrase("slack"),
-      plane ? "From a point to its own edge of the band. Its length is ξ/‖w‖, with ξ = 1 − y·f(x)."
-            : "The bar's height is in proportion to ξ = 1 − y·f(x).");
+      slack_help(canvas, !plane));
 }
 
 void draw_earlier_planes(const Canvas& canvas, const Snapshot& now) {
   const auto faint = [&](const Model& model, const char* name, Text label, Text help) {
     const Stroke stroke{faded(palette().text, 0.35F), 1.5F, 5};
-    if (norm(model.plane()->w) == 0) return;
-    canvas.paint.line(Picture::flattened(*model.plane()), stroke);
+    const std::optional<Plane> plane = canvas.trace(*model.plane());
+    if (!plane || norm(plane->w) == 0) return;
+    canvas.paint.line(*plane, stroke);
     canvas.legend.add(name, Sample::line, stroke, label, help);
   };
   const bool finished_svm = canvas.ui.learner().maximises_margin && now.progress.stop == Stop::converged;
@@ -65,9 +83,9 @@ void draw_earlier_planes(const Canvas& canvas, const Snapshot& now) {
   }
 }
 
-/// Where the optimum is w = 0, SMO stops a tolerance short of it, and the direction of what is left means nothing.
+/// Where the optimum is w = 0, a solver stops a tolerance short of it, and the direction of what is left means nothing.
 bool all_but_flat(const Context& ui) {
-  if (ui.learner().step != StepKind::pair) return false;
+  if (!ui.training().has_soft_margin() && ui.learner().step != StepKind::pair) return false;
   const auto [least, most] = std::ranges::minmax(ui.run()->metrics().scores);
   return most - least < 1e-4 * std::abs(ui.run()->model().bias());
 }
@@ -85,8 +103,8 @@ void draw_pull(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
 void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   const bool flat = norm(plane.w) == 0;
   if (!flat || plane.b != 0) draw_sides(canvas, plane);
-  if (canvas.picture.whole()) draw_earlier_planes(canvas, now);
-  if (flat) {
+  if (canvas.picture.slice()) draw_earlier_planes(canvas, now);
+  if (flat && (!canvas.picture.sliced() || norm(now.model().plane()->w) == 0)) {
     canvas.caption = canvas.ui.before_first_step()
                          ? phrase("No boundary yet")
                          : phrase("w = 0, so there is no line: every point scores b = {}", plane.b);
@@ -107,8 +125,12 @@ void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   canvas.paint.line(plane, boundary_stroke());
   draw_pull(canvas, now, plane);
   draw_normal(canvas, plane, 0.3, "w", palette().text);
-  canvas.legend.add("boundary", Sample::line, boundary_stroke(), "w·x + b = 0",
-                    "The boundary. The arrow shows the direction of w, its normal, which points to the +1 side.");
+  if (canvas.picture.keeps_distances()) {
+    canvas.legend.add("boundary", Sample::line, boundary_stroke(), "w·x + b = 0",
+                      "The boundary. The arrow shows the direction of w, its normal, which points to the +1 side.");
+  } else {
+    canvas.legend.add("boundary", Sample::line, boundary_stroke(), "f(x) = 0", "The boundary.");
+  }
 }
 
 /// An SVM's scores are measured against its margin of 1. A perceptron's have no scale but their own.
@@ -120,24 +142,30 @@ double typical_score(const Context& ui) {
   return mean > 0 && std::isfinite(mean) ? mean : 1;
 }
 
-void draw_curved(const Canvas& canvas, const Model& model, Regions& regions) {
+void draw_curved(const Canvas& canvas, const Model& model, const Slice& slice, Regions& regions) {
   if (model.dual() ? model.support().empty() : norm(model.plane()->w) == 0) {
     canvas.caption = phrase("No boundary yet");
     return;
   }
-  if (!regions.update(model, canvas.ui.feature_map(), canvas.view)) canvas.ui.screen.unfinished = true;
-  if (canvas.ui.screen.plot().layers.shading) {
+  if (!regions.update(model, canvas.ui.feature_map(), slice, canvas.view)) canvas.ui.screen.unfinished = true;
+  if (canvas.ui.screen.plot().layers.shading && !shades_classes(canvas)) {
     regions.shade(canvas.pen, typical_score(canvas.ui));
-    canvas.legend.add("shade", Sample::area, {faded(palette().positive, 0.3F)}, "deeper as |f| grows");
+    canvas.legend.add("shade", Sample::area, {faded(palette().of_class(1), 0.3F)}, "deeper as |f| grows");
   }
   canvas.legend.add("boundary", Sample::line, boundary_stroke(), "f(x) = 0", "The boundary.");
   if (canvas.ui.learner().maximises_margin) {
     for (const int label : {1, -1}) regions.contour(canvas.pen, label, {palette().of_class(label), 1.3F});
     draw_slacks(canvas);
-    canvas.legend.add("contour.positive", Sample::line, {palette().positive, 1.3F}, "f = +1", "An edge of the margin.");
-    canvas.legend.add("contour.negative", Sample::line, {palette().negative, 1.3F}, "f = −1", "An edge of the margin.");
+    canvas.legend.add("contour.positive", Sample::line, {palette().of_class(1), 1.3F}, "f = +1",
+                      "An edge of the margin.");
+    canvas.legend.add("contour.negative", Sample::line, {palette().of_class(-1), 1.3F}, "f = −1",
+                      "An edge of the margin.");
   }
   regions.contour(canvas.pen, 0, boundary_stroke());
+}
+
+void draw_line(const Canvas& canvas, const std::optional<Plane>& plane, const Stroke& stroke) {
+  if (plane) canvas.paint.line(*plane, stroke);
 }
 
 void draw_hand_line(const Canvas& canvas, const std::array<Place, 2>& handles) {
@@ -158,16 +186,16 @@ void draw_hand_line(const Canvas& canvas, const std::array<Place, 2>& handles) {
   canvas.legend.add("hand", Sample::line, stroke, "your line", "Drag its square handles.");
 }
 
-void draw_pinned(const Canvas& canvas, Regions& regions) {
+void draw_pinned(const Canvas& canvas, const Slice& slice, Regions& regions) {
   const Context pinned = canvas.ui.pinned();
   if (!pinned.has_model()) return;
   const Model& model = pinned.run()->model();
   // It is wider, so that it shows where the two boundaries are one.
   const Stroke stroke{faded(palette().pinned, 0.6F), 6};
-  if (pinned.training().linear_in_x()) {
-    canvas.paint.line(Picture::flattened(*model.plane()), stroke);
+  if (flat_in_x(pinned)) {
+    draw_line(canvas, canvas.picture.trace(*model.plane(), pinned.feature_map().scaling()), stroke);
   } else if (!pinned.before_first_step()) {
-    if (!regions.update(model, pinned.feature_map(), canvas.view)) pinned.screen.unfinished = true;
+    if (!regions.update(model, pinned.feature_map(), slice, canvas.view)) pinned.screen.unfinished = true;
     regions.contour(canvas.pen, 0, {palette().pinned, 2.5F});
   }
   canvas.legend.add("pinned", Sample::line, {palette().pinned, 3}, "pinned run", "Its boundary at this step.");
@@ -189,19 +217,22 @@ void draw_band(const Canvas& canvas, const Plane& plane) {
   canvas.paint.strip(plane, -1, 1, fill);
   for (const int label : {1, -1}) canvas.paint.line(plane, {palette().of_class(label), 1.5F, 7}, label);
   canvas.legend.add("band", Sample::area, {faded(palette().text, 0.14F)}, "band, |f| ≤ 1",
-                    "Its edges are w·x + b = ±1. It is 2/‖w‖ wide.");
+                    canvas.picture.keeps_distances()
+                        ? "Its edges are w·x + b = ±1. It is 2/‖w‖ wide."
+                        : "Its edges are f(x) = ±1. Its width in this picture is not the margin.");
 }
 
 void draw_sides(const Canvas& canvas, const Plane& plane) {
-  if (!canvas.ui.screen.plot().layers.shading) return;
-  canvas.paint.strip(plane, 0, infinity, faded(palette().positive, shade_opacity));
-  canvas.paint.strip(plane, -infinity, 0, faded(palette().negative, shade_opacity));
+  if (!canvas.ui.screen.plot().layers.shading || shades_classes(canvas)) return;
+  canvas.paint.strip(plane, 0, infinity, faded(palette().of_class(1), shade_opacity));
+  canvas.paint.strip(plane, -infinity, 0, faded(palette().of_class(-1), shade_opacity));
 }
 
 void draw_normal(const Canvas& canvas, const Plane& plane, double along, const char* name, Colour colour) {
   const auto ends = canvas.paint.crossing(plane);
   // Unequal scales keep only the right angles between the axes.
-  if (!ends || (canvas.view.scales() == Scales::separate && plane.w[1] != 0)) return;
+  if (!ends || !canvas.picture.keeps_distances() || (canvas.view.scales() == Scales::separate && plane.w[1] != 0))
+    return;
   const double length = norm(plane.w);
   const ImVec2 way(static_cast<float>(plane.w[0] / length), static_cast<float>(-plane.w[1] / length));
   const ImVec2 foot = canvas.view.to_screen((*ends)[0] + ((*ends)[1] - (*ends)[0]) * along);
@@ -217,29 +248,34 @@ void draw_model(const Canvas& canvas, Regions& regions) {
     if (ui.scene().data->empty() && canvas.picture.whole()) canvas.caption = phrase("Click to add a point");
   } else if (boundary) {
     const Snapshot& now = ui.run()->metrics().snapshot;
-    draw_plane(canvas, now, canvas.picture.whole() ? Picture::flattened(on_its_way(now, canvas.arrived)) : *boundary);
-  } else if (canvas.picture.whole()) {
-    draw_curved(canvas, ui.run()->model(), regions);
+    draw_plane(canvas, now, canvas.trace(on_its_way(now, canvas.arrived)).value_or(*boundary));
+  } else if (const auto& slice = canvas.picture.slice()) {
+    draw_curved(canvas, ui.run()->model(), *slice, regions);
   }
 }
 
 void draw_comparisons(const Canvas& canvas, Regions& pinned) {
   const Context& ui = canvas.ui;
+  const std::optional<Slice>& slice = canvas.picture.slice();
+  if (slice && ui.bench.pinned() != nullptr && !ui.screen.side_by_side) draw_pinned(canvas, *slice, pinned);
   if (!canvas.picture.whole()) return;
-  if (ui.bench.pinned() != nullptr && !ui.screen.side_by_side) draw_pinned(canvas, pinned);
   const Stroke stroke{palette().comparison, 2.5F, 10};
-  const bool compares = ui.screen.plot().layers.other && ui.feature_map().empty();
+  const bool compares = ui.screen.plot().layers.other && !has_formulas(ui);
   if (const auto& svm = ui.analysis().linear().svm; compares && !ui.learner().maximises_margin && svm) {
-    canvas.paint.line(Picture::flattened(svm->plane), stroke);
-    canvas.legend.add("other", Sample::line, stroke, "hard-margin SVM", "The line with the widest margin.");
+    draw_line(canvas, canvas.trace(svm->plane), stroke);
+    canvas.legend.add(
+        "other", Sample::line, stroke, "hard-margin SVM",
+        is_scaled(ui) ? "The line with the widest margin after scaling." : "The line with the widest margin.");
   }
   const bool beside_svm = compares && ui.learner().maximises_margin && ui.bench.is_open(RunId::reference);
   if (const Run* other = beside_svm ? ui.bench.player(RunId::reference).run() : nullptr;
       other != nullptr && other->progress().stop != Stop::running) {
-    canvas.paint.line(Picture::flattened(*other->model().plane()), stroke);
+    draw_line(canvas, canvas.picture.trace(*other->model().plane(), {}), stroke);
     const bool converged = other->progress().stop == Stop::converged;
     canvas.legend.add("other", Sample::line, stroke, converged ? "perceptron" : "perceptron (not converged)",
-                      "Where the primal perceptron ends on the same points: cyclic, from zero.");
+                      is_scaled(ui)
+                          ? "Where the primal perceptron ends on the same points: cyclic, from zero, and unscaled."
+                          : "Where the primal perceptron ends on the same points: cyclic, from zero.");
   }
   if (ui.screen.panels.hand_line && ui.train().features() == 2) draw_hand_line(canvas, *ui.screen.panels.hand_line);
 }

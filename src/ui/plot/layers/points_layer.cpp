@@ -41,7 +41,8 @@ void draw_rings(const Canvas& canvas, const StepMetrics& metrics) {
   const Dataset& train = canvas.ui.train();
   const float width = canvas.marker_radius() > 4 ? 2 : 1;
   // For an SVM the boundary tells which points are wrong, where it can be drawn.
-  const bool unseen = !canvas.picture.whole() && !canvas.picture.boundary() && metrics.snapshot.progress.steps > 0;
+  const bool unseen =
+      !canvas.picture.whole() && canvas.picture.kind() != Picture::Kind::normal && metrics.snapshot.progress.steps > 0;
   // With w = 0 every point is wrong, and rings on them all would only hide the classes.
   if ((!metrics.kkt || unseen) && metrics.fit.errors > 0 && !canvas.ui.before_first_step()) {
     ring(canvas, "wrong", {palette().bad, width}, "wrong now", "y·f(x) ≤ 0 with the present weights.",
@@ -70,6 +71,8 @@ void draw_spotlight(const Canvas& canvas, const Snapshot& now) {
     spot(visit->point, "corrected");
   } else if (const auto* pair = std::get_if<PairStep>(&now.step); pair && running) {
     for (const std::size_t i : pair->points) spot(i, "this step's pair");
+  } else if (const auto* single = std::get_if<SingleStep>(&now.step); single && running) {
+    spot(single->point, "this step's point");
   } else if (const auto* admission = std::get_if<Admission>(&now.step); admission && running) {
     spot(admission->point, "taken in");
   }
@@ -91,6 +94,21 @@ void draw_alpha_discs(const Canvas& canvas, const Model& model) {
     canvas.pen.disc(canvas.view.to_screen(canvas.place(i)), radius, faded(palette().text, 0.1F));
   }
   canvas.legend.add("alpha", Sample::disc, {faded(palette().text, 0.25F)}, "area ∝ α");
+}
+
+/// The one point that is known to lie in a slice.
+void draw_slice_point(const Canvas& canvas) {
+  const Picture& picture = canvas.picture;
+  if (picture.kind() != Picture::Kind::slice) return;
+  const Point x = picture.through_point() ? canvas.ui.scene().data->point(*picture.through_point()) : picture.through();
+  const Stroke stroke{palette().accent, 2};
+  if (const Place place = picture.place_of(x); canvas.view.shows(place)) {
+    const ImVec2 at = canvas.view.to_screen(place);
+    const float gap = canvas.marker_radius() + 1;
+    for (const ImVec2 way : {ImVec2(1, 1), ImVec2(1, -1), ImVec2(-1, 1), ImVec2(-1, -1)})
+      canvas.pen.line(at + way * gap, at + way * (gap + 7), stroke);
+  }
+  canvas.legend.add("through", Sample::cross, stroke, phrase("through {}", tuple(x)));
 }
 
 /// With the point that is pointed at in another picture. They are no part of a figure.
@@ -125,6 +143,7 @@ void draw_points(const Canvas& canvas, Scatter& scatter) {
   if (!dense) draw_selection(canvas);
   scatter.draw(ui, canvas.picture, canvas.pen, canvas.legend, canvas.marker_radius());
   if (dense) draw_selection(canvas);
+  draw_slice_point(canvas);
   if (!trained) return;
   draw_rings(canvas, ui.run()->metrics());
   draw_spotlight(canvas, ui.run()->metrics().snapshot);

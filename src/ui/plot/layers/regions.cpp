@@ -18,17 +18,17 @@ Colour colour_of(std::size_t band) {
 
 }  // namespace
 
-bool Regions::update(const Model& model, const FeatureMap& map, const View& view) {
-  if (model != model_ || map != map_ || view != view_) {
+bool Regions::update(const Model& model, const FeatureMap& map, const Slice& slice, const View& view) {
+  if (model != model_ || map != map_ || slice != slice_ || view != view_) {
     model_ = model;
     map_ = map;
+    slice_ = slice;
     view_ = view;
     grid_.restart((view.max() - view.min()) / fine_cell);
   }
-  return grid_.advance(model.cost() + map.cost(), [&](ImVec2 share) {
-    const Place place = view.to_data(pixel(share));
-    const std::array both{place.x, place.y};
-    const Point x = Point(both).first(view.scales() == Scales::line ? 1 : 2);
+  Vector x(slice.origin.size());
+  return grid_.advance(model.cost() + map.cost() + x.size(), [&](ImVec2 share) {
+    slice.put(view.to_data(pixel(share)), x);
     return map.empty() ? model.score(x) : model.score(map(x));
   });
 }

@@ -4,7 +4,7 @@
 #include "core/model/model.hpp"
 #include "ui/paint/pen.hpp"
 #include "ui/paint/score_grid.hpp"
-#include "ui/plot/view.hpp"
+#include "ui/plot/slice.hpp"
 
 namespace novikoff::ui {
 
@@ -12,7 +12,7 @@ namespace novikoff::ui {
 class Regions {
  public:
   /// Call once a frame. Returns false while the fine grid is unfinished.
-  bool update(const Model& model, const FeatureMap& map, const View& view);
+  bool update(const Model& model, const FeatureMap& map, const Slice& slice, const View& view);
   /// In each class's colour, and deeper where the score is larger against this scale.
   void shade(const Pen& pen, double scale) const;
   void contour(const Pen& pen, double level, const Stroke& stroke) const;
@@ -22,6 +22,7 @@ class Regions {
 
   Model model_;
   FeatureMap map_;
+  Slice slice_;
   View view_;
   ScoreGrid grid_;
 };

@@ -4,22 +4,32 @@
 
 #include <algorithm>
 
-#include "ui/kit/glossary.hpp"
-#include "ui/names.hpp"
+#include "ui/plot/classes.hpp"
+#include "ui/plot/pointing.hpp"
 
 namespace novikoff::ui {
 namespace {
 
 using Sample = Legend::Sample;
 
+/// A cell's shade is a mixture of two classes, or none, or from `first_marker` on the marker of its commonest class.
 constexpr std::uint32_t mixtures = 4;
 constexpr std::uint32_t empty_cell = mixtures + 1;
+constexpr std::uint32_t first_marker = empty_cell + 1;
+constexpr std::size_t markers = most_drawn_classes + 1;
 
 /// The share of the −1 class, rounded to quarters.
 std::uint32_t mixture_of(std::uint32_t positive, std::uint32_t negative) {
   if (positive == 0) return negative == 0 ? empty_cell : mixtures;
   const std::uint32_t all = positive + negative;
   return negative == 0 ? 0 : (mixtures * negative + all / 2) / all;
+}
+
+/// `counts` are by marker.
+std::uint32_t shade_of(std::span<const std::uint32_t> counts) {
+  if (counts.size() == 2) return mixture_of(counts[1], counts[0]);
+  const auto most = std::ranges::max_element(counts);
+  return *most == 0 ? empty_cell : first_marker + static_cast<std::uint32_t>(most - counts.begin());
 }
 
 Colour colour_of(std::uint32_t mixture) {
@@ -49,42 +59,51 @@ void Scatter::sort_into_cells(const Dataset& data, const Picture& picture) {
     if (cells.of(places[i]) < cells.size()) in_view_.push_back(i);
   }
   if (!crowded()) return;
-  counts_.assign(2 * (cells.size() + 1), 0);
-  for (std::size_t i = 0; i < places.size(); ++i) ++counts_[2 * cells.of(places[i]) + (data.label(i) < 0 ? 1 : 0)];
+  const std::size_t kinds = std::min(data.classes(), markers);
+  std::array<std::uint8_t, limits::classes> kind_of{};
+  for (std::size_t c = 0; c < data.classes(); ++c) kind_of[c] = std::to_underlying(marker_of_class(c));
+  std::vector<std::uint32_t> counts(kinds * (cells.size() + 1));
+  for (std::size_t i = 0; i < places.size(); ++i) ++counts[kinds * cells.of(places[i]) + kind_of[data.class_of(i)]];
+  shades_.resize(cells.size());
+  for (std::size_t cell = 0; cell < cells.size(); ++cell)
+    shades_[cell] = static_cast<std::uint8_t>(shade_of({&counts[kinds * cell], kinds}));
 }
 
 void Scatter::draw_markers(const Context& ui, const Picture& picture, const Pen& pen, float radius) const {
   const Dataset& data = *ui.scene().data;
-  const Palette& colours = palette();
-  const bool split = !ui.analysis().test_points().empty();
-  for (const std::size_t i : in_view_) {
-    const ImVec2 at = view_.to_screen(picture.places()[i]);
-    const Colour colour = class_colour(data.class_of(i));
-    const bool held_out = split && !ui.analysis().train_index(i);
-    if (data.size() <= most_smooth) {
-      pen.marker(at, radius, marker_of_class(data.class_of(i)), held_out ? colours.card : colour,
-                 held_out ? colour : colours.card);
-    } else {
-      pen.plain_marker(at, radius, marker_of_class(data.class_of(i)), held_out ? faded(colour, 0.3F) : colour);
+  const Colour card = palette().card;
+  for (const bool in_problem : {false, true}) {  // the faded ones go underneath
+    for (const std::size_t i : in_view_) {
+      const std::size_t of_class = data.class_of(i);
+      if (problem_.involves(of_class) != in_problem) continue;
+      const ImVec2 at = view_.to_screen(picture.places()[i]);
+      const Colour colour = point_colour(ui, of_class);
+      const bool held_out = is_test_point(ui, i);
+      if (data.size() <= most_smooth) {
+        pen.marker(at, radius, marker_of_class(of_class), held_out ? card : colour, held_out ? colour : card);
+      } else {
+        pen.plain_marker(at, radius, marker_of_class(of_class), held_out ? faded(colour, 0.3F) : colour);
+      }
     }
   }
 }
 
-bool Scatter::draw_cells(const Pen& pen) const {
+bool Scatter::draw_cells(const Context& ui, const Pen& pen) const {
   const float side = cell_side();
   const Cells cells(view_, side);
-  std::array<Colour, mixtures + 1> colours{};
+  std::array<Colour, first_marker + markers> colours{};
+  for (std::size_t c = 0; c < ui.scene().data->classes(); ++c)
+    colours[first_marker + std::to_underlying(marker_of_class(c))] = point_colour(ui, c);
   for (std::uint32_t mixture = 0; mixture <= mixtures; ++mixture) colours[mixture] = colour_of(mixture);
   const ImVec2 origin = view_.min();
   bool mixed = false;
   for (std::size_t row = 0; row * cells.columns() < cells.size(); ++row) {
-    const std::uint32_t* counts = &counts_[2 * row * cells.columns()];
+    const std::uint8_t* shades = &shades_[row * cells.columns()];
     const float top = origin.y + side * static_cast<float>(row);
     std::size_t start = 0;
     std::uint32_t run = empty_cell;  // one rectangle for each run of like cells
     for (std::size_t column = 0; column <= cells.columns(); ++column) {
-      const std::uint32_t here =
-          column < cells.columns() ? mixture_of(counts[2 * column], counts[2 * column + 1]) : empty_cell;
+      const std::uint32_t here = column < cells.columns() ? shades[column] : empty_cell;
       if (here == run) continue;
       if (run != empty_cell) {
         pen.patch({origin.x + side * static_cast<float>(start), top},
@@ -99,23 +118,24 @@ bool Scatter::draw_cells(const Pen& pen) const {
 }
 
 void Scatter::draw(const Context& ui, const Picture& picture, const Pen& pen, Legend& legend, float radius) {
-  if (view_ != ui.screen.plot().view || revision_ != picture.revision()) {
+  if (view_ != ui.screen.plot().view || revision_ != picture.revision() || problem_ != ui.analysis().problem()) {
+    problem_ = ui.analysis().problem();
     view_ = ui.screen.plot().view;
     revision_ = picture.revision();
     sort_into_cells(*ui.scene().data, picture);
   }
   const float room = std::min(200.0F, view_.max().x - view_.min().x - 90);
-  legend.add("positive", Sample::positive, {palette().positive}, class_name(*ui.scene().schema, 1, room),
-             meaning_of("y"));
-  legend.add("negative", Sample::negative, {palette().negative}, class_name(*ui.scene().schema, -1, room),
-             meaning_of("y"));
+  add_classes(ui, legend, "", room, Listed::all_classes);
   if (!crowded()) {
     draw_markers(ui, picture, pen, radius);
     if (ui.analysis().test_points().empty()) return;
     legend.add("test", Sample::hollow, {palette().muted}, "test point", "Training and the bound do not see it.");
-  } else if (draw_cells(pen)) {
+  } else if (draw_cells(ui, pen)) {
     legend.add("mixed", Sample::area, {colour_of(mixtures / 2)}, "both classes",
                "So many points are drawn as small squares, each coloured by its share of the two classes.");
+  } else if (ui.scene().data->many_classes()) {
+    legend.add("mixed", Sample::area, {palette().grid}, "commonest class",
+               "So many points are drawn as small squares, each in the colour of its commonest class.");
   }
 }
 

@@ -48,15 +48,16 @@ class Scatter {
  private:
   void sort_into_cells(const Dataset& data, const Picture& picture);
   void draw_markers(const Context& ui, const Picture& picture, const Pen& pen, float radius) const;
-  /// True if any cell holds both classes.
-  [[nodiscard]] bool draw_cells(const Pen& pen) const;
+  /// True if any cell is drawn as a mixture of two classes.
+  [[nodiscard]] bool draw_cells(const Context& ui, const Pen& pen) const;
   [[nodiscard]] float cell_side() const;
   [[nodiscard]] bool crowded() const { return in_view_.size() > most_markers; }
 
   View view_;
   std::uint64_t revision_ = 0;
-  Indices in_view_;                    ///< up to one more than `most_markers`
-  std::vector<std::uint32_t> counts_;  ///< of the +1 and the −1 class in each cell
+  BinaryProblem problem_;
+  Indices in_view_;                   ///< up to one more than `most_markers`
+  std::vector<std::uint8_t> shades_;  ///< of each cell, for a crowd
 };
 
 }  // namespace novikoff::ui

@@ -5,12 +5,11 @@
 namespace novikoff::ui {
 namespace {
 
-void draw_sample(const Pen& pen, ImVec2 at, Legend::Sample sample, Stroke stroke) {
+void draw_sample(const Pen& pen, ImVec2 at, Legend::Sample sample, Stroke stroke, Marker shape) {
   using enum Legend::Sample;
   stroke.dash = std::min(stroke.dash, 4.0F);
   switch (sample) {
-    case positive: pen.marker(at, 5, Marker::disc, stroke.colour, 0); break;
-    case negative: pen.marker(at + ImVec2(0, 1), 5, Marker::triangle, stroke.colour, 0); break;
+    case marker: pen.marker(at + ImVec2(0, shape == Marker::triangle ? 1 : 0), 5, shape, stroke.colour, 0); break;
     case hollow: pen.marker(at, 4.5F, Marker::disc, 0, stroke.colour); break;
     case line: pen.line(at - ImVec2(8, 0), at + ImVec2(8, 0), stroke); break;
     case disc: pen.disc(at, 7, stroke.colour); break;
@@ -24,12 +23,20 @@ void draw_sample(const Pen& pen, ImVec2 at, Legend::Sample sample, Stroke stroke
 }  // namespace
 
 void Legend::add(std::string_view name, Sample sample, const Stroke& stroke, Text label, Text help) {
-  if (std::ranges::contains(entries_, name, &Entry::name)) return;
+  insert({std::string(name), sample, stroke, label.string(), help});
+}
+
+void Legend::add_marker(std::string name, Marker marker, Colour colour, Text label, Text help) {
+  insert({std::move(name), Sample::marker, {colour}, label.string(), help, marker});
+}
+
+void Legend::insert(Entry entry) {
+  if (std::ranges::contains(entries_, entry.name, &Entry::name)) return;
   const auto place =
-      sample <= Sample::hollow
-          ? std::ranges::find_if(entries_, [](const Entry& entry) { return entry.sample > Sample::hollow; })
+      entry.sample <= Sample::hollow
+          ? std::ranges::find_if(entries_, [](const Entry& other) { return other.sample > Sample::hollow; })
           : entries_.end();  // the points come first, though they are drawn last
-  entries_.insert(place, {name, sample, stroke, label.string(), help});
+  entries_.insert(place, std::move(entry));
 }
 
 bool Legend::draw(float first_end) const {
@@ -43,7 +50,7 @@ bool Legend::draw(float first_end) const {
       same_line_if_fits(size.x, 12);
     }
     ImGui::Dummy(size);
-    draw_sample(pen, ImGui::GetItemRectMin() + ImVec2(9, 8), entry.sample, entry.stroke);
+    draw_sample(pen, ImGui::GetItemRectMin() + ImVec2(9, 8), entry.sample, entry.stroke, entry.marker);
     draw_text(ImGui::GetItemRectMin() + ImVec2(22, 0), entry.label, palette().muted);
     probe::record(widget_name("legend.{}", entry.name), entry.label);
     explain(entry.help);

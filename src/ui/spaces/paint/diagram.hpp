@@ -18,7 +18,7 @@ struct Primitive {
   Corners corners;        ///< a polygon's, a line's two, or a mark's one
   Stroke stroke;          ///< its colour fills a face or a mark
   float radius = 0;       ///< of a mark, in pixels
-  int label = 0;          ///< of a marker
+  Marker marker = Marker::disc;
   /// These two say what lights up with it in the other pictures.
   std::optional<std::size_t> point;  ///< among the scene's
   bool of_model = false;

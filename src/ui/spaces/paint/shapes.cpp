@@ -57,11 +57,12 @@ class ShapePainter {
     if (shape.kind == Kind::ring) pen_.ring(at, radius, shape.stroke);
     if (shape.kind == Kind::diamond) pen_.diamond(at, radius, 0, colour);
     if (shape.kind != Kind::marker) return;
-    const Colour hazy = ImAlphaBlendColors(colour, faded(palette().card, in_depth_ ? 0.16F * (1 - nearness) : 0));
+    const Colour blended = ImAlphaBlendColors(colour, faded(palette().card, in_depth_ ? 0.16F * (1 - nearness) : 0));
+    const Colour hazy = (blended & ~IM_COL32_A_MASK) | (colour & IM_COL32_A_MASK);
     if (shape.radius < least_smooth_radius) {
-      pen_.plain_marker(at, radius, marker_of_label(shape.label), hazy);
+      pen_.plain_marker(at, radius, shape.marker, hazy);
     } else {
-      pen_.marker(at, radius, marker_of_label(shape.label), hazy, palette().card);
+      pen_.marker(at, radius, shape.marker, hazy, palette().card);
     }
   }
 

@@ -84,7 +84,7 @@ std::string formula_of(const Context& ui, const DualLandscape& dual) {
 void build_dual_landscape(const Stage& stage) {
   const Context& ui = stage.ui;
   Diagram& diagram = stage.diagram;
-  const auto dual = DualLandscape::of(ui.train(), ui.training().kernel_in_use(), ui.training().penalty_in_use());
+  const auto dual = DualLandscape::of(ui.train(), ui.fitted().kernel_in_use(), ui.training().penalty_in_use());
   diagram.axes = {ui.named("α", dual.free[0]), ui.named("α", dual.free[1])};
   const bool in_range = std::isfinite(dual.aa + dual.bb + dual.ab);
   std::ignore = stage.frame(in_range ? content_of(ui, dual) : padded({}, 2, 0));

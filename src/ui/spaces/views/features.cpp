@@ -2,6 +2,8 @@
 #include "ui/names.hpp"
 #include "ui/panels/arithmetic.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/plot/classes.hpp"
+#include "ui/plot/scaling.hpp"
 #include "ui/spaces/spaces.hpp"
 
 namespace novikoff::ui {
@@ -18,7 +20,7 @@ constexpr std::size_t most_stems = 100;
 class Lift {
  public:
   explicit Lift(const Context& ui)
-      : ui_(ui), terms_(monomials_of(ui.training().kernel_in_use(), ui.train().features(), 4)) {
+      : ui_(ui), terms_(monomials_of(ui.fitted().kernel_in_use(), ui.train().features(), 4)) {
     std::erase_if(terms_, [](const Monomial& term) { return term.degree() == 0; });
   }
 
@@ -32,7 +34,7 @@ class Lift {
     return place;
   }
   [[nodiscard]] std::string name(std::size_t axis) const {
-    if (terms_.empty()) return dimension_name(ui_.scene(), axis, 130);
+    if (terms_.empty()) return in_learners_units(ui_, dimension_name(ui_.scene(), axis, 130));
     const double coefficient = terms_[axis].coefficient;
     return (coefficient == 1 ? "" : "√" + number(coefficient) + "·") + monomial_text(ui_, terms_[axis]);
   }
@@ -84,7 +86,7 @@ void add_plane_and_margin(const Stage& stage, const HalfSpace& f) {
       diagram.sheet("margin", diagram.box.section(edge), edge, 0.05F, {palette().of_class(label), 1.8F, 6});
     }
     if (f.normal != Vec3())
-      diagram.legend.add("space.margin", Sample::line, {palette().positive, 1.5F, 6},
+      diagram.legend.add("space.margin", Sample::line, {palette().of_class(1), 1.5F, 6},
                          phrase("margin {}", *level / f.normal.length()));
   }
   if (const Run* pinned = ui.training().kernel_in_use().linear() ? stage.pinned_alike() : nullptr) {
@@ -98,7 +100,8 @@ void add_plane_and_margin(const Stage& stage, const HalfSpace& f) {
 void look_along(const Stage& stage, const HalfSpace& f) {
   const Context& ui = stage.ui;
   const auto& svm = ui.analysis().linear().svm;
-  const bool has_widest = svm && ui.training().kernel_in_use().linear();
+  const bool has_widest =
+      svm && ui.training().kernel_in_use().linear() && (ui.training().bias_in_use() || !ui.training().is_svm());
   if (stage.diagram.box.flat() || (!has_widest && ui.run()->progress().stop != Stop::converged)) return;
   stage.diagram.directions = edge_on(stage.diagram, has_widest ? Vec3::of(svm->plane.w) : f.normal, 13, 20);
   for (Direction& direction : stage.diagram.directions) {
@@ -114,7 +117,7 @@ void add_stems(const Stage& stage, const Indices& points, Stage::PlaceOf place_o
   if (points.size() > most_stems || stage.diagram.box.flat()) return;
   for (const std::size_t i : points) {
     const Vec3 foot{place_of(i).x, place_of(i).y, stage.diagram.box.low.z};
-    const Colour colour = palette().of_class(stage.ui.train().label(i));
+    const Colour colour = class_colour(stage.ui.train().class_of(i));
     stage.diagram.line("stem", foot, place_of(i), {faded(colour, 0.2F), 1});
     stage.diagram.mark(Primitive::Kind::dot, "foot", foot, {faded(colour, 0.4F)}, 2);
   }
@@ -217,6 +220,24 @@ void build_lifted_points(const Stage& stage, const Lift& lift) {
   stage.add_points(points, place_of);
 }
 
+/// The training points that the binary problem leaves out, faded.
+void add_other_classes(const Stage& stage, const FeatureMap& map, Box& bounds) {
+  const Context& ui = stage.ui;
+  const Dataset& all = *ui.analysis().all_train();
+  if (all.size() == ui.train().size()) return;
+  for (std::size_t i = 0; i < all.size(); i += (all.size() / Stage::most_points) | 1U) {
+    const std::size_t of_class = all.class_of(i);
+    if (ui.analysis().problem().involves(of_class)) continue;
+    const Vec3 place = Vec3::of(map(all.point(i)));
+    Primitive& marker = stage.diagram.mark(Primitive::Kind::marker, "other", place, {point_colour(ui, of_class)},
+                                           all.size() > 500 ? 2 : 3.5F);
+    marker.marker = marker_of_class(of_class);
+    marker.point = ui.analysis().scene_index_of_all(i);
+    bounds.include(place);
+  }
+  add_classes(ui, stage.diagram.legend, "space.", 120, Listed::all_classes);
+}
+
 }  // namespace
 
 bool has_drawable_features(const Context& ui) {
@@ -249,10 +270,18 @@ void draw_lift_controls(const Context& ui, const Diagram& /*last*/) {
 void build_scatter(const Stage& stage) {
   const Context& ui = stage.ui;
   const Indices points = stage.points_to_draw();
-  const auto place_of = [&](std::size_t i) { return Vec3::of(ui.analysis().points()->point(i)); };
-  std::ignore = frame_points(stage, padded(bounds_of(points, place_of), 3, padding));
-  for (std::size_t axis = 0; axis < 3; ++axis) stage.diagram.axes[axis] = feature_name(*ui.scene().schema, axis, 130);
-  if (!ui.training().linear_in_x()) {
+  // The margin has its true width only in the learner's units.
+  const bool flat = flat_in_x(ui);
+  const Dataset& data = flat ? ui.train() : *ui.analysis().points();
+  const auto place_of = [&](std::size_t i) { return Vec3::of(data.point(i)); };
+  Box bounds = bounds_of(points, place_of);
+  add_other_classes(stage, flat ? ui.feature_map() : FeatureMap(), bounds);
+  std::ignore = frame_points(stage, padded(bounds, 3, padding));
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    const std::string name = feature_name(*ui.scene().schema, axis, 130);
+    stage.diagram.axes[axis] = flat ? in_learners_units(ui, name) : name;
+  }
+  if (!flat) {
     stage.diagram.caption = phrase("The boundary is curved, and is not drawn here");
   } else if (const std::optional<Plane> plane = stage.plane()) {
     const HalfSpace f{Vec3::of(plane->w), plane->b};

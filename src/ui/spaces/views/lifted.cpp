@@ -3,6 +3,7 @@
 #include "ui/kit/controls.hpp"
 #include "ui/names.hpp"
 #include "ui/paint/ticks.hpp"
+#include "ui/plot/scaling.hpp"
 #include "ui/spaces/spaces.hpp"
 
 namespace novikoff::ui {
@@ -24,7 +25,8 @@ void add_axes(const Stage& stage, double reach) {
   const Context& ui = stage.ui;
   Diagram& diagram = stage.diagram;
   for (std::size_t axis = 0; axis < augmented_dimensions(ui); ++axis) {
-    diagram.axes[axis] = axis < ui.train().features() ? dimension_name(ui.scene(), axis, 120) : phrase("height");
+    diagram.axes[axis] =
+        axis < ui.train().features() ? in_learners_units(ui, dimension_name(ui.scene(), axis, 120)) : phrase("height");
     if (diagram.box.flat()) continue;
     Vec3 end;
     end[axis] = reach;
@@ -108,6 +110,8 @@ std::string caption_of(const Context& ui) {
   const Separation& found = ui.analysis().linear();
   if (found.witness) return phrase("No slab is empty: nothing through the origin separates these points.");
   if (!found.bound || !found.svm) return {};
+  if (ui.training().is_svm() && !ui.training().bias_in_use())
+    return phrase("γ = {}, which is the widest margin without a bias", found.bound->gamma);
   return phrase("γ = {}, and the SVM's margin is {}", found.bound->gamma, found.svm->margin);
 }
 

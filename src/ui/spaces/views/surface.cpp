@@ -16,8 +16,8 @@ std::vector<Level> levels_of(const Stage& stage) {
   const Level zero{0, {palette().text, 2.5F}};
   stage.diagram.legend.add("space.model", Sample::line, zero.stroke, "f = 0", "The boundary.");
   if (!stage.ui.learner().maximises_margin) return {zero};
-  const Level above{1, {palette().positive, 1.8F}};
-  const Level below{-1, {palette().negative, 1.8F}};
+  const Level above{1, {palette().of_class(1), 1.8F}};
+  const Level below{-1, {palette().of_class(-1), 1.8F}};
   stage.diagram.legend.add("space.above", Sample::line, above.stroke, "f = +1", "An edge of the margin.");
   stage.diagram.legend.add("space.below", Sample::line, below.stroke, "f = −1", "An edge of the margin.");
   return {zero, above, below};

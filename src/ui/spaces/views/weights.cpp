@@ -77,7 +77,7 @@ void add_half_space(const Stage& stage, std::size_t i, const HalfSpace& side, do
   const Context& ui = stage.ui;
   Diagram& diagram = stage.diagram;
   const std::size_t point = ui.analysis().scene_index(i);
-  const Colour colour = palette().of_class(ui.train().label(i));
+  const Colour colour = class_colour(ui.train().class_of(i));
   const bool lit = ui.screen.pointed.point == point || ui.screen.editing.only_selected() == point;
   const bool few = ui.train().size() <= 8;
   if (!lit && ui.train().size() > most_lines) return;
@@ -135,13 +135,16 @@ void add_path(const Stage& stage, const Run& run) {
   }
   const std::span<const StepRow> rows = run.recent_steps().last(std::min<std::size_t>(run.recent_steps().size(), 31));
   for (std::size_t k = 1; k < rows.size(); ++k) {
-    const std::size_t i = *rows[k].point();
+    const std::optional<std::size_t> point = rows[k].point();
     const bool latest = k + 1 == rows.size();
     const Vec3 from = augmented(ui, rows[k - 1].plane);
     const Vec3 update = (augmented(ui, rows[k].plane) - from) * (latest ? stage.arrived : 1);
-    const Colour colour = ui.learner().online() ? palette().of_class(ui.train().label(i)) : palette().muted;
-    diagram.arrow("update", from, from + update, {faded(colour, latest ? 1 : 0.55F), latest ? 3 : 1.5F}).point =
-        ui.analysis().scene_index(i);
+    const Colour colour = point && ui.learner().online() ? class_colour(ui.train().class_of(*point)) : palette().muted;
+    Primitive& arrow =
+        diagram.arrow("update", from, from + update, {faded(colour, latest ? 1 : 0.55F), latest ? 3 : 1.5F});
+    if (!point) continue;  // a direct solution is no one point's step
+    const std::size_t i = *point;
+    arrow.point = ui.analysis().scene_index(i);
     if (!latest || ui.learner().theorem != Theorem::novikoff) continue;
     diagram.arrow("before", {}, from, {palette().muted, 1.5F, 4});
     diagram.note("update", from + update * 0.5, phrase("+η{}{}", ui.named("y", i), ui.named("x̂", i)), colour);
@@ -219,7 +222,7 @@ void build_weight_space(const Stage& stage) {
   for (std::size_t i = 0; i < sides.size(); ++i) add_half_space(stage, i, sides[i], z);
   if (!sides.empty())
     diagram.legend.add(
-        "space.side", Sample::line, {palette().positive, 1.8F}, "y ŵ·x̂ = 0",
+        "space.side", Sample::line, {palette().of_class(1), 1.8F}, "y ŵ·x̂ = 0",
         "One for each point, which is right on the side of the small arrow. Of many points, only the one "
         "pointed at has its line.");
 
