@@ -87,9 +87,10 @@ test('a test file without names is refused if its label is not where it was', ()
 for (const [kind, text] of Object.entries({
   words: KINDS,
   numbers: file(9, (i) => [i, size(i), [7, -1, 3][i % 3]], 'a,b,label'),
+  'in an unnamed first column': file(12, (i) => [i % 3, i % 2, size(i)]),
 })) {
   test(`exports of classes that are ${kind} read back the same`, () => {
-    const data = read(text);
+    const data = read(text, text.startsWith('a') ? {} : { label: 1 });
     const { x, y } = data;
     for (const write of [csvLines, libsvmLines]) {
       const exported = [...write(data, data)].join('\n');

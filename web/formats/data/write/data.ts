@@ -4,6 +4,7 @@ import type { FlatPoints } from '../../../shared/types';
 import { hasLabelName } from '../parse/sample';
 import { isDefaultOrder } from '../select/classes';
 import { integerClasses, integerLabels, libsvmCells } from '../select/indices';
+import { madeUpPosition } from '../select/roles';
 import { statingComment, statingName } from '../text/stated';
 import { isWord, namesCounter, namesIdentifier } from '../text/vocabulary';
 import type { Schema } from '../types';
@@ -13,7 +14,8 @@ type Headings = Schema & { labelName: string };
 
 /** The label's name also states the +1 class, if the reader would otherwise take another class or other columns. */
 function labelHeading({ featureNames, labelName, classes, classNames }: Headings): string {
-  if (classNames || !classes) return isWord(labelName) ? labelName : 'label';
+  // Many classes have no +1 to state, so a label without a name of its own gets one that the reader knows.
+  if (classNames || !classes) return isWord(labelName) && !madeUpPosition(labelName) ? labelName : 'label';
   const misleads = (name: string) => !isWord(name) || hasLabelName(name) || namesIdentifier(name) || namesCounter(name);
   const isPlain = isDefaultOrder(classes) && isWord(labelName) && !featureNames.some(misleads);
   return isPlain ? labelName : statingName(labelName, classes.positive);
