@@ -71,7 +71,9 @@ TrainedClassifier ClassifierJob::result() const {
   if (job_) all.runs.push_back(job_->result());
   Trained untrained;
   untrained.end.progress.stop = Stop::stopped;
-  untrained.end.working = Model(share(Dataset(mapped_->features())), {}, {}, {Vector(mapped_->features())});
+  const Kernel kernel = all.fitted.kernel_in_use();
+  untrained.end.working =
+      Model(share(Dataset(mapped_->features())), kernel, {}, {Vector(kernel.linear() ? mapped_->features() : 0)});
   all.runs.resize(all.classifier.problems.size(), untrained);
   for (const Trained& run : all.runs) {
     const bool has_model = run.end.progress.stop != Stop::not_separable;
