@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/bounds/analysis.hpp"
+#include "core/learn/caps.hpp"
+#include "core/numeric/slices.hpp"
 
 namespace novikoff {
 
@@ -22,17 +24,6 @@ namespace {
 
 using State = TrainingJob::State;
 
-/// The most work between two pauses.
-constexpr std::int64_t slice = 1'000'000;
-
-Task<> in_slices(FunctionRef<bool(Budget&)> advance) {
-  for (bool done = false; !done;) {
-    Budget part(slice);
-    done = advance(part);
-    co_yield static_cast<std::uint64_t>(slice - part.left());
-  }
-}
-
 Task<> run(Trainer& trainer, Goal goal = {}) {
   co_await in_slices([&](Budget& budget) {
     trainer.advance(goal, budget);
@@ -50,20 +41,40 @@ Task<Separation> widest_band(SharedData data, bool bias) {
   return SeparationSolver::solve(std::move(data), {.bias = bias, .svm_only = true, .svm_bias = bias}, {});
 }
 
+/// A kernel's separation can cost far more than the run that it sets a cap for. So the run goes on beside it, with half
+/// of the work. If that converges first, it has shown the points to be separable, and nothing is given.
+Task<std::optional<Separation>> separation_unless_converged(State& state) {
+  auto search = separation_of(state.data, state.training);
+  // On more points the bound may be out of reach, and the cap is then the short one.
+  const bool beside = !state.training.kernel_in_use().linear() && state.data->size() <= few_points;
+  for (bool found = false; !found;) {
+    constexpr std::int64_t turn = 500'000;
+    Budget for_search(turn);
+    Budget for_run(beside ? turn : 0);
+    found = search.advance(for_search);
+    state.trainer->advance({}, for_run);
+    if (state.trainer->progress().stop == Stop::converged) co_return std::nullopt;
+    co_yield 2 * turn;
+  }
+  co_return std::move(search).result();
+}
+
 /// The default cap depends on separability, which is asked only of a run that outlasts the short cap.
 Task<Trained> train_online(State& state, std::optional<Separation> known) {
   const Training& training = state.training;
-  const bool cap_is_open = !training.perceptron.max_epochs && training.learner().theorem != Theorem::none;
   const Separation as_if_separable{.bound = MistakeBound()};
   state.trainer = make_trainer(state.data, training, as_if_separable);
   state.epoch_cap = epoch_cap(*state.data, training, {});
+  const bool cap_is_open = epoch_cap(*state.data, training, as_if_separable) > state.epoch_cap;
   if (cap_is_open) co_await run(*state.trainer, {.epochs = short_epoch_cap});
   if (cap_is_open && state.trainer->progress().stop == Stop::running) {
-    if (!known) known = co_await separation_of(state.data, training);
+    Trained capped = state.so_far();
+    if (!known) known = co_await separation_unless_converged(state);
+    if (!known) co_return state.so_far();
     state.separation = *std::move(known);
     state.epoch_cap = epoch_cap(*state.data, training, state.separation);
     if (state.epoch_cap == short_epoch_cap) {
-      Trained capped = state.so_far();
+      capped.separation = state.separation;
       capped.end.progress.stop = Stop::cap;
       co_return capped;
     }

@@ -66,18 +66,10 @@ Result<void> Training::check(const Dataset& data) const {
   });
 }
 
-std::uint64_t epoch_cap(const Dataset& data, const Training& training, const Separation& separation) {
-  const bool will_end = training.learner().theorem != Theorem::none && separation.bound.has_value();
-  return training.perceptron.max_epochs.value_or(default_epoch_cap(data, will_end));
-}
-
-std::uint64_t step_cap(const Dataset& /*data*/, const Training& training) {
-  return training.learner().online() ? Goal::never : training.smo.max_steps;
-}
-
 std::unique_ptr<Trainer> make_trainer(SharedData data, const Training& training, const Separation& separation) {
   Training capped = training;
   capped.perceptron.max_epochs = epoch_cap(*data, training, separation);
+  capped.perceptron.max_updates = capped.smo.max_steps = step_cap(*data, training);
   return training.learner().make(std::move(data), capped, separation);
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/experiments/tables.hpp"
+#include "core/learn/caps.hpp"
 #include "ui/lab/tabs.hpp"
 
 namespace novikoff::ui {
@@ -184,9 +185,10 @@ void draw_spread(const Context& ui, const Histogram& histogram) {
     note(histogram.unfinished > 0 ? phrase("Those that converged: {}.", range) : all, "lab.shuffles.spread");
   }
   if (histogram.unfinished == 0) return;
+  const std::uint64_t cap = shuffle_cap(ui.train(), ui.training(), ui.analysis().separation(), Shuffles::default_runs);
   paragraph("lab.shuffles.capped",
             phrase("{} met the cap of {} and did not converge.", counted(histogram.unfinished, "{} run", "{} runs"),
-                   counted(ui.run()->cap(), "{} epoch", "{} epochs")),
+                   counted(cap, "{} epoch", "{} epochs")),
             palette().bad, Font::small);
 }
 

@@ -60,6 +60,9 @@ std::string why_stopped(const Context& ui, const Run& run) {
   switch (run.progress().stop) {
     case Stop::converged: return why_converged(ui, run);
     case Stop::cap:
+      // Where updates are dear, they have a cap too.
+      if (learner.online() && run.progress().epochs < run.cap())
+        return phrase("Stopped at the cap of {} steps, not converged.", run.progress().steps);
       if (cannot_converge(ui))
         return phrase("Not separable: it stopped at the cap of {} epochs, and would never converge.", run.cap());
       return phrase(learner.online() ? "Stopped at the cap of {} epochs, not converged."

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/learn/caps.hpp"
+
 namespace novikoff {
 namespace {
 
@@ -35,7 +37,9 @@ Result<void> Laboratory::act(lab::Action action, const Subject& subject) {
   using enum lab::Action;
   if (action == shuffle) {
     if (!subject.ready()) return fail(ErrorCode::data, "Shuffles need a perceptron, and points of both classes.");
-    shuffles_.start({subject.analysis.train(), subject.fitted, subject.run->cap()});
+    const SharedData& points = subject.analysis.train();
+    shuffles_.start({points, subject.fitted,
+                     shuffle_cap(*points, subject.fitted, subject.analysis.separation(), Shuffles::default_runs)});
   }
   if (action == attack) {
     if (!subject.has_bound()) return fail(ErrorCode::data, "There is no bound to attack.");

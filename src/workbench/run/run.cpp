@@ -120,7 +120,8 @@ std::vector<Warning> Run::warnings() const {
 
 double Run::share_of_cap() const {
   const Progress& reached = timeline_.frontier();
-  return static_cast<double>(training_.learner().online() ? reached.epochs : reached.steps) / static_cast<double>(cap_);
+  const double of_steps = static_cast<double>(reached.steps) / static_cast<double>(step_cap(*train_, training_));
+  return std::max(of_steps, static_cast<double>(reached.epochs) / static_cast<double>(cap_));
 }
 
 }  // namespace novikoff

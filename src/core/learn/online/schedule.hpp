@@ -29,6 +29,7 @@ class Schedule {
       : data_(std::move(data)),
         order_(options.order),
         max_epochs_(options.max_epochs.value_or(short_epoch_cap)),
+        max_updates_(options.max_updates.value_or(Goal::never)),
         random_(options.seed, Random::Stream::order) {
     if (order_ == Order::manual) picks_ = std::make_shared<const Indices>(options.picks);
     if (order_ != Order::shuffled) return;
@@ -193,6 +194,7 @@ class Schedule {
     ++progress_.steps;
     if (visit.mistake) ++progress_.mistakes;
     learner.update(visit, budget);
+    if (progress_.steps >= max_updates_) progress_.stop = Stop::cap;
   }
 
   void end_epoch() {
@@ -210,7 +212,7 @@ class Schedule {
 
   SharedData data_;
   Order order_;
-  std::uint64_t max_epochs_;
+  std::uint64_t max_epochs_, max_updates_;
   Random random_;
   std::vector<std::uint32_t> sequence_;  ///< this epoch's shuffle
   std::shared_ptr<const Indices> picks_;
