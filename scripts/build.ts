@@ -17,7 +17,12 @@ export async function compile(preset: 'wasm' | 'sanitize', env: NodeJS.ProcessEn
 }
 
 async function writePackage(env: NodeJS.ProcessEnv): Promise<Metafile> {
-  const entryPoints = { index: 'web/library/index.ts', cli: 'web/cli/main.ts' };
+  const entryPoints = {
+    index: 'web/library/index.ts',
+    worker: 'web/library/worker/index.ts',
+    thread: 'web/library/worker/thread.ts',
+    cli: 'web/cli/main.ts',
+  };
   const external = ['commander', 'sirv', 'write-file-atomic', 'module', 'node:*'];
   // The package runs in Node too, whose TextDecoder is wrong for some encodings, so it carries a complete one.
   const alias = { '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding.js' };

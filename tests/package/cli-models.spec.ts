@@ -79,7 +79,7 @@ test('what cannot be used is refused by name, and the data is never overwritten'
     [['train', data, '-a', 'smo', '-C', 'Infinity'], /not separable/i],
     [['train', data, '--kernel', 'rbf'], /--kernel has no effect with --algorithm perceptron/],
     [['train', data, '-a', 'smo', '--gamma', '2'], /--gamma has no effect .* --kernel linear/],
-    [['train', data, '-a', 'smo', '--no-bias'], /--no-bias has no effect/],
+    [['train', data, '-a', 'soft-svm', '--tolerance', '0.1'], /--tolerance has no effect/],
     [['train', data, '--format', 'libsvm'], /needs support vectors/],
     [['train', data, '--output', data], /names the data file/],
     [['predict', data, data], /not a Novikoff model/],

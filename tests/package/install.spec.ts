@@ -58,8 +58,8 @@ test('the archive from npm pack installs with no compiler, and holds the library
   await expectWorkingCommand();
 
   const program = `
-    const nk = await (await import('novikoff')).load();
-    console.log(nk.maxMargin({ x: [[1], [5]], y: [1, -1] }).margin, import.meta.resolve('novikoff/element'));`;
+    const nk = await (await import('novikoff/worker')).load();
+    console.log((await nk.maxMargin({ x: [[1], [5]], y: [1, -1] })).margin, import.meta.resolve('novikoff/element'));`;
   const [margin, element = ''] = outputOf(project, ['node', '--input-type=module', '-e', program]).trim().split(' ');
   expect(margin).toBe('2');
   expect(readFileSync(new URL(element))).toEqual(readFileSync('dist/site/novikoff-playground.js'));

@@ -10,6 +10,11 @@ type Untyped = Record<string, (...parts: unknown[]) => unknown>;
 const PLANE = { w: [1, 1], b: -3 };
 const RBF = nk.smo(EXAMPLE, { kernel: { type: 'rbf' } });
 
+const NAMED = { x: [[0], [1], [4], [5], [8], [9]], y: ['a', 'a', 'b', 'b', 'c', 'c'], missing: [] };
+const THREE = nk.train(NAMED, { algorithm: 'svm', scale: 'range' });
+const SMO = { algorithm: 'smo' };
+const valued = (y: unknown[]) => ({ x: y.map((_, i) => [i]), y });
+
 const CSV = 'a,b,label\n3,3,1\n4,3,1\n1,1,-1\n';
 const NAMES = { featureNames: ['a', 'b'], labelName: 'label', classes: { positive: '1', negative: '-1' } };
 const SAVED = { ...NAMES, algorithm: 'smo' as const, rescalings: [{ shift: [0, 0], scale: [1, 1] }], model: RBF };
@@ -69,6 +74,45 @@ const REFUSALS: [method: string, parts: unknown[], code: ErrorCode, message: str
   ['smo', [EXAMPLE, { kernel: 'rbf' }], 'option', 'options.kernel must be an object'],
   ['smo', [EXAMPLE, { kernel: { gamma: 1 } }], 'option', 'options.kernel.type'],
   ['smo', [EXAMPLE, { kernel: { type: 'rbf', gamma: 0 } }], 'option', 'gamma must be positive'],
+  ['smo', [EXAMPLE, { timeLimit: 0 }], 'option', 'options.timeLimit must be a number of seconds above 0'],
+  ['smo', [EXAMPLE, { onProgress: 1 }], 'option', 'options.onProgress must be a function'],
+  ['smo', [EXAMPLE, { timelimit: 1 }], 'option', "'timeLimit'"],
+  ['smo', [{ ...NAMED, y: [0, 0, 1, 1, 2, 2], classNames: ['a', 'b', 'c'] }], 'data', 'Use train'],
+  ['bound', [{ ...NAMED, y: [0, 0, 1, 1, 2, 2], classNames: ['a', 'b', 'c'] }], 'data', 'for two classes'],
+  ['bound', [EXAMPLE, { scale: 'range' }], 'option', "no 'scale'"],
+  ['train', [valued([1.5, 2.25, 3.1, 1.5])], 'data', 'measurements and not classes'],
+  ['train', [valued(times(30, (i) => 7 * i))], 'data', 'measurements and not classes'],
+  ['train', [valued(times(303, (i) => i % 101))], 'limit', '101 classes, and the limit is 100'],
+  ['train', [valued(['a', 'a'])], 'data', 'two classes or more'],
+  ['train', [valued([1, '1', 2])], 'data', 'both as a number and as a string'],
+  ['train', [valued([1, Number.NaN])], 'data', 'y[1] is no finite number or string'],
+  ['train', [{ ...valued([0, 3]), classNames: ['a', 'b', 'c'] }], 'data', 'y[1] must be an index into classNames'],
+  ['train', [{ ...NAMED, missing: [6] }], 'data', 'missing must list places in x'],
+  ['train', [NAMED, { algoritm: 'smo' }], 'option', "settings has no 'algoritm'"],
+  ['train', [NAMED, { ...SMO, classWeights: { d: 2 } }], 'option', '“d”, which is not one of the classes'],
+  ['train', [NAMED, { ...SMO, classWeights: { a: 0 } }], 'option', 'weight must be from 1e-9'],
+  ['train', [NAMED, { trace: 1 }], 'option', 'settings.trace is for two classes'],
+  ['crossValidate', [NAMED, SMO, { folds: 7 }], 'option', 'from 2 to the number of training points, 6'],
+  ['crossValidate', [NAMED, SMO, { folds: [0, 1] }], 'option', 'Each point needs one fold'],
+  ['crossValidate', [NAMED, SMO, { folds: 'all' }], 'option', "'leave-one-out'"],
+  ['crossValidate', [valued([1, 2, 1, 2, 1, 2]), { algorithm: 'svm' }], 'data', 'no hard margin'],
+  ['tune', [NAMED, { algorithm: 'pocket' }], 'option', 'nothing to tune'],
+  ['tune', [NAMED, SMO, { grid: { gamma: [1] } }], 'option', 'has a gamma to tune'],
+  ['tune', [NAMED, SMO, { grid: { C: [1, -1] } }], 'option', 'C must be above 0'],
+  ['tune', [NAMED, SMO, { grid: { C: [] } }], 'option', 'options.grid.C must have a value'],
+  ['evaluate', [THREE, valued(['a', 'z'])], 'data', `y[1] is "z", which is not one of the model's classes`],
+  [
+    'evaluate',
+    [
+      { w: [1], b: 0 },
+      { ...valued([2]), classNames: ['a', 'b', 'c'] },
+    ],
+    'data',
+    'has 2 classes, and the data 3',
+  ],
+  ['predict', [PLANE, { ...EXAMPLE, missing: [0] }], 'data', 'not trained to fill them'],
+  ['predict', [{ ...RBF, kernel: { type: 'rbf', gamma: 'scale' } }, EXAMPLE], 'option', 'number that training found'],
+  ['predict', [{ ...THREE, scaling: { shift: [0], scale: [0] } }, NAMED], 'option', 'model.scaling.scale'],
   ['split', [EXAMPLE, { testShare: 2 }], 'option', 'from 0 to 1'],
   ['predict', [{ b: 1 }, EXAMPLE], 'option', 'model.w must be given'],
   ['predict', [{ w: [1] }, EXAMPLE], 'data', 'has 1 features, and the points 2'],
@@ -112,8 +156,12 @@ const SOUND: Record<string, unknown[]> = {
   adaline: [EXAMPLE, PRIMAL],
   maxMargin: [EXAMPLE, { trace: 2 }],
   smo: [EXAMPLE, { C: 1, kernel: KERNEL, tolerance: 1e-3, maxSteps: 100, trace: 2 }],
+  softMargin: [EXAMPLE, { C: 1, loss: 'hinge', classWeights: { 1: 2 }, bias: true, scale: 'range', timeLimit: 99 }],
+  train: [NAMED, { ...SMO, multiclass: 'one-vs-rest', classWeights: { a: 2 }, maxSteps: 50, onProgress() {} }],
+  crossValidate: [{ ...NAMED, y: [0, 0, 1, 1, 2, 2], classNames: ['a', 'b', 'c'] }, SMO, { folds: [0, 1, 0, 1, 0, 1] }],
+  tune: [NAMED, { maxSteps: 50 }, { grid: { C: [1], gamma: [1] }, folds: 2, seed: 1 }],
   predict: [RBF, EXAMPLE, { terms: true }],
-  evaluate: [RBF, EXAMPLE],
+  evaluate: [THREE, NAMED, { timeLimit: 99 }],
   margins: [PLANE, EXAMPLE],
   split: [EXAMPLE, { testShare: 0.5, seed: 1 }],
   gram: [EXAMPLE, { kernel: KERNEL }],
@@ -145,6 +193,7 @@ const SOUND: Record<string, unknown[]> = {
   readModel: [library.writeModel(SAVED)],
   writeModel: [SAVED],
   writeLibsvmModel: [SAVED],
+  writeLibsvmRange: [SAVED],
 };
 
 /** Copies of a value, each with one of its parts, at any depth, replaced. Of a list, only the first item is. */
@@ -236,6 +285,8 @@ test("repeated calls, refusals and the caller's own exceptions leave the memory 
     fresh.check(data);
     expect(() => fresh.check(data, { rate: 2 })).toThrow(NovikoffError);
     expect(() => fresh.check(data, throwing)).toThrow(SyntaxError);
+    expect(() => fresh.tune(data, {}, { onProgress: () => JSON.parse('') })).toThrow(SyntaxError);
+    fresh.crossValidate(data, {}, { timeLimit: 1e-9 });
   };
   round();
   const size = memory?.buffer.byteLength ?? Number.NaN;

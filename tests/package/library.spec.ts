@@ -157,7 +157,7 @@ test('split gives data to train and to test on', () => {
   expect(held.x).toEqual(held.indices.map((i) => data.x[i]));
   expect(held.y).toEqual(held.indices.map((i) => data.y[i]));
   expect(nk.evaluate(nk.smo(train), held).accuracy).toBeGreaterThan(0.7);
-  expect(nk.evaluate({ w: [1, 0], b: -3.5 }, EXAMPLE)).toEqual({
+  expect(nk.evaluate({ w: [1, 0], b: -3.5 }, EXAMPLE)).toMatchObject({
     accuracy: 2 / 3,
     confusion: { truePositive: 1, falseNegative: 1, falsePositive: 0, trueNegative: 1 },
     errors: 1,

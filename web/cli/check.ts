@@ -1,19 +1,27 @@
 import type { Command } from 'commander';
 import { type DataSet, type ReadOptions, readData } from '../formats/data/index';
-import { type Exact, load, type Novikoff, NovikoffError } from '../library/index';
-import type { CheckOptions } from '../shared/types';
+import { type Exact, NovikoffError, type Report } from '../library/index';
+import { loadInTurns } from '../library/methods';
+import type { CheckOptions, EarlyVerdict } from '../shared/types';
 import { addFileOptions, DATA_FILE, readDataFile } from './data-file';
 import { openOutput } from './output';
-import { exactLines, reportLines } from './report';
+import { earlyVerdict, exactLines, reportLines } from './report';
 import { addSettings } from './settings';
 import { print, printJson, warn } from './terminal';
+import type { Library } from './training';
+import { addTimeLimit, type Watched, watched } from './watch';
 
 type Flags = CheckOptions & ReadOptions & { json?: boolean; exact?: boolean };
 
 /** Undefined where the data is too large for them, or its features are no fractions. Whoever `asked` is told why. */
-function exactForms(nk: Novikoff, data: DataSet, options: CheckOptions, asked = false): Exact | undefined {
+async function exactForms(
+  nk: Library,
+  data: DataSet,
+  options: CheckOptions,
+  asked = false,
+): Promise<Exact | undefined> {
   try {
-    return nk.exact(data, options);
+    return await nk.exact(data, options);
   } catch (error) {
     if (!(error instanceof NovikoffError)) throw error;
     if (asked) warn(error.message);
@@ -21,14 +29,31 @@ function exactForms(nk: Novikoff, data: DataSet, options: CheckOptions, asked = 
   }
 }
 
+/** In ms. A report that comes sooner than this needs no word ahead of it. */
+const PATIENCE = 300;
+
+/** The report has the perceptron first, so a verdict that is known long before goes to standard error. */
+function checkAloud(nk: Library, data: DataSet, options: CheckOptions, controls: Watched): Promise<Report> {
+  let tellAt = performance.now() + PATIENCE;
+  const onProgress = (share: number, verdict?: EarlyVerdict) => {
+    controls.onProgress(share);
+    if (!verdict || performance.now() < tellAt) return;
+    tellAt = Number.POSITIVE_INFINITY;
+    warn(`${earlyVerdict(verdict)} The perceptron is still running.`);
+  };
+  return nk.check(data, { ...options, ...controls, onProgress });
+}
+
 async function check(path: string, flags: Flags): Promise<void> {
-  const { json, exact: wanted, rate, maxEpochs, bias, featureMap, ...readOptions } = flags;
+  const { json, exact: wanted, rate, maxEpochs, bias, featureMap, timeLimit, ...readOptions } = flags;
   const output = openOutput(undefined, { 'data file': path });
   const data = await readDataFile(path, output, (input) => readData(input, readOptions));
-  const nk = await load();
+  const nk = await loadInTurns();
   const options = { rate, maxEpochs, bias, featureMap };
-  const report = { ...nk.check(data, options), classes: data.classes };
-  const exact = wanted || json ? exactForms(nk, data, options, wanted) : undefined;
+  const found = await watched('Checking', { timeLimit }, (controls) => checkAloud(nk, data, options, controls));
+  if (found.perceptron.stop === 'stopped') warn("Stopped early, so the perceptron's run is unfinished.");
+  const report = { ...found, classes: data.classes };
+  const exact = wanted || json ? await exactForms(nk, data, options, wanted) : undefined;
   if (!json) return print([...reportLines(report, data, bias), ...(exact ? exactLines(exact, report) : [])]);
   for (const note of data.notes) warn(note.message);
   printJson({ ...report, labelName: data.labelName, featureNames: data.featureNames, exact });
@@ -41,5 +66,7 @@ export function addCheck(program: Command): void {
     .argument('<file>', DATA_FILE)
     .option('--json', 'print the report as JSON, with numbers in full')
     .option('--exact', 'add the results as fractions and roots; --json always has them, for small data');
-  addFileOptions(addSettings(command, ['rate', 'maxEpochs', 'bias', 'featureMap'])).action(check);
+  addFileOptions(addSettings(addTimeLimit(command), { keys: ['rate', 'maxEpochs', 'bias', 'featureMap'] })).action(
+    check,
+  );
 }

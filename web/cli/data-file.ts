@@ -2,13 +2,26 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
-import { checkBytes, type Input, type Note, opened, type Remedy, SEPARATORS, wordingOf } from '../formats/data/index';
+import {
+  checkBytes,
+  type Input,
+  type Note,
+  opened,
+  type ReadOptions,
+  type Remedy,
+  readData,
+  SEPARATORS,
+  wordingOf,
+} from '../formats/data/index';
 import { NovikoffError } from '../shared/error';
 import { english } from '../shared/phrase';
-import { messageOf } from './failure';
+import { asFlag, messageOf } from './failure';
 import type { Output } from './output';
+import { warn } from './terminal';
 
 export const DATA_FILE = 'CSV, TSV, space-aligned text, ARFF, LIBSVM or .xlsx; - for standard input';
+
+const columns = (list: string) => list.split(',').map((key) => key.trim());
 
 /** The flags' values are the reader's ReadOptions. */
 export function addFileOptions(command: Command, { classes = true } = {}): Command {
@@ -18,12 +31,14 @@ export function addFileOptions(command: Command, { classes = true } = {}): Comma
     .option(
       '--features <columns>',
       'the feature columns, with commas between, and ranges such as 3-32 (default: all that hold numbers)',
-      (list) => list.split(',').map((key) => key.trim()),
+      columns,
     );
   if (classes) {
     command
       .option('--positive <class>', 'the class that is +1; alone, it is set against the rest')
-      .option('--negative <class>', 'the class that is −1');
+      .option('--negative <class>', 'the class that is −1')
+      .option('--one-hot <columns>', 'columns of text to take as a 0/1 feature for each of their values', columns)
+      .option('--fill-missing', "fill a missing value with its feature's training mean");
   }
   return command
     .option('--skip-invalid', 'skip rows with a missing or unusable value')
@@ -63,7 +78,7 @@ export async function readFileWith<Result>(
   }
 }
 
-const asFlag = ({ option, example }: Remedy) => (example ? `--${option} ${example}` : `--${option}`);
+const withExample = (remedy: Remedy) => (remedy.example ? `${asFlag(remedy)} ${remedy.example}` : asFlag(remedy));
 
 /** Reads a table or a workbook, and words the notes with flags in place of the library's options. */
 export async function readTable<Result extends { notes: Note[] }>(
@@ -71,7 +86,10 @@ export async function readTable<Result extends { notes: Note[] }>(
   read: (input: Input) => Result,
 ): Promise<Result> {
   const result = read(await opened(bytes));
-  return { ...result, notes: result.notes.map((note) => ({ ...note, message: wordingOf(note, english, asFlag) })) };
+  return {
+    ...result,
+    notes: result.notes.map((note) => ({ ...note, message: wordingOf(note, english, withExample) })),
+  };
 }
 
 export function readDataFile<Result extends { notes: Note[] }>(
@@ -83,4 +101,11 @@ export function readDataFile<Result extends { notes: Note[] }>(
     if (path === '-') output.refuseIfHolds(bytes);
     return readTable(bytes, read);
   });
+}
+
+/** Labelled points of any number of classes. The user is told the reader's notes. */
+export async function readTrainingSet(path: string, output: Output, options: ReadOptions) {
+  const data = await readDataFile(path, output, (input) => readData(input, { ...options, manyClasses: true }));
+  for (const note of data.notes) warn(note.message);
+  return data;
 }

@@ -1,7 +1,8 @@
 import { getSystemErrorMap } from 'node:util';
 import { ReadError, type Remedy } from '../formats/data/index';
 
-function asFlag({ option, value }: Remedy): string {
+export function asFlag({ option, value }: Remedy): string {
+  if (option === 'manyClasses') return 'novikoff train';
   return `--${value === false ? 'no-' : ''}${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 

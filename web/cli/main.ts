@@ -3,12 +3,15 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { NovikoffError } from '../shared/error';
 import { addCheck } from './check';
+import { addEvaluate } from './evaluate';
 import { addExercise } from './exercise';
 import { messageOf } from './failure';
 import { addPredict } from './predict';
 import { addServe } from './serve';
 import { printable, warn, writeErr, writeOut } from './terminal';
 import { addTrain } from './train';
+import { addTune } from './tune';
+import { addValidate } from './validate';
 import { addWorking } from './working';
 
 const EXIT = { ownFault: 1, unusableInput: 2 };
@@ -26,6 +29,9 @@ const program = new Command('novikoff')
 addCheck(program);
 addTrain(program);
 addPredict(program);
+addEvaluate(program);
+addValidate(program);
+addTune(program);
 addWorking(program);
 addExercise(program);
 addServe(program);

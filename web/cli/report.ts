@@ -3,7 +3,15 @@
 import type { DataSet } from '../formats/data/index';
 import { counted, grouped, listed, quote } from '../formats/data/phrases';
 import type { Exact } from '../homework/types';
-import type { HardMarginSvm, NovikoffBound, PerceptronResult, Plane, Report, Witness } from '../shared/types';
+import type {
+  EarlyVerdict,
+  HardMarginSvm,
+  NovikoffBound,
+  PerceptronResult,
+  Plane,
+  Report,
+  Witness,
+} from '../shared/types';
 
 const DIGITS = 7;
 const LABEL_WIDTH = 17;
@@ -45,6 +53,8 @@ function whyItStopped({ stop, epochs }: PerceptronResult, separable: boolean): s
       return `stopped at the cap of ${passes}${separable ? '; a larger --max-epochs lets it go on' : ''}`;
     case 'range':
       return 'stopped when its numbers left the range of doubles';
+    case 'stopped':
+      return `stopped early after ${passes}, so it is unfinished`;
     case 'waiting':
       return 'stopped when it had no more points to visit';
   }
@@ -114,6 +124,12 @@ function witnessSection(witness: Witness, data: DataSet, featureMap?: string): s
     entry('class −1', weighted(side(-1), weights, 'weight') || 'none'),
     ...(hullsMeet ? [entry('common point', vector(data.featureNames.map((_, feature) => mean(feature))))] : []),
   ];
+}
+
+/** In a sentence, for while the perceptron runs. */
+export function earlyVerdict(found: EarlyVerdict): string {
+  if (!found.separable) return `${verdict(found.witness)[0].replace(/\.$/, '')}.`;
+  return `Separable: the perceptron makes at most (R/γ)² = ${shown(found.novikoff.bound)} mistakes.`;
 }
 
 export function reportLines(report: Report, data: DataSet, bias = true): string[] {

@@ -33,7 +33,17 @@ function writeWhole(stream: keyof typeof DESCRIPTORS, text: string): void {
   }
 }
 
+let hasStatus = false;
+
+/** One line on a terminal, which the next replaces. Any other output clears it first, as '' does. */
+export function showStatus(text: string): void {
+  if (!isatty(DESCRIPTORS.stderr) || !(text || hasStatus)) return;
+  hasStatus = text !== '';
+  process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
+}
+
 export function writeOut(text: string): void {
+  showStatus('');
   try {
     writeWhole('stdout', text);
   } catch (error) {
@@ -44,6 +54,7 @@ export function writeOut(text: string): void {
 }
 
 export function writeErr(text: string): void {
+  showStatus('');
   try {
     writeWhole('stderr', text);
   } catch {
@@ -51,9 +62,11 @@ export function writeErr(text: string): void {
   }
 }
 
-export function print(lines: readonly string[]): void {
-  writeOut(`${lines.map(printable).join('\n')}\n`);
-}
+const asText = (lines: readonly string[]) => `${lines.map(printable).join('\n')}\n`;
+
+export const print = (lines: readonly string[]): void => writeOut(asText(lines));
+/** For a report, while standard output holds a file. */
+export const printAside = (lines: readonly string[]): void => writeErr(asText(lines));
 
 export function warn(message: string): void {
   writeErr(`novikoff: ${printable(message)}\n`);

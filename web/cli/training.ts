@@ -1,86 +1,124 @@
 // Trains with the algorithm that the flags name, and says how it went.
 
-import { counted } from '../formats/data/phrases';
-import type {
-  AllOptions,
-  DataSet,
-  Model,
-  Novikoff,
-  PerceptronResult,
-  SmoOptions,
-  Warning,
-  Witness,
-} from '../library/index';
+import type { DataSet, ManyClassDataSet } from '../formats/data/index';
+import { counted, grouped, listed, quote } from '../formats/data/phrases';
+import type { Novikoff, Promised } from '../library/api';
+import type { BinaryResult, ManyClassResult, Settings, TrainResult } from '../library/training-types';
 import { NovikoffError } from '../shared/error';
 import { SETTINGS } from '../shared/tables';
-import type { Learner } from './settings';
+import type { Witness } from '../shared/types';
+import { type Learner, learnerOf } from './settings';
+import { warn } from './terminal';
+import { type TimeFlags, type Watched, watched } from './watch';
+
+export type Library = Promised<Novikoff>;
+export type TrainingSet = DataSet | ManyClassDataSet;
 
 export interface Trained {
-  model: Model;
-  outcome: string;
-  warnings: string[];
+  model: TrainResult;
   /** As in a model file, where the model's own `stop` does not tell. */
   unfinished?: string;
 }
 
 const DEFAULT_TOLERANCE = Number(SETTINGS.find((setting) => setting.key === 'tolerance')?.default);
 
+const VERDICTS: Partial<Record<TrainResult['stop'], string>> = {
+  converged: 'Converged',
+  stopped: 'Stopped early, so the model is unfinished,',
+};
+const verdictOn = ({ stop }: TrainResult) => VERDICTS[stop] ?? 'Stopped at the cap, not converged,';
+
 /** SMO gives no witness where it has met one point with both labels. */
-function noHardMargin(witness?: Witness): NovikoffError {
+function noHardMargin(witness?: Witness, between = ''): NovikoffError {
   const verdict = witness?.message ?? 'Not separable: one point has both labels.';
-  return new NovikoffError('data', `${verdict} There is no hard margin to give. Try --algorithm smo --penalty 1.`);
+  return new NovikoffError('data', `${between}${verdict} There is no hard margin to give. Try --algorithm soft-svm.`);
 }
 
-const messagesOf = (warnings: readonly Warning[] = []) => warnings.map(({ message }) => message);
-
-function ended(model: Model & { stop: string; witness?: Witness; warnings?: Warning[] }, counts: string): Trained {
-  if (model.stop === 'not-separable') throw noHardMargin(model.witness);
-  if (model.stop === 'range')
-    throw new NovikoffError('limit', 'The numbers are too large or too small for doubles. Rescale the data.');
-  const verdict = model.stop === 'converged' ? 'Converged' : 'Stopped at the cap, not converged,';
-  return { model, outcome: `${verdict} after ${counts}.`, warnings: messagesOf(model.warnings) };
+function refuseWithoutModel(model: TrainResult, learner: Learner): void {
+  if (model.stop === 'range') {
+    const remedy = 'The numbers are too large or too small for doubles. Rescale the data.';
+    throw new NovikoffError('limit', learner.diverged || remedy);
+  }
+  if (model.stop !== 'not-separable') return;
+  if (!('models' in model)) throw noHardMargin(model.witness);
+  const { witness, positive, negative } = model.models.find(({ stop }) => stop === 'not-separable') ?? {};
+  const nameOf = (c?: number) => (c === undefined ? 'the rest' : quote(String(model.classLabels[c])));
+  throw noHardMargin(witness, `For ${nameOf(positive)} against ${nameOf(negative)}: `);
 }
 
-function softMargin(nk: Novikoff, data: DataSet, options: SmoOptions): Trained {
-  const model = nk.smo(data, options);
-  const vectors = counted(model.supportVectors.length, 'support vector');
-  const trained = ended(model, `${counted(model.steps, 'step')}, with ${vectors}`);
-  const violation = Math.max(model.kkt.feasibility, model.kkt.complementarity);
-  if (!model.converged || violation <= (options.tolerance ?? DEFAULT_TOLERANCE)) return trained;
-  const rounding = `Rounding leaves the KKT conditions off by ${violation.toPrecision(2)}, which is above the tolerance.`;
-  return { ...trained, outcome: `${trained.outcome} ${rounding}` };
+const vectorsOf = ({ supportVectors = [] }: TrainResult) => counted(supportVectors.length, 'support vector');
+const stepsOf = ({ mistakes = 0, updates = 0 }: TrainResult) =>
+  updates === mistakes ? counted(mistakes, 'mistake') : counted(updates, 'update');
+
+function smoOutcome(model: BinaryResult, { tolerance = DEFAULT_TOLERANCE }: Settings): string {
+  const outcome = `${verdictOn(model)} after ${counted(model.steps ?? 0, 'step')}, with ${vectorsOf(model)}.`;
+  const violation = Math.max(model.kkt?.feasibility ?? 0, model.kkt?.complementarity ?? 0);
+  if (!model.converged || violation <= tolerance) return outcome;
+  return `${outcome} Rounding leaves the KKT conditions off by ${violation.toPrecision(2)}, which is above the tolerance.`;
 }
 
-function online(nk: Novikoff, data: DataSet, learner: Learner, options: AllOptions): Trained {
-  const model = nk[learner.method](data, options) as PerceptronResult;
-  const { stop, mistakes, updates, epochs } = model;
-  if (stop === 'range' && learner.diverged) throw new NovikoffError('limit', learner.diverged);
-  const steps = updates === mistakes ? counted(mistakes, 'mistake') : counted(updates, 'update');
-  return ended(model, `${steps} in ${counted(epochs, 'epoch')}`);
+function binaryOutcome(model: BinaryResult, learner: Learner, settings: Settings): string {
+  if (learner.online) return `${verdictOn(model)} after ${stepsOf(model)} in ${counted(model.epochs ?? 0, 'epoch')}.`;
+  if (learner.id === 'smo') return smoOutcome(model, settings);
+  if (learner.exact) {
+    const solved = model.exact ? 'Solved' : 'Separated, but not proved the best';
+    return `${model.errors ? 'Lost to rounding' : solved}: a margin of ${model.margin}, with ${vectorsOf(model)}.`;
+  }
+  const figures = `an objective of ${model.primal?.toPrecision(10)}, a duality gap of ${model.gap?.toPrecision(2)}`;
+  return `${model.converged ? 'Solved:' : `${verdictOn(model)} with`} ${figures}, and ${vectorsOf(model)}.`;
 }
 
-function hardMargin(nk: Novikoff, data: DataSet, { featureMap }: AllOptions): Trained {
-  const svm = nk.maxMargin(data, { featureMap });
-  if (!svm.separable) throw noHardMargin(svm.witness);
-  const { features } = data;
-  const support = {
-    features,
-    x: svm.supportVectors.map((i) => [...data.x.subarray(i * features, (i + 1) * features)]),
-    y: svm.supportVectors.map((i) => data.y[i] ?? 0),
-    alpha: svm.supportVectors.map((i) => svm.alpha[i] ?? 0),
-  };
-  const solved = svm.exact ? 'Solved' : 'Separated, but not proved the best';
-  const verdict = svm.errors > 0 ? 'Lost to rounding' : solved;
-  return {
-    // Those rows are x, and not φ(x).
-    model: svm.featureMap ? svm : { kernel: { type: 'linear' }, w: svm.w, b: svm.b, support },
-    outcome: `${verdict}: a margin of ${svm.margin}, with ${counted(support.y.length, 'support vector')}.`,
-    warnings: messagesOf(svm.warnings),
-    unfinished: svm.exact ? undefined : 'unproved',
-  };
+function manyClassOutcome(model: ManyClassResult, learner: Learner): string {
+  const converged = model.models.filter((each) => each.converged).length;
+  const way = model.multiclass === 'one-vs-one' ? 'one against one' : 'one against the rest';
+  const problems = `${counted(model.models.length, 'binary problem')}, ${way}`;
+  const size = learner.online ? stepsOf(model) : vectorsOf(model);
+  if (model.converged) return `Converged in ${problems}, with ${size}.`;
+  return `${verdictOn(model)} with ${size}. Of ${problems}, ${grouped(converged)} converged.`;
 }
 
-export function train(nk: Novikoff, data: DataSet, learner: Learner, options: AllOptions): Trained {
-  if (learner.online) return online(nk, data, learner, options);
-  return learner.exact ? hardMargin(nk, data, options) : softMargin(nk, data, options);
+function classesLine(data: TrainingSet): string {
+  const label = quote(data.labelName);
+  if (!('classNames' in data)) {
+    return `In ${label}, ${quote(data.classes.positive)} is +1 and ${quote(data.classes.negative)} is −1.`;
+  }
+  return `In ${label}, the ${data.classNames.length} classes are ${listed(data.classNames.map(quote))}.`;
+}
+
+/** Empty if the time runs out first: with a kernel, scoring the points costs as much as training did. */
+async function rightInTraining(nk: Library, model: TrainResult, data: TrainingSet, controls: Watched): Promise<string> {
+  try {
+    const { labels } = await nk.predict(model, data, { signal: controls.signal });
+    const labelOf = (y = 0) => ('classNames' in data ? data.classNames[y] : y);
+    const right = labels.filter((label, i) => label === labelOf(data.y[i])).length;
+    return ` It gets ${right} of ${labels.length} training points right.`;
+  } catch (error) {
+    if (error instanceof NovikoffError && error.code === 'limit') return '';
+    throw error;
+  }
+}
+
+function adviceOn(model: TrainResult, learner: Learner, { kernel, C }: Settings): string[] {
+  const messages = model.warnings.map(({ code, message }) =>
+    code === 'wide-ranges' || code === 'unscaled' ? `${message} Use --scale standard or --scale range.` : message,
+  );
+  const isLinearSoft = learner.id === 'smo' && kernel?.type === 'linear' && C !== Number.POSITIVE_INFINITY;
+  if (model.stop === 'stopped' && isLinearSoft)
+    messages.push('--algorithm soft-svm solves this same problem directly.');
+  return messages;
+}
+
+/** It tells the user how the run went, and throws if that has no model. */
+export function train(nk: Library, data: TrainingSet, settings: Settings, flags: TimeFlags): Promise<Trained> {
+  const learner = learnerOf(settings.algorithm);
+  return watched('Training', flags, async (controls) => {
+    const model = await nk.train(data, { ...settings, ...controls });
+    refuseWithoutModel(model, learner);
+    const outcome = 'models' in model ? manyClassOutcome(model, learner) : binaryOutcome(model, learner, settings);
+    warn(classesLine(data));
+    warn(outcome + (await rightInTraining(nk, model, data, controls)));
+    for (const message of adviceOn(model, learner, settings)) warn(message);
+    const isUnproved = ('models' in model ? model.models : [model]).some(({ exact }) => exact === false);
+    return { model, unfinished: isUnproved && model.converged ? 'unproved' : undefined };
+  });
 }

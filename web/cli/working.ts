@@ -9,7 +9,7 @@ import type { Algorithm } from '../shared/types';
 import { addFileOptions, DATA_FILE, readFileWith, readTable } from './data-file';
 import { addDocumentOptions, type DocumentFlags, formatFor, writeDocument } from './documents';
 import { openOutput } from './output';
-import { addSettings, type Learner, optionsFrom } from './settings';
+import { addSettings, learnerOf, optionsFrom } from './settings';
 import { warn } from './terminal';
 
 type Flags = ReadOptions & DocumentFlags & { algorithm?: Algorithm; visits?: boolean; bound: boolean };
@@ -31,8 +31,7 @@ async function working(path: string, flags: Flags, command: Command): Promise<vo
     return { data: table };
   });
   const algorithm = flags.algorithm ?? settings?.algorithm ?? 'perceptron';
-  const learner = (LEARNERS.find(({ id }) => id === algorithm) ?? LEARNERS[0]) as Learner;
-  const given = optionsFrom(command, learner, settings?.kernel);
+  const given = optionsFrom(command, learnerOf(algorithm), { kernel: settings?.kernel });
   const { language, visits, bound } = flags;
   const options = { format: formatFor(flags.output, flags), language, visits, bound, split };
   writeDocument(output, (await load()).working(data, { ...settings, ...given, algorithm }, options));

@@ -1,7 +1,7 @@
 // A problem in the form that the module's exact solvers take it.
 
 import { readNumber } from '../formats/data/text/numbers';
-import { type FlatData, flatData, plain } from '../shared/arguments';
+import { type FlatData, flatData, isObject, plain } from '../shared/arguments';
 import { NovikoffError } from '../shared/error';
 import type { Solvers } from '../shared/solvers';
 import type { HeldOut } from './types';
@@ -33,6 +33,13 @@ export function fieldsOf<Fields extends object>(value: Fields | undefined, name:
   throw new NovikoffError('option', `${name} must be an object.`);
 }
 
+/** Exact answers take no class weights, so which class has which plays no part, and its name need not be known. */
+function withoutClassNames(settings: unknown): unknown {
+  return isObject(settings) && isObject(settings.classWeights) ? { ...settings, classWeights: 'balanced' } : settings;
+}
+
 export function subjectOf(solvers: Solvers, data: unknown, settings: unknown, split?: HeldOut['split']): Subject {
-  return { data: flatData(solvers, withNumbers(data)), settings: plain(settings, 'settings'), split: plain(split) };
+  const points = flatData(solvers, withNumbers(data));
+  if (points.missing?.length) throw new NovikoffError('data', 'Exact answers need every value, and some are missing.');
+  return { data: points, settings: plain(withoutClassNames(settings), 'settings'), split: plain(split) };
 }

@@ -152,6 +152,8 @@ export interface SheetOptions extends ExerciseOptions, DocumentOptions {
   site?: string;
   /** Is told the share of the variants that are done, after each. */
   onProgress?: (share: number) => void;
+  /** In seconds. Half a sheet is of no use, so passing it is an error. */
+  timeLimit?: number;
 }
 
 /** For up to 100 points with 10 features. Each refuses a larger problem with the code 'limit'. */

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { sheetOf, workingOf } from '../homework/documents';
 import { fieldsOf, subjectOf } from '../homework/subject';
-import type { Attempt, ExactSettings, Homework, TypedUpdate } from '../homework/types';
+import type { Attempt, ExactSettings, Homework, SheetOptions, TypedUpdate } from '../homework/types';
 import { findingsOn } from '../homework/verdict';
 import { unwrap } from '../shared/answer';
 import { plain } from '../shared/arguments';
@@ -10,6 +10,7 @@ import { NovikoffError } from '../shared/error';
 import { english } from '../shared/phrase';
 import { checkArgument, listOf, record, text } from '../shared/schema';
 import type { Solvers } from '../shared/solvers';
+import { stoppedTooSoon, type Work } from './work';
 
 const MOST_ITEMS = 10_000;
 const NAMES = v.partial(record({ featureNames: listOf(text), classes: record({ positive: text, negative: text }) }));
@@ -52,7 +53,7 @@ function typedOf({ updates, partial, ...parts }: Attempt): object {
   return { ...Object.fromEntries(typed), updates: table === '' ? '\n' : plain(table), partial: plain(partial) };
 }
 
-export function homework(solvers: () => Solvers): Homework {
+export function homework(solvers: () => Solvers): Omit<Homework, 'exerciseSheet'> {
   return {
     exact: (data, settings) => unwrap(solvers().exact(subjectOf(solvers(), data, withLearner(settings)))),
     working(data, settings, options) {
@@ -70,15 +71,15 @@ export function homework(solvers: () => Solvers): Homework {
       return { correct, faults };
     },
     exercise: (options) => unwrap(solvers().exercise(plain(options))),
-    exerciseSheet(options) {
-      const { onProgress, ...rest } = fieldsOf(options, 'options');
-      checkArgument(v.optional(v.function('a function')), onProgress, 'options.onProgress');
-      const work = sheetOf(solvers(), rest, ['sheet', 'key']);
-      for (;;) {
-        const { done, value } = work.next();
-        if (done) return value;
-        onProgress?.(value);
-      }
-    },
   };
 }
+
+export const exerciseSheet = (solvers: () => Solvers) =>
+  function* (options?: SheetOptions): Work<ReturnType<Homework['exerciseSheet']>> {
+    const { onProgress: _onProgress, timeLimit: _timeLimit, ...rest } = fieldsOf(options, 'options');
+    for (const work = sheetOf(solvers(), rest, ['sheet', 'key']); ; ) {
+      const { done, value } = work.next();
+      if (done) return value;
+      if ((yield { share: value, isMilestone: true }) && value < 1) throw stoppedTooSoon();
+    }
+  };

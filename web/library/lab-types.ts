@@ -1,12 +1,12 @@
 // The bound laboratory's options and results.
-import type { Data, Kernel, PerceptronOptions, Plane, Stop, Witness } from '../shared/types';
+import type { Controls, Data, KernelSetting, PerceptronOptions, Plane, Stop, Witness } from '../shared/types';
 
 /** Each method that takes data needs points of both classes. */
 export interface Laboratory {
   /** Novikoff's bound for any start or kernel, without running the perceptron. */
   bound(data: Data, options?: BoundOptions): BoundResult;
   /** The terms of the proof along one run. Data that is not separable gets Freund and Schapire's bound. */
-  proof(data: Data, options?: PerceptronOptions & BoundOptions): ProofResult;
+  proof(data: Data, options?: Omit<PerceptronOptions, 'scale' | 'multiclass'> & BoundOptions): ProofResult;
   /** The mistakes in many seeded orders. */
   shuffles(data: Data, options?: ShufflesOptions): ShufflesResult;
   /** The worst order that a beam search finds, on separable data. A worse one may exist. */
@@ -22,8 +22,10 @@ export interface Laboratory {
 }
 
 /** A kernel other than the linear needs the zero start. */
-export interface BoundOptions extends Pick<PerceptronOptions, 'rate' | 'bias' | 'start' | 'seed' | 'featureMap'> {
-  kernel?: Kernel;
+export interface BoundOptions
+  extends Pick<PerceptronOptions, 'rate' | 'bias' | 'start' | 'seed' | 'featureMap'>,
+    Controls {
+  kernel?: KernelSetting;
 }
 
 export type BoundForm = 'zero-start' | 'any-start' | 'kernel';
@@ -89,6 +91,10 @@ export interface SeededRun extends Ending {
 }
 
 export interface ShufflesResult {
+  /** False if it met its time limit, and `runs` has only those that had ended. */
+  complete: boolean;
+  /** Each run's cap. By default the runs share a few seconds' work. */
+  maxEpochs: number;
   /** Null if the data is not separable. */
   bound: number | null;
   runs: SeededRun[];
@@ -109,6 +115,8 @@ export interface AdversaryOptions extends BoundOptions {
 }
 
 export interface AdversaryResult extends Ending {
+  /** False if the search met its time limit. */
+  complete: boolean;
   /** Each is a mistake. The order 'manual' replays them. */
   picks: number[];
   bound: number;
@@ -142,7 +150,7 @@ export interface ProvedOrders extends WorstOrder {
 /** A limit was met, so `most` is only the most that a beam search found. */
 export interface SearchedOrders extends WorstOrder {
   complete: false;
-  limit: 'states' | 'memory' | 'effort' | 'digits' | 'kernel';
+  limit: 'states' | 'memory' | 'effort' | 'digits' | 'kernel' | 'time';
   least: null;
   mean: null;
   best: null;
@@ -160,7 +168,7 @@ export interface Cycle extends Plane {
   period: number;
 }
 
-export interface SweepOptions {
+export interface SweepOptions extends Controls {
   /** Default 'margin'. */
   over?: 'margin' | 'offset' | 'points' | 'dimension';
   values?: ArrayLike<number>;
@@ -171,6 +179,8 @@ export interface SweepOptions {
 }
 
 export interface SweepResult {
+  /** False if it met its time limit, and `rows` has only the values that were done. */
+  complete: boolean;
   /** Medians over the trials. `mistakes` is null unless they all converged. */
   rows: { value: number; bound: number; mistakes: number | null; runs: SeededRun[] }[];
   /** Least-squares slopes on log axes, for 'offset' of the last two values; null with fewer than two to fit. */

@@ -135,14 +135,3 @@ export function plain(value: unknown, name = 'options', depth = 2): unknown {
   const given = Object.entries(value).filter(([, field]) => field !== undefined);
   return Object.fromEntries(given.map(([key, field]) => [key, plain(field, `${name}.${key}`, depth - 1)]));
 }
-
-/** The parts of a result that make its decision function. */
-export function flatModel(solvers: SizeCheck, model: unknown): Fields {
-  if (!isObject(model)) refuse('option', 'The model must be an object, such as the result of training.');
-  const { w, b, kernel, featureMap, support } = model;
-  const parts = plain(
-    { w, b, kernel, featureMap, alpha: isObject(support) ? support.alpha : undefined },
-    'model',
-  ) as Fields;
-  return support === undefined ? parts : { ...parts, support: flatData(solvers, support) };
-}

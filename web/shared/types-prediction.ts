@@ -1,5 +1,5 @@
 // The plain values of predicting and testing.
-import type { DualModel, Plane, Rows } from './types';
+import type { Controls, DualModel, Plane, Rows } from './types';
 
 /** xⱼ ← (xⱼ − shiftⱼ)/scaleⱼ */
 export interface Rescaling {
@@ -52,17 +52,54 @@ export interface Monomial {
   coefficient: number;
 }
 
-export interface Prediction {
-  /** f(x) */
+export interface PredictOptions extends Controls {
+  /** Add each support vector's share, for two classes. */
+  terms?: boolean;
+}
+
+export interface Prediction<Label = number> {
+  /** f(x). With many classes, the predicted class's own score. */
   scores: number[];
-  /** sign(f), with sign(0) = +1. */
-  labels: number[];
+  /** sign(f), with sign(0) = +1; or the model's `classLabels`, if it has them. */
+  labels: Label[];
+  /**
+   * With many classes, each point's score for each. Against the rest it is that class's f. One against one it is the
+   * class's votes, plus the sum s of its f as s/3(|s| + 1).
+   */
+  classScores?: number[][];
   /** For each point, in the order of the model's `support`. With b they sum to its score. */
   terms?: Term[][];
 }
 
-export interface Evaluation {
+/** Each list is in the order of `classLabels`. */
+export interface ClassCounts {
   accuracy: number;
+  correct: number;
+  total: number;
+  classLabels: ClassLabel[];
+  /** The confusion table: `table[a][p]` points of class a are predicted as p. */
+  table: number[][];
+  /** Of the points predicted as a class, the share that are of it. Null where none is predicted so. */
+  precision: (number | null)[];
+  /** Of the points of a class, the share that are predicted as it. Null where it has none. */
+  recall: (number | null)[];
+}
+
+export interface RocCurve {
+  /** The chance that a positive point outscores a negative one, a tie counting half. */
+  area: number;
+  /** The false and the true positive rate, from [0, 0] to [1, 1]. */
+  corners: [number, number][];
+}
+
+export interface ManyClassEvaluation extends ClassCounts {
+  /** Each class against the rest, by its own score. Null for one that has no points, or all of them. */
+  rocByClass: (RocCurve | null)[];
+}
+
+export interface Evaluation extends ClassCounts {
+  /** Null unless the data has both classes. */
+  roc: RocCurve | null;
   confusion: { truePositive: number; falseNegative: number; falsePositive: number; trueNegative: number };
   /** The points with y·f ≤ 0. A positive point with f = 0 is one, though its prediction is right. */
   errors: number;
@@ -90,5 +127,14 @@ export interface SplitOptions {
   seed?: number;
 }
 
-/** Each part is data in its own right, with the `indices` that its points had. */
-export type Split = Record<'train' | 'test', Rows & { indices: number[] }>;
+/** Data in its own right, with the `indices` that its points had. It has each of the last four that the whole had. */
+export interface Part<Label = number> extends Omit<Rows, 'y'> {
+  y: Label[];
+  indices: number[];
+  classNames?: ClassLabel[];
+  classes?: { positive: string; negative: string };
+  missing?: number[];
+  unseen?: number[];
+}
+
+export type Split<Label = number> = Record<'train' | 'test', Part<Label>>;

@@ -6,7 +6,13 @@ export type Algorithm = (typeof ALGORITHMS)[number];
 
 /** Labelled points: rows of coordinates, or one row-major array with its width. Each label is +1 or −1. */
 export type Data = Points & { y: ArrayLike<number> };
-export type Points = { x: readonly ArrayLike<number>[]; features?: number } | { x: Float64Array; features: number };
+export type Points = (
+  | { x: readonly ArrayLike<number>[]; features?: number }
+  | { x: Float64Array; features: number }
+) & {
+  /** The places in x, counted row by row, whose values are to be filled with the training mean. */
+  missing?: ArrayLike<number>;
+};
 
 /** Labelled points as the library returns them. */
 export interface Rows {
@@ -25,6 +31,8 @@ export interface FlatPoints {
 /** A model that was trained with a feature map is a function of φ(x): its weights and support vectors lie there. */
 export interface Mapped {
   featureMap?: string;
+  /** With the setting `scale`, φ(x) ends with this. */
+  scaling?: { shift: number[]; scale: number[] };
 }
 
 /** The plane w·x + b = 0. */
@@ -36,6 +44,11 @@ export interface Plane extends Mapped {
 /** x·z, (gamma·x·z + coef0)^degree or exp(−gamma·‖x − z‖²). This gamma is LIBSVM's, not Novikoff's margin. */
 export interface Kernel extends KernelValues {
   type: NonNullable<KernelValues['type']>;
+}
+
+/** A kernel as a setting, where gamma may be left to the data. */
+export interface KernelSetting extends Omit<Kernel, 'gamma'> {
+  gamma?: number | 'scale';
 }
 
 /** f(x) = Σ αᵢyᵢK(xᵢ, x) + b. */
@@ -56,7 +69,15 @@ export interface DualSolution extends DualModel {
 
 /** Why a model is less than it seems. The message names the remedy. */
 export interface Warning {
-  code: 'narrow-kernel' | 'unscaled' | 'short-of-optimum' | 'rounded-plane';
+  code:
+    | 'narrow-kernel'
+    | 'unscaled'
+    | 'short-of-optimum'
+    | 'rounded-plane'
+    | 'wide-ranges'
+    | 'mostly-support'
+    | 'one-class'
+    | 'direct-solver';
   message: string;
 }
 
@@ -65,32 +86,45 @@ export interface TraceOption {
   trace?: number;
 }
 
+/** What `check` knows while its perceptron is still running. */
+export type EarlyVerdict = { separable: true; novikoff: NovikoffBound } | { separable: false; witness: Witness };
+
+/** Every long method takes these. */
+export interface Controls {
+  /** Is told the share that is done, from 0 to 1, at most 20 times a second. For a run, it is the share of its cap. */
+  onProgress?: (share: number, verdict?: EarlyVerdict) => void;
+  /** In seconds. The method then gives what it has and says that it is unfinished, or throws if it has nothing. */
+  timeLimit?: number;
+}
+
 /** The table's settings, with those that may be more than a number or a name. */
-export interface AllOptions extends Omit<SettingValues, 'start'> {
+export interface AllOptions extends Omit<SettingValues, 'start' | 'classWeights'> {
   /** The points to visit, for the order 'manual'. */
   picks?: ArrayLike<number>;
   /** The weights before the first step. Default: 'zero'. */
   start?: SettingValues['start'] | { w: ArrayLike<number>; b?: number };
   /** Default: linear. */
-  kernel?: Kernel;
+  kernel?: KernelSetting;
+  /** What multiplies C for each class, by its label. A class that is not named has 1. Default: 'equal'. */
+  classWeights?: SettingValues['classWeights'] | Record<string, number>;
 }
 
 type WithPicks<Key> = Key extends 'order' ? Key | 'picks' : Key;
 
 /** The options that a learner takes, by its row in the table of learners. */
-export type OptionsOf<Id extends Algorithm> = Pick<AllOptions, WithPicks<SettingsUsedBy[Id]>> & TraceOption;
+export type OptionsOf<Id extends Algorithm> = Pick<AllOptions, WithPicks<SettingsUsedBy[Id]>> & TraceOption & Controls;
 
-export type CheckOptions = Pick<AllOptions, 'rate' | 'maxEpochs' | 'bias' | 'featureMap'>;
+export type CheckOptions = Pick<AllOptions, 'rate' | 'maxEpochs' | 'bias' | 'featureMap'> & Controls;
 export type PerceptronOptions = OptionsOf<'perceptron'>;
 export type DualPerceptronOptions = OptionsOf<'dual'>;
 export type SmoOptions = OptionsOf<'smo'>;
 export type Order = NonNullable<SettingValues['order']>;
 
 /**
- * Why a run ended: no mistake is left; it met its cap; the picks of a manual order ran out; or its numbers left the
- * range of doubles.
+ * Why a run ended: no mistake is left; it met its cap; the picks of a manual order ran out; its numbers left the range
+ * of doubles; or it met its time limit.
  */
-export type Stop = 'converged' | 'cap' | 'waiting' | 'range';
+export type Stop = 'converged' | 'cap' | 'waiting' | 'range' | 'stopped';
 
 export interface Run {
   converged: boolean;
@@ -228,14 +262,33 @@ export interface PairStep {
   w?: number[];
 }
 
+/** Without a bias, SMO optimises one multiplier at a time. */
+export interface SingleStep {
+  point: number;
+  /** α */
+  before: number;
+  after: number;
+  /** The dual's slope along this α. */
+  gradient: number;
+  curvature: number;
+  /** α + gradient/curvature, which is clipped to [0, high]. */
+  unclipped: number;
+  high: number;
+  gain: number;
+  b: number;
+  w?: number[];
+}
+
 export interface SmoResult extends DualSolution {
   converged: boolean;
-  stop: 'converged' | 'cap' | 'range' | 'not-separable';
+  stop: 'converged' | 'cap' | 'range' | 'not-separable' | 'stopped';
   steps: number;
   /** The dual's value, Σα − ½‖w‖², which is maximised. */
   objective: number;
   /** ½‖w‖² + CΣξ. The optimum lies between `objective` and this. */
   primal: number;
+  /** The duality gap, as a share of `primal`. */
+  gap: number;
   /** Σξ */
   slack: number;
   /** Like `objective`, `primal` and `slack`, it is measured on the model that is returned. */
@@ -243,7 +296,14 @@ export interface SmoResult extends DualSolution {
   warnings: Warning[];
   /** For a linear or polynomial hard margin on data that has none. */
   witness?: Witness;
-  trace?: PairStep[];
+  /** Without a bias, each is a `SingleStep`. */
+  trace?: PairStep[] | SingleStep[];
+}
+
+export interface SoftMarginResult extends Omit<SmoResult, 'trace'> {
+  w: number[];
+  /** It is solved in one step, of so many interior-point iterations. */
+  trace?: (Plane & { iterations: number })[];
 }
 
 interface Results {
@@ -252,6 +312,7 @@ interface Results {
   averaged: KeptResult;
   svm: MaxMarginResult;
   smo: SmoResult;
+  'soft-svm': SoftMarginResult;
 }
 
 /** Any other learner gives a plane and the counts of its run. */

@@ -4,6 +4,9 @@
 #include "core/experiments/all_orders.hpp"
 #include "core/experiments/cycle.hpp"
 #include "core/experiments/tables.hpp"
+#include "core/learn/caps.hpp"
+#include "core/numeric/slices.hpp"
+#include "job.hpp"
 #include "settings_value.hpp"
 
 namespace novikoff::bindings {
@@ -22,8 +25,8 @@ struct Subject {
 };
 
 /// Reads rate, bias, start, seed, kernel and featureMap, and the `further` settings.
-Result<Subject> subject_of(const SharedData& data, Fields& options, std::string_view further = {},
-                           bool soft_bound = false) {
+Task<Result<Subject>> subject_of(SharedData data, Fields& options, std::string_view further = {},
+                                 bool soft_bound = false) {
   Training training;
   read_settings(options, training, further);
   read_settings(options, training, "rate bias start seed kernel featureMap");
@@ -31,18 +34,20 @@ Result<Subject> subject_of(const SharedData& data, Fields& options, std::string_
     training.algorithm = Algorithm::dual_perceptron;
     if (training.perceptron.start != Start::zero) options.refuse("start", "{} must be 'zero' with a kernel.");
   }
-  const auto valid = options.finish().and_then([&] { return training.check(*data); }).and_then([&] {
+  const auto valid = finish_with_controls(options).and_then([&] { return training.check(*data); }).and_then([&] {
     return needs_both_classes(*data);
   });
-  if (!valid) return std::unexpected(valid.error());
+  if (!valid) co_return std::unexpected(valid.error());
 
-  const auto analysis = finished(BoundAnalysis(data, training, {.linear_too = false, .soft_bound = soft_bound}));
+  training = fitted(std::move(training), data);
+  BoundAnalysis analysis(data, training, {.linear_too = false, .soft_bound = soft_bound});
+  co_await in_slices([&](Budget& budget) { return analysis.advance(budget); });
   if (analysis.form(training) != BoundForm::unknown)
-    return Subject{analysis.train(), training, analysis.separation(), analysis.proof(training)};
-  return fail(ErrorCode::limit,
-              training.kernel.fits(*analysis.train())
-                  ? "The limit for a kernel's bound is 1,000,000 values (points × dimensions spanned)."
-                  : "The kernel's values on these points are beyond the range of doubles.");
+    co_return Subject{analysis.train(), training, analysis.separation(), analysis.proof(training)};
+  co_return fail(ErrorCode::limit,
+                 training.kernel.fits(*analysis.train())
+                     ? "The limit for a kernel's bound is 1,000,000 values (points × dimensions spanned)."
+                     : "The kernel's values on these points are beyond the range of doubles.");
 }
 
 /// A run whose numbers leave the range of doubles has no steps to study.
@@ -68,7 +73,9 @@ val bound_of(const Subject& subject) {
   return result;
 }
 
-Result<val> bound(const SharedData& data, Fields options) { return subject_of(data, options).transform(bound_of); }
+Work bound(Watch& /*watch*/, SharedData data, Fields options) {
+  co_return (co_await subject_of(data, options)).transform(bound_of);
+}
 
 val ending_of(std::uint64_t mistakes, Stop stop) {
   return object({{"mistakes", count_of(mistakes)}, {"converged", stop == Stop::converged}, {"stop", value_of(stop)}});
@@ -90,19 +97,26 @@ val terms_of(const ProofTerms& terms) {
                                    {"growth", number_or_null(growth)}})}});
 }
 
-Result<val> proof(const SharedData& data, Fields options) {
-  const auto subject = subject_of(data, options, "maxEpochs order", true).and_then(runnable);
-  if (!subject) return std::unexpected(subject.error());
-  if (!subject->proof) {
-    return fail(ErrorCode::data,
-                "No separator was found, and the bound for such data needs a zero start and no kernel.");
-  }
-  const auto log =
-      finished(ProofLog(*subject->proof, make_trainer(subject->data, subject->training, subject->separation)));
+val log_value(const ProofLog& log, bool complete) {
   const val result =
       with(theorem_of(log.proof()),
            {{"bound", log.samples().back().limit}, {"steps", list_of(log.samples(), terms_of)}, {"csv", csv_of(log)}});
-  return val::global("Object").call<val>("assign", result, ending_of(log.progress().mistakes, log.progress().stop));
+  const val ending = ending_of(log.progress().mistakes, complete ? log.progress().stop : Stop::stopped);
+  return val::global("Object").call<val>("assign", result, ending);
+}
+
+Work proof(Watch& watch, SharedData data, Fields options) {
+  const auto subject = (co_await subject_of(data, options, "maxEpochs order", true)).and_then(runnable);
+  if (!subject) co_return std::unexpected(subject.error());
+  if (!subject->proof) {
+    co_return fail(ErrorCode::data,
+                   "No separator was found, and the bound for such data needs a zero start and no kernel.");
+  }
+  ProofLog log(*subject->proof, make_trainer(subject->data, subject->training, subject->separation));
+  const auto cap = static_cast<double>(epoch_cap(*subject->data, subject->training, subject->separation));
+  co_return co_await watch.follow([&](Budget& budget) { return log.advance(budget); },
+                                  [&] { return static_cast<double>(log.progress().epochs) / cap; },
+                                  [&](bool complete) { return log_value(log, complete); });
 }
 
 val bin_of(const Histogram::Bin& bin) {
@@ -112,36 +126,49 @@ val bin_of(const Histogram::Bin& bin) {
                  {"unfinished", bin.unfinished.runs}});
 }
 
-Result<val> shuffles(const SharedData& data, Fields options) {
+val shuffles_value(const Shuffles& job, std::optional<double> limit) {
+  const auto histogram = Histogram::of(job.outcomes());
+  val spread = val::null();
+  if (const auto& found = histogram.spread) {
+    spread = object({{"least", count_of(found->least)}, {"median", found->median}, {"most", count_of(found->most)}});
+  }
+  return object({{"bound", number_or_null(limit)},
+                 {"runs", list_of(job.outcomes(), outcome_of)},
+                 {"histogram", list_of(histogram.bins, bin_of)},
+                 {"unfinished", histogram.unfinished},
+                 {"mistakes", spread},
+                 {"csv", csv_of(job, limit)}});
+}
+
+Work shuffles(Watch& watch, SharedData data, Fields options) {
   std::uint32_t runs = Shuffles::default_runs;
   options.read_whole("runs", runs, 1, 1'000'000);
-  return subject_of(data, options, "maxEpochs").transform([&](const Subject& subject) {
-    const std::uint64_t cap = epoch_cap(*subject.data, subject.training, subject.separation);
-    const auto done = finished(Shuffles(subject.data, subject.training, cap, runs));
-    const auto histogram = Histogram::of(done.outcomes());
-    val spread = val::null();
-    if (const auto& found = histogram.spread) {
-      spread = object({{"least", count_of(found->least)}, {"median", found->median}, {"most", count_of(found->most)}});
-    }
-    return object({{"bound", number_or_null(subject.limit())},
-                   {"runs", list_of(done.outcomes(), outcome_of)},
-                   {"histogram", list_of(histogram.bins, bin_of)},
-                   {"unfinished", histogram.unfinished},
-                   {"mistakes", spread},
-                   {"csv", csv_of(done, subject.limit())}});
+  const auto subject = co_await subject_of(data, options, "maxEpochs");
+  if (!subject) co_return std::unexpected(subject.error());
+  const std::uint64_t cap = shuffle_cap(*subject->data, subject->training, subject->separation, runs);
+  Shuffles job(subject->data, subject->training, cap, runs);
+  co_return co_await watch.follow(job, [&](bool complete) {
+    return with(shuffles_value(job, subject->limit()), {{"maxEpochs", count_of(cap)}, {"complete", complete}});
   });
 }
 
-Result<val> adversary(const SharedData& data, Fields options) {
+Work adversary(Watch& watch, SharedData data, Fields options) {
   Adversary::Options search;
   options.read_whole("effort", search.effort, 1, largest_count);
   options.read_whole("maxMistakes", search.max_mistakes, 1, search.max_mistakes);
-  const auto subject = subject_of(data, options).and_then(runnable);
-  if (!subject) return std::unexpected(subject.error());
-  if (!subject->proof) return fail(ErrorCode::data, "No separator was found, so there is no bound to attack.");
-  const Attack worst = finished(Adversary(*subject->proof, subject->training, search)).worst_found();
-  return with(ending_of(worst.picks.size(), worst.converged ? Stop::converged : Stop::cap),
-              {{"picks", value_of(worst.picks)}, {"bound", *subject->limit()}, {"csv", csv_of(worst)}});
+  const auto subject = (co_await subject_of(data, options)).and_then(runnable);
+  if (!subject) co_return std::unexpected(subject.error());
+  if (!subject->proof) co_return fail(ErrorCode::data, "No separator was found, so there is no bound to attack.");
+  Adversary job(*subject->proof, subject->training, search);
+  co_return co_await watch.follow(job, [&](bool complete) {
+    const Attack& worst = job.worst_found();
+    const Stop short_of_end = complete ? Stop::cap : Stop::stopped;
+    return with(ending_of(worst.picks.size(), worst.converged ? Stop::converged : short_of_end),
+                {{"picks", value_of(worst.picks)},
+                 {"bound", *subject->limit()},
+                 {"csv", csv_of(worst)},
+                 {"complete", complete}});
+  });
 }
 
 val proved(const Extremes& found) {
@@ -152,41 +179,43 @@ val proved(const Extremes& found) {
                  {"replays", found.best.replays && found.worst.replays}});
 }
 
-val given_up(AllOrders::Limit limit) {
-  return object({{"complete", false},
-                 {"limit", name_among({"", "states", "memory", "effort", "digits", "kernel"}, limit)},
-                 {"least", val::null()},
-                 {"mean", val::null()},
-                 {"best", val::null()}});
+val given_up(const char* limit) {
+  return object(
+      {{"complete", false}, {"limit", limit}, {"least", val::null()}, {"mean", val::null()}, {"best", val::null()}});
 }
 
-Result<val> orders(const SharedData& data, Fields options) {
+Work orders(Watch& watch, SharedData data, Fields options) {
   AllOrders::Options limits;
   options.read_whole("maxStates", limits.states, 1, AllOrders::max_states);
-  const auto subject = subject_of(data, options).and_then(runnable);
-  if (!subject) return std::unexpected(subject.error());
-  if (!subject->proof) return fail(ErrorCode::data, "No separator was found, so no order of the mistakes ends.");
-  const auto search = finished(AllOrders(*subject->proof, subject->training, limits));
-  const Indices& worst = search.worst()->picks;
-  return with(
-      search.extremes() ? proved(*search.extremes()) : given_up(search.limit()),
-      {{"states", search.states()}, {"most", worst.size()}, {"worst", value_of(worst)}, {"bound", *subject->limit()}});
+  const auto subject = (co_await subject_of(data, options)).and_then(runnable);
+  if (!subject) co_return std::unexpected(subject.error());
+  if (!subject->proof) co_return fail(ErrorCode::data, "No separator was found, so no order of the mistakes ends.");
+  AllOrders search(*subject->proof, subject->training, limits);
+  co_return co_await watch.follow(search, [&](bool ended) {
+    const Indices worst = search.worst() != nullptr ? search.worst()->picks : Indices();
+    const char* limit =
+        ended ? name_among({"", "states", "memory", "effort", "digits", "kernel"}, search.limit()) : "time";
+    return with(search.extremes() ? proved(*search.extremes()) : given_up(limit), {{"states", search.states()},
+                                                                                   {"most", worst.size()},
+                                                                                   {"worst", value_of(worst)},
+                                                                                   {"bound", *subject->limit()}});
+  });
 }
 
-Result<val> cycle(const SharedData& data, Fields options) {
+Work cycle(Watch& /*watch*/, SharedData data, Fields options) {
   Training training;
   read_settings(options, training, "rate bias order start seed featureMap");
   const Order order = training.perceptron.order;
   if (!Cycle::has_fixed_order(order)) options.refuse("order", "{} must be 'cyclic', 'first' or 'worst'.");
-  return options.finish().and_then([&] { return training.check(*data); }).and_then([&]() -> Result<val> {
-    const SharedData mapped = training.feature_map.applied(data);
-    if (!Cycle::can_find(*mapped, training))
-      return fail(ErrorCode::limit, "The limit for finding a cycle is 10,000 values (points × features).");
-    const std::optional<Cycle> found = finished(Cycle::find(mapped, training)).result();
-    if (!found) return val::null();
-    return with(value_of(found->loop.front()),
-                {{"first", count_of(found->first)}, {"period", count_of(found->period)}});
-  });
+  const auto valid = finish_with_controls(options).and_then([&] { return training.check(*data); });
+  if (!valid) co_return std::unexpected(valid.error());
+  const SharedData mapped = training.feature_map.applied(data);
+  if (!Cycle::can_find(*mapped, training))
+    co_return fail(ErrorCode::limit, "The limit for finding a cycle is 10,000 values (points × features).");
+  const std::optional<Cycle> found = co_await Cycle::find(mapped, training);
+  if (!found) co_return val::null();
+  co_return with(value_of(found->loop.front()),
+                 {{"first", count_of(found->first)}, {"period", count_of(found->period)}});
 }
 
 val row_of(const Sweep::Row& row) {
@@ -196,52 +225,57 @@ val row_of(const Sweep::Row& row) {
                  {"runs", list_of(row.outcomes, outcome_of)}});
 }
 
-Result<val> sweep(Fields options) {
+Work sweep(Watch& watch, Fields options) {
   SweepOptions plan;
   options.read_choice("over", plan.swept, swept_names);
   options.read("values", plan.values);
   options.read_whole("trials", plan.trials, 1, 1000);
   options.read_whole("maxEpochs", plan.max_epochs, 1, largest_count);
-  return options.finish().and_then([&] { return plan.check(); }).transform([&] {
-    const auto done = finished(Sweep(plan));
-    const Sweep::Slopes slopes = done.slopes();
+  const auto valid = finish_with_controls(options).and_then([&] { return plan.check(); });
+  if (!valid) co_return std::unexpected(valid.error());
+  Sweep job(plan);
+  co_return co_await watch.follow(job, [&](bool complete) {
+    const Sweep::Slopes slopes = job.slopes();
     return object(
-        {{"rows", list_of(done.rows(), row_of)},
+        {{"rows", list_of(job.rows(), row_of)},
          {"slopes", object({{"bound", number_or_null(slopes.bound)}, {"mistakes", number_or_null(slopes.mistakes)}})},
-         {"csv", csv_of(done)}});
+         {"csv", csv_of(job)},
+         {"complete", complete}});
   });
 }
 
-val sweep_answer(const val& options) { return answer(sweep(Fields(options))); }
+val sweep_job(const val& options) {
+  return start_job([&](Watch& watch) { return sweep(watch, Fields(options)); });
+}
 
-Result<val> rescale(const SharedData& data, Fields options) {
+Work rescale(Watch& /*watch*/, SharedData data, Fields options) {
   Rescale method = Rescale::standardise;
   options.read_choice("method", method, Names{"centre", "standardise"});
-  const auto before = subject_of(data, options);
-  if (!before) return std::unexpected(before.error());
+  const auto before = co_await subject_of(data, options);
+  if (!before) co_return std::unexpected(before.error());
   const auto rescaling = Rescaling::of(*data, method);
-  return rescaling.applied(*data)
-      .and_then([&](Dataset moved) { return subject_of(share(std::move(moved)), options); })
-      .transform([&](const Subject& after) {
-        return object({{"data", value_of(*after.data, after.data->complement({}))},
-                       {"shift", value_of(rescaling.shift)},
-                       {"scale", value_of(rescaling.scale)},
-                       {"before", bound_of(*before)},
-                       {"after", bound_of(after)}});
-      });
+  const Result<SharedData> moved = rescaling.applied(*data).transform(share);
+  if (!moved) co_return std::unexpected(moved.error());
+  co_return (co_await subject_of(*moved, options)).transform([&](const Subject& after) {
+    return object({{"data", value_of(*after.data, after.data->complement({}))},
+                   {"shift", value_of(rescaling.shift)},
+                   {"scale", value_of(rescaling.scale)},
+                   {"before", bound_of(*before)},
+                   {"after", bound_of(after)}});
+  });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(lab) {
-  emscripten::function("bound", &on_data<bound>);
-  emscripten::function("proof", &on_data<proof>);
-  emscripten::function("shuffles", &on_data<shuffles>);
-  emscripten::function("adversary", &on_data<adversary>);
-  emscripten::function("orders", &on_data<orders>);
-  emscripten::function("cycle", &on_data<cycle>);
-  emscripten::function("sweep", &sweep_answer);
-  emscripten::function("rescale", &on_data<rescale>);
+  emscripten::function("bound", &job_on_data<bound>);
+  emscripten::function("proof", &job_on_data<proof>);
+  emscripten::function("shuffles", &job_on_data<shuffles>);
+  emscripten::function("adversary", &job_on_data<adversary>);
+  emscripten::function("orders", &job_on_data<orders>);
+  emscripten::function("cycle", &job_on_data<cycle>);
+  emscripten::function("sweep", &sweep_job);
+  emscripten::function("rescale", &job_on_data<rescale>);
 }
 
 }  // namespace novikoff::bindings

@@ -1,78 +1,63 @@
-// What is measured on a model or on the data alone: predict, evaluate, margins, polynomial, split and gram.
+// What is measured on a model: predict, evaluate, margins and polynomial.
 #include <algorithm>
 
-#include "core/data/split.hpp"
 #include "core/features/monomials.hpp"
-#include "core/model/gram_matrix.hpp"
 #include "core/model/metrics.hpp"
-#include "settings_value.hpp"
+#include "evaluation_value.hpp"
+#include "job.hpp"
+#include "model_argument.hpp"
 
 namespace novikoff::bindings {
 namespace {
 
-/// From `{w, b}` or `{kernel, b, support, alpha}`, or from both together.
-Result<Model> model_of(const val& value, std::size_t features) {
-  Fields fields(value, "model");
-  Plane plane;
-  Training settings;
-  const Kernel& kernel = settings.kernel;
-  Vector alpha;
-  const bool has_plane = !fields.take("w").isUndefined();
-  fields.read("w", plane.w);
-  fields.read("b", plane.b);
-  read_settings(fields, settings, "kernel");
-  fields.read("alpha", alpha);
-  fields.take("featureMap");
-  const val support = fields.take("support");
-  if (kernel.linear() ? !has_plane : support.isUndefined())
-    fields.refuse(kernel.linear() ? "w" : "support", "{} must be given.");
-  const auto finite = [](double number) { return std::isfinite(number); };
-  if (!std::ranges::all_of(plane.augmented(), finite)) fields.refuse(finite(plane.b) ? "w" : "b", "{} must be finite.");
-  if (const auto valid = fields.finish(); !valid) return std::unexpected(valid.error());
+/// Scores the points a block at a time, which is several times quicker than one by one.
+class Scoring {
+ public:
+  /// Unless `decides`, only `scores` are kept.
+  Scoring(const ModelOnPoints& subject, bool decides)
+      : subject_(&subject), decides_(decides), evaluation_(subject.classifier.classes) {}
 
-  const auto mismatch = [&](std::size_t own) {
-    return fail(ErrorCode::data, {"The model has {} features, and the points {}.", own, features});
-  };
-  if (kernel.linear() && plane.w.size() != features) return mismatch(plane.w.size());
-  if (support.isUndefined()) return Model(plane);
-
-  Result<Dataset> vectors = dataset_of(support);
-  if (!vectors) return std::unexpected(vectors.error());
-  if (vectors->features() != features) return mismatch(vectors->features());
-  if (alpha.size() != vectors->size() || !std::ranges::all_of(alpha, [&](double a) { return a > 0 && finite(a); })) {
-    return fail(ErrorCode::option, "model.support.alpha must be one positive number for each support vector.");
+  bool advance(Budget& budget) {
+    const std::uint64_t cost = subject_->classifier.cost();
+    const std::size_t size = subject_->points->size();
+    const auto block = static_cast<std::size_t>(std::clamp<std::uint64_t>(4'000'000 / cost, 32, 1024));
+    for (; scores_.size() < size && outcome_ && !budget.spent(); budget.spend(block * cost)) {
+      outcome_ = subject_->scores(scores_.size(), std::min(scores_.size() + block, size))
+                     .transform([&](const std::vector<Vector>& by_model) { take(by_model); });
+    }
+    return scores_.size() == size || !outcome_;
   }
-  return Model(share(*std::move(vectors)), kernel, alpha, plane);
-}
+  [[nodiscard]] double share_done() const {
+    return static_cast<double>(scores_.size()) / static_cast<double>(subject_->points->size());
+  }
 
-/// The points as the model knows them.
-Result<SharedData> mapped_for(const val& model, const SharedData& data) {
-  Fields fields(object({{"featureMap", model["featureMap"]}}), "model");
-  Training settings;
-  read_settings(fields, settings, "featureMap");
-  return fields.finish().and_then([&] { return settings.feature_map.check(*data); }).transform([&] {
-    return settings.feature_map.applied(data);
-  });
-}
+  [[nodiscard]] const Result<void>& outcome() const { return outcome_; }
+  /// f(x); with many classes, the score of the class that is predicted.
+  [[nodiscard]] const Vector& scores() const { return scores_; }
+  [[nodiscard]] const Evaluation& evaluation() const { return evaluation_; }
 
-/// For each point, f(x) and its Σ xⱼ² over features that the model does not have.
-struct Scored {
-  Vector scores;
-  Vector unseen;
+ private:
+  void take(const std::vector<Vector>& by_model) {
+    const Classifier& classifier = subject_->classifier;
+    if (!decides_) {
+      scores_.append_range(by_model.front());
+      return;
+    }
+    Vector own(by_model.size());
+    for (std::size_t k = 0; k < by_model.front().size(); ++k) {
+      for (std::size_t p = 0; p < own.size(); ++p) own[p] = by_model[p][k];
+      const Decision decision = classifier.decide_by(own);
+      evaluation_.add(subject_->points->class_of(scores_.size()), decision);
+      scores_.push_back(classifier.classes > 2 ? decision.class_scores[decision.predicted] : own.front());
+    }
+  }
+
+  const ModelOnPoints* subject_;
+  bool decides_;
+  Result<void> outcome_;
+  Vector scores_;
+  Evaluation evaluation_;
 };
-
-Result<Scored> scores_of(const Model& model, const Dataset& data, const val& unseen_value) {
-  Vector unseen = unseen_value.isUndefined() ? Vector(data.size()) : vector_of(unseen_value);
-  if (unseen.size() != data.size() || !std::ranges::all_of(unseen, [](double each) { return each >= 0; })) {
-    return fail(ErrorCode::data, "unseen must have a number, 0 or more, for each point.");
-  }
-  Vector scores = model.scores(data);
-  for (std::size_t i = 0; i < scores.size(); ++i) scores[i] = model.with_unseen(scores[i], unseen[i]);
-  if (std::ranges::all_of(scores, [](double score) { return std::isfinite(score); })) {
-    return Scored{std::move(scores), std::move(unseen)};
-  }
-  return fail(ErrorCode::limit, "The model's scores on these points are beyond the range of doubles.");
-}
 
 Result<val> terms_of(const Model& model, const Dataset& points, const Vector& unseen) {
   if (!model.dual()) return fail(ErrorCode::option, "Only a model with support vectors has terms.");
@@ -92,36 +77,85 @@ Result<val> terms_of(const Model& model, const Dataset& points, const Vector& un
   return all;
 }
 
-Result<val> predict(const Model& model, const Dataset& points, const Scored& scored, const val& given) {
-  const Vector& scores = scored.scores;
-  Fields options(given);
-  bool terms = false;
-  options.read("terms", terms);
-  if (const auto valid = options.finish(); !valid) return std::unexpected(valid.error());
-  Vector labels(scores.size());
-  std::ranges::transform(scores, labels.begin(), sign);
-  val result = object({{"scores", value_of(scores)}, {"labels", value_of(labels)}});
+/// `labels` are classes, counted from 0.
+Result<val> prediction_value(const ModelOnPoints& subject, const Scoring& scoring, bool terms) {
+  const Vector& scores = scoring.scores();
+  val result = object({{"scores", value_of(scores)}});
+  if (subject.classifier.classes > 2) {
+    const val rows = val::array();
+    Vector row(subject.classifier.classes);
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+      for (std::size_t c = 0; c < row.size(); ++c) row[c] = scoring.evaluation().class_score(i, c);
+      rows.call<void>("push", value_of(row));
+    }
+    return with(result, {{"labels", value_of(scoring.evaluation().predicted())}, {"classScores", rows}});
+  }
+  Indices classes(scores.size());
+  std::ranges::transform(scores, classes.begin(), [](double score) { return sign(score) > 0 ? 1U : 0U; });
+  result.set("labels", value_of(classes));
   if (!terms) return result;
-  return terms_of(model, points, scored.unseen).transform([&](const val& all) {
+  return terms_of(subject.classifier.models.front(), *subject.points, subject.unseen).transform([&](const val& all) {
     return with(result, {{"terms", all}});
   });
 }
 
-Result<val> evaluate(const Model& /*model*/, const Dataset& data, const Scored& scored, const val& /*options*/) {
-  const Confusion confusion = Confusion::of(data, scored.scores);
-  const Fit fit = Fit::of(data, scored.scores);
-  return object({{"accuracy", confusion.accuracy()},
-                 {"confusion", object({{"truePositive", confusion.true_positive},
-                                       {"falseNegative", confusion.false_negative},
-                                       {"falsePositive", confusion.false_positive},
-                                       {"trueNegative", confusion.true_negative}})},
-                 {"errors", fit.errors},
-                 {"loss", fit.loss}});
+Work predict(Watch& watch, ModelOnPoints subject, Fields options) {
+  const bool many = subject.classifier.classes > 2;
+  bool terms = false;
+  options.read("terms", terms);
+  if (terms && many) options.refuse("terms", "{} is for two classes.");
+  if (const auto valid = finish_with_controls(options); !valid) co_return std::unexpected(valid.error());
+  Scoring scoring(subject, many);
+  co_await watch.follow(scoring, nothing_yet);
+  co_return scoring.outcome().and_then([&] { return prediction_value(subject, scoring, terms); });
 }
 
-Result<val> margins(const Model& model, const Dataset& data, const Scored& /*scored*/, const val& /*options*/) {
-  const std::optional<Plane> plane = model.plane();
-  if (!plane) return fail(ErrorCode::option, "Margins need a plane: a model with w and b.");
+val evaluation_value(const Dataset& data, const Scoring& scoring) {
+  const Evaluation& evaluation = scoring.evaluation();
+  const val result = value_of(evaluation.confusion());
+  if (data.many_classes()) {
+    const val curves = val::array();
+    for (std::size_t c = 0; c < data.classes(); ++c) curves.call<void>("push", value_of(evaluation.roc(c)));
+    return with(result, {{"rocByClass", curves}});
+  }
+  const Confusion confusion = Confusion::of(data, scoring.scores());
+  const Fit fit = Fit::of(data, scoring.scores());
+  return with(result, {{"confusion", object({{"truePositive", confusion.true_positive},
+                                             {"falseNegative", confusion.false_negative},
+                                             {"falsePositive", confusion.false_positive},
+                                             {"trueNegative", confusion.true_negative}})},
+                       {"errors", fit.errors},
+                       {"loss", fit.loss},
+                       {"roc", value_of(evaluation.roc(1))}});
+}
+
+Work evaluate(Watch& watch, ModelOnPoints subject, Fields options) {
+  if (const auto valid = finish_with_controls(options); !valid) co_return std::unexpected(valid.error());
+  if (subject.points->classes() != subject.classifier.classes) {
+    co_return fail(ErrorCode::data, {"The model has {} classes, and the data {}.", subject.classifier.classes,
+                                     subject.points->classes()});
+  }
+  Scoring scoring(subject, true);
+  co_await watch.follow(scoring, nothing_yet);
+  co_return scoring.outcome().transform([&] { return evaluation_value(*subject.points, scoring); });
+}
+
+template <Work (*Function)(Watch&, ModelOnPoints, Fields)>
+val job_on_model(const val& model, const val& data, const val& options) {
+  Result<ModelOnPoints> subject = ModelOnPoints::of(model, data);
+  if (!subject) return answer(std::unexpected(subject.error()));
+  if (std::uint64_t{subject->points->size()} * subject->classifier.classes > limits::values)
+    return answer(fail(ErrorCode::limit, "The limit is 20,000,000 scores (points × classes). Predict in parts."));
+  return start_job([&](Watch& watch) { return Function(watch, *std::move(subject), Fields(options)); });
+}
+
+Result<val> margins_of(const ModelOnPoints& subject) {
+  const Dataset& data = *subject.points;
+  const std::optional<Plane> plane = subject.classifier.models.front().plane();
+  if (!plane || subject.classifier.classes > 2)
+    return fail(ErrorCode::option, "Margins need a plane: a model with w and b.");
+  if (const auto valid = needs_two_classes(data); !valid) return std::unexpected(valid.error());
+  if (const auto scores = subject.scores(0, data.size()); !scores) return std::unexpected(scores.error());
   const Margins found = Margins::of(data, *plane);
   if (found.length == 0) return fail(ErrorCode::option, "With w = 0 there is no plane to measure from.");
   Vector geometric(data.size());
@@ -133,20 +167,7 @@ Result<val> margins(const Model& model, const Dataset& data, const Scored& /*sco
                  {"margin", geometric[found.closest]}});
 }
 
-/// A function of a model and its scores on checked data, in the form that is exported.
-template <Result<val> (*Function)(const Model&, const Dataset&, const Scored&, const val&)>
-val on_scores(const val& model_value, const val& data_value, const val& options) {
-  const auto mapped = [&](const SharedData& data) { return mapped_for(model_value, data); };
-  // No formula names a feature that the training points lacked.
-  const val unseen = model_value["featureMap"].isUndefined() ? data_value["unseen"] : val::undefined();
-  return answer(data_of(data_value).and_then(mapped).and_then([&](const SharedData& data) {
-    return model_of(model_value, data->features()).and_then([&](const Model& model) {
-      return scores_of(model, *data, unseen).and_then([&](const Scored& scored) {
-        return Function(model, *data, scored, options);
-      });
-    });
-  }));
-}
+val margins(const val& model, const val& data) { return answer(ModelOnPoints::of(model, data).and_then(margins_of)); }
 
 Result<val> terms_of_polynomial(const Model& model) {
   const std::vector<Monomial> terms = expanded(model);
@@ -164,44 +185,13 @@ val polynomial(const val& model) {
   return answer(model_of(model, model["support"]["features"].as<std::size_t>()).and_then(terms_of_polynomial));
 }
 
-Result<val> split(const SharedData& data, Fields options) {
-  double test_share = 0.25;
-  std::uint32_t seed = 1;
-  options.read("testShare", test_share);
-  if (std::isnan(test_share) || test_share < 0 || test_share > 1)
-    options.refuse("testShare", "{} must be from 0 to 1.");
-  read_seed(options, seed);
-  return options.finish().transform([&] {
-    const Split parts = Split::of(*data, test_share, seed);
-    const auto part = [&](const Indices& own) { return with(value_of(*data, own), {{"indices", value_of(own)}}); };
-    return object({{"train", part(parts.train)}, {"test", part(parts.test)}});
-  });
-}
-
-Result<val> gram(const SharedData& data, Fields options) {
-  Training settings;
-  read_settings(options, settings, "kernel");
-  const Kernel& kernel = settings.kernel;
-  if (const auto valid = options.finish(); !valid) return std::unexpected(valid.error());
-  if (data->size() > GramMatrix::whole_up_to) return fail(ErrorCode::limit, "The limit is 4,096 points.");
-  if (!kernel.fits(*data)) return fail(ErrorCode::limit, "The kernel's values are beyond the limit of 1e250.");
-
-  GramMatrix matrix(data, kernel, 0);  // each row is read once, so none needs keeping
-  Budget budget = Budget::unlimited();
-  val rows = val::array();
-  for (std::size_t i = 0; i < data->size(); ++i) rows.call<void>("push", value_of(matrix.row(i, budget)));
-  return rows;
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(prediction) {
-  emscripten::function("predict", &on_scores<predict>);
-  emscripten::function("evaluate", &on_scores<evaluate>);
-  emscripten::function("margins", &on_scores<margins>);
+  emscripten::function("predict", &job_on_model<predict>);
+  emscripten::function("evaluate", &job_on_model<evaluate>);
+  emscripten::function("margins", &margins);
   emscripten::function("polynomial", &polynomial);
-  emscripten::function("split", &on_data<split>);
-  emscripten::function("gram", &on_data<gram>);
 }
 
 }  // namespace novikoff::bindings

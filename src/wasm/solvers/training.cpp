@@ -1,150 +1,176 @@
 // check, and training by any learner.
-#include "core/learn/train.hpp"
-#include "settings_value.hpp"
+#include "classifier_value.hpp"
+#include "core/classify/classifier_job.hpp"
+#include "core/data/missing.hpp"
+#include "training_argument.hpp"
+#include "training_value.hpp"
 
 namespace novikoff::bindings {
 namespace {
 
 constexpr std::uint64_t longest_trace = 100'000;
 
-val step_of(const Snapshot& now) {
-  const Model& model = now.working;
-  const std::optional<Plane> plane = model.plane();
-  val step = plane ? value_of(*plane) : object({{"b", model.bias()}});
-  if (const auto* visit = std::get_if<Visit>(&now.step)) {
-    with(step, {{"point", visit->point}, {"score", visit->score}, {"visits", count_of(now.progress.visits)}});
-    if (model.dual()) step.set("alpha", model.alpha(visit->point));
-  } else if (const auto* pair = std::get_if<PairStep>(&now.step)) {
-    with(step, {{"points", value_of(Indices{pair->points[0], pair->points[1]})},
-                {"before", value_of(pair->before)},
-                {"after", value_of(pair->after)},
-                {"errors", value_of(pair->errors)},
-                {"curvature", pair->curvature},
-                {"unclipped", pair->unclipped},
-                {"low", pair->low},
-                {"high", pair->high},
-                {"gain", pair->gain}});
-  } else if (const auto* admission = std::get_if<Admission>(&now.step)) {
-    with(step, {{"point", admission->point},
-                {"functionalMargin", admission->functional_margin},
-                {"margin", admission->margin_after},
-                {"supportVectors", value_of(model.support())}});
+struct Request : TrainingArguments {
+  std::optional<std::uint64_t> trace;
+
+  static Result<Request> of(const val& data, Fields settings, std::optional<Algorithm> algorithm) {
+    if (!algorithm) settings.take("trace");
+    return TrainingArguments::of(data, settings, algorithm).and_then([&](const TrainingArguments& given) {
+      Request request{given};
+      const std::size_t dimensions = given.training.feature_map.dimensions(given.data->features());
+      if (settings.has("trace")) {
+        settings.read_whole("trace", request.trace.emplace(), 0,
+                            std::min<std::uint64_t>(longest_trace, limits::values / dimensions));
+        if (given.data->many_classes()) settings.refuse("trace", "{} is for two classes.");
+      }
+      return settings.finish().transform([&] { return request; });
+    });
   }
-  return step;
+};
+
+/// The points as the learner was given them.
+SharedData mapped_by(const Classifier& classifier, const SharedData& data) {
+  return classifier.feature_map.applied(with_missing_filled(data, classifier.fill));
 }
 
-/// The first steps of a trainer that has not yet run.
-val trace_of(Trainer& trainer, std::uint64_t steps) {
-  val trace = val::array();
-  for (std::uint64_t k = 1; k <= steps && trainer.step().steps == k; ++k) {
-    trace.call<void>("push", step_of(trainer.snapshot()));
+void add_trace(const val& result, const Request& request, const TrainedClassifier& trained, const SharedData& mapped) {
+  const Trained& run = trained.runs.front();
+  const Progress& end = run.end.progress;
+  if (!request.trace || (trained.fitted.learner().exact() && !run.separation.svm)) return;
+  Training again = trained.fitted;
+  again.perceptron.max_epochs = end.epochs + 1;
+  const std::uint64_t steps = again.learner().exact() ? *request.trace : std::min(*request.trace, end.steps);
+  with(result, {{"trace", trace_of(*make_trainer(mapped, again, run.separation), steps)}});
+}
+
+/// A hard margin that is not solved yet has no plane.
+bool has_nothing(const TrainedClassifier& trained) {
+  return trained.fitted.learner().exact() && trained.runs.front().end.progress.stop == Stop::stopped;
+}
+
+/// What the learner's own method gives: its one run, and that run's warnings.
+val run_value(const Request& request, const TrainedClassifier& trained) {
+  if (has_nothing(trained)) return val::undefined();
+  const Trained& run = trained.runs.front();
+  const SharedData mapped = mapped_by(trained.classifier, request.data);
+  const val result = result_value(run, trained.fitted.learner(), *mapped);
+  std::vector<Warning> warnings = run.warnings;
+  std::erase_if(warnings, [](const Warning& each) { return each.kind == Warning::Kind::direct_solver; });
+  if (run.separation.svm || !trained.fitted.learner().exact()) with_warnings(result, warnings);
+  add_trace(result, request, trained, mapped);
+  return value_of(trained.classifier, request.class_names, val::array(std::vector{result}));
+}
+
+/// One of a classifier's models. The hard margin gains what the other SVMs have.
+val problem_value(const Trained& run, const Learner& learner, const Dataset& points) {
+  const val result = with_stop(result_value(run, learner, points), run.end.progress.stop);
+  if (!learner.exact() || !run.separation.svm) return result;
+  return with(val::global("Object").call<val>("assign", value_of(run.end.working), result),
+              {{"objective", 0.5 / square(run.separation.svm->margin)}});
+}
+
+void add_totals(const val& result, const TrainedClassifier& trained, const Dataset& data) {
+  Progress all;
+  for (const Trained& run : trained.runs) {
+    all.steps += run.end.progress.steps;
+    all.mistakes += run.end.progress.mistakes;
   }
-  return trace;
+  with_stop(result, trained.stop());
+  if (trained.fitted.has_alpha()) with(result, {{"supportVectors", value_of(trained.support_vectors(data))}});
+  if (trained.fitted.learner().online())
+    with(result, {{"mistakes", count_of(all.mistakes)}, {"updates", count_of(all.steps)}});
 }
 
-val with_stop(const val& result, Stop stop) {
-  return with(result, {{"converged", stop == Stop::converged}, {"stop", value_of(stop)}});
-}
-
-val with_warnings(const val& result, const std::vector<Warning>& warnings) {
-  const auto convert = [](const Warning& each) {
-    return object({{"code", each.code()}, {"message", each.message().english()}});
-  };
-  return with(result, {{"warnings", list_of(warnings, convert)}});
-}
-
-val online_value(const Snapshot& end) {
-  return with(with_stop(value_of(end.model()), end.progress.stop), {{"mistakes", count_of(end.progress.mistakes)},
-                                                                    {"updates", count_of(end.progress.steps)},
-                                                                    {"visits", count_of(end.progress.visits)},
-                                                                    {"epochs", count_of(end.progress.epochs)}});
-}
-
-val kkt_value(const KktReport& kkt) {
-  const std::array names{val("outside"), val("touching"),   val("support"),
-                         val("bounded"), val("wrong-side"), val("violating")};
-  val roles = val::array();
-  for (const Role role : kkt.roles) roles.call<void>("push", names[std::to_underlying(role)]);
-  return object({{"stationarity", kkt.stationarity},
-                 {"balance", kkt.balance},
-                 {"box", kkt.box},
-                 {"feasibility", kkt.feasibility},
-                 {"complementarity", kkt.complementarity},
-                 {"roles", roles}});
-}
-
-val result_value(const Trained& trained, const Learner& learner, const Dataset& data) {
-  const auto& [end, separation, kkt, warnings] = trained;
-  if (learner.exact()) {
-    if (!separation.svm) return object({{"separable", false}, {"witness", value_of(*separation.witness)}});
-    return with_warnings(with(value_of(*separation.svm), {{"separable", true}}), warnings);
+val classifier_value(const Request& request, const TrainedClassifier& trained, const std::vector<Warning>& warnings) {
+  if (has_nothing(trained)) return val::undefined();
+  const Classifier& classifier = trained.classifier;
+  const SharedData mapped = mapped_by(classifier, request.data);
+  const val models = val::array();
+  for (std::size_t p = 0; p < trained.runs.size(); ++p) {
+    // Only kept weights are scored on their points.
+    const SharedData points = trained.runs[p].end.kept ? classifier.problems[p].points(mapped) : mapped;
+    models.call<void>("push", problem_value(trained.runs[p], trained.fitted.learner(), *points));
   }
-  if (learner.online()) {
-    val result = with_warnings(online_value(end), warnings);
-    if (end.kept) {
-      with(result, {{"errors", Fit::of(data, end.kept->scores(data)).errors}, {"last", value_of(end.working)}});
-    }
-    if (learner.kept.has_step) result.set("keptAt", count_of(end.kept_step));
-    return result;
-  }
-  val result = with(with_stop(value_of(end.working), end.progress.stop), {{"steps", count_of(end.progress.steps)},
-                                                                          {"objective", kkt->dual},
-                                                                          {"primal", kkt->primal},
-                                                                          {"slack", kkt->slack},
-                                                                          {"kkt", kkt_value(*kkt)}});
-  if (separation.witness && end.progress.stop == Stop::not_separable)
-    result.set("witness", value_of(*separation.witness));
-  return with_warnings(result, warnings);
+  const val result = with_warnings(value_of(classifier, request.class_names, models), warnings);
+  if (mapped->many_classes()) add_totals(result, trained, *mapped);
+  add_trace(result, request, trained, mapped);
+  return result;
 }
 
-Result<val> train_by(Algorithm algorithm, const SharedData& data, Fields options) {
-  Training training{.algorithm = algorithm};
-  read_settings(options, training, training.learner().settings);
-  const bool traced = !options.take("trace").isUndefined();
-  std::uint64_t steps = 0;
-  options.read_whole(
-      "trace", steps, 0,
-      std::min<std::uint64_t>(longest_trace, limits::values / training.feature_map.dimensions(data->features())));
-  return options.finish().and_then([&] { return training.check(*data); }).transform([&] {
-    const Trained trained = train(data, training);
-    const SharedData mapped = training.feature_map.applied(data);
-    val result = with_feature_map(result_value(trained, training.learner(), *mapped), training.feature_map);
-    const bool has_steps = trained.separation.svm || !training.learner().exact();
-    if (traced && has_steps) result.set("trace", trace_of(*make_trainer(mapped, training, trained.separation), steps));
-    return result;
+Work train_one(Watch& watch, Request request) {
+  ClassifierJob job(request.data, request.training);
+  co_return co_await watch.follow(job, [&](bool /*complete*/) { return run_value(request, job.result()); });
+}
+
+Work train_any(Watch& watch, Request request) {
+  std::optional<ClassifierJob> job(std::in_place, request.data, request.training);
+  co_await watch.follow(
+      *job, [&](bool complete) { return complete ? val::undefined() : classifier_value(request, job->result(), {}); });
+  const TrainedClassifier trained = job->result();
+  job.reset();
+  auto advice = warnings_about(trained, request.data);
+  co_return co_await watch.wait_for(advice, [&](bool complete) {
+    return classifier_value(request, trained, complete ? advice.result() : trained.runs.front().warnings);
   });
+}
+
+val start_training(const Result<Request>& request, Work (*work)(Watch&, Request)) {
+  if (!request) return answer(std::unexpected(request.error()));
+  return start_job([&](Watch& watch) { return work(watch, *request); });
 }
 
 /// `learner` is a place in the table of learners.
-val train_answer(std::uint8_t learner, const val& data, const val& options) {
-  return answer(data_of(data).and_then(
-      [&](const SharedData& checked) { return train_by(Algorithm{learner}, checked, Fields(options)); }));
+val train_by(std::uint8_t learner, const val& data, const val& options) {
+  const auto request = Request::of(data, Fields(options), Algorithm{learner});
+  return start_training(request.and_then([](const Request& each) {
+    return needs_two_classes(*each.data).transform([&] { return each; });
+  }),
+                        train_one);
 }
 
-Result<val> check(const SharedData& given, Fields options) {
+val train(const val& data, const val& settings) {
+  return start_training(Request::of(data, Fields(settings, "settings"), std::nullopt), train_any);
+}
+
+val report_value(const Dataset& data, const FeatureMap& map, const Separation& found, const Snapshot& perceptron) {
+  const val report = object({{"points", data.size()},
+                             {"features", data.features()},
+                             {"classes", object({{"positive", "1"}, {"negative", "-1"}})},
+                             {"separable", found.bound.has_value()},
+                             {"perceptron", with_feature_map(with_warnings(online_value(perceptron), {}), map)}});
+  if (!found.bound) return with(report, {{"witness", value_of(*found.witness)}});
+  const auto warnings =
+      ScaleCheck().warnings({.algorithm = Algorithm::hard_margin_svm}, Stop::converged, found.svm->errors);
+  return with(report, {{"novikoff", value_of(*found.bound)},
+                       {"svm", with_feature_map(with_warnings(value_of(*found.svm), warnings), map)}});
+}
+
+/// The verdict comes first, and is news while the perceptron runs.
+Work check(Watch& watch, SharedData given, Fields options) {
   Training training;
   read_settings(options, training, "rate maxEpochs bias featureMap");
-  const FeatureMap& map = training.feature_map;
-  const auto valid = options.finish().and_then([&] { return needs_both_classes(*given); });
-  return valid.and_then([&] { return map.check(*given); }).transform([&] {
-    const SharedData data = map.applied(given);
-    const auto [perceptron, found, warnings] = check_bound(data, training.perceptron);
-    const val report = object({{"points", data->size()},
-                               {"features", data->features()},
-                               {"classes", object({{"positive", "1"}, {"negative", "-1"}})},
-                               {"separable", found.bound.has_value()},
-                               {"perceptron", with_feature_map(with_warnings(online_value(perceptron), {}), map)}});
-    if (!found.bound) return with(report, {{"witness", value_of(*found.witness)}});
-    return with(report, {{"novikoff", value_of(*found.bound)},
-                         {"svm", with_feature_map(with_warnings(value_of(*found.svm), warnings), map)}});
+  const FeatureMap map = std::exchange(training.feature_map, {});
+  const auto valid = finish_with_controls(options).and_then([&] { return needs_both_classes(*given); }).and_then([&] {
+    return map.check(*given);
   });
+  if (!valid) co_return std::unexpected(valid.error());
+
+  const SharedData data = map.applied(given);
+  const Separation found = co_await SeparationSolver::solve(data, {.bias = training.perceptron.bias}, {});
+  watch.news = found.bound ? object({{"separable", true}, {"novikoff", value_of(*found.bound)}})
+                           : object({{"separable", false}, {"witness", value_of(*found.witness)}});
+  training.perceptron.max_epochs = epoch_cap(*data, training, found);
+  TrainingJob perceptron(data, training);
+  co_return co_await watch.follow(
+      perceptron, [&](bool /*complete*/) { return report_value(*data, map, found, perceptron.result().end); });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(training) {
-  emscripten::function("check", &on_data<check>);
-  emscripten::function("train", &train_answer);
+  emscripten::function("check", &job_on_data<check>);
+  emscripten::function("trainBy", &train_by);
+  emscripten::function("train", &train);
 }
 
 }  // namespace novikoff::bindings

@@ -8,6 +8,7 @@ const REASONS = new Map([
   ['cap', phrase`This model is from a run that stopped at its cap, and had not converged.`],
   ['stopped', phrase`This model is from a run that was stopped early, and had not converged.`],
   ['range', phrase`This model is from a run that stopped when its numbers left the range of doubles.`],
+  ['untuned', phrase`This model is the best so far of a search that was stopped early.`],
   ['unproved', phrase`This model separates its training points, but was not proved to have the widest margin.`],
 ]);
 

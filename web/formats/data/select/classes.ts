@@ -40,7 +40,7 @@ const collator = new Intl.Collator('en', { numeric: true });
 const byCodeUnits = (a: string, b: string) => Number(a > b) - Number(a < b);
 
 /** Numbers by size, then words as in a dictionary. */
-function compareKeys(a: ClassKey, b: ClassKey): number {
+export function compareKeys(a: ClassKey, b: ClassKey): number {
   if (typeof a === 'number') return typeof b === 'number' ? a - b : -1;
   return typeof b === 'number' ? 1 : collator.compare(a, b) || byCodeUnits(a, b);
 }

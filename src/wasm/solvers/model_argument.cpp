@@ -1,0 +1,138 @@
+#include "model_argument.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/data/missing.hpp"
+#include "settings_value.hpp"
+
+namespace novikoff::bindings {
+namespace {
+
+bool finite(double number) { return std::isfinite(number); }
+
+void read_scaling(Fields& fields, FeatureMap& map) {
+  Rescaling scaling;
+  fields.read("shift", scaling.shift);
+  fields.read("scale", scaling.scale);
+  if (!std::ranges::all_of(scaling.shift, finite)) fields.refuse("shift", "{} must be finite.");
+  if (scaling.scale.size() != scaling.shift.size() ||
+      !std::ranges::all_of(scaling.scale, [](double each) { return each > 0 && finite(each); })) {
+    fields.refuse("scale", "{} must be one positive number for each shift.");
+  }
+  map = map.with_scaling(std::move(scaling));
+}
+
+/// All but the models themselves.
+Result<Classifier> preparation_of(const val& value) {
+  Fields fields(value, "model");
+  Training settings;
+  Classifier classifier;
+  read_settings(fields, settings, "featureMap");
+  classifier.feature_map = settings.feature_map;
+  fields.read_object("scaling", [&](Fields& inner) { read_scaling(inner, classifier.feature_map); });
+  fields.read("fill", classifier.fill);
+  if (!check_coordinates(classifier.fill, 1)) fields.refuse("fill", "{} must be finite, and within ±1e100.");
+  fields.read_whole("classCount", classifier.classes, 2, limits::classes);
+  fields.read_objects("problems", [&](Fields& inner) {
+    BinaryProblem& problem = classifier.problems.emplace_back(BinaryProblem{.negative = std::nullopt});
+    if (!inner.has("positive")) inner.refuse("positive", "{} must be given.");
+    inner.read_whole("positive", problem.positive, 0, classifier.classes - 1);
+    if (inner.has("negative")) inner.read_whole("negative", problem.negative.emplace(), 0, classifier.classes - 1);
+  });
+  fields.take("models");
+  return fields.finish().transform([&] { return std::move(classifier); });
+}
+
+bool has_missing(const Dataset& data) {
+  for (std::size_t at = 0; data.allows_missing() && at < data.size() * data.features(); ++at) {
+    if (data.is_missing(at / data.features(), at % data.features())) return true;
+  }
+  return false;
+}
+
+Result<SharedData> prepared(const SharedData& data, const Classifier& classifier) {
+  if (classifier.fill.empty() && has_missing(*data))
+    return fail(ErrorCode::data, "Some values are missing, and the model was not trained to fill them.");
+  if (!classifier.fill.empty() && classifier.fill.size() != data->features())
+    return fail(ErrorCode::data,
+                {"The model has {} features, and the points {}.", classifier.fill.size(), data->features()});
+  const SharedData filled = with_missing_filled(data, classifier.fill);
+  return classifier.feature_map.check(*filled).transform([&] { return classifier.feature_map.applied(filled); });
+}
+
+}  // namespace
+
+Result<Model> model_of(const val& value, std::size_t features) {
+  Fields fields(value, "model");
+  Plane plane;
+  Training settings;
+  const Kernel& kernel = settings.kernel;
+  Vector alpha;
+  const bool has_plane = !fields.take("w").isUndefined();
+  fields.read("w", plane.w);
+  fields.read("b", plane.b);
+  read_settings(fields, settings, "kernel");
+  fields.read("alpha", alpha);
+  if (settings.gamma_from_data) fields.refuse("kernel.gamma", "{} must be the number that training found.");
+  const val support = fields.take("support");
+  if (support.isUndefined() && !(kernel.linear() && has_plane))
+    fields.refuse(kernel.linear() ? "w" : "support", "{} must be given.");
+  if (!std::ranges::all_of(plane.augmented(), finite)) fields.refuse(finite(plane.b) ? "w" : "b", "{} must be finite.");
+  if (const auto valid = fields.finish(); !valid) return std::unexpected(valid.error());
+
+  const auto mismatch = [&](std::size_t own) {
+    return fail(ErrorCode::data, {"The model has {} features, and the points {}.", own, features});
+  };
+  if (kernel.linear() && has_plane && plane.w.size() != features) return mismatch(plane.w.size());
+  if (support.isUndefined()) return Model(plane);
+
+  Result<Dataset> vectors = dataset_of(support);
+  if (!vectors) return std::unexpected(vectors.error());
+  if (vectors->features() != features) return mismatch(vectors->features());
+  if (alpha.size() != vectors->size() || !std::ranges::all_of(alpha, [&](double a) { return a > 0 && finite(a); })) {
+    return fail(ErrorCode::option, "model.support.alpha must be one positive number for each support vector.");
+  }
+  if (kernel.linear() && !has_plane) {
+    plane.w.resize(features);
+    for (std::size_t i = 0; i < alpha.size(); ++i) add_scaled(plane.w, alpha[i] * vectors->label(i), vectors->point(i));
+  }
+  return Model(share(*std::move(vectors)), kernel, alpha, plane);
+}
+
+Result<ModelOnPoints> ModelOnPoints::of(const val& model, const val& data) {
+  const Result<SharedData> given = data_of(data);
+  if (!given) return std::unexpected(given.error());
+  Result<Classifier> classifier = preparation_of(model);
+  if (!classifier) return std::unexpected(classifier.error());
+  const Result<SharedData> points = prepared(*given, *classifier);
+  if (!points) return std::unexpected(points.error());
+  for (const val& each : emscripten::vecFromJSArray<val>(model["models"])) {
+    Result<Model> own = model_of(each, (*points)->features());
+    if (!own) return std::unexpected(own.error());
+    classifier->models.push_back(*std::move(own));
+  }
+
+  // No formula names a feature that the training points lacked.
+  const bool sees_more = classifier->feature_map.formulas().empty() && !data["unseen"].isUndefined();
+  Vector unseen = sees_more ? vector_of(data["unseen"]) : Vector((*points)->size());
+  if (unseen.size() != (*points)->size() || !std::ranges::all_of(unseen, [](double each) { return each >= 0; }))
+    return fail(ErrorCode::data, "unseen must have a number, 0 or more, for each point.");
+  return ModelOnPoints{*std::move(classifier), *points, std::move(unseen)};
+}
+
+Result<std::vector<Vector>> ModelOnPoints::scores(std::size_t first, std::size_t last) const {
+  Indices range(last - first);
+  std::iota(range.begin(), range.end(), first);
+  const Dataset block = points->subset(range);
+  std::vector<Vector> all;
+  for (const Model& model : classifier.models) {
+    Vector& own = all.emplace_back(model.scores(block));
+    for (std::size_t k = 0; k < own.size(); ++k) own[k] = model.with_unseen(own[k], unseen[first + k]);
+    if (!std::ranges::all_of(own, finite))
+      return fail(ErrorCode::limit, "The model's scores on these points are beyond the range of doubles.");
+  }
+  return all;
+}
+
+}  // namespace novikoff::bindings
