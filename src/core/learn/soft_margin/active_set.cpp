@@ -9,8 +9,7 @@ namespace novikoff {
 namespace {
 
 constexpr int double_bits = 52;
-constexpr int double_double_bits = 104;
-constexpr int first_big_bits = 256;
+constexpr int first_big_bits = 128;
 constexpr int most_bits = 8192;
 /// A share that no double can show.
 constexpr int unseen_bits = 56;
@@ -187,8 +186,9 @@ Task<ActiveSet::Outcome> ActiveSet::settle_in(Arithmetic<Real> arithmetic) {
 
 Task<ActiveSet::Outcome> ActiveSet::settle() {
   if (bits_ == double_bits) return settle_in(Arithmetic<double>{});
-  if (bits_ == double_double_bits) return settle_in(Arithmetic<DoubleDouble>{.cost = 16});
-  return settle_in(arithmetic_of(bits_));
+  Arithmetic<BigFloat> arithmetic = arithmetic_of(bits_);
+  arithmetic.cost = term_cost + arithmetic.cost / 4;  // the system's sums carry only once
+  return settle_in(std::move(arithmetic));
 }
 
 void ActiveSet::centre_b(ExactDual::Candidates& worst) {
@@ -222,7 +222,7 @@ Task<bool> ActiveSet::search() {
   for (std::size_t round = 0; round < most_rounds && bits_ <= most_bits; ++round) {
     const Outcome outcome = co_await settle();
     if (outcome == Outcome::too_long) break;
-    if (outcome == Outcome::imprecise) bits_ = bits_ == double_double_bits ? first_big_bits : 2 * bits_;
+    if (outcome == Outcome::imprecise) bits_ = std::max(first_big_bits, 2 * bits_);
     if (outcome != Outcome::settled) continue;
     Indices released = co_await release_violators();
     if (released.empty()) co_return true;

@@ -18,7 +18,7 @@ struct SoftMargin {
 /// fixes an α that meets a bound on the way, and then frees the points that break the KKT conditions, until none does.
 ///
 /// α and the residuals are exact. Only the steps are rounded: they are found in doubles while that brings the residuals
-/// down quickly, and then in 32 digits, 256 bits, 512, and so on. `finest` is that of `TemperedProblem`.
+/// down quickly, and then in 128 bits, 256, and so on. `finest` is that of `TemperedProblem`.
 Task<SoftMargin> finish_on_active_set(const Dataset& data, const SmoOptions& options, const SoftMarginGuess& guess,
                                       int finest);
 

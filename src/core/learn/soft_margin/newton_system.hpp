@@ -13,7 +13,8 @@ namespace novikoff {
 ///     XΔw + Δb + RΔβ = r,     Δw − XᵀΔβ = p,     ΣΔβ = q,
 ///
 /// where Δb and the last equation go if there is no bias. With more points than features Δβ is eliminated, which leaves
-/// diag(1, …, 1, 0) + X̂ᵀR⁻¹X̂. Otherwise Δw is, which leaves XXᵀ + R. Either is factorised as LDLᵀ.
+/// diag(1, …, 1, 0) + X̂ᵀR⁻¹X̂. Otherwise Δw is, which leaves XXᵀ + R. Either is factorised as LDLᵀ, in double
+/// or BigFloat.
 template <class Real>
 class NewtonSystem {
  public:
@@ -76,14 +77,10 @@ template <class Other>
 Real NewtonSystem<Real>::inner(Reals a, const Other* b) const {
   if constexpr (std::is_same_v<Real, double>) {
     return a.size() < 8 ? dot(a, {b, a.size()}) : grouped_dot(a, {b, a.size()});
-  } else if constexpr (std::is_same_v<Real, BigFloat>) {
+  } else {
     BigFloat::Sum sum;
     for (std::size_t k = 0; k < a.size(); ++k) sum.add(a[k], b[k]);
     return sum.value(-arithmetic_.rounding.magnitude());
-  } else {
-    Real sum = 0;
-    for (std::size_t k = 0; k < a.size(); ++k) sum += a[k] * b[k];
-    return sum;
   }
 }
 
