@@ -131,17 +131,18 @@ Task<bool> ActiveSet::take(Exact step) {
     share = std::min(share, obstacles.back().second);
   });
 
+  const bool whole = obstacles.empty();
   Indices kept;
   const BigFloat tie = share + share * two_to(8 - bits_);
   auto obstacle = obstacles.begin();
-  co_await for_each_index(obstacles.empty() ? 0 : free.size(), point_cost, [&](std::size_t s) {
+  co_await for_each_index(whole ? 0 : free.size(), point_cost, [&](std::size_t s) {
     if (obstacle != obstacles.end() && obstacle->first == s && (obstacle++)->second <= tie) return;
     alpha[s] = dual_.alpha(free[s]) + (share * step[s]).with_precision(0);
     kept.push_back(free[s]);
   });
   co_await dual_.assign(free, std::move(alpha));
-  if (!obstacles.empty()) dual_.keep_free(std::move(kept));
-  co_return obstacles.empty();
+  if (!whole) dual_.keep_free(std::move(kept));
+  co_return whole;
 }
 
 template <class Real>

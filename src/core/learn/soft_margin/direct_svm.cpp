@@ -42,12 +42,14 @@ Task<Plane> clear_of_rounding(const Dataset& data, Plane plane, const SmoOptions
   // Each length rounds in its own way, so more are tried where that is cheap.
   const double growth = data.size() * data.features() <= 10'000 ? 1.0625 : 4;
   Plane best = plane;
-  for (double share = 0x1p-46; share < rounded_gap && least - dual > (1e-11 + 2 * share) * dual; share *= growth) {
+  double share = 0x1p-46;
+  while (share < rounded_gap && least - dual > (1e-11 + 2 * share) * dual) {
     Plane longer = plane.scaled(1 + share);
     if (const double primal = co_await cautious_primal(data, longer, penalties, options.loss); primal < least) {
       least = primal;
       best = std::move(longer);
     }
+    share *= growth;
   }
   co_return best;
 }

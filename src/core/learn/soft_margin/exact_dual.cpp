@@ -24,7 +24,7 @@ ExactDual::ExactDual(const Dataset& data, const SmoOptions& options)
 
 /// A subtraction is exact at least where the two are within a factor of 2, so every far offset goes.
 Task<> ExactDual::centre() {
-  co_await for_each_index(points_.size(), 10 * origin_.size(), [&](std::size_t i) {
+  co_await for_each_index(points_.size(), std::uint64_t{10} * origin_.size(), [&](std::size_t i) {
     const Point x = points_.point(i);
     for (std::size_t j = 0; j < x.size(); ++j) {
       if (origin_[j] != 0 && (DoubleDouble(x[j]) - origin_[j]).lo != 0) origin_[j] = 0;

@@ -77,7 +77,7 @@ Task<> CentralPath::linearise() {
   residuals_ = {Vector(data_.size()), w_};
   for (double& each : residuals_.w) each = -each;
   Vector ridges(data_.size());
-  co_await in_blocks(data_.size(), 2 * w_.size() + point_cost, [&](std::size_t first, std::size_t last) {
+  co_await in_blocks(data_.size(), std::uint64_t{2} * w_.size() + point_cost, [&](std::size_t first, std::size_t last) {
     dots(w_, data_.rows(first, last), std::span(residuals_.beta).subspan(first, last - first));
     for (std::size_t i = first; i < last; ++i) {
       const Variables& v = now_[i];

@@ -39,7 +39,7 @@ Task<> take_out_offsets(Dataset& points, bool bias) {
 Task<std::vector<std::optional<int>>> typical_sizes(const Dataset& points) {
   std::vector<int> sums(points.features());
   std::vector<int> counts(points.features());
-  co_await for_each_index(points.size(), 8 * points.features(), [&](std::size_t i) {
+  co_await for_each_index(points.size(), std::uint64_t{8} * points.features(), [&](std::size_t i) {
     const Point x = points.point(i);
     for (std::size_t j = 0; j < x.size(); ++j) {
       if (x[j] == 0) continue;

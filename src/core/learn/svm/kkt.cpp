@@ -12,7 +12,9 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// `given` is the slack that α accounts for: α/2C for the squared hinge, and otherwise 0.
+/// The slack that α accounts for: α/2C for the squared hinge, and otherwise 0, even for an infinite α.
+double slack_given_by(double alpha, double ridge) { return ridge > 0 ? ridge * alpha : 0; }
+
 Role role_of(double alpha, double margin, double given, double limit, double tolerance) {
   const bool bounded = at_penalty(alpha, limit);
   const double reach = margin + given;
@@ -53,6 +55,12 @@ double score_rounding(Point x, const Plane& plane) {
   return std::min(0.5, static_cast<double>(x.size() + 4) * epsilon<double> * terms);
 }
 
+/// `least` is the lowest y·f in each class.
+double hard_primal(double square_norm, std::array<double, 2> least, bool bias) {
+  const double reached = bias ? (least[0] + least[1]) / 2 : std::min(least[0], least[1]);  // with the best b
+  return reached > 0 ? square_norm / 2 / reached / reached : infinity;
+}
+
 }  // namespace
 
 KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, double penalty, double tolerance) {
@@ -77,7 +85,7 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, c
     const int y = data.label(i);
     const double margin = y * scores[i];
     const double limit = report.limits[i];
-    const double given = ridges[i] > 0 ? ridges[i] * alpha[i] : 0;
+    const double given = slack_given_by(alpha[i], ridges[i]);
     const double reach = margin + given;
     if (alpha[i] > 0) {
       alpha_sum += alpha[i];
@@ -104,12 +112,8 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, c
   report.stationary = report.stationarity <= 1e-9 * alpha_sum * norm(sizes);
 
   report.dual = alpha_sum - (report.square_norm + ridge_sum) / 2;
-  const double reached = options.bias ? (least[0] + least[1]) / 2 : std::min(least[0], least[1]);  // with the best b
-  if (std::isfinite(options.penalty)) {
-    report.primal = report.square_norm / 2 + options.penalty * loss;
-  } else {
-    report.primal = reached > 0 ? report.square_norm / 2 / reached / reached : infinity;
-  }
+  report.primal = std::isfinite(options.penalty) ? report.square_norm / 2 + options.penalty * loss
+                                                 : hard_primal(report.square_norm, least, options.bias);
   return report;
 }
 
