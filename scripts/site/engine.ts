@@ -8,6 +8,7 @@ import { fingerprint } from './folder';
 export async function writeEngine(site: string, modules: string): Promise<void> {
   await writeFonts(`${site}/engine/fonts`);
   for (const file of ['playground.wasm', 'solvers.wasm']) cpSync(`${modules}/${file}`, `${site}/engine/${file}`);
+  cpSync('src/workbench/document/real/breast_cancer.csv', `${site}/engine/presets/breast-cancer.csv`);
 }
 
 /** Gives the folder its name. The plugin returned points the element's addresses into it. */
@@ -18,7 +19,10 @@ export function nameEngine(site: string): Plugin {
     name: 'engine',
     setup(build) {
       build.onLoad({ filter: /\/web\/.*\.ts$|modules\/playground\.js$/ }, ({ path }) => ({
-        contents: readFileSync(path, 'utf8').replace(/(['"`])((?:playground|solvers)\.wasm|fonts\/)/g, `$1${name}/$2`),
+        contents: readFileSync(path, 'utf8').replace(
+          /(['"`])((?:playground|solvers)\.wasm|fonts\/|presets\/)/g,
+          `$1${name}/$2`,
+        ),
         loader: 'default',
       }));
     },

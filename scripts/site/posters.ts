@@ -26,6 +26,7 @@ export async function startPosters(modules: string): Promise<Poster> {
     name,
     readFileSync(`${engine}/fonts/${name}.ttf`),
   ]);
+  module.supplyBreastCancer(readFileSync(`${engine}/presets/breast-cancer.csv`));
   const playground = new module.Playground(Object.fromEntries(fonts), {});
   unwrap(playground.showParts('none', 'none', true, 'none'));
 

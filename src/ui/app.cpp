@@ -7,8 +7,18 @@
 #include "ui/kit/controls.hpp"
 #include "ui/kit/glyphs.hpp"
 #include "ui/text_scale.hpp"
+#include "workbench/document/presets.hpp"
 
 namespace novikoff::ui {
+namespace {
+
+bool waits_for_file(const Command& command) {
+  const auto* load = std::get_if<edit::LoadPreset>(std::get_if<Edit>(&command));
+  const Preset* preset = load ? find_preset(load->id) : nullptr;
+  return preset != nullptr && !preset->available();
+}
+
+}  // namespace
 
 App::App(FontFiles fonts) : fonts_(std::move(fonts)) {
   keyboard::set_listing(false);
@@ -66,6 +76,10 @@ void App::frame(float seconds) {
 
 Result<void> App::apply(const Command& command) {
   invalidate();
+  if (waits_for_file(command)) {
+    screen_.host.requests.emplace_back("preset.fetch");
+    return {};
+  }
   const Scene before = bench_.scene();
   return bench_.apply(command).transform([&] {
     match_reference_run();

@@ -9,6 +9,7 @@ import { ADJUSTMENTS, APPEARANCE, PARTS, SOURCES } from './attribute-names';
 import type { Figure } from './figure';
 import { codeOf, sharedPage } from './files/sharing';
 import type { Instance } from './lifecycle/instance';
+import { fetchLargePreset, needsLargePreset } from './lifecycle/large-preset';
 import { Supervisor } from './lifecycle/supervisor';
 import style from './style.css';
 import { type AnswerDetail, LOADING, type PlaygroundEvents, type PlaygroundState, type Widget } from './types';
@@ -121,7 +122,9 @@ export class NovikoffPlayground extends HTMLElement {
   }
   /** A list opens on its first scene. */
   setScene(scene: Scene | SceneList): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.open(scene));
+    return this.#drive((figure) =>
+      needsLargePreset(scene) ? fetchLargePreset(figure.engine).then(() => figure.open(scene)) : figure.open(scene),
+    );
   }
   /** Turns to a scene of the list that is open. They count from 0. */
   showScene(index: number): Promise<PlaygroundState> {

@@ -12,7 +12,7 @@ using Sample = PenaltyPath::Sample;
 struct Series {
   const char *name, *label;
   double (*of)(const Sample&);
-  Colour Palette::*colour;
+  Colour Palette::* colour;
   bool logarithmic, whole;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/layout/columns.hpp"
 
 #include "ui/homework/homework.hpp"
+#include "ui/panels/classes_card.hpp"
 #include "ui/panels/comparison.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -52,6 +53,7 @@ void draw_results(const Context& ui, bool with_laboratory) {
   const bool judging = with_laboratory && ui.screen.panels.lab.judging();
   {
     const ExactNumbers exact(ui.exact_forms());
+    if (explains) draw_classes_card(ui);
     if (explains && ui.bench.pinned()) draw_comparison_card(ui);
     if (explains) draw_step_card(ui);
     if (ui.shows(Part::bound) && !judging) draw_bound_card(ui);

@@ -97,6 +97,11 @@ void explain_update(const Context& ui, const Snapshot& now, const Visit& visit) 
   line("step.b", "b ←", increment(now.before.bias(), rate, factor, now.working.bias()), rule.bias);
 }
 
+void explain_gain(const Context& ui, double gain) {
+  line("step.gain", "Dual", phrase("rises by {}", gain),
+       has_squared_hinge(ui) ? "Σα − ½ΣΣ ααyyK − Σα²/4C, which SMO maximises" : "Σα − ½ΣΣ ααyyK, which SMO maximises");
+}
+
 }  // namespace
 
 std::string score_sum(const Context& ui, const Model& model, Point x, double score) {
@@ -154,7 +159,8 @@ std::string boundary_equation(const Context& ui, const Model& model) {
   constexpr std::size_t most_written = 28;
   const std::span<const Formula> formulas = ui.feature_map().formulas();
   TidySum sum;
-  if (const auto plane = model.plane(); plane && !formulas.empty() && formulas.size() <= most_terms) {
+  if (const auto plane = model.plane();
+      plane && !ui.feature_map().scaling() && !formulas.empty() && formulas.size() <= most_terms) {
     for (std::size_t j = 0; j < formulas.size(); ++j) {
       const std::string name = dimension_name(ui.scene(), j, 200);
       sum.add(plane->w[j], formulas[j].operations.size() > 1 ? "(" + name + ")" : name, "·");
@@ -166,6 +172,16 @@ std::string boundary_equation(const Context& ui, const Model& model) {
     return {};
   }
   return sum.text() + " = 0";
+}
+
+bool has_squared_hinge(const Context& ui) {
+  return ui.training().has_soft_margin() && ui.training().smo.loss == Loss::squared_hinge;
+}
+
+const char* primal_formula(const Context& ui) {
+  if (ui.training().smo.weighting != Weighting::equal)
+    return has_squared_hinge(ui) ? "½‖w‖² + ΣCᵢξᵢ²" : "½‖w‖² + ΣCᵢξᵢ";
+  return has_squared_hinge(ui) ? "½‖w‖² + CΣξ²" : "½‖w‖² + CΣξ";
 }
 
 double band_margin(const Run& run) {
@@ -236,25 +252,59 @@ void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair) 
   line("step.errors", "Errors",
        phrase("{} = {},  {} = {}", ui.named("E", first), number(pair.errors[0], error_digits), ui.named("E", second),
               number(pair.errors[1], error_digits)),
-       "E = f(x) − y, before this step");
+       has_squared_hinge(ui) ? "E = f(x) − y + yα/2C, before this step" : "E = f(x) − y, before this step");
   line("step.unclipped", "Best",
        phrase("{} = {} + {}×({} − {})/{} {} {}", ui.named("α", second), number(pair.before[1], digits), operand(y),
               number(pair.errors[0], digits), operand(pair.errors[1], digits), factor(pair.curvature, digits), equals,
               pair.unclipped),
-       "The unclipped best for the pair (i, j): αⱼ + yⱼ(Eᵢ − Eⱼ)/(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ)");
+       has_squared_hinge(ui)
+           ? "The unclipped best for the pair (i, j): αⱼ + yⱼ(Eᵢ − Eⱼ)/(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ + 1/2Cᵢ + 1/2Cⱼ)"
+           : "The unclipped best for the pair (i, j): αⱼ + yⱼ(Eᵢ − Eⱼ)/(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ)");
   line("step.clipped", "Clipped",
        phrase("to [{}, {}]: {} = {}", pair.low, pair.high, ui.named("α", second), pair.after[1]),
-       "[L, H] keeps both multipliers between 0 and C.");
+       has_squared_hinge(ui) ? "[L, H] keeps both multipliers at 0 or above."
+                             : "[L, H] keeps both multipliers between 0 and C.");
   line("step.partner", "Then",
        phrase("{} = {},  b = {}", ui.named("α", first), change(pair.before[0], pair.after[0]), now.working.bias()),
        "The other multiplier moves so that Σαy stays 0.");
-  line("step.gain", "Dual", phrase("rises by {}", pair.gain), "Σα − ½ΣΣ ααyyK, which SMO maximises");
+  explain_gain(ui, pair.gain);
+}
+
+void explain_single(const Context& ui, const SingleStep& step) {
+  const std::string alpha = ui.named("α", step.point);
+  note(phrase("Without a bias, each multiplier can move alone. This step moves that of {}.", ui.named("x", step.point)),
+       "step.why");
+  const auto [digits, equals] =
+      Precision::of({{{{step.before}, {step.gradient, 1, step.curvature}}, step.unclipped}}, usual_digits);
+  line("step.unclipped", "Best",
+       phrase("{} = {} + {}/{} {} {}", alpha, number(step.before, digits), operand(step.gradient, digits),
+              factor(step.curvature, digits), equals, step.unclipped),
+       has_squared_hinge(ui) ? "α + (1 − y·f(x) − α/2C)/(K(x, x) + 1/2C)" : "α + (1 − y·f(x))/K(x, x)");
+  line("step.clipped", "Clipped", phrase("to [{}, {}]: {} = {}", 0.0, step.high, alpha, step.after));
+  explain_gain(ui, step.gain);
+}
+
+void explain_solution(const Context& ui, const DirectSolution& solution) {
+  const KktReport& kkt = *ui.run()->metrics().kkt;
+  if (solution.iterations > 0) {
+    note(phrase(
+             "An interior-point method took {} iterations. It was then finished on the points that lie on the margin.",
+             solution.iterations),
+         "step.why");
+  }
+  const int digits = std::min(10, digits_to_tell(kkt.primal, kkt.dual));
+  line("step.primal", "Primal", number(kkt.primal, digits),
+       ui.training().has_soft_margin() ? primal_formula(ui) : "½‖w‖²");
+  line("step.dual", "Dual", number(kkt.dual, digits), "The optimum lies between the dual and the primal.");
+  line("step.slack", "Σξ", number(kkt.slack), "The slack, max(0, 1 − y·f)");
 }
 
 void explain_admission(const Context& ui, const Snapshot& now, const Admission& admission) {
   const std::string name = ui.named("x", admission.point);
   if (now.progress.steps == 1) {
-    note("The search begins with the widest band between the first point of each class.", "step.why");
+    note(ui.training().bias_in_use() ? "The search begins with the widest band between the first point of each class."
+                                     : "The search begins with the widest band through the origin for the first point.",
+         "step.why");
     line("step.margin", "Margin", number(admission.margin_after), "1/‖w‖");
   } else {
     note(phrase("{} had the least y·f(x): {} < 1. It joins the support vectors, and they are solved again.", name,

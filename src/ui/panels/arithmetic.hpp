@@ -21,12 +21,18 @@ std::string linear_expression(const Context& ui, const Plane& plane);
 std::string monomial_text(const Context& ui, const Monomial& monomial);
 /// The curve f(x) = 0 of a polynomial kernel, or of a few typed features. Empty for any other model.
 std::string boundary_equation(const Context& ui, const Model& model);
+/// The SVM's slack costs Cξ².
+bool has_squared_hinge(const Context& ui);
+/// An SVM's primal objective, as a formula.
+const char* primal_formula(const Context& ui);
 /// An SVM's 1/‖w‖.
 double band_margin(const Run& run);
 
 /// `updated` if it is the latest step, and not a visit that changed nothing.
 void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit, bool updated);
 void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair);
+void explain_single(const Context& ui, const SingleStep& step);
+void explain_solution(const Context& ui, const DirectSolution& solution);
 void explain_admission(const Context& ui, const Snapshot& now, const Admission& admission);
 
 /// An SVM's Σα = ‖w‖² is infinite, and so what is worked out from α cannot be shown.

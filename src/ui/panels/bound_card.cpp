@@ -118,7 +118,9 @@ void draw_why_so_long(const Context& ui, const Run& run, const MistakeBound& bou
                    brief(bound.radius.length / bound.gamma, 2)),
             palette().text, Font::small);
   const bool looking = ui.screen.panels.laboratory && ui.screen.panels.lab.tab == LabTab::rescale;
-  if (looking || !ui.scene().schema->rescalings.empty() || !ui.shows(Part::laboratory)) return;
+  if (looking || ui.training().scale != Scale::none || !ui.scene().schema->rescalings.empty() ||
+      !ui.shows(Part::laboratory))
+    return;
   if (!button("bound.rescale", "See what rescaling does", "Compare with the features centred or standardised",
               Look::primary, {-1, 0}))
     return;
@@ -173,7 +175,7 @@ const char* why_no_theorem(const Context& ui, BoundForm form) {
     return "Nothing through the origin separates these points, so the theorem does not apply. A bias would help.";
   }
   if (!linear) return "This kernel cannot separate these points, so the theorem does not apply.";
-  if (!ui.feature_map().empty())
+  if (!ui.feature_map().formulas().empty())
     return "No plane separates these points on these features, so the theorem does not apply.";
   return ui.train().features() == 2
              ? "No line separates these points, so the theorem does not apply: the hulls share a point."
@@ -210,7 +212,7 @@ void draw_beside_svm(const Context& ui, BoundForm form) {
   if (bound) {
     note(phrase("A perceptron would make at most {} mistakes here.", whole_limit(bound->limit)), "bound.outcome");
     draw_lengths(ui, *bound);
-    if (const auto& svm = ui.analysis().linear().svm; svm && linear) {
+    if (const auto& svm = ui.analysis().linear().svm; svm && linear && ui.training().bias_in_use()) {
       same_line_if_fits(text_size("SVM's margin", Font::small).x, 14);
       figure("bound.svm", "SVM's margin", number(svm->margin),
              "Not the same as γ: the SVM scales w alone to length 1 and leaves b free, while γ scales (w, b) together.",
@@ -250,6 +252,7 @@ void draw_title(const Context& ui, BoundForm form) {
 }
 
 const char* what_to_add(const Dataset& train) {
+  if (train.many_classes()) return "There must be training points of two classes or more.";
   if (train.features() > 2) return "The bound needs points of both classes. Add or flip some in the table of points.";
   if (train.empty()) return "There are no points. Click on the plot to add some of each class.";
   return train.count(1) == 0 ? "There is one class only. Choose +1 above the plot, and click to add a point."

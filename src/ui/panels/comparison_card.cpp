@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t most_alphas = 8;
 
 std::string value_text(const Setting& setting, const Training& training) {
+  if (setting.has_word(training)) return phrase("from the data");
   const double value = setting.field.get(training);
   if (setting.type == Setting::Type::choice) return phrase(setting.choices[static_cast<std::size_t>(value)].label);
   if (setting.type == Setting::Type::flag) return phrase(value != 0 ? "yes" : "no");

@@ -116,11 +116,14 @@ void draw_loss_and_errors(const Context& ui, const Run& run, float width) {
 
 void draw_primal_and_dual(const Context& ui, const Run& run, float width) {
   const bool hard = !ui.training().has_soft_margin();
-  const Series primal{
-      "curve.primal", "primal {}",
-      hard ? "½‖w‖², with w lengthened until no point is inside the band. It is ∞ until w separates." : "½‖w‖² + CΣξ.",
-      palette().bad, [](const Sample& s) { return s.primal; }};
-  const Series dual{"curve.dual", "dual {}", "Σα − ½‖w‖². It never exceeds the primal, and meets it at the optimum.",
+  const Series primal{"curve.primal", "primal {}",
+                      hard ? "½‖w‖², with w lengthened until no point is inside the band. It is ∞ until w separates."
+                           : primal_formula(ui),
+                      palette().bad, [](const Sample& s) { return s.primal; }};
+  const Series dual{"curve.dual", "dual {}",
+                    has_squared_hinge(ui)
+                        ? "Σα − ½‖w‖² − Σα²/4C. It never exceeds the primal, and meets it at the optimum."
+                        : "Σα − ½‖w‖². It never exceeds the primal, and meets it at the optimum.",
                     palette().accent, [](const Sample& s) { return s.dual; }};
   draw_chart(ui, "duality", width, {primal, dual}, {});
   ImGui::SameLine(0, 12);

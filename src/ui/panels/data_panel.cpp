@@ -1,5 +1,6 @@
 #include "ui/names.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/setting_control.hpp"
 #include "workbench/document/presets.hpp"
 
 namespace novikoff::ui {
@@ -49,6 +50,13 @@ void draw_source(const Scene& scene) {
   if (origin) note(origin->credit, "data.credit");
 }
 
+void draw_scaling_advice(const Context& ui) {
+  for (const Warning& warning : ui.run() ? ui.run()->warnings() : std::vector<Warning>()) {
+    if (warning.kind == Warning::Kind::wide_ranges)
+      paragraph("data.advice", text_of(warning.message()), palette().accent, Font::small);
+  }
+}
+
 }  // namespace
 
 void draw_preset_menu(const Context& ui, float width) {
@@ -73,18 +81,27 @@ void draw_restore_button(const Context& ui, const char* name) {
 }
 
 void draw_data_panel(const Context& ui) {
-  if (!ui.shows(Part::preset) && !(ui.shows(Part::generator) && ui.scene().recipe)) return;
+  const auto is_here = [&](const Setting& setting) { return is_beside_data(ui, setting) && has_control(ui, setting); };
+  if (!ui.shows(Part::preset) && !(ui.shows(Part::generator) && ui.scene().recipe) &&
+      std::ranges::none_of(settings(), is_here))
+    return;
   const Card card("data");
   const Dataset& data = *ui.scene().data;
   const std::size_t positive = data.count(1);
   heading("Data");
   keyboard::group("Data");
   chip("data.count", counted(data.size(), "{} point", "{} points"), palette().muted,
-       phrase("{} with y = +1, {} with y = −1", positive, data.size() - positive));
+       data.many_classes() ? phrase("In {} classes", data.classes())
+                           : phrase("{} with y = +1, {} with y = −1", positive, data.size() - positive));
   if (ui.shows(Part::preset)) draw_preset_menu(ui);
   if (ui.shows(Part::generator) && ui.scene().recipe) draw_recipe(ui, *ui.scene().recipe);
   draw_source(ui.scene());
   draw_restore_button(ui, "data.restore");
+  for (const Setting& setting : settings()) {
+    if (!is_here(setting)) continue;
+    draw_control(ui, setting);
+    if (setting.key == std::string_view("scale")) draw_scaling_advice(ui);
+  }
   if (ui.screen.host.whole_page && ui.takes_files() &&
       button("data.open", with_icon(icon::folder, "Open your own data…"),
              "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.", Look::plain, {-1, 0})) {

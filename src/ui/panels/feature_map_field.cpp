@@ -25,7 +25,7 @@ void take_formulas(const Context& ui, const std::string& typed) {
         return edited(ui.scene(), edit).transform([&](const Scene& /*sound*/) { ui.send(edit); });
       });
   ui.screen.panels.formulas.reset();
-  if (!taken) ui.screen.panels.formulas = {typed, taken.error().translatable, ui.feature_map()};
+  if (!taken) ui.screen.panels.formulas = {typed, taken.error().translatable, ui.training().feature_map};
 }
 
 void draw_lifts_menu(const Context& ui, const char* name) {
@@ -51,7 +51,7 @@ FeatureMap usual_lift(std::size_t features) {
 
 void draw_feature_map_field(const Context& ui, const char* name) {
   auto& refused = ui.screen.panels.formulas;
-  if (refused && refused->in_use != ui.feature_map()) refused.reset();
+  if (refused && refused->in_use != ui.training().feature_map) refused.reset();
   const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - 4;
   keyboard::label(setting_with_key("featureMap").label);
   if (const auto typed =

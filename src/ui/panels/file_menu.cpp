@@ -33,9 +33,12 @@ void formats(const Context& ui, Text title, std::span<const Option> options) {
   ImGui::Unindent(ImGui::GetStyle().FramePadding.x);
 }
 
+bool has_classifier(const Context& ui) { return !ui.practising() && ui.bench.classifier(); }
+
 }  // namespace
 
 void draw_file_menu(const Context& ui) {
+  const bool many = ui.scene().data->many_classes();
   if (ui.takes_files()) {
     item(ui, "open", "Open data or a scene…",
          "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.");
@@ -44,8 +47,9 @@ void draw_file_menu(const Context& ui) {
       item(ui, "recent", "Recent work…", "What this browser has kept: open it again, or remove it");
   }
   {
-    const EnabledIf enabled(ui.has_model());
-    item(ui, "predict", "Predict on a test file…", "Scores its points with the model at this step");
+    const EnabledIf enabled(has_classifier(ui));
+    item(ui, "predict", "Predict on a test file…",
+         many ? "Gives each of its points a class" : "Scores its points with the model at this step");
   }
   item(ui, "save", "Save the scene", "The points, the settings, the step and the view, as JSON");
   if (ui.takes_files())
@@ -63,10 +67,15 @@ void draw_file_menu(const Context& ui) {
     formats(ui, "Export the data", data);
   }
   formats(ui, "Export the plot", plot);
-  const EnabledIf enabled(ui.has_model());
-  formats(ui, "Export the run's iteration table", table);
-  formats(ui, "Export the model at this step",
-          std::span(model).first(ui.training().has_alpha() && ui.feature_map().empty() ? 2 : 1));
+  {
+    const EnabledIf enabled(ui.has_model());
+    formats(ui, "Export the run's iteration table", table);
+  }
+  const EnabledIf enabled(has_classifier(ui));
+  const bool suits_libsvm = ui.training().has_alpha() && ui.feature_map().formulas().empty() &&
+                            (!many || ui.training().multiclass == Multiclass::one_vs_one);
+  formats(ui, many ? "Export the model of all the classes" : "Export the model at this step",
+          std::span(model).first(suits_libsvm ? 2 : 1));
 }
 
 }  // namespace novikoff::ui

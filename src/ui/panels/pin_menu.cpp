@@ -25,7 +25,7 @@ Pairing primal_and_dual(Training training) {
 Pairing dual_and_svm(const Context& ui) {
   Training training = ui.training();
   training.kernel = training.kernel_in_use();
-  training.perceptron.bias = true;
+  training.perceptron.bias = training.smo.bias = true;
   Pairing both{training, training, Action::run_to_end};
   both.own.algorithm = Algorithm::dual_perceptron;
   const bool separable = ui.analysis().separation().svm || ui.analysis().separation().bound;

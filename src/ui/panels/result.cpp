@@ -54,6 +54,8 @@ void draw_result_figures(const Context& ui, const Run& run) {
   }
   if (run.model().dual())
     next("result.support", "support vectors", count(run.model().support().size()), "The points with α > 0");
+  if (ui.feature_map().scaling())
+    note("The weights and the margin are those of the scaled points, φ(x).", "result.scaled");
 }
 
 void draw_weights(const Context& ui, const Model& model) {

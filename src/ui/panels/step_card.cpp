@@ -23,32 +23,46 @@ void draw_start(const Context& ui, const Run& run) {
   explain(phrase("{} {}", meaning_of(run.model().dual() ? "α" : "w"), meaning_of("b")));
 }
 
-void offer_soft_margin(const Context& ui) {
+void solve_with(const Context& ui, const edit::SetTraining& set) {
+  ui.send(set);
+  if (ui.permits(Action::run_to_end)) ui.send(Action::run_to_end);
+}
+
+/// Only SMO takes a kernel.
+void offer_soft_margin(const Context& ui, Look look) {
   edit::SetTraining soft{ui.training()};
   soft.training.kernel = ui.training().kernel_in_use();
-  soft.training.algorithm = Algorithm::smo;
+  const bool linear = soft.training.kernel.linear();
+  soft.training.algorithm = linear ? Algorithm::soft_svm : Algorithm::smo;
   soft.training.smo.penalty = 1;
-  if (!ui.permits(soft) || !button("step.soften", "Use a soft margin", "Switch to SMO with C = 1", Look::primary))
-    return;
-  ui.send(soft);
-  if (ui.permits(Action::run_to_end)) ui.send(Action::run_to_end);
+  const char* help = linear ? "Switch to the soft-margin SVM with C = 1" : "Switch to SMO with C = 1";
+  if (ui.permits(soft) && button("step.soften", "Use a soft margin", help, look)) solve_with(ui, soft);
+}
+
+void offer_direct_solver(const Context& ui) {
+  edit::SetTraining direct{ui.training()};
+  direct.training.algorithm = Algorithm::soft_svm;
+  if (ui.permits(direct) && button("step.direct", "Solve it directly", {}, Look::primary)) solve_with(ui, direct);
 }
 
 void offer_wider_kernel(const Context& ui, double width) {
   edit::SetTraining wider{ui.training()};
   wider.training.kernel.scale = rbf_scale(width);
+  wider.training.gamma_from_data = false;
   if (ui.permits(wider) && button("step.widen", phrase("Use σ = {}", width))) ui.send(wider);
 }
 
 void offer_standardising(const Context& ui) {
-  if (!ui.permits(edit::RescaleData{}) || !button("step.standardise", "Standardise the features")) return;
-  ui.send(edit::RescaleData{Rescaling::of(*ui.analysis().points(), Rescale::standardise)});
-  ui.screen.plot().fit_wanted = true;
+  edit::SetTraining scaled{ui.training()};
+  scaled.training.scale = Scale::standard;
+  if (ui.permits(scaled) && button("step.standardise", "Standardise the features")) ui.send(scaled);
 }
 
 std::string why_converged(const Context& ui, const Run& run) {
   if (ui.learner().online()) return phrase("Converged: a whole pass finds no mistake.");
   if (ui.learner().exact()) return run.metrics().fit.errors == 0 ? phrase("Solved: no point is inside the band.") : "";
+  if (ui.learner().step == StepKind::solution)
+    return phrase("Solved: the duality gap is {} of the objective.", number(run.metrics().kkt->gap(), 2));
   const double violation = run.metrics().kkt->violation();
   const double tolerance = ui.training().smo.tolerance;
   if (violation <= tolerance) return phrase("Converged: the KKT conditions hold to within {}.", tolerance);
@@ -100,15 +114,19 @@ void draw_status(const Context& ui, const Run& run) {
   paragraph("step.status", why, stop == Stop::converged ? palette().good : waiting);
   if (stop != Stop::converged && stop != Stop::running && ui.learner().maximises_margin &&
       !ui.training().has_soft_margin()) {
-    offer_soft_margin(ui);
+    offer_soft_margin(ui, Look::primary);
+  } else if (stop == Stop::cap && cannot_converge(ui)) {
+    offer_soft_margin(ui, Look::plain);
   }
 }
 
 void draw_warnings(const Context& ui, const Run& run) {
   for (const Warning& warning : run.warnings()) {
+    if (warning.kind == Warning::Kind::wide_ranges) continue;  // it stands beside its setting
     paragraph(std::string("step.warning.") + warning.code(), text_of(warning.message()), palette().bad, Font::small);
     if (warning.kind == Warning::Kind::narrow_kernel) offer_wider_kernel(ui, warning.values[1]);
     if (warning.kind == Warning::Kind::unscaled) offer_standardising(ui);
+    if (warning.kind == Warning::Kind::direct_solver) offer_direct_solver(ui);
   }
 }
 
@@ -120,6 +138,10 @@ bool explain_step(const Context& ui, const Snapshot& now) {
     explain_pair(ui, now, *pair);
   } else if (const auto* admission = std::get_if<Admission>(&now.step)) {
     explain_admission(ui, now, *admission);
+  } else if (const auto* single = std::get_if<SingleStep>(&now.step)) {
+    explain_single(ui, *single);
+  } else if (const auto* solution = std::get_if<DirectSolution>(&now.step)) {
+    explain_solution(ui, *solution);
   } else {
     return false;
   }
@@ -149,7 +171,8 @@ void draw_step(const Context& ui, const Run& run) {
 
 void draw_result(const Context& ui, const Run& run) {
   heading("Result", "step.title");
-  chip("result.steps", counted(run.progress().steps, "{} step", "{} steps"), palette().muted);
+  const bool in_one_step = ui.learner().step == StepKind::solution;
+  if (!in_one_step) chip("result.steps", counted(run.progress().steps, "{} step", "{} steps"), palette().muted);
   draw_status(ui, run);
   draw_result_figures(ui, run);
   // A run short enough to step through ends in an update that is still part of the working. It also gives w.
@@ -163,7 +186,8 @@ void draw_result(const Context& ui, const Run& run) {
     draw_weights(ui, run.model());
   }
   draw_warnings(ui, run);
-  if (ui.screen.arrangement.fold(fold, "The last step", by_hand)) explain_step(ui, run.metrics().snapshot);
+  if (ui.screen.arrangement.fold(fold, in_one_step ? "How it was solved" : "The last step", by_hand))
+    explain_step(ui, run.metrics().snapshot);
   draw_homework_row(ui);
 }
 

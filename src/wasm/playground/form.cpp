@@ -4,6 +4,7 @@
 #include "core/text/fraction.hpp"
 #include "scene_value.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/setting_control.hpp"
 #include "ui/plot/pointing.hpp"
 #include "workbench/document/presets.hpp"
 
@@ -79,7 +80,7 @@ val setting_fields(App& app) {
   const ui::Context ui = app.context();
   const val fields = val::array();
   for (const Setting& setting : settings()) {
-    if (!ui.shows(setting)) continue;
+    if (!ui::has_control(ui, setting)) continue;
     const val choices = list_of(setting.choices, [](const Setting::Choice& each) {
       return object({{"id", each.id}, {"label", ui::phrase(each.label)}});
     });
@@ -97,6 +98,11 @@ val set_setting(App& app, const std::string& key, const std::string& typed) {
     return done(change_of_setting(app.context().scene(), setting, typed).and_then([&](const Edit& edit) {
       return app.request(edit);
     }));
+  }
+  if (setting.word.id != nullptr && typed == setting.word.id) {
+    edit::SetTraining set{app.context().training()};
+    set.training.*setting.word.chosen = true;
+    return done(app.request(set));
   }
   const Result<double> parsed = typed.empty() ? setting.field.get({}) : ui::parse_number(typed);
   return done(parsed.and_then([&](double value) {

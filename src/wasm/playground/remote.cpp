@@ -5,6 +5,7 @@
 #include "scene_value.hpp"
 #include "state.hpp"
 #include "ui/narration.hpp"
+#include "workbench/document/real_data.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -130,6 +131,7 @@ val widgets(App& app) { return widgets_of(app.screen()); }
 EMSCRIPTEN_BINDINGS(remote) {
   const emscripten::class_<App> app("App");
   bind_form(app);
+  emscripten::function("supplyBreastCancer", &real::supply_breast_cancer);
   app.function("open", &open)
       .function("adjust", &adjust)
       .function("importData", &import_data)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "workbench/document/edits.hpp"
+#include "workbench/document/real_data.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -112,7 +113,9 @@ Result<Scene> read_points(Fields& fields) {
   if (made && recipe) made = edited(*made, edit::Generate{*recipe});
   if (!fields.has("data")) return made;
   return dataset_of(fields.take("data")).transform([&](Dataset data) {
-    return made && *made->data == data ? *made : Scene{.data = share(std::move(data))};
+    if (made && *made->data == data) return *made;
+    const bool unfetched = preset == "breast-cancer" && real::is_breast_cancer(data);
+    return Scene{.data = share(std::move(data)), .preset = unfetched ? preset : ""};
   });
 }
 

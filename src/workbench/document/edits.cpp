@@ -63,6 +63,8 @@ void replace_data(Scene& scene, SharedData data, SharedSchema schema) {
 Result<void> change(Scene& scene, const edit::LoadPreset& load) {
   const Preset* preset = find_preset(load.id);
   if (!preset) return fail(ErrorCode::option, {"There is no preset named “{}”.", load.id});
+  if (!preset->available())
+    return fail(ErrorCode::data, "That data set could not be fetched. Check the connection, and try again.");
   auto [data, schema] = preset->load();
   replace_data(scene, share(std::move(data)), share(std::move(schema)));
   scene.preset = load.id;

@@ -28,6 +28,8 @@ struct Preset {
   /// Scenes and pages that name this preset rely on its leaving the algorithm alone.
   bool algorithm_only_from_menu = false;
 
+  /// False until the page has fetched its file.
+  [[nodiscard]] bool available() const { return measured != real::breast_cancer || real::has_breast_cancer(); }
   /// Real data has the preset's name as its source.
   [[nodiscard]] NamedData load() const;
 };

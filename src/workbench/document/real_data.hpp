@@ -21,6 +21,12 @@ NamedData iris();
 NamedData penguins();
 NamedData three_penguins();
 NamedData wine();
+
+/// This one is too large for every visitor to wait for, so the page supplies its file when it is first wanted.
 NamedData breast_cancer();
+void supply_breast_cancer(std::string csv);
+bool has_breast_cancer();
+/// These are its points, as a checksum tells. So a scene that holds them needs no file.
+bool is_breast_cancer(const Dataset& data);
 
 }  // namespace novikoff::real

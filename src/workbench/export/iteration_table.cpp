@@ -4,7 +4,17 @@
 
 namespace novikoff {
 
-IterationTable::IterationTable(const Player& player) : kind_(player.scene().training.learner().step) {
+namespace {
+
+/// Without a bias, a step of SMO changes one α, as the dual perceptron's does.
+StepKind kind_of_steps(const Training& training) {
+  const StepKind kind = training.learner().step;
+  return kind == StepKind::pair && !training.bias_in_use() ? StepKind::dual_update : kind;
+}
+
+}  // namespace
+
+IterationTable::IterationTable(const Player& player) : kind_(kind_of_steps(player.scene().training)) {
   const Dataset& train = *player.analysis().train();
   for (std::size_t i = 0; i < train.size(); ++i)
     numbers_.push_back(static_cast<double>(player.analysis().scene_index(i) + 1));

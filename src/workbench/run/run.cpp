@@ -12,6 +12,22 @@ constexpr std::int64_t longest_overrun = 2'000'000;
 /// A seek that takes less than this goes straight to its goal, with no metrics and no chart on the way.
 constexpr std::uint64_t short_seek = 12'000'000;
 
+namespace {
+
+/// SMO needs a few steps for each point where the problem suits it.
+constexpr std::uint64_t struggling_steps = 20'000, struggling_steps_a_point = 50;
+
+/// The ranges are those of every class, since one scaling serves all of their problems.
+Task<ScaleCheck> check_scales(SharedData train, SharedData all_train, Training training) {
+  ScaleCheck check = co_await ScaleCheck::of(train, training);
+  if (training.feature_map.scaling()) co_return check;
+  const SharedData mapped = train->many_classes() ? training.feature_map.applied(all_train) : train;
+  check.range_ratio = co_await range_ratio_of(*mapped);
+  co_return check;
+}
+
+}  // namespace
+
 Run::Run(const Scene& scene, Training fitted, const Analysis& analysis, const Goal& goal)
     : train_(analysis.train()),
       test_(fitted.feature_map.applied(analysis.problem().points(share(scene.data->subset(analysis.test_points()))))),
@@ -20,7 +36,7 @@ Run::Run(const Scene& scene, Training fitted, const Analysis& analysis, const Go
                                         : step_cap(*train_, training_)),
       timeline_(make_trainer(train_, training_, analysis.separation())),
       fill_(scene.data->allows_missing() ? means_of_known(*analysis.all_train()) : Vector()),
-      scales_(ScaleCheck::of(train_, training_)) {
+      scales_(check_scales(train_, analysis.all_train(), training_)) {
   if (analysis.separation().witness && Cycle::can_find(*train_, training_))
     cycle_search_ = Cycle::find(train_, training_);
   read_cursor();
@@ -105,6 +121,13 @@ std::optional<Confusion> Run::test_confusion() const {
 std::vector<Warning> Run::warnings() const {
   if (!scales_checked_) return {};
   std::vector<Warning> all = scales_.result().warnings(training_, progress().stop, metrics_.fit.errors);
+  if (auto advice = advise_scaling(training_, scales_.result().range_ratio)) all.push_back(*std::move(advice));
+  const bool could_be_direct =
+      training_.learner().step == StepKind::pair && training_.kernel.linear() && training_.has_soft_margin();
+  if (could_be_direct && progress().stop != Stop::cap &&
+      timeline_.frontier().steps > struggling_steps + struggling_steps_a_point * train_->size()) {
+    all.push_back({Warning::Kind::direct_solver});
+  }
   if (progress().stop != Stop::converged && progress().stop != Stop::cap) return all;
   const Confusion& on_train = metrics_.confusion;
   const bool one_class =

@@ -4,6 +4,7 @@ import { codeIn, decodeScene } from '../../formats/scene/link';
 import { isJson, parseScene } from '../../formats/scene/scene-file';
 import { button, create, labelled } from '../dom';
 import type { Figure } from '../figure';
+import { readyToOpen } from '../lifecycle/large-preset';
 import { Dialog } from './dialog';
 import { Import } from './import';
 import { bytesOf } from './table-form';
@@ -11,8 +12,8 @@ import { bytesOf } from './table-form';
 export async function openInput(figure: Figure, input: File | string): Promise<void> {
   const contents = typeof input === 'string' ? input : await bytesOf(input);
   const code = typeof contents === 'string' && /^\s*https?:/.test(contents) ? codeIn(contents) : undefined;
-  if (code !== undefined) figure.open(await decodeScene(code));
-  else if (isJson(contents)) figure.open(parseScene(contents));
+  if (code !== undefined) figure.open(await readyToOpen(figure.engine, await decodeScene(code)));
+  else if (isJson(contents)) figure.open(await readyToOpen(figure.engine, parseScene(contents)));
   else new Import(figure, await opened(contents), typeof input === 'string' ? '' : input.name);
 }
 

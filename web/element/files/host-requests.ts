@@ -3,6 +3,7 @@
 import { create } from '../dom';
 import type { Figure } from '../figure';
 import { siteUrl } from '../lifecycle/assets';
+import { fetchLargePreset, LARGE_PRESET } from '../lifecycle/large-preset';
 import { fillScreen, leaveScreen } from '../presenting/presenting';
 
 // The reader, the writers and the dialogs are fetched when they are first needed.
@@ -21,6 +22,20 @@ function pickFile(figure: Figure, use: (file: File) => Promise<void>): void {
   picker.click();
 }
 
+/** The choice lapses if the user changes the scene while it is on its way. */
+async function loadLargePreset(figure: Figure): Promise<void> {
+  let revision: number | undefined;
+  let changed = false;
+  const stop = figure.listen(({ sceneRevision }) => {
+    revision ??= sceneRevision;
+    changed = sceneRevision !== revision;
+  });
+  figure.notify(figure.say('Fetching the data…'));
+  await fetchLargePreset(figure.engine).finally(stop);
+  if (changed) figure.notify('');
+  else if (!figure.signal.aborted) figure.carryOut(figure.playground.loadPreset(LARGE_PRESET, false));
+}
+
 const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
   open: (figure) => pickFile(figure, async (file) => (await opening()).openInput(figure, file)),
   paste: async (figure) => (await opening()).askForText(figure),
@@ -32,6 +47,7 @@ const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
   scenes: async (figure) => (await import('../dialogs/scene-list')).showSceneList(figure),
   'homework.working': async (figure) => (await import('../homework/working')).showWorking(figure),
   'homework.exercises': async (figure) => (await import('../homework/exercises')).showExercises(figure),
+  'preset.fetch': loadLargePreset,
   'scenes.next': (figure) => figure.scenes.turn(1),
   'scenes.previous': (figure) => figure.scenes.turn(-1),
   'screen.fill': fillScreen,

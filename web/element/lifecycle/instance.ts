@@ -21,6 +21,7 @@ import { standAlone } from '../page/standalone';
 import { connectPresenting, followPresentAttribute } from '../presenting/presenting';
 import { startEngine } from './engine';
 import { failureNotice, Unsupported } from './failure';
+import { needsLargePreset, readyToOpen } from './large-preset';
 
 const CONNECTIONS = [
   connectInput,
@@ -99,8 +100,8 @@ export class Instance {
     this.loading = undefined;
     const loaded = this.#forAuthor(figure, async () => {
       const named = sceneFor(this.element);
-      pending = named instanceof Promise;
-      const scene = pending ? await named : named;
+      pending = named instanceof Promise || needsLargePreset(named);
+      const scene = pending ? await readyToOpen(figure.engine, await named) : named;
       if (load !== this.#loads || this.#ended) return;
       figure.scenes.giveBack();
       figure.open(scene);

@@ -2,6 +2,7 @@
 import { decodeScene } from '../../formats/scene/link';
 import { isSceneList } from '../../formats/scene/scene-list';
 import type { Figure } from '../figure';
+import { readyToOpen } from '../lifecycle/large-preset';
 import { Autosave, warnOfStorage } from './autosave';
 import { connectStorage, latestOwnWork } from './storage';
 import { Tab } from './tab';
@@ -32,7 +33,8 @@ export async function standAlone(figure: Figure, resuming: boolean): Promise<voi
   const late = new Promise<never>((_, reject) => setTimeout(reject, LONGEST_WAIT));
   const showWork = await Promise.race([fetchWork(autosave, tab), late]).catch(() => warnOfStorage(figure));
   await figure.attempt(async () => {
-    const decoded = tab.link === undefined ? undefined : decodeScene(tab.link);
+    const decoded =
+      tab.link === undefined ? undefined : decodeScene(tab.link).then((scene) => readyToOpen(figure.engine, scene));
     const linked = await (showWork ? decoded?.catch(() => undefined) : decoded);
     if (figure.signal.aborted) return;
     showWork?.();

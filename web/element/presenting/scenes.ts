@@ -3,6 +3,7 @@ import { type ListedScene, MOST_SCENES, scenesIn, tooManyScenes } from '../../fo
 import type { SceneList } from '../../formats/scene/types';
 import { NovikoffError } from '../../shared/error';
 import type { Figure } from '../figure';
+import { fetchLargePreset, needsLargePreset } from '../lifecycle/large-preset';
 import { changeSceneList, readSceneList } from '../page/storage';
 import { newId } from '../page/work';
 
@@ -54,6 +55,7 @@ export class Scenes {
     this.#lists.own = (await readSceneList<Entry>()) ?? [];
     this.#stored = true;
     this.#tell();
+    if (this.#lists.own.some(({ scene }) => needsLargePreset(scene))) await fetchLargePreset(this.figure.engine);
   }
 
   /** Shows another's list in place of the user's own, which is left as it is. A refusal changes nothing. */

@@ -13,7 +13,7 @@ constexpr std::size_t most_as_numbers = 6;
 constexpr std::size_t most_cells = 64;
 
 double entry(const Context& ui, std::size_t i, std::size_t j) {
-  return ui.training().kernel(ui.train().point(i), ui.train().point(j));
+  return ui.fitted().kernel(ui.train().point(i), ui.train().point(j));
 }
 
 void draw_numbers(const Context& ui, std::optional<std::size_t> in_use) {

@@ -42,14 +42,24 @@ void draw_conditions(const Context& ui, const Run& run) {
     draw_condition("kkt.stationarity", "w = Σαyx", kkt.stationarity, kkt.stationary,
                    "Stationarity in w. The residual is ‖w − Σαyx‖.");
   }
-  draw_condition("kkt.balance", "Σαy = 0", kkt.balance, kkt.balanced, "Stationarity in b. The residual is |Σαy|.");
-  draw_condition("kkt.box", hard ? "α ≥ 0" : "0 ≤ α ≤ C", kkt.box, kkt.box == 0,
+  if (ui.training().bias_in_use()) {
+    draw_condition("kkt.balance", "Σαy = 0", kkt.balance, kkt.balanced, "Stationarity in b. The residual is |Σαy|.");
+  }
+  const bool squared = has_squared_hinge(ui);
+  draw_condition("kkt.box", hard || squared ? "α ≥ 0" : "0 ≤ α ≤ C", kkt.box, kkt.box == 0,
                  "Dual feasibility. The residual is how far any α is outside.");
-  draw_condition("kkt.feasibility", hard ? "y·f ≥ 1" : "y·f ≥ 1 where α < C", kkt.feasibility, kkt.feasible,
-                 "Primal feasibility. The residual is the largest 1 − y·f among the points that may have no slack.");
-  draw_condition("kkt.complementarity", hard ? "α(y·f − 1) = 0" : "y·f ≤ 1 where α > 0", kkt.complementarity,
-                 kkt.complementary,
-                 "Complementary slackness. The residual is the largest y·f − 1 among the points with α > 0.");
+  if (squared) {
+    draw_condition("kkt.feasibility", "α = 2Cξ", kkt.violation(), kkt.feasible && kkt.complementary,
+                   "Stationarity in ξ. The residual is the largest difference between a point's slack and its α/2C.");
+  } else {
+    draw_condition("kkt.feasibility", hard ? "y·f ≥ 1" : "y·f ≥ 1 where α < C", kkt.feasibility, kkt.feasible,
+                   "Primal feasibility. The residual is the largest 1 − y·f among the points that may have no slack.");
+    draw_condition("kkt.complementarity", hard ? "α(y·f − 1) = 0" : "y·f ≤ 1 where α > 0", kkt.complementarity,
+                   kkt.complementary,
+                   "Complementary slackness. The residual is the largest y·f − 1 among the points with α > 0.");
+  }
+  if (!hard && ui.training().smo.weighting != Weighting::equal)
+    note("Each point's C is multiplied by its class's weight.");
   ImGui::PopStyleVar();
   ImGui::Spacing();
 }
@@ -70,11 +80,12 @@ void draw_kkt_tab(const Context& ui, const Run& run) {
     const double score = run.metrics().scores[i];
     const Role role = run.metrics().kkt->roles[i];
     point_cell(ui.analysis().scene_index(i), label);
-    const bool on_margin = role == Role::support || role == Role::touching;
-    cell(apart_from(ui.training().penalty_in_use(), run.model().alpha(i)));
+    const bool on_margin = (role == Role::support && !has_squared_hinge(ui)) || role == Role::touching;
+    cell(apart_from(run.metrics().kkt->limits[i], run.model().alpha(i)));
     cell(on_margin ? number(label * score) : apart_from(1, label * score));
     if (soft) cell(number(on_margin ? 0 : slack_of(label, score)));
-    cell(role_name(role), role == Role::violating ? palette().bad : palette().muted);
+    cell(role_name(role == Role::wrong_side && has_squared_hinge(ui) ? Role::support : role),
+         role == Role::violating ? palette().bad : palette().muted);
   }));
 }
 

@@ -64,6 +64,13 @@ Layout smo_layout(const Context& ui) {
           }};
 }
 
+Layout single_layout(const Context& ui) {
+  return {{{"point"}, {"its α"}}, [&ui](const StepRow& row) {
+            point_of_step_cell(ui, row);
+            cell(row.alpha ? number(*row.alpha) : "");
+          }};
+}
+
 Layout exact_layout(const Context& ui) {
   return {{{"point", "The point taken in"}, {"w", "", 2.6F}, {"b", "", 1.2F}, {"margin", "1/‖w‖", 1.2F}},
           [&ui](const StepRow& row) {
@@ -78,7 +85,7 @@ Layout exact_layout(const Context& ui) {
 Layout layout_for(const Context& ui, std::span<const StepRow> rows) {
   switch (ui.learner().step) {
     case StepKind::dual_update: return dual_layout(ui);
-    case StepKind::pair: return smo_layout(ui);
+    case StepKind::pair: return ui.training().bias_in_use() ? smo_layout(ui) : single_layout(ui);
     case StepKind::solution:
     case StepKind::admission: return exact_layout(ui);
     case StepKind::primal_update: return primal_layout(ui, rows);

@@ -8,9 +8,14 @@ namespace novikoff::ui {
 namespace {
 
 /// b from the selected support vector, or else from the first that can give it.
-void draw_bias(const Context& ui, const Model& model) {
-  const double penalty = ui.training().penalty_in_use();
-  const auto is_free = [&](std::size_t i) { return model.alpha(i) > 0 && !at_penalty(model.alpha(i), penalty); };
+void draw_bias(const Context& ui, const Model& model, const Vector& limits) {
+  if (!ui.training().bias_in_use()) return;
+  if (has_squared_hinge(ui)) {
+    fact("support.b", "b", phrase("= {}", model.bias()), "At the optimum, y·f(x) = 1 − α/2C for every support vector.",
+         24);
+    return;
+  }
+  const auto is_free = [&](std::size_t i) { return model.alpha(i) > 0 && !at_penalty(model.alpha(i), limits[i]); };
   const auto selected = ui.selected();
   const auto first = std::ranges::find_if(model.support(), is_free);
   if (first == model.support().end()) {
@@ -50,10 +55,14 @@ void draw_support_tab(const Context& ui, const Run& run) {
   } else if (plane) {
     fact("support.w", "w", weight_sum(ui, model), "w = Σαyx", 24);
   }
-  draw_bias(ui, model);
+  const Vector& limits = run.metrics().kkt->limits;
+  draw_bias(ui, model, limits);
   fact("support.margin", "Margin", phrase("1/‖w‖ = {}", band_margin(run)),
        "The distance from the boundary to each edge of the band", 24);
-  if (ui.permits(edit::KeepPoints{})) draw_keep_button(ui, run);
+  // With fewer points the scaling, the means or the other classes' problems would change, and so would the boundary.
+  const bool others_count =
+      ui.training().needs_fitting() || ui.scene().data->many_classes() || ui.scene().data->allows_missing();
+  if (ui.permits(edit::KeepPoints{}) && !others_count) draw_keep_button(ui, run);
 
   Table table{"support", {{"point", "Click one to work b out from it"}, {"α"}, {"y·f(x)"}}, support.size()};
   if (const auto found = std::ranges::find(support, ui.selected()); found != support.end()) {
@@ -62,7 +71,7 @@ void draw_support_tab(const Context& ui, const Run& run) {
   const auto clicked = table.draw([&](std::size_t row) {
     const std::size_t i = support[row];
     point_cell(ui.analysis().scene_index(i), ui.train().label(i));
-    cell(apart_from(ui.training().penalty_in_use(), model.alpha(i)));
+    cell(apart_from(limits[i], model.alpha(i)));
     cell(number(ui.train().label(i) * run.metrics().scores[i]));
   });
   if (clicked) ui.select(support[*clicked]);

@@ -1,0 +1,16 @@
+// The page fetches this data set. The tests read it from the source.
+#include <fstream>
+#include <sstream>
+
+#include "workbench/document/real_data.hpp"
+
+namespace {
+
+const bool supplied = []() noexcept {
+  std::ostringstream csv;
+  csv << std::ifstream("src/workbench/document/real/breast_cancer.csv").rdbuf();
+  novikoff::real::supply_breast_cancer(csv.str());
+  return true;
+}();
+
+}  // namespace
