@@ -160,7 +160,7 @@ test('data with no hard margin gets the witness, and the offer of a soft one', a
   await playground.expectText('legend.witness', /in both hulls/);
   await playground.screenshot('no-hard-margin');
   await playground.click('step.soften');
-  await playground.expectState({ algorithm: 'smo', converged: true });
+  await playground.expectState({ algorithm: 'soft-svm', converged: true });
   await playground.expectText('legend.slack', 'slack');
   await playground.click('tab.kkt');
   await playground.screenshot('soft-margin');

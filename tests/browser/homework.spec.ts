@@ -101,6 +101,7 @@ test('the working is typeset, saved and printed, in either language', async ({ p
 
 test('a scene that has no exact working says why', async ({ playground }) => {
   await playground.choose('preset', 'breast-cancer');
+  await playground.expectState({ preset: 'breast-cancer' });
   await playground.choose('homework', 'working');
   await playground.expectText('notice', 'The limit for exact arithmetic is 100 points and 10 features.');
 });

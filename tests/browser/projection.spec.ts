@@ -8,6 +8,7 @@ const caseFile = (name: string) => readFileSync(`tests/data/cases/${name}`);
 test('the real presets are the published data, with their credits', async ({ playground }) => {
   for (const name of ['iris-setosa-versicolor', 'iris-versicolor-virginica', 'breast-cancer']) {
     await playground.choose('preset', name);
+    await playground.expectState({ preset: name });
     await playground.expectText('data.credit', /UCI Machine Learning Repository, CC BY 4\.0/);
     const { x, y } = readData(caseFile(`${name}.csv`));
     const points = await playground.call('getPoints');

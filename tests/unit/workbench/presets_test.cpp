@@ -13,7 +13,8 @@ double fingerprint(const Dataset& data) {
   double sum = 0;
   double weight = 1;
   for (std::size_t i = 0; i < data.size(); ++i) {
-    for (const double value : data.point(i)) sum += std::sqrt(++weight) * data.label(i) * (value + 0.125);
+    const double label = 2 * static_cast<double>(data.class_of(i)) - 1;
+    for (const double value : data.point(i)) sum += std::sqrt(++weight) * label * (value + 0.125);
   }
   return sum;
 }
@@ -37,6 +38,9 @@ TEST_CASE("a preset's points never change, since links and embedded figures only
       {"iris-three-features", 5730.865108351},
       {"penguins", 9361730.614631},
       {"breast-cancer", -2916932.077194},
+      {"iris", 66826.8162036},
+      {"penguins-three", 63771874.45782},
+      {"wine", 5311398.470094},
       {"svm-margin-is-not-gamma", 10.12771066071},
       {"bound-is-reached", -0.9580798660714},
       {"long-run", 506.7391818195},
@@ -48,6 +52,13 @@ TEST_CASE("a preset's points never change, since links and embedded figures only
     REQUIRE(preset != nullptr);
     CHECK(fingerprint(preset->load().data) == doctest::Approx(entry.second).epsilon(1e-11));
   }
+}
+
+TEST_CASE("the breast cancer data is known by its checksum") {
+  Dataset data = real::breast_cancer().data;
+  CHECK(real::is_breast_cancer(data));
+  data.flip(7);
+  CHECK_FALSE(real::is_breast_cancer(data));
 }
 
 TEST_CASE("nor do a recipe's, since a link holds only the recipe") {

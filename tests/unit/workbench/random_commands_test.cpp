@@ -17,7 +17,7 @@ class Commands {
   explicit Commands(std::uint32_t seed) : random_(seed, Random::Stream::order) {}
 
   Command next(const Scene& scene) {
-    switch (random_.below(16)) {
+    switch (random_.below(17)) {
       case 0: return edit::ReplaceData{random_points(random_)};
       case 1: return edit::LoadPreset{one_of({"li-hang-2-1", "li-hang-exercise-7-2", "li-hang-exercise-2-1"})};
       case 2: return edit::AddPoint{point(scene), one_of({1, -1})};
@@ -30,6 +30,7 @@ class Commands {
       case 9: return rarer(scene);
       case 10: return Seek{{.steps = random_.below(30)}};
       case 11: return Action::play_or_pause;
+      case 12: return about_classes(scene);
       default: return static_cast<Action>(random_.below(std::to_underlying(Action::resume) + 1));
     }
   }
@@ -61,7 +62,25 @@ class Commands {
                            .typed_start = {point(scene), 1},
                            .max_epochs = 60};
     if (random_.below(4) == 0) training.feature_map = *FeatureMap::parse(one_of({"x1*x2", "x1, x1^2, x2", "sqrt(x1)"}));
+    training.scale = one_of({Scale::none, Scale::none, Scale::standard, Scale::range});
+    training.multiclass = one_of({Multiclass::one_vs_one, Multiclass::one_vs_rest});
+    training.gamma_from_data = random_.below(3) == 0;
+    training.smo.bias = random_.below(4) > 0;
+    training.smo.loss = one_of({Loss::hinge, Loss::squared_hinge});
+    training.smo.weighting = one_of({Weighting::equal, Weighting::balanced});
     return training;
+  }
+
+  Command about_classes(const Scene& scene) {
+    const auto some_class = [&] { return random_.below(scene.data->classes() + 1); };
+    switch (random_.below(7)) {
+      case 0: return edit::AddClass{};
+      case 1: return edit::RemoveClass{some_class()};
+      case 2: return edit::ChooseProblem{{some_class(), some_class()}};
+      case 3: return edit::SetTestFile{share(scene.data->subset(scene.data->empty() ? Indices{} : Indices{0})), "test"};
+      case 4: return edit::AddPoint{point(scene), 1, some_class()};
+      default: return edit::SetClass{{index(scene)}, some_class()};
+    }
   }
 
   Command rarer(const Scene& scene) {
@@ -91,8 +110,8 @@ bool close(double a, double b) { return a == b || std::abs(a - b) <= 1e-9 * std:
 
 /// Whatever can be read is what a workbench that had only ever seen this scene would say.
 void check_against_fresh(const Player& player) {
-  const Training& training = player.scene().training;
   Analysis fresh(player.scene());
+  const Training training = fitted(player.scene().training, fresh.all_train());
   Budget unlimited = Budget::unlimited();
   fresh.advance(unlimited);
   REQUIRE(*player.analysis().train() == *fresh.train());
@@ -124,7 +143,9 @@ void check_nothing_outlives(const Scene& before, const Command& command, const S
   const PerceptronOptions& options = after.training.perceptron;
   const bool replaces = std::holds_alternative<edit::ReplaceData>(*edit) ||
                         std::holds_alternative<edit::LoadPreset>(*edit) || std::holds_alternative<edit::Clear>(*edit);
-  if (replaces) CHECK((after.test_share == 0 && after.queries.empty() && after.schema->rescalings.empty()));
+  if (replaces)
+    CHECK((after.test_share == 0 && after.test_points.empty() && after.queries.empty() &&
+           after.schema->rescalings.empty()));
   if (replaces || after.data->size() != before.data->size() || after.test_share != before.test_share) {
     CHECK(options.picks.empty());
   }
