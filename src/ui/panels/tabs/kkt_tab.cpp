@@ -80,12 +80,13 @@ void draw_kkt_tab(const Context& ui, const Run& run) {
     const double score = run.metrics().scores[i];
     const Role role = run.metrics().kkt->roles[i];
     point_cell(ui.analysis().scene_index(i), label);
-    const bool on_margin = (role == Role::support && !has_squared_hinge(ui)) || role == Role::touching;
+    const bool on_margin = role == Role::support || role == Role::touching;
     cell(apart_from(run.metrics().kkt->limits[i], run.model().alpha(i)));
     cell(on_margin ? number(label * score) : apart_from(1, label * score));
     if (soft) cell(number(on_margin ? 0 : slack_of(label, score)));
-    cell(role_name(role == Role::wrong_side && has_squared_hinge(ui) ? Role::support : role),
-         role == Role::violating ? palette().bad : palette().muted);
+    // The squared hinge puts no limit on α.
+    const bool unlimited = has_squared_hinge(ui) && (role == Role::bounded || role == Role::wrong_side);
+    cell(role_name(unlimited ? Role::support : role), role == Role::violating ? palette().bad : palette().muted);
   }));
 }
 
