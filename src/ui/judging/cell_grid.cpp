@@ -24,7 +24,7 @@ void CellGrid::outline(Place place, Colour colour, float width) const {
 
 bool CellGrid::write(Place place, Text words, Colour background) const {
   if (cell.y < 13 || text_size(words, Font::small).x + 3 > cell.x) return false;
-  const bool same_as_card = (luminance(background) > 0.22F) == (luminance(palette().card) > 0.22F);
+  const bool same_as_card = (luminance(background) > 0.27F) == (luminance(palette().card) > 0.27F);
   draw_text(middle(place) - ImVec2(0.5F, 0.5F), words, same_as_card ? palette().text : palette().card, Font::small,
             {0.5F, 0.5F});
   return true;

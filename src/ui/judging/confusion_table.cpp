@@ -37,17 +37,22 @@ std::optional<Cell> selected_cell(const Context& ui, const Assessment& assessmen
   return Cell{actual, predicted};
 }
 
-/// Where a column is too narrow for its name, the rows are numbered, and the columns have only those numbers.
-void draw_class_names(const Context& ui, const CellGrid& grid, float gutter) {
-  const std::size_t classes = grid.count[0];
-  bool numbered = false;
-  for (std::size_t c = 0; c < classes && grid.cell.x < 44 && !numbered; ++c) {
-    numbered = text_size(class_label(ui.scene(), c, 60), Font::small).x > grid.cell.x - 2;
+/// In a column so wide, the names would be cut too short to tell apart.
+bool needs_numbers(const Context& ui, std::size_t classes, float column) {
+  std::string last;
+  for (std::size_t c = 0; c < classes; ++c) {
+    const std::string name = class_label(ui.scene(), c, column - 2);
+    if (std::exchange(last, name) == name || (column < 44 && name != class_label(ui.scene(), c, 60))) return true;
   }
+  return false;
+}
+
+/// If they are `numbered`, each row has a number after its name, and the columns have only those numbers.
+void draw_class_names(const Context& ui, const CellGrid& grid, float name_width, bool numbered) {
+  const std::size_t classes = grid.count[0];
   const auto every = [](float needed, float room) { return static_cast<std::size_t>(std::ceil(needed / room)); };
   for (std::size_t c = 0; c < classes; c += every(13, grid.cell.y)) {
-    const std::string name = numbered ? phrase("{} {}", class_label(ui.scene(), c, gutter - 30), phrase("({})", c + 1))
-                                      : class_label(ui.scene(), c, gutter - 6);
+    const std::string name = class_label(ui.scene(), c, name_width) + (numbered ? " (" + count(c + 1) + ")" : "");
     draw_text({grid.min.x - 5, grid.middle({0, c}).y}, name, palette().text, Font::small, {1, 0.5F});
   }
   for (std::size_t c = 0; c < classes; c += numbered ? every(classes < 10 ? 10 : 17, grid.cell.x) : 1) {
@@ -82,10 +87,15 @@ void draw_map(const Context& ui, const Assessment& assessment, Text of, float he
   const ConfusionTable& table = assessment.confusion();
   const auto classes = static_cast<float>(table.classes());
   const float width = std::max(120.0F, ImGui::GetContentRegionAvail().x);
-  float gutter = text_size("true class", Font::small).x + 6;
+  float names = 0;
   for (std::size_t c = 0; c < table.classes(); ++c) {
-    gutter = std::max(gutter, text_size(class_label(ui.scene(), c, width / 3), Font::small).x + 8);
+    names = std::max(names, text_size(class_label(ui.scene(), c, width / 3), Font::small).x + 8);
   }
+  const float least = text_size("true class", Font::small).x + 6;
+  const bool numbered =
+      needs_numbers(ui, table.classes(), std::min((width - std::max(names, least)) / classes, 110.0F));
+  const float gutter =
+      std::max(least, names + (numbered ? text_size(" (" + count(table.classes()) + ")", Font::small).x : 0));
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float across = std::min((width - gutter) / classes, 110.0F);
   const CellGrid grid{corner + ImVec2(gutter, head),
@@ -97,7 +107,7 @@ void draw_map(const Context& ui, const Assessment& assessment, Text of, float he
   draw_text({centre.x, corner.y}, "predicted class", palette().muted, Font::small, {0.5F, 0});
   draw_text(grid.min - ImVec2(5, 2), "true class", palette().muted, Font::small, {1, 1});
   draw_text({centre.x, grid.max().y + 2}, of, palette().muted, Font::small, {0.5F, 0});
-  draw_class_names(ui, grid, gutter);
+  draw_class_names(ui, grid, width / 3, numbered);
   draw_cells(table, grid);
 
   const Recording not_saved(nullptr);

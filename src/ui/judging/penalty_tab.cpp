@@ -31,6 +31,8 @@ std::size_t nearest_penalty(double penalty) {
   return i;
 }
 
+bool sets_penalty(const Context& ui) { return ui.screen.host.parts.has(setting_with_key("C")); }
+
 Training with_penalty(const Context& ui, std::size_t place) {
   Training training = ui.training();
   training.smo.penalty = PenaltyPath::penalties()[place];
@@ -82,7 +84,7 @@ void draw_series(const Context& ui, const PenaltyPath& path, const Series& serie
 }
 
 void offer_penalties_to_keyboard(const Context& ui, const PenaltyPath& path) {
-  if (!keyboard::listing() || !ui.screen.host.parts.has(setting_with_key("C"))) return;
+  if (!keyboard::listing() || !sets_penalty(ui)) return;
   const Vector& all = PenaltyPath::penalties();
   std::vector<std::string> choices(all.size() + 1, phrase("none"));
   for (std::size_t i = 0; i < all.size(); ++i) choices[i + 1] = describe(path, i);
@@ -113,9 +115,11 @@ void draw_head(const Context& ui, const Experiment<PenaltyPath>& experiment, con
     return;
   }
   ImGui::AlignTextToFramePadding();
-  const bool solved = std::ranges::all_of(path.samples(), &Sample::solved);
-  text(solved ? "Click a chart to set C." : "A gap is a C that could not be solved.",
-       solved ? palette().muted : palette().bad, Font::small);
+  if (std::ranges::all_of(path.samples(), &Sample::solved)) {
+    text(sets_penalty(ui) ? "Click a chart to set C." : "", palette().muted, Font::small);
+  } else {
+    text("A gap is a C that could not be solved.", palette().bad, Font::small);
+  }
   export_menu(ui, "penalty.save", "penalty", [&] { return csv_of(path); });
 }
 

@@ -45,6 +45,7 @@ void draw_actions(const Context& ui, const Experiment<Tuning>& search) {
     const EnabledIf enabled(best != ui.bench.judging().present_cell());
     offer_model(ui, "tune.load", "Use the best", tuning->at(*best, ui.training()));
   }
+  export_menu(ui, "tune.save", "tuning", [&] { return csv_of(*tuning); });
   paragraph("tune.settings", settings_of(tuning->grid(), *best));
 }
 
@@ -64,7 +65,6 @@ void draw_notes(const Context& ui, const Tuning* tuning) {
     suggest_scaling(ui);
   }
   offer_rbf(ui, Look::plain);
-  if (tuning != nullptr) export_menu(ui, "tune.save", "tuning", [&] { return csv_of(*tuning); });
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ std::optional<double> nearest_accuracy(const Tuning& tuning, const Cell& to) {
 
 /// In per cent, with fewer digits in a narrow cell. 100 means all.
 std::string accuracy_text(double accuracy, float width) {
-  const double unit = width >= 31 ? 10 : 1;
+  const double unit = width >= text_size(number(44.4), Font::small).x + 4 ? 10 : 1;
   const double rounded = std::round(100 * unit * accuracy);
   return number(std::min(rounded, accuracy < 1 ? 100 * unit - 1 : rounded) / unit);
 }
@@ -102,7 +102,7 @@ void draw_ticks(const Map& map) {
 /// The scene's own settings, which may lie between the cells or off the map. On a cell, they frame it.
 void mark_present(const Context& ui, const Map& map) {
   if (const Cell* cell = ui.bench.judging().present_cell()) {
-    map.cells.outline(map.place_of(*cell), palette().negative, 2);
+    map.cells.outline(map.place_of(*cell), palette().negative, 2.5F);
     return;
   }
   const auto along = [](const Vector& values, double value) {

@@ -71,10 +71,13 @@ bool is_open(const Context& ui, bool judging) {
 void draw_opener(const Context& ui, bool judging, const char* name, Text label, Text help) {
   if (!ui.shows(Part::laboratory) || ui.presenting()) return;
   const bool open = is_open(ui, judging);
-  const float width = text_size(label).x + 12;
-  same_line_if_fits(width);
+  // The one that judges shares a line with the tabs.
+  const Font face = judging ? Font::small : Font::body;
+  const WithFont with(face);
+  const float width = text_size(label, face).x + 12;
+  same_line_if_fits(width, judging ? 2 : 8);
   align_right(width);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, for_pointer(judging ? 5 : 2, 13)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, judging ? for_pointer(6, 14) : for_pointer(2, 13)});
   if (button(name, label, help, open ? Look::chosen : Look::plain)) {
     LabView& view = ui.screen.panels.lab;
     if (view.judging() != judging) std::swap(view.tab, view.other_tab);
