@@ -1,5 +1,6 @@
 // The HTML of a lesson's figure: the element, and the bar under it.
 
+import { ENVELOPE } from '../../web/formats/scene/scene-file';
 import type { View } from '../../web/formats/scene/types';
 import type { Figure } from '../../web/lessons/figures';
 import { asAttribute } from '../../web/lessons/points';
@@ -14,14 +15,14 @@ function sizeOf(panels: string, controls: string, view?: string): string | undef
   return panels || /kernel|penalty/.test(controls) ? 'with-panels' : undefined;
 }
 
-function posterOf({ points, settings, step, layers = '', view: pictures }: Figure, poster: Poster): string {
+function posterOf({ points, scene, settings, step, layers = '', view: pictures }: Figure, poster: Poster): string {
   // A kernel's shades would make the picture ten times as large.
   const view = { layers: `${settings?.kernel ? '' : 'shading'} ${layers}`.split(' ').filter(Boolean) } as View;
   const kind = pictures?.split(' ').at(-1);
   if (kind && !settings?.kernel) view.space = { kind, alone: true } as View['space'];
   const position = step === '1' ? { steps: 1 } : step;
   return poster(
-    { data: { features: points.x[0]?.length ?? 2, ...points }, settings, position, view },
+    { ...scene, data: points && { features: points.x[0]?.length ?? 2, ...points }, settings, position, view },
     [600, 440],
     '../../',
   );
@@ -30,12 +31,13 @@ function posterOf({ points, settings, step, layers = '', view: pictures }: Figur
 function playground(figure: Figure, poster: Poster): string {
   const { points, settings, panels = '', controls = 'none', layers = '', step, tab, laboratory, view, edits } = figure;
   const attributes = {
-    points: asAttribute(points),
+    points: points && asAttribute(points),
+    scene: figure.scene && JSON.stringify({ ...ENVELOPE, ...figure.scene }),
     settings: settings && JSON.stringify(settings),
     panels: `legend ${panels}`.trim(),
     layers: `shading ${layers}`.trim(),
     readonly: figure.readonly && '',
-    class: sizeOf(panels, controls, view),
+    class: figure.scene ? 'with-panels tallest' : sizeOf(panels, controls, view),
     ...{ controls, step, tab, laboratory, view, edits },
   };
   const written = Object.entries(attributes).flatMap(([name, value]) =>

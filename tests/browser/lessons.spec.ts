@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { filesUnder } from '../../scripts/shell';
-import { FIGURES, LESSONS, type Lesson } from '../../web/lessons/figures';
+import { FIGURES, type Figure, LESSONS, type Lesson } from '../../web/lessons/figures';
 import { quoted } from '../package/lessons/text';
 import { test as base, expect, Playground } from './playground';
 
@@ -20,7 +20,7 @@ class Challenge extends Playground {
     for (const [i, value] of values.entries()) await fields.nth(i).fill(`${value}`);
   }
 
-  async visit(lesson: Lesson, numbers: number[]): Promise<void> {
+  async visit(lesson: 'update' | 'dual', numbers: number[]): Promise<void> {
     for (const [done, number] of numbers.entries()) {
       await this.clickAt(place(FIGURES[lesson].challenge.points.x[number - 1]));
       await this.expectState({ mistakes: done + 1 });
@@ -122,6 +122,20 @@ const SOLUTIONS: Record<Lesson, (challenge: Challenge, told: (name: string) => n
     await challenge.expectGoals('10');
     await challenge.type('penalty', `${told('answer.C')}`);
   },
+  async tuning(challenge, told) {
+    const take = async (name: string) => {
+      await challenge.type('penalty', `${told(`${name}.C`)}`);
+      await challenge.type('kernel.width', `${told(`${name}.sigma`)}`);
+    };
+    await challenge.expectGoals('00');
+    await challenge.click('lab.tab.tune');
+    await challenge.choose('scale', 'standard');
+    await take('near');
+    await expect(challenge.page.locator('.why').first()).toContainText('not known yet');
+    await challenge.click('lab.tab.validate');
+    await challenge.expectGoals('10');
+    await take('answer');
+  },
 };
 
 /** Each does what the caption of its lesson's first figure says to. */
@@ -174,6 +188,12 @@ const CAPTIONS: Record<Lesson, (figure: Playground) => Promise<void>> = {
     await figure.type('penalty', '0.1');
     await expect.poll(async () => 1 / Math.hypot(...((await figure.state()).w ?? []))).toBeCloseTo(2, 3);
   },
+  async tuning(figure) {
+    const accuracy = (name: string) => new RegExp(`^${quoted('tuning', name)}%`);
+    await figure.expectText('accuracy.test', accuracy('raw.test'));
+    await figure.choose('scale', 'standard');
+    await figure.expectText('accuracy.test', accuracy('scaled.test'));
+  },
 };
 
 /** Fails on any error, missing file or outside request. */
@@ -200,7 +220,9 @@ for (const lesson of LESSONS) {
   const language = IN_CHINESE.includes(lesson) ? 'zh' : 'en';
   test(`${language}/${lesson}: the figures work, and the challenge can be failed and met`, async ({ page, site }) => {
     await page.goto(`${site}lessons/${language}/${lesson}.html`);
-    const figures = Object.values(FIGURES[lesson]).map(({ points }) => ({ points: points.y.length }));
+    const figures = Object.values(FIGURES[lesson]).map(({ points, scene }: Figure) =>
+      points ? { points: points.y.length } : { preset: scene?.preset },
+    );
     expect(await figuresReady(page)).toMatchObject(figures);
     const first = new Playground(page, 'figure novikoff-playground >> nth=0');
     await first.element.scrollIntoViewIfNeeded();

@@ -1,11 +1,13 @@
 // The lessons in order, each with the figures that its Markdown names. Both languages share them.
-import type { Settings } from '../formats/scene/types';
+import type { Scene, Settings } from '../formats/scene/types';
 import type { Readout } from './measures';
 import { CRAMPED, FIVE, ON_A_LINE, type Points, RING, STEEP, STRAY, TENTHS, THREE, XOR } from './points';
 
 /** The element's attributes, and what the page adds. A panel, control or layer that is not named is hidden. */
 export interface Figure {
-  points: Points;
+  points?: Points;
+  /** A real data set, in place of the points. */
+  scene?: Required<Pick<Scene, 'preset' | 'split'>>;
   settings?: Partial<Settings>;
   step?: 'end' | '1';
   panels?: string;
@@ -21,10 +23,12 @@ export interface Figure {
   readouts?: Readout[];
 }
 
+type Drawn = Figure & { points: Points };
+
 const STEPPING = 'rewind back step play end timeline';
 const DRAGGING = 'view';
 
-const byHand = (points: Points, w: number[], b: number, readouts: Readout[]): Figure => ({
+const byHand = (points: Points, w: number[], b: number, readouts: Readout[]): Drawn => ({
   points,
   settings: { start: { w, b } },
   readonly: true,
@@ -32,7 +36,7 @@ const byHand = (points: Points, w: number[], b: number, readouts: Readout[]): Fi
   readouts,
 });
 
-const startingAt = (w: number, b: number): Figure => ({
+const startingAt = (w: number, b: number): Drawn => ({
   points: ON_A_LINE,
   settings: { start: { w: [w], b } },
   controls: 'start',
@@ -40,7 +44,7 @@ const startingAt = (w: number, b: number): Figure => ({
   readouts: ['errors', 'loss'],
 });
 
-const picking = (points: Points, algorithm: 'perceptron' | 'dual', tab: string): Figure => ({
+const picking = (points: Points, algorithm: 'perceptron' | 'dual', tab: string): Drawn => ({
   points,
   settings: { algorithm, order: 'manual' },
   panels: 'details',
@@ -49,21 +53,33 @@ const picking = (points: Points, algorithm: 'perceptron' | 'dual', tab: string):
   readonly: true,
 });
 
-const svm = (points: Points, more: Partial<Figure> = {}): Figure => ({
+const svm = (points: Points, more: Partial<Drawn> = {}): Drawn => ({
   points,
   settings: { algorithm: 'svm' },
   controls: DRAGGING,
   ...more,
 });
 
-const smo = (points: Points, settings: Partial<Settings>, more: Partial<Figure>): Figure => ({
+const smo = (points: Points, settings: Partial<Settings>, more: Partial<Drawn>): Drawn => ({
   points,
   settings: { algorithm: 'smo', ...settings },
   step: 'end',
   ...more,
 });
 
-const bound: Figure = { points: THREE, step: 'end', panels: 'bound', controls: DRAGGING, layers: 'radius' };
+/** The Gaussian kernel on a real data set, beside a tab of “Test and tune”. */
+const real = (preset: string, scale: 'none' | 'standard', laboratory: string, controls: string, C = 1, sigma = 1) =>
+  ({
+    scene: { preset, split: { testShare: 0.3, seed: 1 } },
+    settings: { algorithm: 'smo', scale, C, kernel: { type: 'rbf', gamma: 0.5 / sigma ** 2 } },
+    step: 'end',
+    panels: 'laboratory',
+    laboratory,
+    controls,
+    readonly: true,
+  }) as const satisfies Figure;
+
+const bound: Drawn = { points: THREE, step: 'end', panels: 'bound', controls: DRAGGING, layers: 'radius' };
 
 export const FIGURES = {
   plane: {
@@ -148,6 +164,16 @@ export const FIGURES = {
       { C: 1 },
       { controls: 'kernel penalty', readonly: true, readouts: ['errors', 'supportVectors'] },
     ),
+  },
+  tuning: {
+    scale: real('wine', 'none', 'test', 'scale'),
+    folds: real('wine', 'standard', 'validate', 'kernel penalty'),
+    search: real('wine', 'standard', 'tune', 'kernel penalty'),
+    test: real('wine', 'standard', 'test', 'none', 0.5, 4),
+    challenge: {
+      ...real('breast-cancer', 'none', 'validate', 'scale kernel penalty'),
+      readouts: ['validated', 'supportVectors'],
+    },
   },
 } satisfies Record<string, Record<string, Figure> & { challenge: Figure }>;
 

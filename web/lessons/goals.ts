@@ -13,19 +13,23 @@ export const TARGETS = {
   lagrangian: { optimum: 0.5, within: 0.02 },
   support: 1.5,
   kernels: 6,
+  tuning: { accuracy: 98, supportVectors: 45 },
 };
 
 const rowsOf = ({ x, y }: Points) => x.map((point, i) => `${point} ${y[i]}`);
 
+/** The lessons whose challenges bring their own points. */
+type OnPoints = Exclude<Lesson, 'tuning'>;
+
 /** The indices of the points that have moved; undefined if any was added, removed or flipped. */
-function moved(lesson: Lesson, { points }: Attempt): number[] | undefined {
+function moved(lesson: OnPoints, { points }: Attempt): number[] | undefined {
   const start = FIGURES[lesson].challenge.points;
   if (`${points.y}` !== `${start.y}`) return undefined;
   return points.x.flatMap((point, i) => (`${point}` === `${start.x[i]}` ? [] : [i]));
 }
 
 /** How many points are gone; undefined if any other change was made. */
-function removed(lesson: Lesson, { points }: Attempt): number | undefined {
+function removed(lesson: OnPoints, { points }: Attempt): number | undefined {
   const start = rowsOf(FIGURES[lesson].challenge.points);
   const left = rowsOf(points);
   return left.every((row) => start.includes(row)) ? start.filter((row) => !left.includes(row)).length : undefined;
@@ -48,7 +52,7 @@ function measured(value: number | null, isMet: (value: number) => boolean): Verd
 const noneWrong = (wrong: number | null) => verdict(wrong === 0, 'wrong', wrong ?? undefined);
 
 /** `index` is that of the point that is to move, if it matters which. */
-function movedOne(lesson: Lesson, attempt: Attempt, index?: number): Verdict {
+function movedOne(lesson: OnPoints, attempt: Attempt, index?: number): Verdict {
   const points = moved(lesson, attempt);
   if (points?.length === 0) return verdict(false, 'unmoved');
   if (points?.length !== 1) return verdict(false, 'movedMore');
@@ -100,4 +104,13 @@ export const GOALS: Record<Lesson, (attempt: Attempt) => Verdict[]> = {
       noneWrong(attempt.state.errors),
       verdict(READOUTS.supportVectors(attempt) <= TARGETS.kernels, 'soFar', READOUTS.supportVectors(attempt)),
     ].map((each) => (attempt.state.converged ? each : verdict(false, 'unfinished'))),
+  tuning: (attempt) => {
+    const [accuracy, count] = [READOUTS.validated(attempt), READOUTS.supportVectors(attempt)];
+    return [
+      verdict(accuracy >= TARGETS.tuning.accuracy, Number.isNaN(accuracy) ? 'unvalidated' : 'percent', accuracy),
+      attempt.state.converged
+        ? verdict(count <= TARGETS.tuning.supportVectors, 'soFar', count)
+        : verdict(false, 'unfinished'),
+    ];
+  },
 };

@@ -23,6 +23,8 @@ export const READOUTS = {
   geometric: (attempt: Attempt) => functional(attempt) / Math.hypot(...(attempt.state.w ?? [])),
   mistakes: ({ state }: Attempt) => state.mistakes,
   supportVectors: ({ state }: Attempt) => state.supportVectors?.length ?? Number.NaN,
+  /** In per cent. */
+  validated: ({ state }: Attempt) => 100 * (state.validatedAccuracy ?? Number.NaN),
   /** ½‖w‖², which the dual's optimum equals. */
   optimum: ({ state }: Attempt) => 0.5 / (state.margin ?? Number.NaN) ** 2,
 };

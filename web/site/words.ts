@@ -31,6 +31,8 @@ const en = {
     movedMore: 'More than one point has changed. Undo, or start again.',
     movedOther: 'Another point has moved. Undo, or start again.',
     unfinished: 'Training has not converged.',
+    percent: 'It is #% now.',
+    unvalidated: 'It is not known yet. Open the Validate tab, or load a cell on the Tune tab.',
   },
   solved: 'Solved',
   solvedEarlier: 'Solved earlier',
@@ -41,6 +43,7 @@ const en = {
   geometric: 'geometric margin',
   mistakes: 'updates',
   supportVectors: 'support vectors',
+  validated: 'cross-validated accuracy, %',
   optimum: 'dual’s optimum',
   noScript: 'The figures need JavaScript and WebAssembly.',
 };
@@ -77,6 +80,8 @@ const zh: typeof en = {
     movedMore: '变动的点不止一个。请撤销，或重新开始。',
     movedOther: '移动的是别的点。请撤销，或重新开始。',
     unfinished: '训练尚未收敛。',
+    percent: '现在是 #%。',
+    unvalidated: '目前还不知道。请打开“验证”页，或在“调参”页载入一格。',
   },
   solved: '挑战成功',
   solvedEarlier: '此前已挑战成功',
@@ -87,6 +92,7 @@ const zh: typeof en = {
   geometric: '几何间隔',
   mistakes: '更新次数',
   supportVectors: '支持向量',
+  validated: '交叉验证准确率（%）',
   optimum: '对偶最优值',
   noScript: '交互图需要 JavaScript 和 WebAssembly。',
 };

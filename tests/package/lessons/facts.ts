@@ -3,6 +3,7 @@ import { FIGURES, type Lesson } from '../../../web/lessons/figures';
 import { TARGETS } from '../../../web/lessons/goals';
 import type { Points } from '../../../web/lessons/points';
 import { nk, type Plane, type SmoOptions } from '../library-loaded';
+import { tuningFacts } from './tuning-facts';
 
 const dot = (a: number[], b: number[]) => a.reduce((sum, value, j) => sum + value * b[j], 0);
 const minus = (a: number[], b: number[]) => a.map((value, j) => value - b[j]);
@@ -163,4 +164,6 @@ export const FACTS: Record<Lesson, () => object> = {
       answer: smoOf(challenge.points, { C: 100, kernel }),
     };
   },
+
+  tuning: tuningFacts,
 };

@@ -56,5 +56,7 @@ export async function connectStage(stage: HTMLElement, onResult?: (attempt: Atte
   });
   form.addEventListener('reset', () => playground.reset().then(report));
   for (const event of ['start', 'change', 'step', 'done']) playground.addEventListener(event, report);
+  // Opening the Validate tab finds an accuracy, and changes nothing that an event tells of.
+  if (form.querySelector('[data-readout=validated]')) playground.addEventListener('click', report);
   await playground.ready.then(report, () => {}); // the figure says why it has not started
 }
