@@ -1,7 +1,7 @@
 // Trains with the algorithm that the flags name, and says how it went.
 
 import type { DataSet, ManyClassDataSet } from '../formats/data/index';
-import { counted, grouped, listed, quote } from '../formats/data/phrases';
+import { counted, grouped, quote } from '../formats/data/phrases';
 import type { Novikoff, Promised } from '../library/api';
 import type { BinaryResult, ManyClassResult, Settings, TrainResult } from '../library/training-types';
 import { NovikoffError } from '../shared/error';
@@ -77,13 +77,8 @@ function manyClassOutcome(model: ManyClassResult, learner: Learner): string {
   return `${verdictOn(model)} with ${size}. Of ${problems}, ${grouped(converged)} converged.`;
 }
 
-function classesLine(data: TrainingSet): string {
-  const label = quote(data.labelName);
-  if (!('classNames' in data)) {
-    return `In ${label}, ${quote(data.classes.positive)} is +1 and ${quote(data.classes.negative)} is −1.`;
-  }
-  return `In ${label}, the ${data.classNames.length} classes are ${listed(data.classNames.map(quote))}.`;
-}
+const signsOf = ({ labelName, classes }: DataSet) =>
+  `In ${quote(labelName)}, ${quote(classes.positive)} is +1 and ${quote(classes.negative)} is −1.`;
 
 /** Empty if the time runs out first: with a kernel, scoring the points costs as much as training did. */
 async function rightInTraining(nk: Library, model: TrainResult, data: TrainingSet, controls: Watched): Promise<string> {
@@ -115,7 +110,7 @@ export function train(nk: Library, data: TrainingSet, settings: Settings, flags:
     const model = await nk.train(data, { ...settings, ...controls });
     refuseWithoutModel(model, learner);
     const outcome = 'models' in model ? manyClassOutcome(model, learner) : binaryOutcome(model, learner, settings);
-    warn(classesLine(data));
+    if ('classes' in data) warn(signsOf(data));
     warn(outcome + (await rightInTraining(nk, model, data, controls)));
     for (const message of adviceOn(model, learner, settings)) warn(message);
     const isUnproved = ('models' in model ? model.models : [model]).some(({ exact }) => exact === false);
