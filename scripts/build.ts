@@ -1,5 +1,6 @@
 // Compiles the C++ and bundles the TypeScript into dist/.
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { bundle } from './bundle';
 import { filesUnder, run } from './shell';
@@ -30,9 +31,11 @@ async function writePackage(env: NodeJS.ProcessEnv): Promise<Metafile> {
   chmodSync('dist/cli.js', 0o755);
   cpSync(`${MODULES}/solvers.wasm`, 'dist/solvers.wasm');
   await run('tsc', ['--project', 'web/library'], env);
-  // Node's own module resolution wants an extension on each relative import.
+  // Node's own module resolution wants each relative import to name a file, with its extension.
   for (const file of filesUnder(['dist/types'], /\.d\.ts$/)) {
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/(from '|import\(")(\.[^'"]*)/g, '$1$2.js'));
+    const completed = (_: string, before: string, path: string) =>
+      `${before}${path}${existsSync(join(dirname(file), `${path}.d.ts`)) ? '' : '/index'}.js`;
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/(from '|import\(")(\.[^'"]*)/g, completed));
   }
   return bundled;
 }

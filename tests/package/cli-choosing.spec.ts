@@ -76,14 +76,14 @@ Confusion table, with a row for each true class and a column for each prediction
 test('categories and missing values are read again as they were trained on', () => {
   const files = {
     'train.csv': 'size,colour,label\n1,red,no\n,red,no\n5,blue,yes\n6,blue,yes\n',
-    'new.csv': 'colour,size\nblue,\nred,2\n',
+    'new.csv': 'colour,size\nred,2\nblue,\n',
   };
   const model = novikoff(
     'train train.csv -a soft-svm -C 0.5 --scale standard --one-hot colour --fill-missing',
     files,
   ).stdout;
   expect(JSON.parse(model).model.fill[0]).toBe(4);
-  expect(novikoff('predict model.json new.csv', { 'model.json': model }).stdout).toMatch(/^2,yes,.*\n3,no,/m);
+  expect(novikoff('predict model.json new.csv', { 'model.json': model }).stdout).toMatch(/^2,no,.*\n3,yes,/m);
 });
 
 test('tune finds the same on any number of threads, and its model works in svm-predict', () => {
