@@ -142,8 +142,7 @@ std::string narrate_bound(const Player& player) {
   // Beside an SVM, the analysis may be of the plain points and not of its kernel.
   if (!training.kernel_in_use().linear()) return points;
   const auto& svm = player.analysis().linear().svm;
-  return joined(
-      {points, svm && training.bias_in_use() ? phrase("The widest margin is {}.", svm->margin) : "", theorem(player)});
+  return joined({points, svm ? phrase("The widest margin is {}.", svm->margin) : "", theorem(player)});
 }
 
 }  // namespace novikoff::ui

@@ -72,7 +72,7 @@ Colour Palette::of(Marker marker) const {
   switch (marker) {
     case Marker::triangle: return negative;
     case Marker::disc: return positive;
-    case Marker::dot: return axis;
+    case Marker::dot: return muted;
     default: return further_classes[std::to_underlying(marker) - 2U];
   }
 }

@@ -191,7 +191,10 @@ void Layout::draw_stack(const Context& ui) {
   const float tallest = room.x + (ui.screen.host.whole_page ? 100.0F : 170.0F);
   const float least = ui.practising() ? 230 : 280;
   const float for_one = std::clamp(room.y - below, has_axes_bar ? 470.0F : least, std::max(tallest, 470.0F));
-  pictures_.draw(ui, std::max(for_one, Pictures::least_height(ui, room.x)));
+  // Many classes have a longer legend, and a slice has more controls.
+  const bool sliced = has_axes_bar && axes_in_use(ui).kind == Axes::Kind::slice;
+  const float for_words = (ui.scene().data->many_classes() ? 70.0F : 0.0F) + (sliced ? 70.0F : 0.0F);
+  pictures_.draw(ui, std::max(for_one + for_words, Pictures::least_height(ui, room.x)));
   draw_measured_transport(ui, {.for_charts = true, .for_summary = foldable});
   const float top = ImGui::GetCursorPosY();
   draw_in_one_column(ui);

@@ -9,7 +9,7 @@ namespace novikoff::ui {
 
 Colour point_colour(const Context& ui, std::size_t of_class) {
   const Colour colour = class_colour(of_class);
-  return ui.analysis().problem().involves(of_class) ? colour : faded(colour, 0.5F);
+  return ui.analysis().problem().involves(of_class) ? colour : faded(colour, 0.55F);
 }
 
 std::string class_text(const Context& ui, std::size_t of_class, float width) {

@@ -93,9 +93,9 @@ void label_button(Screen& screen, int label) {
 }
 
 /// One menu takes the place of the two buttons.
-void draw_class_choice(const Context& ui, float spacing) {
-  constexpr float width = class_buttons_width - 12;
-  same_line_if_fits(width, spacing);
+void draw_class_choice(const Context& ui, bool compact) {
+  const float width = class_buttons_width - (compact ? 22 : 12);
+  same_line_if_fits(width, compact ? 2 : 12);
   const ImVec2 arrow = ImGui::GetCursorScreenPos() + ImVec2(width - 10, ImGui::GetFrameHeight() / 2);
   const bool pressed = class_button(ui, "class", ui.screen.editing.of_class, width,
                                     "The class of new points (keys 1 to 9, and 0)", false, 14);
@@ -108,7 +108,7 @@ void draw_editing(const Context& ui, float buttons) {
   const bool compact = buttons < 10;
   const bool many = ui.scene().data->many_classes();
   compact ? draw_tool_menu(ui) : draw_tool_buttons(ui);
-  if (many && (ui.allows(PointEdit::add) || ui.allows(PointEdit::flip))) draw_class_choice(ui, compact ? 2 : 12);
+  if (many && (ui.allows(PointEdit::add) || ui.allows(PointEdit::flip))) draw_class_choice(ui, compact);
   if (!ui.allows(PointEdit::add) && !ui.allows(PointEdit::move)) return;
   if (!many && whole(ui) && ui.allows(PointEdit::add)) {
     same_line_if_fits(class_buttons_width - 12, compact ? 2 : 12);

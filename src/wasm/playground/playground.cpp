@@ -233,7 +233,10 @@ class Playground : public ui::App {
   /// Under a drag the next move discards the work, so only what the plot shows gets more than a moment.
   void follow_pointer() {
     const double deadline = emscripten_get_now() + 12;
-    const auto answered = [&] { return bench().run() && !bench().run()->timeline().seeking(); };
+    const auto answered = [&] {
+      const Classification* regions = bench().classification();
+      return bench().run() && !bench().run()->timeline().seeking() && (regions == nullptr || !regions->busy());
+    };
     // What is left of the last slice goes to the charts and tables, which only a small scene can finish.
     const std::int64_t slice = bench().scene().data->size() <= 2000 ? small_scene : 200'000;
     do {

@@ -100,8 +100,7 @@ void add_plane_and_margin(const Stage& stage, const HalfSpace& f) {
 void look_along(const Stage& stage, const HalfSpace& f) {
   const Context& ui = stage.ui;
   const auto& svm = ui.analysis().linear().svm;
-  const bool has_widest =
-      svm && ui.training().kernel_in_use().linear() && (ui.training().bias_in_use() || !ui.training().is_svm());
+  const bool has_widest = svm && ui.training().kernel_in_use().linear();
   if (stage.diagram.box.flat() || (!has_widest && ui.run()->progress().stop != Stop::converged)) return;
   stage.diagram.directions = edge_on(stage.diagram, has_widest ? Vec3::of(svm->plane.w) : f.normal, 13, 20);
   for (Direction& direction : stage.diagram.directions) {

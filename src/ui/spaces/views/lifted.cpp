@@ -110,8 +110,6 @@ std::string caption_of(const Context& ui) {
   const Separation& found = ui.analysis().linear();
   if (found.witness) return phrase("No slab is empty: nothing through the origin separates these points.");
   if (!found.bound || !found.svm) return {};
-  if (ui.training().is_svm() && !ui.training().bias_in_use())
-    return phrase("γ = {}, which is the widest margin without a bias", found.bound->gamma);
   return phrase("γ = {}, and the SVM's margin is {}", found.bound->gamma, found.svm->margin);
 }
 
