@@ -14,8 +14,9 @@ using namespace novikoff;
 
 namespace {
 
-constexpr std::array menus{"preset.", "algorithm.", "order.",  "start.", "kernel.", "layers.",   "tool.",
-                           "axes.",   "file.plot",  "spaces.", "space.", "pin.",    "features.", "homework."};
+constexpr std::array menus{"preset.",   "algorithm.", "order.",    "start.",        "kernel.", "layers.",
+                           "tool.",     "axes.",      "file.plot", "spaces.",       "space.",  "pin.",
+                           "features.", "homework.",  "class.",    "points.class.", "scale.",  "problem."};
 
 constexpr std::array sizes{ImVec2(390, 1600), ImVec2(1440, 900), ImVec2(1280, 720), ImVec2(844, 390), ImVec2(760, 640)};
 
@@ -32,7 +33,7 @@ class Monkey {
   void act() {
     const std::size_t choice = random_.below(10);
     if (random_.below(30) == 0) {
-      REQUIRE(app_.apply(edit::ReplaceData{random_points(random_)}));
+      change_scene();
     } else if (choice == 4) {
       use_form();
     } else if (choice < 5) {
@@ -66,6 +67,25 @@ class Monkey {
     return options.begin()[random_.below(options.size())];
   }
 
+  /// Half of the time, the points have from three to twelve classes, and the settings are new too.
+  void change_scene() {
+    Dataset data = *random_points(random_);
+    Schema schema;
+    if (random_.below(2) == 0) {
+      data.set_classes(std::array<std::size_t, 4>{3, 3, 4, 12}[random_.below(4)]);
+      for (std::size_t i = 0; i < data.size(); ++i) data.set_class(i, random_.below(data.classes()));
+      for (std::size_t c = 0; c < data.classes(); ++c) schema.classes.push_back("k" + std::to_string(c));
+    }
+    REQUIRE(app_.apply(edit::ReplaceData{share(std::move(data)), share(std::move(schema))}));
+    if (random_.below(2) == 0) return;
+    Training training = app_.bench().scene().training;
+    training.algorithm = std::array{Algorithm::soft_svm, Algorithm::smo, Algorithm::perceptron}[random_.below(3)];
+    training.scale = static_cast<Scale>(random_.below(3));
+    training.multiclass = static_cast<Multiclass>(random_.below(2));
+    training.smo = {.max_steps = 2000, .loss = static_cast<Loss>(random_.below(2)), .bias = random_.below(3) > 0};
+    REQUIRE(app_.apply(edit::SetTraining{training}));
+  }
+
   void use_form() {
     const auto controls = ui::keyboard::controls();
     const std::string name = controls[random_.below(controls.size())].name;
@@ -74,8 +94,8 @@ class Monkey {
 
   void press_key() {
     const std::string_view name =
-        one_of({"ArrowRight", "ArrowRight", "ArrowLeft", "End", "Home", " ", "z", "a", "f", "Delete", "p", "Escape",
-                "PageDown", "ArrowDown", "Enter", "v", "v", "w", "d"});
+        one_of({"ArrowRight", "ArrowRight", "ArrowLeft", "End",   "Home", " ", "z", "a", "f", "Delete", "p",
+                "Escape",     "PageDown",   "ArrowDown", "Enter", "v",    "v", "w", "d", "t", "1",      "3"});
     app_.key({name, name == "z" || name == "a", random_.below(4) == 0});
   }
 
@@ -93,7 +113,7 @@ class Monkey {
     if (!menu_open && random_.below(4) == 0) {
       std::erase_if(usable, [](const auto& widget) {
         return widget.name != "preset" && widget.name != "algorithm" && widget.name != "kernel" &&
-               widget.name != "spaces" && widget.name != "pin" && widget.name != "homework" &&
+               widget.name != "spaces" && widget.name != "pin" && widget.name != "homework" && widget.name != "class" &&
                widget.name != "practice.leave" && !widget.name.starts_with("tab.") &&
                !widget.name.starts_with("axes.") && !widget.name.starts_with("lab") && widget.name != "judge.open";
       });

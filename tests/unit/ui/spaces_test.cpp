@@ -140,7 +140,8 @@ TEST_CASE("every picture stays finite on points of any scale, with any learner, 
     Training training{.algorithm = for_smo ? Algorithm::smo : static_cast<Algorithm>(random.below(learners().size())),
                       .perceptron = {.bias = random.below(4) > 0, .max_epochs = 20},
                       .smo = {.penalty = std::array{1.0, 1e-9, hard_margin}[random.below(3)], .max_steps = 50},
-                      .kernel = {.type = static_cast<KernelType>(random.below(3)), .offset = seed % 2 * 1.0}};
+                      .kernel = {.type = static_cast<KernelType>(random.below(3)), .offset = seed % 2 * 1.0},
+                      .scale = static_cast<Scale>(seed % 3)};
     REQUIRE(user.app.apply(
         edit::ReplaceScene{{.data = data, .training = training, .pinned = Training{.perceptron = {.max_epochs = 5}}}}));
     training.feature_map = *FeatureMap::parse(std::array{"", "", "x1, 1/x1", "x1, sqrt(x1 + 4), 0"}[random.below(4)]);
