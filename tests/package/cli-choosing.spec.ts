@@ -76,7 +76,7 @@ Confusion table, with a row for each true class and a column for each prediction
 test('categories and missing values are read again as they were trained on', () => {
   const files = {
     'train.csv': 'size,colour,label\n1,red,no\n,red,no\n5,blue,yes\n6,blue,yes\n',
-    'new.csv': 'colour,size\nred,2\nblue,\n',
+    'new.csv': 'colour,size\nred,2\nblue,\nred,0\n',
   };
   const model = novikoff(
     'train train.csv -a soft-svm -C 0.5 --scale standard --one-hot colour --fill-missing',
