@@ -1,7 +1,7 @@
 #include "model_argument.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
 #include "core/data/missing.hpp"
 #include "settings_value.hpp"
@@ -122,9 +122,7 @@ Result<ModelOnPoints> ModelOnPoints::of(const val& model, const val& data) {
 }
 
 Result<std::vector<Vector>> ModelOnPoints::scores(std::size_t first, std::size_t last) const {
-  Indices range(last - first);
-  std::iota(range.begin(), range.end(), first);
-  const Dataset block = points->subset(range);
+  const Dataset block = points->subset(Indices(std::from_range, std::views::iota(first, last)));
   std::vector<Vector> all;
   for (const Model& model : classifier.models) {
     Vector& own = all.emplace_back(model.scores(block));

@@ -63,7 +63,7 @@ val run_value(const Request& request, const TrainedClassifier& trained) {
 
 /// One of a classifier's models. The hard margin gains what the other SVMs have.
 val problem_value(const Trained& run, const Learner& learner, const Dataset& points) {
-  const val result = with_stop(result_value(run, learner, points), run.end.progress.stop);
+  val result = with_stop(result_value(run, learner, points), run.end.progress.stop);
   if (!learner.exact() || !run.separation.svm) return result;
   return with(val::global("Object").call<val>("assign", value_of(run.end.working), result),
               {{"objective", 0.5 / square(run.separation.svm->margin)}});

@@ -48,10 +48,9 @@ TEST_CASE("a run ends at its cap on updates, in any order") {
 }
 
 TEST_CASE("a kernel perceptron ends as it would with its cap known, whichever is found first") {
-  const SharedData data = noise(60, 2);
   std::size_t spared = 0;
   std::size_t capped = 0;
-  for (const double gamma : {1e-3, 8.0, 12.0}) {
+  for (const auto& [data, gamma] : {std::pair{noise(60, 2), 1e-3}, std::pair{noise(200, 10), 0.06}}) {
     const Training training{.algorithm = Algorithm::dual_perceptron, .kernel = {KernelType::rbf, gamma}};
     const Separation known = finished(KernelSeparationSolver(data, training.kernel, true)).result();
     const Trained trained = train(data, training);
