@@ -1,6 +1,6 @@
 // A scene as it is saved. Users have stored these: a field never changes its name or its meaning.
 import type { SettingValues } from '../../shared/tables';
-import type { Algorithm, FlatPoints, Kernel, Plane, Rows } from '../../shared/types';
+import type { Algorithm, FlatPoints, KernelSetting, Plane, Rows } from '../../shared/types';
 import type { Labelling, Layout } from '../data/types';
 import type { Rescaling } from '../model/model-file';
 
@@ -17,7 +17,7 @@ export interface Settings
   picks?: number[];
   start: NonNullable<SettingValues['start']> | Plane;
   maxEpochs?: number;
-  kernel: Omit<Kernel, 'gamma'> & { gamma?: number | 'scale' };
+  kernel: KernelSetting;
   /** Since format 3. */
   featureMap?: string;
   /** JSON has no infinite number, so a hard margin is read back as text. */
