@@ -56,7 +56,7 @@ export function writeElement(site: string): Promise<Metafile> {
 export async function writeDist(env: NodeJS.ProcessEnv): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   await writeTables(MODULES);
-  const element = writeEngine(SITE, MODULES).then(() => writeElement(SITE));
+  const element = writeEngine(SITE, MODULES, env).then(() => writeElement(SITE));
   await writePages(env, MODULES, await Promise.all([writePackage(env), element]));
   await writeServiceWorker(SITE);
 }

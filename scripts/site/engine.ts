@@ -4,10 +4,12 @@ import { cpSync, readFileSync, renameSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
 import { writeFonts } from '../fonts';
 import { fingerprint } from './folder';
+import { splitPlayground } from './split';
 
-export async function writeEngine(site: string, modules: string): Promise<void> {
+export async function writeEngine(site: string, modules: string, env: NodeJS.ProcessEnv): Promise<void> {
   await writeFonts(`${site}/engine/fonts`);
-  for (const file of ['playground.wasm', 'solvers.wasm']) cpSync(`${modules}/${file}`, `${site}/engine/${file}`);
+  splitPlayground(`${modules}/playground.wasm`, `${site}/engine`, env);
+  cpSync(`${modules}/solvers.wasm`, `${site}/engine/solvers.wasm`);
   cpSync('src/workbench/document/real/breast_cancer.csv', `${site}/engine/presets/breast-cancer.csv`);
 }
 
@@ -20,7 +22,7 @@ export function nameEngine(site: string): Plugin {
     setup(build) {
       build.onLoad({ filter: /\/web\/.*\.ts$|modules\/playground\.js$/ }, ({ path }) => ({
         contents: readFileSync(path, 'utf8').replace(
-          /(['"`])((?:playground|solvers)\.wasm|fonts\/|presets\/)/g,
+          /(['"`])((?:playground|deferred|solvers)\.wasm|fonts\/|presets\/)/g,
           `$1${name}/$2`,
         ),
         loader: 'default',

@@ -21,7 +21,7 @@ export async function startPosters(modules: string): Promise<Poster> {
   // The module is made for a page, and names these two though it needs neither until it has a canvas.
   Object.assign(globalThis, { document: undefined, window: undefined });
   const { default: createModule } = await import(pathToFileURL(resolve(modules, 'playground.js')).href);
-  const module = await createModule({ wasmBinary: readFileSync(`${engine}/playground.wasm`) });
+  const module = await createModule({ wasmBinary: readFileSync(`${modules}/playground.wasm`) });
   const fonts = ['regular', 'bold', 'symbols', 'icons'].map((name) => [
     name,
     readFileSync(`${engine}/fonts/${name}.ttf`),

@@ -27,3 +27,5 @@ target_link_libraries(playground PRIVATE bindings novikoff::ui imgui_webgl)
 target_compile_options(playground PRIVATE -Oz)
 target_link_options(playground PRIVATE -Oz -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                                        -sGL_TRACK_ERRORS=0 -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets)
+# The build divides it in two by its functions' names, and then drops them.
+target_link_options(playground PRIVATE --profiling-funcs)

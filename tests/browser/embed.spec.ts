@@ -231,6 +231,7 @@ test('the whole playground takes at most 750 kB gzipped to its first frame', asy
   await page.goto(site);
   await new Playground(page).ready();
   expect([...sizes.keys()].join()).toMatch(/\.wasm.*\.ttf|\.ttf.*\.wasm/);
+  expect([...sizes.keys()].join()).not.toMatch(/deferred|breast-cancer/);
   const total = (await Promise.all([...sizes.values()].flat())).reduce((sum, size) => sum + size);
   test.info().annotations.push({ type: 'bytes', description: `${total}` });
   expect(total).toBeLessThanOrEqual(750_000);

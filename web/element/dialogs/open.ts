@@ -4,7 +4,7 @@ import { codeIn, decodeScene } from '../../formats/scene/link';
 import { isJson, parseScene } from '../../formats/scene/scene-file';
 import { button, create, labelled } from '../dom';
 import type { Figure } from '../figure';
-import { readyToOpen } from '../lifecycle/large-preset';
+import { readyToOpen } from '../lifecycle/readiness';
 import { Dialog } from './dialog';
 import { Import } from './import';
 import { bytesOf } from './table-form';

@@ -3,7 +3,7 @@
 import { create } from '../dom';
 import type { Figure } from '../figure';
 import { siteUrl } from '../lifecycle/assets';
-import { fetchLargePreset, LARGE_PRESET } from '../lifecycle/large-preset';
+import { fetchLargePreset, LARGE_PRESET } from '../lifecycle/readiness';
 import { fillScreen, leaveScreen } from '../presenting/presenting';
 
 // The reader, the writers and the dialogs are fetched when they are first needed.

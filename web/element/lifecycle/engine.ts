@@ -4,21 +4,25 @@ import { OutOfMemory, onAbortOf } from '../../shared/memory';
 import { measureText, paintText } from '../canvas/browser-text';
 import { download } from '../files/download';
 import { asset, forgetAsset } from './assets';
+import { placeholders } from './deferred';
 
 export type { Playground };
 
 export interface Engine {
   module: MainModule;
   playground: Playground;
-  /** Resolves if the module aborts, as it does when memory runs out. It is then fit only to be read and dropped. */
-  aborted: Promise<void>;
+  /**
+   * Resolves if the module aborts, as it does when memory runs out; or, with the cause, if its second part cannot be
+   * fetched. It is then fit only to be read and dropped.
+   */
+  aborted: Promise<Error | undefined>;
 }
 
 const FONTS = ['regular', 'bold', 'symbols', 'icons'];
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-async function instantiate(onAbort: (cause: unknown) => void): Promise<MainModule> {
+async function instantiate(giveUp: (cause?: Error) => void): Promise<MainModule> {
   const bytes = await asset('playground.wasm');
   compiled ??= WebAssembly.compile(bytes);
   const code = await compiled.catch((error) => {
@@ -27,11 +31,17 @@ async function instantiate(onAbort: (cause: unknown) => void): Promise<MainModul
     throw error;
   });
   return new Promise((resolve, reject) => {
+    let exports: WebAssembly.Exports = {};
+    const placeholder = placeholders(() => exports, giveUp);
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
-      WebAssembly.instantiate(code, imports).then(done, (error) =>
-        reject(error instanceof RangeError ? new OutOfMemory() : error),
+      WebAssembly.instantiate(code, { ...imports, placeholder }).then(
+        (instance) => {
+          ({ exports } = instance);
+          done(instance);
+        },
+        (error) => reject(error instanceof RangeError ? new OutOfMemory() : error),
       );
-    createModule({ instantiateWasm, onAbort }).then(resolve, reject);
+    createModule({ instantiateWasm, onAbort: onAbortOf(giveUp) }).then(resolve, reject);
   });
 }
 
@@ -46,10 +56,10 @@ const host = {
 
 export async function startEngine(): Promise<Engine> {
   const fonts = Promise.all(FONTS.map(async (name) => [name, await asset(`fonts/${name}.ttf`)]));
-  let giveUp = () => {};
-  const aborted = new Promise<void>((resolve) => {
+  let giveUp = (_cause?: Error) => {};
+  const aborted = new Promise<Error | undefined>((resolve) => {
     giveUp = resolve;
   });
-  const [module, files] = await Promise.all([instantiate(onAbortOf(giveUp)), fonts]);
+  const [module, files] = await Promise.all([instantiate(giveUp), fonts]);
   return { module, aborted, playground: new module.Playground(Object.fromEntries(files), host) };
 }

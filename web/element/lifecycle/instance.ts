@@ -19,9 +19,10 @@ import { type Language, languageOf } from '../language/language';
 import { ENGLISH, fetchWording } from '../language/wording';
 import { standAlone } from '../page/standalone';
 import { connectPresenting, followPresentAttribute } from '../presenting/presenting';
+import { fetchDeferred } from './deferred';
 import { startEngine } from './engine';
 import { failureNotice, Unsupported } from './failure';
-import { needsLargePreset, readyToOpen } from './large-preset';
+import { needsFetching, readyToOpen, showsDeferred } from './readiness';
 
 const CONNECTIONS = [
   connectInput,
@@ -70,7 +71,7 @@ export class Instance {
     root.replaceChildren(create('slot')); // the element's children stand in for it until it has started
     this.#wholePage = element.hasAttribute('standalone');
     this.started = this.#start(kept).catch((error) => {
-      if (!this.#ended) this.#fail(error);
+      if (!this.#ended) this.fail(error);
       throw error;
     });
   }
@@ -100,7 +101,7 @@ export class Instance {
     this.loading = undefined;
     const loaded = this.#forAuthor(figure, async () => {
       const named = sceneFor(this.element);
-      pending = named instanceof Promise || needsLargePreset(named);
+      pending = named instanceof Promise || needsFetching(named);
       const scene = pending ? await readyToOpen(figure.engine, await named) : named;
       if (load !== this.#loads || this.#ended) return;
       figure.scenes.giveBack();
@@ -115,11 +116,19 @@ export class Instance {
     return loaded;
   }
 
+  /** The commands that follow wait for this one, whether or not it succeeds. */
+  whileLoading(opened: Promise<void>): Promise<void> {
+    this.loading = opened.catch(() => {});
+    return opened;
+  }
+
   async #start(kept: unknown): Promise<Figure> {
     const { element, root } = this;
     if (isTooOld()) throw new Unsupported('old');
-    const [engine, spoken] = await Promise.all([startEngine(), this.#fetchWording()]);
-    const figure = new Figure(engine, root, () => this.#fail(new Unsupported('webGl')));
+    const adjustments = ADJUSTMENTS.map((name) => [name, element.getAttribute(name) ?? undefined]);
+    const deferred = showsDeferred(Object.fromEntries(adjustments)) && fetchDeferred();
+    const [engine, spoken] = await Promise.all([startEngine(), this.#fetchWording(), deferred]);
+    const figure = new Figure(engine, root, () => this.fail(new Unsupported('webGl')));
     this.#missed.clear();
     this.#applyTheme(figure);
     if (this.#wholePage) this.#keepAppearance(figure);
@@ -150,7 +159,8 @@ export class Instance {
     return figure;
   }
 
-  #fail(error: unknown): void {
+  /** Shows why in place of the canvas, with a way to try again. */
+  fail(error: unknown): void {
     this.#failure = error instanceof Error ? error : new Error(String(error));
     this.root.replaceChildren(create('slot'), failureNotice(this.#failure, this.#wantedLanguage, this.retry));
     this.element.querySelector(':scope > progress')?.remove();

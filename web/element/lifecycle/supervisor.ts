@@ -4,6 +4,7 @@ import { ENVELOPE } from '../../formats/scene/scene-file';
 import { OutOfMemory } from '../../shared/memory';
 import type { Figure } from '../figure';
 import type { PlaygroundState } from '../types';
+import { fetchDeferred } from './deferred';
 import { Instance } from './instance';
 
 const EMPTY = { ...ENVELOPE, data: { features: 2, x: [], y: [] } };
@@ -27,6 +28,7 @@ export class Supervisor {
     private readonly root: ShadowRoot,
   ) {
     for (const type of ['pointerdown', 'keydown']) root.addEventListener(type, () => this.noteRequest(), true);
+    for (const type of ['pointerover', 'pointerdown', 'keydown']) root.addEventListener(type, fetchDeferred, true);
   }
 
   /** If memory runs out now, that may be the fault of the request, and not of the scene. */
@@ -47,8 +49,13 @@ export class Supervisor {
     const { figure } = instance;
     if (outcome instanceof Error || !figure) return void failed.add(this);
     if (this.#restarts > 0) figure.notify(figure.say('Memory ran out, so the playground has started again.'));
-    await figure.engine.aborted;
-    if (instance === this.current && this.#restarts < MOST_RESTARTS) this.#restart(figure);
+    const unfetched = await figure.engine.aborted;
+    if (instance !== this.current) return;
+    if (unfetched) {
+      figure.abandon(unfetched);
+      instance.fail(unfetched);
+      failed.add(this);
+    } else if (this.#restarts < MOST_RESTARTS) this.#restart(figure);
   }
 
   /** What kept one figure from starting kept the others too. */

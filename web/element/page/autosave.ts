@@ -3,6 +3,7 @@
 import { ENVELOPE } from '../../formats/scene/scene-file';
 import { OutOfMemory } from '../../shared/memory';
 import type { Figure, Status } from '../figure';
+import { readyToOpen } from '../lifecycle/readiness';
 import { OpenWork } from './open-work';
 import { Ownership } from './ownership';
 import { readWork, removeWork, surplusWork } from './storage';
@@ -82,6 +83,7 @@ export class Autosave {
     if (!found) return undefined;
     const { data, stamp, ...stored } = found;
     const { figure } = this;
+    await readyToOpen(figure.engine, { ...stored.scene, data });
     return () => {
       const work = known ?? new OpenWork(this.#ownership, stored);
       work.stored = stored;

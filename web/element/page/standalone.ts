@@ -2,7 +2,7 @@
 import { decodeScene } from '../../formats/scene/link';
 import { isSceneList } from '../../formats/scene/scene-list';
 import type { Figure } from '../figure';
-import { readyToOpen } from '../lifecycle/large-preset';
+import { readyToOpen } from '../lifecycle/readiness';
 import { Autosave, warnOfStorage } from './autosave';
 import { connectStorage, latestOwnWork } from './storage';
 import { Tab } from './tab';

@@ -3,7 +3,7 @@ import { type ListedScene, MOST_SCENES, scenesIn, tooManyScenes } from '../../fo
 import type { SceneList } from '../../formats/scene/types';
 import { NovikoffError } from '../../shared/error';
 import type { Figure } from '../figure';
-import { fetchLargePreset, needsLargePreset } from '../lifecycle/large-preset';
+import { fetchLargePreset, needsLargePreset } from '../lifecycle/readiness';
 import { changeSceneList, readSceneList } from '../page/storage';
 import { newId } from '../page/work';
 

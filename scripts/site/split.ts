@@ -1,0 +1,53 @@
+// Divides the playground's WebAssembly in two, so that the first frame waits for none of what few visitors use.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/**
+ * The functions of the second part, by name. Each takes along whatever was inlined in it. A call that comes before that
+ * part has arrived fetches it, so a wrong name here costs time and nothing else.
+ */
+const DEFERRED = [
+  // The other pictures.
+  /\bbuild_(lifted_space|weight_space|proof_plane|feature_space|dual_landscape|pair_box|scatter|class_scores)\b/,
+  /\b(SpacePlot|SpaceGestures)::draw|\b(Stage|Diagram|Solid)::/,
+  // The laboratory, and judging a model.
+  /\bdraw_(proof|orders|sweeps|rescale|test|validate|tune|penalty)_tab\b/,
+  /\bdraw_(state_graph|slack|all_orders|cell_grid|confusion_table|roc_chart|tuning_map)\b/,
+  /\b(AllOrders|Adversary|Sweep|Shuffles|ProofLog|Csv|CrossValidation|Tuning|PenaltyPath)::(?!~)/,
+  // The soft margin's direct solver.
+  /\b(ActiveSet|CentralPath|ExactDual|NewtonSystem<[^>]*>|TemperedProblem)::/,
+  /\b(solve_soft|finish_on_active_set|follow_central_path|clear_of_rounding|cautious_primal)\b/,
+  // Exports.
+  /\b(TableExport|ModelExport|IterationTable)::/,
+];
+
+/** Small functions and those of the standard containers may have been merged with others that are needed at once. */
+function isDeferred(escaped: string, size: number): boolean {
+  const name = escaped.replace(/\\([0-9a-f]{2})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+  const mayBeShared = size < 40 || (/^(\S+ )?std::/.test(name) && !name.includes('__func<'));
+  return !mayBeShared && DEFERRED.some((pattern) => pattern.test(name));
+}
+
+const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int'].map((name) => `--enable-${name}`);
+
+/** Writes `playground.wasm` and `deferred.wasm`. `whole` has its functions' names, and they do not. */
+export function splitPlayground(whole: string, folder: string, env: NodeJS.ProcessEnv): void {
+  const binaryen = (tool: string, ...args: string[]) =>
+    execFileSync(join(env.EM_BINARYEN_ROOT ?? '', 'bin', tool), [...FEATURES, ...args], {
+      encoding: 'utf8',
+      maxBuffer: 2 ** 26,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+  const scratch = mkdtempSync(join(tmpdir(), 'novikoff-'));
+  const [sorted, list] = [join(scratch, 'sorted.wasm'), join(scratch, 'deferred.txt')];
+  // In the order of their names, like functions lie side by side, and compress better.
+  const sizes = binaryen('wasm-opt', whole, '--reorder-functions-by-name', '--nm', '--debuginfo', '-o', sorted);
+  const functions = [...sizes.matchAll(/^ +(.+) : (\d+)$/gm)];
+  const deferred = functions.flatMap(([, name = '', size]) => (isDeferred(name, Number(size)) ? name : []));
+  writeFileSync(list, deferred.join('\n'));
+  const outputs = ['-o1', `${folder}/playground.wasm`, '-o2', `${folder}/deferred.wasm`];
+  binaryen('wasm-split', sorted, `--split-funcs=@${list}`, '--export-prefix=%', ...outputs);
+  rmSync(scratch, { recursive: true });
+}
