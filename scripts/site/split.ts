@@ -23,10 +23,10 @@ const DEFERRED = [
   /\b(TableExport|ModelExport|IterationTable)::/,
 ];
 
-/** Small functions and those of the standard containers may have been merged with others that are needed at once. */
+/** Small functions and those of the libraries may have been merged with others that are needed at once. */
 function isDeferred(escaped: string, size: number): boolean {
   const name = escaped.replace(/\\([0-9a-f]{2})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-  const mayBeShared = size < 40 || (/^(\S+ )?std::/.test(name) && !name.includes('__func<'));
+  const mayBeShared = size < 40 || (/^(\S+ )?(std|emscripten)::/.test(name) && !name.includes('__func<'));
   return !mayBeShared && DEFERRED.some((pattern) => pattern.test(name));
 }
 

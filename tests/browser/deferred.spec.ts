@@ -1,12 +1,12 @@
 // The breast cancer data and the second part of the WebAssembly are fetched only when they are wanted.
 import { expect, Playground, test } from './playground';
 
-const NAMED = { format: 'novikoff-scene', version: 1, preset: 'breast-cancer' };
+const NAMED = { format: 'novikoff-scene', version: 1, preset: 'breast-cancer', settings: { algorithm: 'svm' } };
 
 test('a scene and a link that name the breast cancer data open whole in a new page', async ({ playground, page }) => {
   await playground.call('setScene', NAMED);
   await playground.expectState({ preset: 'breast-cancer', points: 569 });
-  const [scene, link] = [await playground.call('getScene'), await playground.call('getLink')];
+  const [scene, link] = [await playground.call('getScene'), await playground.call('link')];
 
   await page.goto('about:blank');
   await page.goto(link);

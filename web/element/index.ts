@@ -8,9 +8,8 @@ import type { Data } from '../shared/types';
 import { ADJUSTMENTS, APPEARANCE, PARTS, SOURCES } from './attribute-names';
 import type { Figure } from './figure';
 import { codeOf, sharedPage } from './files/sharing';
-import { fetchDeferred } from './lifecycle/deferred';
 import type { Instance } from './lifecycle/instance';
-import { fetchLargePreset, needsLargePreset } from './lifecycle/readiness';
+import { needsFetching, readyToOpen } from './lifecycle/readiness';
 import { Supervisor } from './lifecycle/supervisor';
 import style from './style.css';
 import { type AnswerDetail, LOADING, type PlaygroundEvents, type PlaygroundState, type Widget } from './types';
@@ -124,8 +123,8 @@ export class NovikoffPlayground extends HTMLElement {
   /** A list opens on its first scene. */
   setScene(scene: Scene | SceneList): Promise<PlaygroundState> {
     return this.#drive((figure) => {
-      if (!needsLargePreset(scene)) return figure.open(scene);
-      return this.#instance?.whileLoading(fetchLargePreset(figure.engine).then(() => figure.open(scene)));
+      if (!needsFetching(scene)) return figure.open(scene);
+      return this.#instance?.whileLoading(readyToOpen(figure.engine, scene).then(() => figure.open(scene)));
     });
   }
   /** Turns to a scene of the list that is open. They count from 0. */
@@ -185,7 +184,6 @@ export class NovikoffPlayground extends HTMLElement {
   }
 
   async #drive(command: (figure: Figure) => unknown): Promise<PlaygroundState> {
-    void fetchDeferred();
     if (!this.#instance?.figure) await this.ready;
     if (this.#instance?.loading) await this.#instance.loading;
     const figure = this.#figure;

@@ -44,8 +44,8 @@ constexpr std::array scales{
 };
 
 constexpr std::array strategies{
-    Choice{"one-vs-one", "One against one", "A model for each pair of classes. They vote."},
-    Choice{"one-vs-rest", "One against the rest", "A model for each class. The largest score wins."},
+    Choice{"one-vs-one", "One vs one", "A model for each pair of classes. They vote."},
+    Choice{"one-vs-rest", "One vs rest", "A model for each class. The largest score wins."},
 };
 
 constexpr std::array losses{

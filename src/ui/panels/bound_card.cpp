@@ -214,7 +214,7 @@ void draw_beside_svm(const Context& ui, BoundForm form) {
     draw_lengths(ui, *bound);
     if (const auto& svm = ui.analysis().linear().svm; svm && linear && ui.training().bias_in_use()) {
       same_line_if_fits(text_size("SVM's margin", Font::small).x, 14);
-      figure("bound.svm", "SVM's margin", number(svm->margin),
+      figure("bound.svm", ui.training().has_soft_margin() ? "hard margin" : "SVM's margin", number(svm->margin),
              "Not the same as γ: the SVM scales w alone to length 1 and leaves b free, while γ scales (w, b) together.",
              palette().muted);
     }

@@ -28,7 +28,7 @@ void draw_problem_menu(const Context& ui) {
   for (const auto& [id, name] : ids_and_names) options.push_back({id, name.c_str()});
   note("The binary problem to step through");
   keyboard::label("The binary problem to step through");
-  if (dropdown("problem", options, chosen, {}) && *listed[chosen] != present)
+  if (dropdown("problem", options, chosen, Text()) && *listed[chosen] != present)
     ui.send(edit::ChooseProblem{*listed[chosen]});
 }
 

@@ -47,7 +47,7 @@ void draw_width(const Context& ui, const Setting& gamma) {
   row_label("LIBSVM's gamma", "It is 1/2σ², and has nothing to do with Novikoff's γ.");
   if (double typed = scale; number_field(gamma.name, typed)) change(ui, gamma, typed);
   Training training = ui.training();
-  if (toggle("kernel.fromData", "Choose it from the data", training.gamma_from_data,
+  if (toggle("kernel.fromData", "Gamma from the data", training.gamma_from_data,
              "gamma = 1/(n · the variance of all values), which scikit-learn calls “scale”")) {
     training.kernel.scale = scale;
     ui.send(edit::SetTraining{training});
