@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <tuple>
 
 #include "workbench/document/data_change.hpp"
 #include "workbench/document/presets.hpp"
@@ -93,6 +94,7 @@ Result<void> Workbench::handle(Action action) {
   if (classification_ && (action == Action::stop || action == Action::resume)) {
     classification_->set_stopped(action == Action::stop);
   }
+  if (action == Action::resume) std::ignore = judging_->act(lab::Action::assess);  // it is never refused
   switch (action) {
     case Action::undo:
     case Action::redo: {

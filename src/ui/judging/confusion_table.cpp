@@ -51,11 +51,11 @@ bool needs_numbers(const Context& ui, std::size_t classes, float column) {
 void draw_class_names(const Context& ui, const CellGrid& grid, float name_width, bool numbered) {
   const std::size_t classes = grid.count[0];
   const auto every = [](float needed, float room) { return static_cast<std::size_t>(std::ceil(needed / room)); };
-  for (std::size_t c = 0; c < classes; c += every(13, grid.cell.y)) {
+  for (std::size_t c = 0; c < classes; c += every(classes <= 12 ? 13 : 17, grid.cell.y)) {
     const std::string name = class_label(ui.scene(), c, name_width) + (numbered ? " (" + count(c + 1) + ")" : "");
     draw_text({grid.min.x - 5, grid.middle({0, c}).y}, name, palette().text, Font::small, {1, 0.5F});
   }
-  for (std::size_t c = 0; c < classes; c += numbered ? every(classes < 10 ? 10 : 17, grid.cell.x) : 1) {
+  for (std::size_t c = 0; c < classes; c += numbered ? every(classes <= 12 ? 10 : 24, grid.cell.x) : 1) {
     const std::string name = numbered ? count(c + 1) : class_label(ui.scene(), c, grid.cell.x - 2);
     draw_text({grid.middle({c, 0}).x, grid.min.y - 2}, name, palette().text, Font::small, {0.5F, 1});
   }

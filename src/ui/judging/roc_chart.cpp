@@ -16,7 +16,7 @@ void draw_curve(const Chart& chart, const RocCurve& curve, const Stroke& stroke)
 void draw_curves(const Context& ui, const Assessment& assessment, std::size_t chosen, Text of, PaneShape shape) {
   const std::size_t classes = assessment.confusion().classes();
   const std::optional<RocCurve>& curve = assessment.roc(chosen);
-  const std::string name = class_label(ui.scene(), chosen, 90);
+  const std::string name = class_label(ui.scene(), chosen, 80);
   if (!curve) {
     note(phrase("The curve needs points of {} and of another class.", name), "test.roc.none");
     return;
@@ -25,7 +25,7 @@ void draw_curves(const Context& ui, const Assessment& assessment, std::size_t ch
     return classes <= most_drawn_classes ? class_colour(c) : palette().accent;
   };
   series_key("test.roc.area",
-             phrase(classes > 2 ? "{} against the rest: area {}" : "{}: area {}", name, apart_from(1, curve->area)),
+             phrase(classes > 2 ? "area {}: {} against the rest" : "area {}: {}", apart_from(1, curve->area), name),
              colour_of(chosen), "The area is the chance that a point of this class outscores one of another.");
   text("true positive rate", palette().muted, Font::small);
   {

@@ -45,8 +45,9 @@ void draw_actions(const Context& ui, const Experiment<Tuning>& search) {
     const EnabledIf enabled(best != ui.bench.judging().present_cell());
     offer_model(ui, "tune.load", "Use the best", tuning->at(*best, ui.training()));
   }
-  export_menu(ui, "tune.save", "tuning", [&] { return csv_of(*tuning); });
+  ImGui::AlignTextToFramePadding();
   paragraph("tune.settings", settings_of(tuning->grid(), *best));
+  export_menu(ui, "tune.save", "tuning", [&] { return csv_of(*tuning); });
 }
 
 void draw_notes(const Context& ui, const Tuning* tuning) {

@@ -189,7 +189,8 @@ void Layout::draw_stack(const Context& ui) {
   const float below = transport_height_ + (foldable ? ImGui::GetFrameHeightWithSpacing() : glimpse);
   const bool has_axes_bar = ui.scene().data->features() > 2 && ui.shows(Part::view);
   const float tallest = room.x + (ui.screen.host.whole_page ? 100.0F : 170.0F);
-  const float least = ui.practising() ? 230 : 280;
+  // Many classes bring a longer legend and caption.
+  const float least = (ui.practising() ? 230.0F : 280.0F) + (ui.scene().data->many_classes() ? 130.0F : 0.0F);
   const float for_one = std::clamp(room.y - below, has_axes_bar ? 470.0F : least, std::max(tallest, 470.0F));
   // Many classes have a longer legend, and a slice has more controls.
   const bool sliced = has_axes_bar && axes_in_use(ui).kind == Axes::Kind::slice;

@@ -36,7 +36,7 @@ TEST_CASE("the Test tab says which points it is about, and a cell selects its ow
   CHECK(User::text("test.selected").starts_with("virginica taken for versicolor"));
   CHECK(std::ranges::includes(user.app.bench().analysis().test_points(), selection));
   user.click("test.classes.row.1");
-  CHECK(User::text("test.roc.area").starts_with("versicolor against the rest"));
+  CHECK(User::text("test.roc.area").ends_with("versicolor against the rest"));
   user.click("test.points.training");
   CHECK(User::text("test.cell.0.0") == "30");
   operate(user, "test.cell", "1");
