@@ -117,14 +117,15 @@ void mark_present(const Context& ui, const Map& map) {
   Pen().diamond(at, 5, palette().negative, palette().card);
 }
 
-void draw_key(ImVec2 at) {
-  const auto entry = [&](Text words, Colour colour) {
-    Pen().box(at + ImVec2(1, 3), at + ImVec2(12, 14), 0, 2, {colour, 2});
+void draw_key(ImVec2 at, bool on_a_cell) {
+  const auto entry = [&](Text words, Colour colour, bool frame) {
+    frame ? Pen().box(at + ImVec2(1, 3), at + ImVec2(12, 14), 0, 2, {colour, 2})
+          : Pen().diamond(at + ImVec2(7, 8), 5, colour, palette().card);
     draw_text(at + ImVec2(17, 0), words, palette().muted);
     at.x += 29 + text_size(words, Font::small).x;
   };
-  entry("best", palette().text);
-  entry("present", palette().negative);
+  entry("best", palette().text, true);
+  entry("present", palette().negative, on_a_cell);
   draw_text(at, "accuracy, %", palette().muted);
 }
 
@@ -191,7 +192,7 @@ const Cell* draw_tuning_map(const Context& ui, const Grid& grid, float height) {
   ImGui::InvisibleButton("map", size);
   probe::record_area("tune.map", {}, map.cells.min, map.cells.max());
   draw_ticks(map);
-  draw_key(corner + ImVec2(left, 0));
+  draw_key(corner + ImVec2(left, 0), ui.bench.judging().present_cell() != nullptr);
 
   const Tuning* tuning = ui.bench.judging().tuning().job();
   for (std::size_t i = 0; tuning == nullptr && i < count[0] * count[1]; ++i) {

@@ -19,7 +19,9 @@ bool PenaltyPath::advance(Budget& budget) {
     budget.spend(2000 + points_->bytes());
     Sample& sample = samples_.emplace_back(training_.smo.penalty);
     if (end.end.progress.stop != Stop::converged || !end.kkt) continue;
-    sample = {sample.penalty, true, 1 / std::sqrt(end.kkt->square_norm), end.kkt->slack,
+    // Points on the margin fall short of it by rounding error, which is no slack.
+    const bool rounding = end.kkt->slack < 1e-13 * static_cast<double>(points_->size());
+    sample = {sample.penalty, true, 1 / std::sqrt(end.kkt->square_norm), rounding ? 0 : end.kkt->slack,
               end.end.model().support().size()};
   }
   return true;
