@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/learn/caps.hpp"
 #include "core/learn/svm/kkt.hpp"
 #include "core/learn/svm/origin.hpp"
 #include "core/learn/svm/smo_single.hpp"
@@ -13,6 +14,8 @@ namespace {
 
 /// How often a closed gap may turn out to be open before rounding is taken to be the cause.
 constexpr int most_checks = 4;
+/// The steps between two looks at all of the points.
+constexpr std::uint64_t shortlist_life = 200;
 /// Where rounding keeps a model from the tolerance, it still counts as converged within this.
 constexpr double loosest_tolerance = 1e-3;
 
@@ -88,10 +91,12 @@ void Smo::advance(const Goal& goal, Budget& budget) {
 }
 
 void Smo::take_pair_step(Budget& budget) {
-  budget.spend(12 * std::uint64_t{alpha_.size()} + 64);
+  const std::size_t listed = shortlist_.size();
+  budget.spend(2 * std::uint64_t{alpha_.size()} + 10 * std::uint64_t{listed > 0 ? 2 * listed : alpha_.size()} + 64);
   const std::size_t i = next_.point;
   const Point row_i = gram_->row(i, budget);
-  const std::size_t j = selection().second(i, row_i, terms_->diagonal, terms_->ridges[i]);
+  const std::size_t j = listed > 0 ? shortlist_.second(row_i, terms_->ridges[i])
+                                   : selection().second(i, row_i, terms_->diagonal, terms_->ridges[i]);
   const double curvature = curvature_of(i, j, row_i, terms_->diagonal, terms_->ridges[i]);
   PairStep step = solve_pair(member(i), member(j), curvature, {terms_->limits[i], terms_->limits[j]});
   for (double& error : step.errors) error += bias_;
@@ -143,13 +148,26 @@ void Smo::end_step() {
   bias_before_ = bias_;
   progress_.visits = ++progress_.steps;
 
-  next_ = choose();
+  choose_next();
   bias_ = next_.bias;
   if (next_.gap <= options_.tolerance) {
     start_check(Stop::converged);
   } else if (progress_.steps >= options_.max_steps) {
     start_check(Stop::cap);
   }
+}
+
+/// Only a look at all of the points can end the run. On few points every step has one, as in the textbook.
+void Smo::choose_next() {
+  const bool due = progress_.steps % shortlist_life == 0 || progress_.steps >= options_.max_steps;
+  const bool listed = shortlist_.size() > 0;
+  if (listed && !due) {
+    next_ = shortlist_.first(selection());
+    if (next_.gap > options_.tolerance) return;
+  }
+  next_ = choose();
+  if ((due || listed) && options_.bias && alpha_.size() > few_points)
+    shortlist_.draw_up(selection(), next_, terms_->diagonal);
 }
 
 PairSelection Smo::selection() const {
@@ -167,6 +185,7 @@ double Smo::other_part(std::size_t i, double part) const {
 PairMember Smo::member(std::size_t i) const { return {i, data_->label(i), alpha_[i], -implied_bias_[i]}; }
 
 void Smo::start_check(Stop stop) {
+  shortlist_.clear();
   // A point with α = 0 that is outside the band by more than the running sums can have drifted has no part in the KKT
   // residuals or in the primal.
   const auto roundings = static_cast<double>(progress_.steps + data_->features());

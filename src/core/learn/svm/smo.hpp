@@ -2,7 +2,7 @@
 
 #include "core/learn/svm/smo_options.hpp"
 #include "core/learn/svm/smo_pair.hpp"
-#include "core/learn/svm/smo_selection.hpp"
+#include "core/learn/svm/smo_shortlist.hpp"
 #include "core/model/gram_matrix.hpp"
 #include "core/numeric/task.hpp"
 
@@ -30,7 +30,8 @@ class Smo final : public Trainer {
   /// The model's own. With a kernel, the running sums stand in until the run ends, and then only outside the band.
   [[nodiscard]] Vector scores() const override;
   [[nodiscard]] std::size_t bytes() const override {
-    return sizeof(*this) + (2 * alpha_.size() + origin_.size() + final_scores_.size()) * sizeof(double);
+    return sizeof(*this) +
+           (2 * alpha_.size() + 6 * shortlist_.size() + origin_.size() + final_scores_.size()) * sizeof(double);
   }
 
   /// For a hard margin on data known to have none, where the dual would only grow without end.
@@ -56,6 +57,7 @@ class Smo final : public Trainer {
   /// Gives how far yα fell. The caller adds that much of the point's row to g.
   double set_alpha(std::size_t i, double alpha);
   void end_step();
+  void choose_next();
   /// Σⱼ αⱼyⱼK(xⱼ, xᵢ) from g, or g from that sum.
   [[nodiscard]] double other_part(std::size_t i, double part) const;
   void start_check(Stop stop);
@@ -75,6 +77,7 @@ class Smo final : public Trainer {
   Vector alpha_;
   Vector implied_bias_;  ///< g
   PairSelection::First next_;
+  Shortlist shortlist_;
   double bias_ = 0, bias_before_ = 0;
   Progress progress_;
   Event last_;
