@@ -38,7 +38,7 @@ function cppStrings(source: string): Found[] {
     .map((token) => ({ text: (token.match(new RegExp(LITERAL, 'g')) ?? []).map(unquoted).join('') }));
 }
 
-const CALLS_WITHOUT_WORDS = /^console\.|querySelector|^matchMedia$|\.(?:matches|closest|includes)$/;
+const CALLS_WITHOUT_WORDS = /^console\.|querySelector|^matchMedia$|\.(?:matches|closest|includes|overrideMimeType)$/;
 
 /** A template is a pattern. What is thrown as a plain Error, or logged, is for programmers and stays English. */
 function scriptStrings(node: ts.Node): Found[] {
@@ -77,7 +77,7 @@ const CPP = /^src\/(?!wasm\/solvers|homework\/document).*\.[ch]pp$/;
 const SCRIPTS =
   /^web\/(?:homework\/documents|(?:element|formats\/(?:data|scene))\/.*|formats\/model\/unfinished|shared\/(?:arguments|memory|phrase))\.ts$/;
 /** The browser's names for keys, the words that the reader looks for, exported tables, and data sets' own names. */
-const WITHOUT_PROSE = /\/(?:keys|vocabulary|iteration_table\w*|real_data)\.\w+$/;
+const WITHOUT_PROSE = /\/(?:keys|vocabulary|iteration_table\w*|judging\/tables|real_data)\.\w+$/;
 
 export function sourceTexts(part: 'playground' | 'documents' = 'playground'): SourceTexts {
   const texts: SourceTexts = { prose: new Map(), all: new Set(), drawn: new Set() };

@@ -80,8 +80,8 @@ test('keys alone set the kernel and the penalty, and only the settings in use ar
 
   await tabTo(page.getByLabel('Algorithm'), 'Shift+Tab');
   await keyboard.press('End');
-  await playground.expectState({ algorithm: 'adaline' });
-  await keyboard.press('ArrowUp');
+  await playground.expectState({ algorithm: 'soft-svm' });
+  await playground.press('ArrowUp', 2);
   await tabTo(page.getByLabel('Kernel'));
   await keyboard.press('ArrowDown');
   await tabTo(page.getByLabel('Degree p'));

@@ -9,7 +9,7 @@ namespace novikoff {
 struct Trained {
   Snapshot end;
   /// As much as had to be found out on the way. For the exact SVM, it is the answer. With it, `make_trainer`
-  /// gives this same run from its start.
+  /// gives the same steps from the start, though it may cap an online learner sooner.
   Separation separation;
   std::optional<KktReport> kkt;  ///< for SMO and the soft margin
   std::vector<Warning> warnings;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include "core/learn/caps.hpp"
 #include "core/learn/svm/kkt.hpp"
 #include "ui/kit/equation.hpp"
 #include "ui/kit/widgets.hpp"
@@ -241,8 +242,11 @@ void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit, b
 
 void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair) {
   const auto [first, second] = pair.points;
-  note(phrase("Of the points whose yα can rise, {} has the lowest E. As its partner, {} promises the dual the most.",
-              ui.named("x", first), ui.named("x", second)),
+  note(phrase(
+           ui.train().size() > few_points
+               ? "Of a shortlist of the points whose yα can rise, {} has the lowest E. Its partner is {}."
+               : "Of the points whose yα can rise, {} has the lowest E. As its partner, {} promises the dual the most.",
+           ui.named("x", first), ui.named("x", second)),
        "step.why");
   const double y = ui.train().label(second);
   const auto [digits, equals] = Precision::of(

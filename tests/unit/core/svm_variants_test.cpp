@@ -1,6 +1,7 @@
 #include "svm_variants.hpp"
 
 #include "core/bounds/analysis.hpp"
+#include "core/data/generators.hpp"
 #include "core/learn/train.hpp"
 
 using namespace novikoff;
@@ -58,6 +59,20 @@ TEST_CASE("SMO meets the KKT conditions with weights, the squared hinge or no bi
     const KktReport kkt = KktReport::of(*data, sliced.working, smo.scores(), options);
     CHECK(kkt.gap() < 1e-8);
     CHECK((kkt.stationary && kkt.balanced && kkt.feasible && kkt.complementary));
+  }
+}
+
+TEST_CASE("on many points, where SMO chooses from a shortlist, it still ends on the optimum of them all") {
+  const SharedData data = share(generate({.shape = Shape::moons, .points = 1200, .noise = 0.02}));
+  for (const SmoOptions& options :
+       {SmoOptions{.penalty = 30}, SmoOptions{.penalty = 10, .weighting = Weighting::typed, .typed_weights = {1, 3}}}) {
+    Smo smo(data, options, {KernelType::rbf, 0.2});
+    smo.run({.steps = 450});
+    const auto copy = smo.clone();
+    REQUIRE(smo.run().stop == Stop::converged);
+    CHECK(smo.progress().steps > 450);
+    check_kkt(*data, smo.snapshot().working, options, 2e-6);
+    CHECK(copy->run() == smo.progress());
   }
 }
 
