@@ -11,6 +11,7 @@ const named = (row: string) => row.replace(/,-1$/, ',setosa').replace(/,1$/, ',v
 const FILES = {
   'points.csv': readFileSync('tests/data/files/li-hang-2-1.csv'),
   'iris.csv': ['a,b,c,d,species', ...casesOf('iris-setosa-versicolor').map(named)].join('\n'),
+  'test-flowers.csv': 'a,b,c,d,species\n5,3.4,1.5,0.2,setosa\n6,2.9,4.5,1.5,versicolor\n',
   'new-flowers.csv': 'a,b,c,d\n5,3.4,1.5,0.2\n6,2.9,4.5,1.5\n',
   // The second column's name is 价格 in GB 18030.
   'sales.csv': Buffer.from('a,\xbc\xdb\xb8\xf1,label\n3,3,1\n4,3,1\n,2,1\n1,1,-1\n', 'latin1'),

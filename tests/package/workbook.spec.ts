@@ -11,7 +11,7 @@ test('the first sheet with cells is read as a table, with every digit', async ()
   expect(data).toMatchObject({ featureNames: ['length', 'width'], classes: { positive: 'TRUE', negative: 'FALSE' } });
   const notes = data.notes.map(({ message }) => message);
   expect(notes).toContain('Read the sheet "Spring", and not "秋". Use `sheet` to choose the sheet.');
-  expect(notes).toContain('Left out "day": text, not numbers.');
+  expect(notes).toContainEqual(expect.stringMatching(/^Left out "day": text, not numbers\. Use `oneHot`/));
   expect(readData(await readWorkbook(GARDEN), { decimal: 'comma' }).x).toEqual(data.x);
 });
 

@@ -77,7 +77,7 @@ class Smo final : public Trainer {
   Vector alpha_;
   Vector implied_bias_;  ///< g
   PairSelection::First next_;
-  Shortlist shortlist_;
+  PairShortlist shortlist_;
   double bias_ = 0, bias_before_ = 0;
   Progress progress_;
   Event last_;

@@ -2,7 +2,7 @@
 
 namespace novikoff {
 
-void Shortlist::draw_up(const PairSelection& all, const PairSelection::First& found, Point diagonal) {
+void PairShortlist::draw_up(const PairSelection& all, const PairSelection::First& found, Point diagonal) {
   const double at_least = all.implied_bias[found.point];
   const double at_most = at_least - found.gap;
   points_.clear();
@@ -22,12 +22,12 @@ void Shortlist::draw_up(const PairSelection& all, const PairSelection::First& fo
   if (!all.limits.empty()) gather(all.limits, limits_);
 }
 
-void Shortlist::gather(Point all, Vector& own) const {
+void PairShortlist::gather(Point all, Vector& own) const {
   own.resize(points_.size());
   for (std::size_t k = 0; k < own.size(); ++k) own[k] = all[points_[k]];
 }
 
-PairSelection::First Shortlist::first(const PairSelection& all) {
+PairSelection::First PairShortlist::first(const PairSelection& all) {
   gather(all.alpha, alpha_);
   gather(all.implied_bias, implied_bias_);
   PairSelection::First found = own().first();
@@ -36,7 +36,7 @@ PairSelection::First Shortlist::first(const PairSelection& all) {
   return found;
 }
 
-std::size_t Shortlist::second(Point gram_row_i, double ridge_i) {
+std::size_t PairShortlist::second(Point gram_row_i, double ridge_i) {
   gather(gram_row_i, row_);
   return points_[own().second(first_, row_, diagonal_, ridge_i)];
 }

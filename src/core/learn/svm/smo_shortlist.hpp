@@ -6,7 +6,7 @@ namespace novikoff {
 
 /// The points that may be part of a violating pair. Late in a long run they are few, so SMO looks for its pairs among
 /// them alone, as LIBSVM's shrinking does. Every g is still kept up to date, so a new list is exact.
-class Shortlist {
+class PairShortlist {
  public:
   /// `found` is the choice among `all`. The list stays empty unless it leaves out most of them.
   void draw_up(const PairSelection& all, const PairSelection::First& found, Point diagonal);
