@@ -63,7 +63,8 @@ std::string class_label(const Scene& scene, std::size_t of_class, float width) {
   const int label = of_class > 0 ? 1 : -1;
   const std::string& name = label > 0 ? schema.positive : schema.negative;
   if (schema.rest == label) return phrase("the rest");
-  return name.empty() || parse_number(name) == label ? label_text(label) : fitted_name(name, width);
+  const bool signs = parse_number(schema.positive) == 1 && parse_number(schema.negative) == -1;
+  return name.empty() || signs ? label_text(label) : fitted_name(name, width);
 }
 
 std::string problem_name(const Scene& scene, const BinaryProblem& problem, float width) {

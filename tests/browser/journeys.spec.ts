@@ -14,7 +14,7 @@ test('a student steps to 7 mistakes of at most 117, and asks what R and γ are',
 });
 
 test.describe('on a projector', () => {
-  test.use({ viewport: { width: 1024, height: 768 } });
+  test.use({ viewport: { width: 1024, height: 768 }, layout: 'settings=1 points=1 charts=1' });
 
   test('a lecturer types in Exercise 7.2, steps three algorithms, and sends step 5', async ({ playground, page }) => {
     await playground.click('points.clear');

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/data/split.hpp"
+#include "core/numeric/random.hpp"
 
 namespace novikoff {
 
@@ -36,6 +37,8 @@ Result<Indices> seeded_folds(const Dataset& data, std::size_t folds, std::uint32
     return fail(ErrorCode::option, {"The folds must be from 2 to the number of training points, {}.", data.size()});
   }
   Indices fold_of = stratified_folds(data, folds, seed);
+  // Points are dealt class by class. A leave-one-out that is stopped early should have met a fair sample of them.
+  if (folds == data.size()) Random(seed, Random::Stream::order).shuffle(fold_of);
   return check_folds(data, fold_of).transform([&] { return std::move(fold_of); });
 }
 

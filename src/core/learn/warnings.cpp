@@ -115,8 +115,8 @@ Message Warning::message() const {
               value(0)};
     case Kind::mostly_support:
       return {
-          "{}% of the points are support vectors, so the model may do badly on new ones. Try scaling the features, a "
-          "larger C, or a wider kernel.",
+          "{}% of the points are support vectors, so the model may do badly on new ones. Try scaling the features or a "
+          "larger C, and with the RBF kernel a smaller gamma.",
           value(0)};
     case Kind::direct_solver:
       return "The soft-margin SVM (soft-svm) solves this same problem directly, at any scale and any C.";

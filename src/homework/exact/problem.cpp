@@ -50,12 +50,12 @@ Result<Rationals> mapped(const FeatureMap& map, const Rationals& x) {
 }
 
 Result<void> check_size(const Dataset& data, const Training& training) {
+  if (data.many_classes()) return fail(ErrorCode::data, "Exact answers are for two classes.");
   if (data.size() > limits::points || data.features() > limits::features ||
       training.feature_map.dimensions(data.features()) > limits::features) {
     return fail(ErrorCode::limit,
                 {"The limit for exact arithmetic is {} points and {} features.", limits::points, limits::features});
   }
-  if (data.many_classes()) return fail(ErrorCode::data, "Exact answers are for two classes.");
   if (training.needs_fitting() || training.feature_map.scaling() ||
       (training.is_svm() && !training.svm_in_use().standard())) {
     return fail(

@@ -15,6 +15,7 @@ void draw_switch(const Context& ui, const char* name) {
 void draw_homework_menu(const Context& ui) {
   constexpr float width = 210;
   std::vector<std::string_view>& requests = ui.screen.host.requests;
+  ImGui::BeginDisabled(ui.scene().data->many_classes());
   if (menu_item("homework.working", "Show the working…", about_working, false, width))
     requests.emplace_back("homework.working");
   const auto practise = [&](const char* name, Text label, Text help, Practice question) {
@@ -27,6 +28,8 @@ void draw_homework_menu(const Context& ui) {
     practise("homework.practise", "Practise step by step", "Hides the results, and asks you for each update",
              Practice::steps);
   }
+  ImGui::EndDisabled();
+  if (ui.scene().data->many_classes()) text("Exact answers are for two classes.", palette().muted, Font::small);
   if (menu_item("homework.exercises", "Exercises…", "New problems to do by hand, and a sheet with its key", false,
                 width))
     requests.emplace_back("homework.exercises");
@@ -38,6 +41,7 @@ void draw_homework_menu(const Context& ui) {
 void draw_homework_row(const Context& ui) {
   constexpr std::size_t most_points_by_hand = 12;
   if (!ui.shows(Part::homework) || ui.presenting() || ui.train().size() > most_points_by_hand) return;
+  if (ui.scene().data->many_classes() || ui.training().needs_fitting()) return;
   const float top = ImGui::GetCursorPosY();
   draw_switch(ui, "result.exact");
   const float width = text_size("Show the working…").x + 12;

@@ -92,6 +92,11 @@ void draw_classes_card(const Context& ui) {
   } else {
     draw_progress(ui, *classification);
   }
+  if (ui.picking())
+    note(
+        "These figures, the regions and the exported model are of the cyclic order. Your picks are only for the run "
+        "below.",
+        "classes.cyclic");
   draw_problem_menu(ui);
   ImGui::PopStyleVar();
 }

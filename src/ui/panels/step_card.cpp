@@ -12,17 +12,6 @@ bool cannot_converge(const Context& ui) {
   return ui.learner().theorem == Theorem::novikoff && ui.analysis().form(ui.training()) == BoundForm::not_separable;
 }
 
-void draw_start(const Context& ui, const Run& run) {
-  if (run.progress().stop == Stop::not_separable || run.progress().stop == Stop::range) return;
-  if (run.progress().stop == Stop::running || ui.before_first_step()) paragraph("step.opening", opening_of(ui));
-  if (ui.before_first_step() && ui.learner().theorem == Theorem::novikoff && !ui.picking()) {
-    note(cannot_converge(ui) ? "These points are not separable, so some point will always be wrong."
-                             : "It goes on until no point is wrong.");
-  }
-  note(run.model().dual() ? phrase("α = 0,  b = {}", run.model().bias()) : model_text(run.model()), "step.model");
-  explain(phrase("{} {}", meaning_of(run.model().dual() ? "α" : "w"), meaning_of("b")));
-}
-
 void solve_with(const Context& ui, const edit::SetTraining& set) {
   ui.send(set);
   if (ui.permits(Action::run_to_end)) ui.send(Action::run_to_end);
@@ -37,6 +26,18 @@ void offer_soft_margin(const Context& ui, Look look) {
   soft.training.smo.penalty = 1;
   const char* help = linear ? "Switch to the soft-margin SVM with C = 1" : "Switch to SMO with C = 1";
   if (ui.permits(soft) && button("step.soften", "Use a soft margin", help, look)) solve_with(ui, soft);
+}
+
+void draw_start(const Context& ui, const Run& run) {
+  if (run.progress().stop == Stop::not_separable || run.progress().stop == Stop::range) return;
+  if (run.progress().stop == Stop::running || ui.before_first_step()) paragraph("step.opening", opening_of(ui));
+  if (ui.before_first_step() && ui.learner().theorem == Theorem::novikoff && !ui.picking()) {
+    note(cannot_converge(ui) ? "These points are not separable, so some point will always be wrong."
+                             : "It goes on until no point is wrong.");
+  }
+  note(run.model().dual() ? phrase("α = 0,  b = {}", run.model().bias()) : model_text(run.model()), "step.model");
+  explain(phrase("{} {}", meaning_of(run.model().dual() ? "α" : "w"), meaning_of("b")));
+  if (cannot_converge(ui)) offer_soft_margin(ui, Look::plain);
 }
 
 void offer_direct_solver(const Context& ui) {

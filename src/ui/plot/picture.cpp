@@ -43,6 +43,10 @@ void Picture::update(const Context& ui) {
   const bool new_data = std::exchange(data_, ui.scene().data) != ui.scene().data;
   if (new_data || rescaled) pca_.reset();
   const Axes axes = axes_in_use(ui);
+  const bool may_slice = axes.kind == Axes::Kind::slice || data_->many_classes();
+  if (data_->features() > 2 && (scaling_ || may_slice) &&
+      std::exchange(averaged_, ui.analysis().all_train()) != ui.analysis().all_train())
+    mean_ = means_of_known(*averaged_);
   if (choose_coordinates(axes, new_data || rescaled) || new_data) {
     places_.clear();
     ++revision_;
@@ -60,10 +64,11 @@ bool Picture::follow_model(const Context& ui) {
   return std::exchange(scaling_, scaling) != scaling;
 }
 
+/// A test point can lie far outside the range that was scaled, so scaled components are the training points' alone.
 void Picture::find_components() {
   scaled_ = false;
   if (scaling_) {
-    const Result<Dataset> scaled = scaling_->applied(*data_);
+    const Result<Dataset> scaled = scaling_->applied(*averaged_);
     scaled_ = scaled.has_value();
     if (scaled) pca_.emplace(*scaled);
   }
@@ -99,8 +104,6 @@ void Picture::choose_slice(const Context& ui, const Axes& axes, bool new_data) {
     through_.clear();
     return;
   }
-  if (std::exchange(averaged_, ui.analysis().all_train()) != ui.analysis().all_train())
-    mean_ = means_of_known(*averaged_);
   const bool chosen = kind() == Kind::slice && !axes.through.empty();
   const bool moved = std::exchange(through_, chosen ? axes.through : mean_) != (chosen ? axes.through : mean_);
   // A point that is dragged within the slice stays in it.

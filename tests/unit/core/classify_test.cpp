@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/classify/tuning.hpp"
+#include "core/data/generators.hpp"
 #include "core/numeric/random.hpp"
 
 using namespace novikoff;
@@ -180,4 +181,13 @@ TEST_CASE("a cell is its own cross-validation however the work is sliced, and a 
     ++ties;
   }
   CHECK(ties > 0);
+}
+
+TEST_CASE("leave-one-out meets both classes early, so that one that is stopped is a fair sample") {
+  const Dataset data = generate({.points = 200});
+  const Indices fold_of = seeded_folds(data, data.size(), 1).value();
+  std::size_t positive = 0;
+  for (std::size_t i = 0; i < data.size(); ++i) positive += fold_of[i] < 40 && data.label(i) > 0 ? 1U : 0U;
+  CHECK(positive > 10);
+  CHECK(positive < 30);
 }

@@ -6,7 +6,6 @@ using namespace novikoff;
 TEST_CASE("data that is not separable is offered the soft-margin SVM") {
   User user;
   user.load(edit::LoadPreset{"iris-versicolor-virginica"});
-  user.press("End");
   user.click("step.soften");
   CHECK(user.scene().training.algorithm == Algorithm::soft_svm);
   CHECK(User::text("step.status").starts_with("Solved: the duality gap is"));
@@ -24,7 +23,7 @@ TEST_CASE("SMO points to the direct solver when it struggles") {
 }
 
 TEST_CASE("scaling is suggested beside the data, and only while it is wanted") {
-  User user;
+  User user({1440, 900});
   CHECK_FALSE(User::find("scale"));
   user.load(edit::LoadPreset{"wine"});
   CHECK(User::text("data.advice").contains("about 2600 times"));
@@ -52,6 +51,8 @@ TEST_CASE("many classes have one card for the whole, and a menu of the binary pr
   user.click("problem.2");
   CHECK(User::text("problem") == "virginica against versicolor");
   CHECK(User::text("result.accuracy") == "99%");
+  user.load(edit::SetTraining{{.perceptron = {.order = Order::manual}}});
+  CHECK(User::find("classes.cyclic"));
   user.load(edit::SetTraining{{.algorithm = Algorithm::hard_margin_svm}});
   CHECK(User::text("classes.fault").contains("virginica against versicolor"));
 }
