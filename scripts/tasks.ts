@@ -35,7 +35,7 @@ const test: Task = async (env, args) => {
   if (first && LAYERS.includes(first)) return testLayer(env, first, rest);
   for (const preset of first ? [] : (['sanitize', 'wasm'] as const)) {
     await compile(preset, env);
-    await run('ctest', ['--preset', preset], env);
+    await run('ctest', ['--preset', preset, '--parallel'], env);
   }
   await testBuilt(env, args);
 };

@@ -6,7 +6,8 @@
 
 namespace {
 
-const bool supplied = []() noexcept {
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it has to come before the first test
+const bool supplied = [] {
   std::ostringstream csv;
   csv << std::ifstream("src/workbench/document/real/breast_cancer.csv").rdbuf();
   novikoff::real::supply_breast_cancer(csv.str());

@@ -94,7 +94,7 @@ void label_button(Screen& screen, int label) {
 
 /// One menu takes the place of the two buttons.
 void draw_class_choice(const Context& ui, bool compact) {
-  const float width = class_buttons_width - (compact ? 22 : 12);
+  const float width = class_buttons_width - (compact ? 22.0F : 12.0F);
   same_line_if_fits(width, compact ? 2 : 12);
   const ImVec2 arrow = ImGui::GetCursorScreenPos() + ImVec2(width - 10, ImGui::GetFrameHeight() / 2);
   const bool pressed = class_button(ui, "class", ui.screen.editing.of_class, width,

@@ -38,7 +38,7 @@ void read_window(Fields& fields, Window& window) {
 }
 
 val axes_value(const Axes& axes) {
-  const val result = object({{"kind", name_among(axes_names, axes.kind)}, {"across", axes.across}, {"up", axes.up}});
+  val result = object({{"kind", name_among(axes_names, axes.kind)}, {"across", axes.across}, {"up", axes.up}});
   if (axes.kind != Axes::Kind::slice || axes.through.empty()) return result;
   return with(result, {{"through", value_of(Point(axes.through))}});
 }

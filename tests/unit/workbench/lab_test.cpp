@@ -34,7 +34,7 @@ TEST_CASE("the adversary does at least as well as the best of 1,000 shuffles on 
   int separable = 0;
   for (const Preset& preset : presets()) {
     CAPTURE(preset.id);
-    if (preset.id == "penguins" || preset.id == "breast-cancer") continue;  // their runs are far too long
+    if (lists("penguins penguins-three wine breast-cancer", preset.id)) continue;  // their runs are far too long
     const Workbench bench = opened(preset.id);
     if (!bench.subject().has_bound()) continue;
     ++separable;

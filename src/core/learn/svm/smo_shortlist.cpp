@@ -9,7 +9,8 @@ void PairShortlist::draw_up(const PairSelection& all, const PairSelection::First
   labels_.clear();
   for (std::size_t i = 0; i < all.alpha.size(); ++i) {
     const double g = all.implied_bias[i];
-    if (!(all.can_rise(i) && g >= at_most) && !(all.can_fall(i) && g <= at_least)) continue;
+    const bool may_violate = (all.can_rise(i) && g >= at_most) || (all.can_fall(i) && g <= at_least);
+    if (!may_violate) continue;
     if (i == found.point) first_ = points_.size();
     points_.push_back(i);
     labels_.push_back(all.labels[i]);
