@@ -4,7 +4,11 @@
 
 namespace novikoff {
 
-enum class Shape : std::uint8_t { two_sides, clusters, xor_quadrants, circles, moons };
+/// `target` is uniform in [−1, 1]², and labelled by the line through two more such points. It has no margin. If a class
+/// comes out empty, the line and the points are drawn again.
+enum class Shape : std::uint8_t { two_sides, clusters, xor_quadrants, circles, moons, target };
+inline constexpr std::initializer_list<const char*> generator_names = {"two-sides", "clusters", "xor",
+                                                                       "circles",   "moons",    "target"};
 
 /// A seeded data set in about [−5, 5]², moved by `offset` along each axis. Raising `points` keeps the earlier points.
 struct Recipe {
@@ -17,6 +21,7 @@ struct Recipe {
   double noise = 0;  ///< the share of labels that are flipped
   std::uint32_t seed = 1;
 
+  [[nodiscard]] Result<void> check() const;
   bool operator==(const Recipe&) const = default;
 };
 

@@ -16,11 +16,26 @@ Training shuffled(Training training, std::size_t features, std::uint32_t seed) {
   return training;
 }
 
-Shuffles::Shuffles(SharedData data, Training training, std::uint64_t max_epochs, std::uint32_t runs)
-    : data_(std::move(data)), training_(shuffled(std::move(training), data_->features(), 0)), runs_(runs) {
+Shuffles::Shuffles(SharedData data, Training training, std::uint64_t max_epochs, std::uint32_t runs, SharedData test)
+    : data_(std::move(data)),
+      test_(test && !test->empty() ? std::move(test) : nullptr),
+      training_(shuffled(std::move(training), data_->features(), 0)),
+      runs_(runs) {
   training_.perceptron.max_epochs = max_epochs;
-  // The pocket and the average make the plain perceptron's mistakes, at more cost.
-  if (training_.learner().kept.name) training_.algorithm = Algorithm::perceptron;
+  // The pocket, the average and the vote make the plain perceptron's mistakes, at more cost.
+  if (!test_ && training_.learner().kept.name) training_ = as_perceptron(training_);
+}
+
+bool Shuffles::test(Budget& budget) {
+  if (!model_) {
+    model_ = current_->snapshot_and_charge(budget).model();
+    tested_ = wrong_ = 0;
+  }
+  for (const std::uint64_t cost = model_->cost() + 8; tested_ < test_->size() && !budget.spent(); ++tested_) {
+    if (sign(model_->score(test_->point(tested_))) != test_->label(tested_)) ++wrong_;
+    budget.spend(cost);
+  }
+  return tested_ == test_->size();
 }
 
 bool Shuffles::advance(Budget& budget) {
@@ -33,11 +48,29 @@ bool Shuffles::advance(Budget& budget) {
     }
     current_->advance({}, budget);
     const Progress& end = current_->progress();
-    if (end.stop == Stop::running) continue;
+    if (end.stop == Stop::running || (test_ && !test(budget))) continue;
     outcomes_.push_back({seed, end.mistakes, end.stop});
+    if (test_) outcomes_.back().test_error = static_cast<double>(wrong_) / static_cast<double>(tested_);
     current_.reset();
+    model_.reset();
   }
   return outcomes_.size() == runs_;
+}
+
+std::optional<Summary> Shuffles::mistakes() const {
+  Vector counts;
+  for (const Outcome& run : outcomes_) {
+    if (run.converged()) counts.push_back(static_cast<double>(run.mistakes));
+  }
+  return Summary::of(std::move(counts));
+}
+
+std::optional<Summary> Shuffles::test_error() const {
+  Vector errors;
+  for (const Outcome& run : outcomes_) {
+    if (run.test_error) errors.push_back(*run.test_error);
+  }
+  return Summary::of(std::move(errors));
 }
 
 Histogram Histogram::of(std::span<const Outcome> outcomes, std::uint64_t max_bins) {

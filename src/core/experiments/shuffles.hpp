@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiments/summary.hpp"
 #include "core/learn/training.hpp"
 
 namespace novikoff {
@@ -9,6 +10,7 @@ struct Outcome {
   std::uint32_t seed = 0;
   std::uint64_t mistakes = 0;
   Stop stop = Stop::running;
+  std::optional<double> test_error;  ///< the share of the test points that its model gets wrong, if there are any
 
   [[nodiscard]] bool converged() const { return stop == Stop::converged; }
   bool operator==(const Outcome&) const = default;
@@ -23,18 +25,30 @@ class Shuffles {
   static constexpr std::uint32_t default_runs = 1000;
 
   /// `training` is a perceptron's and has passed its `check`. The seeds are 1 to `runs`.
-  Shuffles(SharedData data, Training training, std::uint64_t max_epochs, std::uint32_t runs = default_runs);
+  /// `test` may be null or empty. Like `data`, it has been through any feature map.
+  Shuffles(SharedData data, Training training, std::uint64_t max_epochs, std::uint32_t runs = default_runs,
+           SharedData test = {});
 
   /// True once every run has ended.
   bool advance(Budget& budget);
   [[nodiscard]] double share_done() const { return static_cast<double>(outcomes_.size()) / runs_; }
   [[nodiscard]] const std::vector<Outcome>& outcomes() const { return outcomes_; }
+  /// Over the runs that converged, like the histogram's spread.
+  [[nodiscard]] std::optional<Summary> mistakes() const;
+  /// Over all of the runs, since one that met its cap has a model too.
+  [[nodiscard]] std::optional<Summary> test_error() const;
+  [[nodiscard]] bool has_test() const { return test_ != nullptr; }
 
  private:
-  SharedData data_;
+  /// True once the run that has ended has been scored on every test point.
+  bool test(Budget& budget);
+
+  SharedData data_, test_;
   Training training_;
   std::uint32_t runs_;
   std::unique_ptr<Trainer> current_;
+  std::optional<Model> model_;  ///< its model, while that is being tested
+  std::size_t tested_ = 0, wrong_ = 0;
   std::vector<Outcome> outcomes_;
 };
 
@@ -60,10 +74,5 @@ struct Histogram {
 
   static Histogram of(std::span<const Outcome> outcomes, std::uint64_t max_bins = 40);
 };
-
-/// Of values in ascending order, at least one.
-inline double median_of_sorted(Point values) {
-  return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
-}
 
 }  // namespace novikoff

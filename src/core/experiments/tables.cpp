@@ -26,8 +26,12 @@ std::string csv_of(const ProofLog& log) {
 }
 
 std::string csv_of(const Shuffles& shuffles, std::optional<double> bound) {
-  Csv csv("seed,mistakes,stop,bound");
-  for (const Outcome& run : shuffles.outcomes()) csv.count(run.seed).outcome(run).cell(bound).end_row();
+  Csv csv(shuffles.has_test() ? "seed,mistakes,stop,bound,test_error" : "seed,mistakes,stop,bound");
+  for (const Outcome& run : shuffles.outcomes()) {
+    csv.count(run.seed).outcome(run).cell(bound);
+    if (run.test_error) csv.cell(run.test_error);
+    csv.end_row();
+  }
   return csv.text();
 }
 
