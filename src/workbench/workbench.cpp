@@ -59,7 +59,7 @@ void Workbench::set_run(RunId id, const std::optional<Training>& training) {
   }
   Scene own = history_.present();
   own.training = *training;
-  own.training.multiclass = history_.present().training.multiclass;  // every run is on the one problem
+  own.training.multiclass = history_.present().training.strategy();  // every run is on the one problem
   const Player::SharedAnalysis analysis = analysis_for(own);
   players_.try_emplace(id, own, analysis).first->second.follow(own, analysis);
 }
@@ -180,7 +180,9 @@ void Workbench::advance(Budget& budget) {
 }
 
 std::shared_ptr<const Classifier> Workbench::classifier() const {
-  if (scene().data->many_classes()) return classification_ ? classification_->classifier() : nullptr;
+  if (scene().data->many_classes() && (!classification_ || !scene().training.learner().all_classes())) {
+    return classification_ ? classification_->classifier() : nullptr;
+  }
   return run() != nullptr && run()->progress().stop != Stop::not_separable ? run()->classifier() : nullptr;
 }
 

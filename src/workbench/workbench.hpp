@@ -73,8 +73,8 @@ class Workbench {
 
   /// Null unless the training points are of two classes or more, out of many.
   [[nodiscard]] const Classification* classification() const { return classification_ ? &*classification_ : nullptr; }
-  /// What predicts a class: with two, the main run at its cursor, and with many, every problem at its end. Null while
-  /// there is none. It is another object whenever it changes.
+  /// What predicts a class: with two, the main run at its cursor, and with many, every problem at its end, except that
+  /// the multi-class perceptron has its cursor too. Null while there is none. It is another object whenever it changes.
   [[nodiscard]] std::shared_ptr<const Classifier> classifier() const;
 
   [[nodiscard]] const UndoHistory& history() const { return history_; }

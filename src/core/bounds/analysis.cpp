@@ -25,10 +25,12 @@ BoundAnalysis::BoundAnalysis(SharedData points, const Training& training, Extras
       bias_(training.bias_in_use()),
       svm_bias_(svm_has_bias(training)),
       kernel_(kernel_to_analyse(training)),
-      soft_wanted_(extras.soft_bound && kernel_.linear()),
+      all_classes_(training.learner().all_classes()),
+      soft_wanted_(extras.soft_bound && kernel_.linear() && !all_classes_),
       done_(!train_->has_both_classes()) {
   if (done_) return;
-  if (kernel_.linear() || extras.linear_too) {
+  if (all_classes_) kesler_ = KeslerSeparation::of(train_, bias_);
+  if (all_classes_ ? extras.linear_too && !train_->many_classes() : kernel_.linear() || extras.linear_too) {
     linear_.emplace(train_, SeparationSolver::Options{.bias = bias_, .svm_bias = svm_bias_}, hints);
   }
   if (!kernel_.linear()) in_kernel_.emplace(train_, kernel_, bias_);
@@ -36,19 +38,24 @@ BoundAnalysis::BoundAnalysis(SharedData points, const Training& training, Extras
 
 bool BoundAnalysis::serves(const Training& training) const {
   return bias_ == training.bias_in_use() && svm_bias_ == svm_has_bias(training) &&
-         kernel_ == kernel_to_analyse(training) && feature_map_ == training.feature_map;
+         kernel_ == kernel_to_analyse(training) && feature_map_ == training.feature_map &&
+         all_classes_ == training.learner().all_classes();
 }
 
 bool BoundAnalysis::advance(Budget& budget) {
   if (done_ || (linear_ && !linear_->advance(budget))) return done_;
   if (soft_wanted_ && !soft_ && linear_->result().witness) soft_.emplace(train_, bias_);
-  done_ = (!in_kernel_ || in_kernel_->advance(budget)) && (!soft_ || soft_->advance(budget));
+  done_ = (!in_kernel_ || in_kernel_->advance(budget)) && (!soft_ || soft_->advance(budget)) &&
+          (!kesler_ || kesler_->advance(budget));
   return done_;
 }
 
 const Separation& BoundAnalysis::linear() const { return done_ && linear_ ? linear_->result() : nothing_known(); }
 
-const Separation& BoundAnalysis::separation() const { return done_ && in_kernel_ ? in_kernel_->result() : linear(); }
+const Separation& BoundAnalysis::separation() const {
+  if (const KeslerSeparation* of_classes = kesler()) return of_classes->separation;
+  return done_ && in_kernel_ ? in_kernel_->result() : linear();
+}
 
 bool BoundAnalysis::starts_from_zero(const Training& training) const {
   return norm(training.start_in_use(train_->features()).augmented()) == 0;
@@ -61,7 +68,7 @@ const SoftBound* BoundAnalysis::soft_bound_for(const Training& training) const {
 }
 
 BoundForm BoundAnalysis::form(const Training& training) const {
-  if (!linear_ && !in_kernel_) return BoundForm::needs_points;
+  if (!linear_ && !in_kernel_ && !kesler_) return BoundForm::needs_points;
   if (!done_) return BoundForm::solving;
   const Separation& found = separation();
   if (found.witness) return found.witness->undecided ? BoundForm::undecided : BoundForm::not_separable;
@@ -77,10 +84,14 @@ double BoundAnalysis::invalid_bound_from_svm_margin() const {
 }
 
 std::optional<double> BoundAnalysis::limit(const Training& training) const {
-  if (training.learner().theorem == Theorem::none && !training.learner().maximises_margin) return std::nullopt;
-  return separation().bound.transform([&](const MistakeBound& bound) {
-    return bound.limit_from(training.start_in_use(train_->features()), training.perceptron.rate);
-  });
+  if (training.learner().maximises_margin)
+    return separation().bound.transform([](const MistakeBound& bound) { return bound.limit; });
+  return guarantee(training).transform([](const Guarantee& promised) { return promised.limit; });
+}
+
+std::optional<Guarantee> BoundAnalysis::guarantee(const Training& training) const {
+  if (training.learner().theorem == Theorem::none || !separation().bound) return std::nullopt;
+  return Guarantee::of(training, *separation().bound, train_->features());
 }
 
 std::optional<Proof> BoundAnalysis::proof(const Training& training) const {

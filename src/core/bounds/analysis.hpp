@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/bounds/guarantee.hpp"
 #include "core/bounds/kernel_separation.hpp"
+#include "core/bounds/kesler.hpp"
 #include "core/bounds/proof.hpp"
 #include "core/learn/training.hpp"
 
@@ -15,7 +17,7 @@ enum class BoundForm : std::uint8_t {
   kernel,
   not_separable,
   undecided,  ///< the classes are too close for doubles to tell
-  unknown,    ///< the kernel overflows, or there are too many points for it
+  unknown,    ///< the kernel overflows, or there are too many points for it or for Kesler's construction
 };
 
 /// What is true of some training points whatever the run: both margins, or the witness that there are none. It chooses
@@ -40,16 +42,20 @@ class BoundAnalysis {
   [[nodiscard]] const SharedData& points() const { return points_; }
   /// As the learner gets them, after any feature map. All that follows is about these.
   [[nodiscard]] const SharedData& train() const { return train_; }
-  /// Without the kernel. Empty until done, and without both classes.
+  /// Without the kernel. Empty until done, without both classes, and for the multi-class perceptron on more than two.
   [[nodiscard]] const Separation& linear() const;
   /// In the space that the learner works in.
   [[nodiscard]] const Separation& separation() const;
+  /// The multi-class perceptron's, once it is done. Null for any other learner.
+  [[nodiscard]] const KeslerSeparation* kesler() const { return done_ && kesler_ ? &kesler_->result() : nullptr; }
   /// Freund and Schapire's u and γ, where theirs is the form in force: no plane separates, and the start is zero.
   [[nodiscard]] const SoftBound* soft_bound_for(const Training& training) const;
 
   [[nodiscard]] BoundForm form(const Training& training) const;
   /// The most mistakes that this learner can make. Beside an SVM it is a perceptron's, for comparison.
   [[nodiscard]] std::optional<double> limit(const Training& training) const;
+  /// What this learner's own theorem promises, if it has one and the points are separable.
+  [[nodiscard]] std::optional<Guarantee> guarantee(const Training& training) const;
   /// The proof of the form in force for this learner, if one is.
   [[nodiscard]] std::optional<Proof> proof(const Training& training) const;
   /// What (R/γ)² would say with the SVM's margin for γ. The data must be linearly separable.
@@ -64,9 +70,11 @@ class BoundAnalysis {
   bool bias_;
   bool svm_bias_;
   Kernel kernel_;
+  bool all_classes_;
   bool soft_wanted_;
   std::optional<SeparationSolver> linear_;
   std::optional<KernelSeparationSolver> in_kernel_;
+  std::optional<Task<KeslerSeparation>> kesler_;
   std::optional<SoftBoundSolver> soft_;
   bool done_;
 };

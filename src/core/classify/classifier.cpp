@@ -10,7 +10,7 @@ Decision Classifier::decide(Point x, double unseen) const {
   if (!feature_map.formulas().empty()) unseen = 0;  // no formula names a feature that the training points lacked
   Vector scores;
   scores.reserve(models.size());
-  for (const Model& model : models) scores.push_back(model.with_unseen(model.score(mapped), unseen));
+  for (const Model& model : models) scores.push_back(model.score(mapped, unseen));
   return decide_by(std::move(scores));
 }
 

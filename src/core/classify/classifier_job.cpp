@@ -5,6 +5,22 @@
 #include "core/data/missing.hpp"
 
 namespace novikoff {
+namespace {
+
+/// The multi-class perceptron's one run serves every problem, each with its own class's weights.
+void add_run(TrainedClassifier& trained, Trained run) {
+  if (!trained.fitted.learner().all_classes() || trained.classifier.classes == 2) {
+    trained.runs.push_back(std::move(run));
+    return;
+  }
+  const ClassWeights weights = std::exchange(run.end.classes, {});
+  for (const BinaryProblem& problem : trained.classifier.problems) {
+    if (!weights.after.empty()) run.end.working = weights.after[problem.positive];
+    trained.runs.push_back(run);
+  }
+}
+
+}  // namespace
 
 Stop TrainedClassifier::stop() const {
   for (const Stop grave : {Stop::not_separable, Stop::range, Stop::stopped, Stop::cap, Stop::waiting}) {
@@ -32,10 +48,12 @@ ClassifierJob::ClassifierJob(SharedData data, Training training) {
   Classifier& classifier = so_far_.classifier;
   if (data->allows_missing()) classifier.fill = means_of_known(*data);
   data = with_missing_filled(std::move(data), classifier.fill);
-  so_far_.fitted = fitted(data->many_classes() ? without_picks(std::move(training)) : std::move(training), data);
+  so_far_.fitted = fitted(data->many_classes() && !training.learner().all_classes() ? without_picks(std::move(training))
+                                                                                    : std::move(training),
+                          data);
   classifier.classes = data->classes();
   classifier.feature_map = so_far_.fitted.feature_map;
-  classifier.problems = binary_problems(*data, so_far_.fitted.multiclass);
+  classifier.problems = binary_problems(*data, so_far_.fitted.strategy());
   mapped_ = classifier.feature_map.applied(std::move(data));
 }
 
@@ -54,7 +72,7 @@ bool ClassifierJob::advance(Budget& budget) {
       budget.spend(2000 + mapped_->bytes() / 4);
     }
     if (!job_->advance(budget)) return false;
-    runs.push_back(job_->result());
+    add_run(so_far_, job_->result());
     job_.reset();
     refused_ = runs.back().end.progress.stop == Stop::not_separable;
   }
@@ -62,13 +80,14 @@ bool ClassifierJob::advance(Budget& budget) {
 }
 
 double ClassifierJob::share_done() const {
+  if (job_ && so_far_.fitted.learner().all_classes()) return job_->share_done();
   const double done = static_cast<double>(so_far_.runs.size()) + (job_ ? job_->share_done() : 0);
   return done / static_cast<double>(std::max<std::size_t>(1, so_far_.classifier.problems.size()));
 }
 
 TrainedClassifier ClassifierJob::result() const {
   TrainedClassifier all = so_far_;
-  if (job_) all.runs.push_back(job_->result());
+  if (job_) add_run(all, job_->result());
   Trained untrained;
   untrained.end.progress.stop = Stop::stopped;
   const Kernel kernel = all.fitted.kernel_in_use();

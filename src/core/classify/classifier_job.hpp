@@ -20,7 +20,8 @@ struct TrainedClassifier {
 /// ends at the first problem that has no hard margin.
 class ClassifierJob {
  public:
-  /// `training` has passed its `check`. With many classes, a manual order gives way to the cyclic one.
+  /// `training` has passed its `check`. Where there are several problems to train, a manual order gives way to the
+  /// cyclic one.
   ClassifierJob(SharedData data, Training training);
 
   bool advance(Budget& budget);

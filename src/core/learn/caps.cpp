@@ -14,6 +14,9 @@ constexpr double work_of_shuffles = 1e10;
 constexpr double work_of_linear_smo = 1.2e11;
 constexpr double work_of_kernel_smo = 2.4e11;
 
+/// Each prediction of a vote goes through all of its updates, so a run that will not end is kept short.
+constexpr std::uint64_t visits_of_vote = 10'000, updates_of_vote = 100'000;
+
 std::uint64_t affordable(double work, double cost) { return static_cast<std::uint64_t>(std::max(1.0, work / cost)); }
 
 double cost_of_scores(const Dataset& data) { return static_cast<double>(data.size() * (data.features() + 4)); }
@@ -33,8 +36,15 @@ double cost_of_dual_update(const Dataset& data) { return 2 * static_cast<double>
 std::uint64_t epoch_cap(const Dataset& data, const Training& training, const Separation& separation) {
   // On more points, an RBF kernel's bound takes seconds to look for, and is seldom found.
   const bool is_sought = training.kernel_in_use().type != KernelType::rbf || data.size() <= few_points;
-  const bool will_end = training.learner().theorem != Theorem::none && is_sought && separation.bound.has_value();
-  return training.perceptron.max_epochs.value_or(default_epoch_cap(data, will_end));
+  // Passive-aggressive's mistakes end, but its updates need not.
+  const Theorem theorem = training.learner().theorem;
+  const bool will_end =
+      theorem != Theorem::none && theorem != Theorem::passive_aggressive && is_sought && separation.bound;
+  if (training.perceptron.max_epochs) return *training.perceptron.max_epochs;
+  if (will_end || !training.learner().kept.votes) return default_epoch_cap(data, will_end);
+  const Order order = training.perceptron.order;
+  if (order != Order::cyclic && order != Order::shuffled) return short_epoch_cap;  // one update in each
+  return std::clamp<std::uint64_t>(visits_of_vote / data.size(), 10, short_epoch_cap);
 }
 
 std::uint64_t step_cap(const Dataset& data, const Training& training) {
@@ -47,10 +57,16 @@ std::uint64_t step_cap(const Dataset& data, const Training& training) {
   }
   const PerceptronOptions& options = training.perceptron;
   if (options.max_updates) return *options.max_updates;
-  if (data.size() <= few_points || options.max_epochs || options.order == Order::manual) return Goal::never;
-  if (learner.step == StepKind::dual_update) return affordable(work_of_updates, cost_of_dual_update(data));
-  // The pocket scores every point after each update.
-  return learner.kept.has_step ? affordable(work_of_updates, cost_of_scores(data)) : Goal::never;
+  if (options.max_epochs || options.order == Order::manual) return Goal::never;
+  const std::uint64_t most = learner.kept.votes ? updates_of_vote : Goal::never;
+  if (data.size() <= few_points) return most;
+  if (training.step_kind() == StepKind::dual_update)
+    return std::min(most, affordable(work_of_updates, cost_of_dual_update(data)));
+  // The pocket and the vote score every point after each update.
+  if (learner.kept.has_step || learner.kept.votes)
+    return std::min(most, affordable(work_of_updates, cost_of_scores(data)));
+  // Passive-aggressive and Pegasos may update at every visit.
+  return learner.uses("C") ? affordable(work_of_updates, 60 + 4 * static_cast<double>(data.features())) : Goal::never;
 }
 
 std::uint64_t shuffle_cap(const Dataset& data, const Training& training, const Separation& separation,
@@ -59,7 +75,7 @@ std::uint64_t shuffle_cap(const Dataset& data, const Training& training, const S
   if (training.perceptron.max_epochs) return cap;
   // Each point is shuffled and scored. In the dual form, a tenth of them are taken to be mistakes.
   const auto points = static_cast<double>(data.size());
-  const bool dual = training.learner().step == StepKind::dual_update;
+  const bool dual = training.step_kind() == StepKind::dual_update;
   const double epoch = 12 * points + (dual ? points / 10 * cost_of_dual_update(data) : cost_of_scores(data));
   // No run has more epochs than mistakes, and most have a small share of what the bound allows.
   if (separation.bound && separation.bound->limit * epoch * runs <= 20 * work_of_shuffles) return cap;

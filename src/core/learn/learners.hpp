@@ -21,11 +21,16 @@ enum class Algorithm : std::uint8_t {
   hard_margin_svm,
   smo,
   adaline,
-  soft_svm
+  soft_svm,
+  voted,
+  margin_perceptron,
+  passive_aggressive,
+  pegasos,
+  multiclass_perceptron
 };
 
-/// The theorem that limits a learner's own mistakes.
-enum class Theorem : std::uint8_t { none, novikoff };
+/// The theorem that limits a learner's own mistakes. bounds/guarantee.hpp states each.
+enum class Theorem : std::uint8_t { none, novikoff, margin, passive_aggressive, multiclass };
 
 /// What a step is. It decides the columns of the iteration table, and how the step is explained.
 enum class StepKind : std::uint8_t {
@@ -34,9 +39,10 @@ enum class StepKind : std::uint8_t {
   pair,           ///< SMO changes two α
   admission,      ///< the exact SVM takes in a point
   solution,       ///< the one step goes straight to the optimum
+  class_update,   ///< one class gains a point, and another loses it
 };
 
-enum class Charts : std::uint8_t { loss_and_errors, primal_and_dual };
+enum class Charts : std::uint8_t { loss_and_errors, primal_and_dual, objective_and_errors };
 
 /// True if this word is in a list with spaces between its words.
 bool lists(std::string_view words, std::string_view word);
@@ -48,6 +54,7 @@ struct Learner {
     const char* name = nullptr;
     const char* chart_key = nullptr;
     bool has_step = false;  ///< they are the working weights of one step
+    bool votes = false;     ///< they are all of the working weights, and no one plane
   };
   using Factory = std::unique_ptr<Trainer> (*)(SharedData, const Training&, const Separation&);
 
@@ -55,16 +62,17 @@ struct Learner {
   const char* method = id;  ///< in the library
   const char* name;
   const char* help;
-  const char* group = "";  ///< a heading above it in the menu
+  const char* purpose;  ///< what it is for, in a few words
+  const char* group;    ///< its heading in the menu
   /// The keys of the settings that it uses. "kernel" stands for all of the kernel's.
-  const char* settings = "rate maxEpochs bias order seed start featureMap scale multiclass";
+  const char* settings = "rate maxEpochs bias order firstPoint seed start featureMap scale multiclass";
   Theorem theorem = Theorem::none;
   const char* why_no_theorem = nullptr;
   /// It solves for the widest band between two classes, and does not go through the points one by one.
   bool maximises_margin = false;
   StepKind step = StepKind::primal_update;
   Charts charts = Charts::loss_and_errors;
-  const char* tabs = "steps margins predict";
+  const char* tabs = "steps margins losses predict";
   const char* problem = nullptr;  ///< shown under its settings
   Kept kept;
   const RuleText* rule = nullptr;  ///< for an online learner
@@ -75,6 +83,8 @@ struct Learner {
   /// Why a run has stopped with `Stop::range`, and the remedy.
   [[nodiscard]] const char* why_out_of_range(const Progress& end) const;
   [[nodiscard]] bool online() const { return rule != nullptr; }
+  /// It trains on all of the classes at once, and not on binary problems.
+  [[nodiscard]] bool all_classes() const { return step == StepKind::class_update; }
   /// It is the exact solver's answer, and its steps only show a way there.
   [[nodiscard]] bool exact() const { return step == StepKind::admission; }
   /// Its answer is the point, and the way there is not.

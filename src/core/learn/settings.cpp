@@ -83,7 +83,7 @@ constexpr std::array starts{
 bool draws_at_random(const Training& training) {
   const PerceptronOptions& options = training.perceptron;
   return options.order == Order::shuffled || options.order == Order::random ||
-         (options.start == Start::random && training.learner().uses("start"));
+         (options.start == Start::random && training.has_start());
 }
 
 bool has_slack(const Training& training) { return training.has_soft_margin(); }
@@ -113,7 +113,15 @@ constexpr std::array table{
             .name = "kernel",
             .flag = "--kernel <type>",
             .type = choice,
-            .field = field<&Training::kernel, &Kernel::type>,
+            .field = {[](const Training& training) {
+                        const bool ignored = training.algorithm == Algorithm::averaged && !training.has_kernel();
+                        return to_double(ignored ? KernelType::linear : training.kernel.type);
+                      },
+                      [](Training& training, double value) {
+                        assign(training.kernel.type, value);
+                        training.averages_with_kernel =
+                            training.algorithm == Algorithm::averaged && !training.kernel.linear();
+                      }},
             .choices = kernel_types,
             .label = "Kernel",
             .help = "The inner product to use in place of x·z",
@@ -163,7 +171,8 @@ constexpr std::array table{
             .slider = {0.001, 10'000},
             .label = "Penalty C",
             .help = "The price of slack, and the limit on each α. A larger C gives a narrower band.",
-            .reference = "the price of slack, where Infinity is a hard margin"},
+            .reference =
+                "the price of slack, where Infinity is a hard margin; for passive-aggressive, the limit on a step"},
     Setting{.key = "loss",
             .flag = "--loss <name>",
             .type = choice,
@@ -203,6 +212,15 @@ constexpr std::array table{
             .field = field<&Training::smo, &SmoOptions::max_steps>,
             .range = {.least = 1, .most = unlimited, .refusal = "The cap must be at least one step."},
             .reference = "the most steps that SMO takes"},
+    Setting{.key = "threshold",
+            .flag = "--threshold <θ>",
+            .field = field<&Training::perceptron, &PerceptronOptions::threshold>,
+            .range = {.least = 0, .most = 1e100, .refusal = "The threshold θ must be from 0 to 1e100."},
+            .slider = {0.01, 1000},
+            .label = "Threshold θ",
+            .help = "A point causes an update while y·f(x) ≤ θ. A larger θ gives a wider margin, after more updates.",
+            .since_scene_version = 6,
+            .reference = "the margin perceptron updates while y·f(x) is at most this"},
     Setting{
         .key = "rate",
         .flag = "--rate <η>",
@@ -221,6 +239,21 @@ constexpr std::array table{
             .label = "Order",
             .help = "Which point is visited next",
             .reference = "which point is visited next"},
+    Setting{.key = "firstPoint",
+            .name = "first",
+            .controls = "order",
+            .flag = "--first-point <index>",
+            .type = whole,
+            .field = field<&Training::perceptron, &PerceptronOptions::first_point>,
+            .range = {.least = 0,
+                      .most = limits::points,
+                      .refusal = "The first point must be the index of a training point."},
+            .label = "First point",
+            .help = "Each epoch begins at this point, and goes round.",
+            .seldom_changed = true,
+            .since_scene_version = 6,
+            .reference = "the index, from 0, of the training point at which the cyclic order begins",
+            .offered = [](const Training& training) { return training.perceptron.order == Order::cyclic; }},
     Setting{.key = "start",
             .flag = "--start <name>",
             .type = choice,
@@ -229,7 +262,8 @@ constexpr std::array table{
             .label = "Start",
             .help = "The weights w₀ and b₀ before the first step",
             .seldom_changed = true,
-            .reference = "the weights before the first step"},
+            .reference = "the weights before the first step",
+            .offered = [](const Training& training) { return training.has_start(); }},
     Setting{
         .key = "seed",
         .controls = "order start",
@@ -304,7 +338,7 @@ bool Setting::suits(const Kernel& kernel) const {
 }
 
 bool Setting::is_offered(const Training& training) const {
-  return training.learner().uses(key) && suits(training.kernel) && (offered == nullptr || offered(training));
+  return training.learner().uses(key) && suits(training.kernel_in_use()) && (offered == nullptr || offered(training));
 }
 
 std::span<const Setting> settings() { return table; }

@@ -12,10 +12,15 @@ StepMetrics StepMetrics::of(const Trainer& trainer, const Dataset& train, const 
   StepMetrics metrics{trainer.snapshot(), trainer.scores()};
   metrics.fit = metrics.working_fit = Fit::of(train, metrics.scores);
   if (metrics.snapshot.kept) {
-    metrics.scores = metrics.snapshot.kept->scores(train);
+    const Vector& counted = metrics.snapshot.kept_scores;
+    metrics.scores = counted.empty() ? metrics.snapshot.kept->scores(train) : counted;
     metrics.fit = Fit::of(train, metrics.scores);
   }
   metrics.confusion = Confusion::of(train, metrics.scores);
+  if (training.learner().charts == Charts::objective_and_errors) {
+    metrics.objective =
+        soft_margin_objective(train, metrics.snapshot.working.plane()->w, metrics.scores, training.smo.penalty);
+  }
   if (training.learner().maximises_margin) {
     SmoOptions options = training.svm_in_use();
     if (!training.learner().uses("tolerance")) options.tolerance = training.learner().exact() ? 0 : direct_tolerance;

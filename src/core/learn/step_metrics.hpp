@@ -13,12 +13,13 @@ struct StepMetrics {
   Fit fit;        ///< of that model
   Fit working_fit;
   Confusion confusion;
-  std::optional<KktReport> kkt;  ///< for an SVM
+  std::optional<KktReport> kkt;     ///< for an SVM
+  std::optional<double> objective;  ///< the soft margin's, for Pegasos
 
   static StepMetrics of(const Trainer& trainer, const Dataset& train, const Training& training);
   /// The work that `of` took.
   [[nodiscard]] std::uint64_t cost(const Dataset& train) const {
-    const std::size_t passes = snapshot.kept || kkt ? 3 : 1;
+    const std::size_t passes = std::max<std::size_t>(snapshot.classes.after.size(), snapshot.kept || kkt ? 3 : 1);
     return 400 + std::uint64_t{passes * train.size() + 2 * snapshot.working.support().size()} * (train.features() + 8);
   }
 };

@@ -64,16 +64,16 @@ Task<Trained> train_online(State& state, std::optional<Separation> known) {
   const Training& training = state.training;
   const Separation as_if_separable{.bound = MistakeBound()};
   state.trainer = make_trainer(state.data, training, as_if_separable);
-  state.epoch_cap = epoch_cap(*state.data, training, {});
+  const std::uint64_t short_cap = state.epoch_cap = epoch_cap(*state.data, training, {});
   const bool cap_is_open = epoch_cap(*state.data, training, as_if_separable) > state.epoch_cap;
-  if (cap_is_open) co_await run(*state.trainer, {.epochs = short_epoch_cap});
+  if (cap_is_open) co_await run(*state.trainer, {.epochs = short_cap});
   if (cap_is_open && state.trainer->progress().stop == Stop::running) {
     Trained capped = state.so_far();
     if (!known) known = co_await separation_unless_converged(state);
     if (!known) co_return state.so_far();
     state.separation = *std::move(known);
     state.epoch_cap = epoch_cap(*state.data, training, state.separation);
-    if (state.epoch_cap == short_epoch_cap) {
+    if (state.epoch_cap == short_cap) {
       capped.separation = state.separation;
       capped.end.progress.stop = Stop::cap;
       co_return capped;

@@ -108,6 +108,14 @@ struct DirectSolution {
 
 using Event = std::variant<std::monostate, Visit, PairStep, Admission, SingleStep, DirectSolution>;
 
+/// The multi-class perceptron's weights. Both lists have a model for each class, and are empty for any other learner.
+struct ClassWeights {
+  std::vector<Model> before, after;  ///< the latest step
+  std::size_t rival = 0;             ///< the wrong class that lost ηx̂ at that step
+
+  bool operator==(const ClassWeights&) const = default;
+};
+
 /// A trainer at one moment: all that an explanation shows.
 struct Snapshot {
   Progress progress;
@@ -115,9 +123,13 @@ struct Snapshot {
   std::optional<Visit> visit;  ///< the latest visit, if it came after that step
   Model before;                ///< the working model before that step
   Model working;
-  /// The pocket's or the averaged weights, which predict in place of the working ones.
+  /// The pocket, the average or the vote, which predicts in place of the working weights.
   std::optional<Model> kept;
   std::uint64_t kept_step = 0;  ///< when the pocket was last filled
+  Vector kept_scores;           ///< of the kept model on the training points, where scoring them afresh would be slow
+  double factor = 0;            ///< the c of an online learner's latest step, in ŵ ← ŵ + ηcx̂
+  double squared_losses = 0;    ///< Σ max(0, 1 − y·f(x))² over the updates, for a learner that seeks a margin
+  ClassWeights classes;
 
   [[nodiscard]] const Model& model() const { return kept ? *kept : working; }
   bool operator==(const Snapshot&) const = default;

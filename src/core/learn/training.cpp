@@ -60,6 +60,13 @@ Result<void> Training::check(const Dataset& data) const {
     if (!learner().uses(setting.key)) continue;
     if (auto valid = setting.check(setting.field.get(*this)); !valid) return valid;
   }
+  if (algorithm == Algorithm::pegasos && smo.penalty == hard_margin) {
+    return fail(ErrorCode::option, "Pegasos needs a finite C, since its steps are CN/t.");
+  }
+  if (!suits_order(*this, perceptron.order)) {
+    return fail(ErrorCode::option,
+                "Pegasos updates at every visit, so its order must be cyclic, shuffled, random or manual.");
+  }
   if (auto valid = check_class_weights(svm_in_use()); !valid) return valid;
   return feature_map.check(data).and_then([&] {
     return learner().online() ? perceptron.check(data.size(), feature_map.dimensions(data.features())) : Result<void>();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/model/losses.hpp"
+
 namespace novikoff {
 
 Fit Fit::of(const Dataset& data, Point scores) {
@@ -43,6 +45,18 @@ Margins Margins::of(const Dataset& data, Vector scores, double length) {
     if (margins.functional[i] < margins.functional[margins.closest]) margins.closest = i;
   }
   return margins;
+}
+
+double soft_margin_objective(const Dataset& data, Point w, Point scores, double penalty) {
+  double slack = 0;
+  for (std::size_t i = 0; i < data.size(); ++i) slack += hinge_loss(data.label(i) * scores[i]);
+  return dot(w, w) / 2 + penalty * slack;
+}
+
+double augmented_margin(const Dataset& data, const Plane& plane) {
+  const Margins margins = Margins::of(data, plane);
+  const double length = norm(plane.augmented());
+  return length == 0 ? 0 : margins.functional[margins.closest] / length;
 }
 
 }  // namespace novikoff

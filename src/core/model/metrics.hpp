@@ -37,4 +37,10 @@ struct Margins {
   [[nodiscard]] double geometric(std::size_t i) const { return functional[i] / length; }
 };
 
+/// ½‖w‖² + C Σ max(0, 1 − y·f(x)), from the plane's scores.
+double soft_margin_objective(const Dataset& data, Point w, Point scores, double penalty);
+
+/// min y·ŵ·x̂/‖ŵ‖: the margin that γ is the best of. It is 0 for ŵ = 0.
+double augmented_margin(const Dataset& data, const Plane& plane);
+
 }  // namespace novikoff

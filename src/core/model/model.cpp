@@ -18,7 +18,10 @@ Model::Model(const SharedData& data, Kernel kernel, Point alpha, Plane plane, do
   vectors_ = share(data->subset(support_));
 }
 
+Model::Model(Vote vote) : kernel_(vote.kernel), vote_(std::make_shared<const Vote>(std::move(vote))) {}
+
 double Model::score(Point x) const {
+  if (vote_) return vote_->scores(x, 1)[0];
   if (kernel_.linear()) return rate_ * plane_.score(x);
   double sum = 0;
   for (std::size_t s = 0; s < support_.size(); ++s) {
@@ -28,8 +31,9 @@ double Model::score(Point x) const {
 }
 
 Vector Model::scores(const Dataset& points) const {
-  Vector result(points.size());
   const Point rows = points.rows(0, points.size());
+  if (vote_) return vote_->scores(rows, points.size());
+  Vector result(points.size());
   if (kernel_.linear()) {
     dots(plane_.w, rows, result);
   } else {
@@ -47,17 +51,22 @@ double Model::unseen_factor(double unseen) const {
   return kernel_.type == KernelType::rbf ? std::exp(-kernel_.scale * unseen) : 1;
 }
 
+double Model::score(Point x, double unseen) const {
+  return vote_ ? vote_->scores(x, 1, unseen_factor(unseen))[0] : with_unseen(score(x), unseen);
+}
+
 double Model::with_unseen(double score, double unseen) const {
   const double factor = unseen_factor(unseen);
   return factor == 1 ? score : bias() + factor * (score - bias());
 }
 
 std::uint64_t Model::cost() const {
+  if (vote_) return vote_->cost();
   return 4 + (kernel_.linear() ? plane_.w.size() : std::uint64_t{support_.size()} * (vectors_->features() + 16));
 }
 
 std::optional<Plane> Model::plane() const {
-  if (!kernel_.linear()) return std::nullopt;
+  if (!kernel_.linear() || vote_) return std::nullopt;
   return plane_.scaled(rate_);
 }
 
@@ -84,6 +93,7 @@ std::vector<Model::Term> Model::terms(Point x) const {
 }
 
 bool Model::operator==(const Model& other) const {
+  if (vote_ || other.vote_) return vote_ && other.vote_ && *vote_ == *other.vote_;
   const bool same_vectors = dual() && other.dual() ? *vectors_ == *other.vectors_ : dual() == other.dual();
   return plane_ == other.plane_ && rate_ == other.rate_ && kernel_ == other.kernel_ &&
          training_size_ == other.training_size_ && support_ == other.support_ && weights_ == other.weights_ &&

@@ -2,13 +2,13 @@
 
 #include <optional>
 
-#include "core/model/kernel.hpp"
-#include "core/model/plane.hpp"
+#include "core/model/vote.hpp"
 
 namespace novikoff {
 
 /// A decision function f(x): a plane, a sum Σ αᵢyᵢK(xᵢ, x) + b over its own copy of the support vectors, or, for a dual
-/// form with the linear kernel, both. It is a plain value, which needs neither its trainer nor the training set.
+/// form with the linear kernel, both. It may also be a `Vote`, which has no plane, b or α. It is a plain value, which
+/// needs no trainer.
 ///
 /// An online learner's model is kept in units of η and multiplied last, so that a score of exactly 0 stays 0.
 class Model {
@@ -25,21 +25,27 @@ class Model {
   explicit Model(Plane plane, double rate = 1);
   /// `alpha` has a value for each point. `plane.w` is Σ αᵢyᵢxᵢ for the linear kernel, and empty for any other.
   Model(const SharedData& data, Kernel kernel, Point alpha, Plane plane, double rate = 1);
+  explicit Model(Vote vote);
 
   [[nodiscard]] double score(Point x) const;
   [[nodiscard]] Vector scores(const Dataset& points) const;
   /// For a sparse point with further features, which were 0 in every training point. `unseen` is its Σ xⱼ² over those.
   /// This is what they multiply each K(xᵢ, x) by: they add to ‖xᵢ − x‖², and nothing to xᵢ·x.
   [[nodiscard]] double unseen_factor(double unseen) const;
-  /// That point's f(x), from its score on the features that the model has.
+  /// That point's f(x). `x` has the features that the model has.
+  [[nodiscard]] double score(Point x, double unseen) const;
+  /// The same, from its score on those features. It cannot be a vote's.
   [[nodiscard]] double with_unseen(double score, double unseen) const;
   /// The work of one score, in a Budget's units.
   [[nodiscard]] std::uint64_t cost() const;
 
+  /// Empty with a kernel, and for a vote.
   [[nodiscard]] std::optional<Plane> plane() const;
   [[nodiscard]] double bias() const { return rate_ * plane_.b; }
   [[nodiscard]] const Kernel& kernel() const { return kernel_; }
 
+  /// Null unless it is one.
+  [[nodiscard]] const Vote* vote() const { return vote_.get(); }
   [[nodiscard]] bool dual() const { return vectors_ != nullptr; }
   /// The support vectors' indices in the training set. A primal model has none, and no α.
   [[nodiscard]] const Indices& support() const { return support_; }
@@ -59,6 +65,7 @@ class Model {
   SharedData vectors_;  ///< never changed, so copies of the model share it
   Indices support_;
   Vector weights_;  ///< α of each support vector
+  std::shared_ptr<const Vote> vote_;
 };
 
 }  // namespace novikoff

@@ -84,8 +84,8 @@ std::string weight_update(const Vector& before, double rate, double factor, Poin
 void explain_update(const Context& ui, const Snapshot& now, const Visit& visit) {
   const RuleText& rule = *ui.learner().rule;
   const std::size_t i = visit.point;
-  const double factor = rule.factor(visit.score, ui.train().label(i));
-  const double rate = ui.training().perceptron.rate;
+  const double factor = now.factor;
+  const double rate = ui.training().rate_in_use();
   if (rule.factor_formula) line("step.factor", rule.factor_formula, number(factor));
   if (now.working.dual()) {
     line("step.alpha", ui.named("α", i) + " ←", increment(now.before.alpha(i), rate, {}, now.working.alpha(i)),

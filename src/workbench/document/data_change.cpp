@@ -12,7 +12,7 @@ bool picks_still_apply(const Scene& before, const Scene& after, DataChange chang
   if (before.test_points != after.test_points) return false;
   if (before.data->many_classes() || after.data->many_classes()) {
     const auto same_class = [&](std::size_t i) { return before.data->class_of(i) == after.data->class_of(i); };
-    return before.problem == after.problem && before.training.multiclass == after.training.multiclass &&
+    return before.problem == after.problem && before.training.strategy() == after.training.strategy() &&
            std::ranges::all_of(before.data->complement({}), same_class);
   }
   return after.test_share == 0 || std::ranges::equal(before.data->labels(), after.data->labels());
@@ -43,6 +43,7 @@ void drop_outdated_settings(const Scene& before, const Training& was, const Scen
     training.smo.typed_weights.resize(after.data->classes(), 1);
   }
   if (picks_still_apply(before, after, change)) return;
+  training.perceptron.first_point = 0;
   drop_picks(training.perceptron, after.picked_by_hand && &training == &after.training);
 }
 

@@ -221,6 +221,14 @@ Result<void> change(Scene& scene, edit::Clear /*clear*/) {
   return {};
 }
 
+/// The settings that one learner leaves behind must not stop another from being chosen.
+void suit_learner(Training& training, double soft_penalty) {
+  if (training.algorithm != Algorithm::averaged) training.averages_with_kernel = false;
+  if (training.algorithm == Algorithm::pegasos && training.smo.penalty == hard_margin)
+    training.smo.penalty = soft_penalty;
+  if (!suits_order(training, training.perceptron.order)) training.perceptron.order = Order::cyclic;
+}
+
 Result<void> change(Scene& scene, const edit::SetTraining& set) {
   if (set.training.perceptron.picks != scene.training.perceptron.picks) scene.picked_by_hand = set.picked_by_hand;
   scene.training = set.training;
@@ -233,7 +241,7 @@ Result<void> change(Scene& scene, const edit::Pin& pin) {
 }
 
 Result<void> change(Scene& scene, edit::ChooseKernel choice) {
-  scene.training.kernel.type = choice.type;
+  setting_with_key("kernel.type").field.set(scene.training, std::to_underlying(choice.type));
   scene.training.kernel.scale = scene.kernel_scales[std::to_underlying(choice.type)];
   return {};
 }
@@ -324,6 +332,8 @@ Result<Scene> edited(const Scene& before, const Edit& edit) {
       .and_then([&] {
         if (!std::holds_alternative<edit::ReplaceScene>(edit)) drop_outdated(before, scene);
         remember_parameters(scene);
+        suit_learner(scene.training, scene.soft_penalty);
+        if (scene.pinned) suit_learner(*scene.pinned, scene.soft_penalty);
         return scene.check();
       })
       .transform([&] {

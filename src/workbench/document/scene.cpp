@@ -17,7 +17,7 @@ Result<void> check_run(const Scene& scene, const Training& training) {
   if (counted && data.many_classes()) {
     const Split split = scene.split();
     const Dataset train = split.test.empty() ? data : data.subset(split.train);
-    const std::size_t own = chosen_problem(scene, binary_problems(train, training.multiclass)).members(train).size();
+    const std::size_t own = chosen_problem(scene, binary_problems(train, training.strategy())).members(train).size();
     if (auto valid = training.perceptron.check(own, training.feature_map.dimensions(data.features())); !valid)
       return valid;
   }

@@ -8,7 +8,7 @@ Partition Partition::of(const Scene& scene) {
   Partition parts{.split = scene.split()};
   const bool holds_out = !parts.split.test.empty();
   parts.all_train = holds_out ? share(scene.data->subset(parts.split.train)) : scene.data;
-  parts.problems = binary_problems(*parts.all_train, scene.training.multiclass);
+  parts.problems = binary_problems(*parts.all_train, scene.training.strategy());
   parts.problem = chosen_problem(scene, parts.problems);
   if (!holds_out && !scene.data->many_classes()) return parts;
   parts.members = parts.problem.members(*parts.all_train);
@@ -32,7 +32,7 @@ bool Analysis::serves(const Scene& scene) const {
   Training training = scene.training;
   if (training.scale != asked_.scale || training.feature_map != asked_.feature_map) return false;
   if (scene.data->many_classes() &&
-      (training.multiclass != asked_.multiclass || chosen_problem(scene, problems()) != problem())) {
+      (training.strategy() != asked_.strategy() || chosen_problem(scene, problems()) != problem())) {
     return false;
   }
   if (training.gamma_from_data) return BoundAnalysis::serves(fitted(training, all_train()));

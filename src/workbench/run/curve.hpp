@@ -15,7 +15,7 @@ class Curve {
     std::uint64_t step = 0;
     Fit working;
     std::size_t errors = 0;       ///< of the model that predicts
-    double primal = 0, dual = 0;  ///< for an SVM
+    double primal = 0, dual = 0;  ///< for an SVM; Pegasos has the primal alone
     Plane plane;                  ///< the working weights, if they are few enough to draw
 
     static Sample of(const StepMetrics& metrics);

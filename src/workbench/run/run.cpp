@@ -36,7 +36,15 @@ Run::Run(const Scene& scene, Training fitted, const Analysis& analysis, const Go
                                         : step_cap(*train_, training_)),
       timeline_(make_trainer(train_, training_, analysis.separation())),
       fill_(scene.data->allows_missing() ? means_of_known(*analysis.all_train()) : Vector()),
-      scales_(check_scales(train_, analysis.all_train(), training_)) {
+      scales_(check_scales(train_, analysis.all_train(), training_)),
+      problems_(training_.learner().all_classes() && train_->many_classes() && !analysis.problems().empty()
+                    ? analysis.problems()
+                    : std::vector<BinaryProblem>(1)) {
+  if (training_.learner().charts == Charts::objective_and_errors && train_->has_both_classes()) {
+    Training soft = as_soft_margin(training_);
+    soft.feature_map = {};  // the points have been through it
+    optimum_job_.emplace(train_, soft);
+  }
   if (analysis.separation().witness && Cycle::can_find(*train_, training_))
     cycle_search_ = Cycle::find(train_, training_);
   read_cursor();
@@ -45,8 +53,15 @@ Run::Run(const Scene& scene, Training fitted, const Analysis& analysis, const Go
 
 void Run::read_cursor() {
   metrics_ = StepMetrics::of(timeline_.cursor(), *train_, training_);
-  classifier_ = std::make_shared<const Classifier>(
-      Classifier{.fill = fill_, .feature_map = training_.feature_map, .problems = {{}}, .models = {model()}});
+  Classifier classifier{.fill = fill_, .feature_map = training_.feature_map, .problems = problems_};
+  if (problems_.front().negative) {
+    classifier.models = {model()};
+  } else {
+    classifier.classes = train_->classes();
+    for (const BinaryProblem& each : problems_)
+      classifier.models.push_back(metrics_.snapshot.classes.after[each.positive]);
+  }
+  classifier_ = std::make_shared<const Classifier>(std::move(classifier));
   corrections_.assign_range(timeline_.cursor().corrections());
   test_confusion_ = {};
   unread_work_ = 0;
@@ -66,6 +81,7 @@ void Run::advance(Budget& budget) {
       case Job::table:
         scales_checked_ = scales_checked_ || scales_.advance(rest);
         score_test_points(rest);
+        solve_for_optimum(rest);
         if (!timeline_.seeking()) recent_.advance(timeline_, train_->size(), rest);
         next_job_ = Job::chart;
         break;
@@ -96,9 +112,23 @@ void Run::move_cursor(Budget& budget) {
 void Run::score_test_points(Budget& budget) {
   while (test_confusion_.total() < test_->size() && !budget.spent()) {
     const std::size_t i = test_confusion_.total();
-    test_confusion_.count(test_->label(i), model().score(test_->point(i)));
-    budget.spend(model().cost());
+    Vector scores;
+    for (const Model& each : classifier_->models) scores.push_back(each.score(test_->point(i)));
+    budget.spend(scores.size() * model().cost() + 20);
+    const int label = test_->label(i);
+    if (problems_.front().negative) {
+      test_confusion_.count(label, scores[0]);
+    } else {
+      test_confusion_.count(label,
+                            classifier_->decide_by(std::move(scores)).predicted == test_->class_of(i) ? label : -label);
+    }
   }
+}
+
+void Run::solve_for_optimum(Budget& budget) {
+  if (!optimum_job_ || budget.spent() || !optimum_job_->advance(budget)) return;
+  optimum_ = optimum_job_->result();
+  optimum_job_.reset();
 }
 
 void Run::look_for_cycle(Budget& budget) {
@@ -108,7 +138,7 @@ void Run::look_for_cycle(Budget& budget) {
 }
 
 bool Run::busy() const {
-  return cycle_search_ || timeline_.busy() || timeline_.cursor().progress() != progress() ||
+  return cycle_search_ || optimum_job_ || timeline_.busy() || timeline_.cursor().progress() != progress() ||
          test_confusion_.total() < test_->size() || !scales_checked_ || recent_.busy(timeline_) ||
          curve_.busy(timeline_);
 }

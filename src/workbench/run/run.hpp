@@ -2,7 +2,7 @@
 
 #include "core/classify/classifier.hpp"
 #include "core/experiments/cycle.hpp"
-#include "core/learn/warnings.hpp"
+#include "core/learn/train.hpp"
 #include "workbench/run/analysis.hpp"
 #include "workbench/run/curve.hpp"
 #include "workbench/run/recent_steps.hpp"
@@ -27,17 +27,20 @@ class Run {
   [[nodiscard]] const StepMetrics& metrics() const { return metrics_; }
   [[nodiscard]] const Progress& progress() const { return metrics_.snapshot.progress; }
   [[nodiscard]] const Model& model() const { return metrics_.snapshot.model(); }
-  /// That model with its feature map, as a classifier of the two classes. It is another object whenever the cursor
-  /// moves.
+  /// That model with its feature map, as a classifier of the two classes, or of all of them for the multi-class
+  /// perceptron. It is another object whenever the cursor moves.
   [[nodiscard]] const std::shared_ptr<const Classifier>& classifier() const { return classifier_; }
   /// How often each point has been corrected, as of those metrics.
   [[nodiscard]] const Vector& corrections() const { return corrections_; }
-  /// On the problem's test points, once they are all scored.
+  /// On the problem's test points, once they are all scored. Where the classifier has many classes, only the counts of
+  /// right and wrong points mean anything.
   [[nodiscard]] std::optional<Confusion> test_confusion() const;
   /// About the model at the cursor.
   [[nodiscard]] std::vector<Warning> warnings() const;
   /// The loop that the run falls into, once that has been found. Null if it has none.
   [[nodiscard]] const Cycle* cycle() const { return cycle_ ? &*cycle_ : nullptr; }
+  /// For Pegasos, the soft margin that it nears, once that is solved. Null otherwise.
+  [[nodiscard]] const Trained* optimum() const { return optimum_ ? &*optimum_ : nullptr; }
   [[nodiscard]] const Curve& curve() const { return curve_; }
   [[nodiscard]] std::span<const StepRow> recent_steps() const { return recent_.rows(timeline_); }
   /// The share of the cap that the look-ahead run has used.
@@ -51,6 +54,7 @@ class Run {
   void move_cursor(Budget& budget);
   void score_test_points(Budget& budget);
   void look_for_cycle(Budget& budget);
+  void solve_for_optimum(Budget& budget);
 
   SharedData train_, test_;
   Training training_;
@@ -65,6 +69,9 @@ class Run {
   bool scales_checked_ = false;
   std::optional<Task<std::optional<Cycle>>> cycle_search_;
   std::optional<Cycle> cycle_;
+  std::vector<BinaryProblem> problems_;  ///< that the classifier has a model for
+  std::optional<TrainingJob> optimum_job_;
+  std::optional<Trained> optimum_;
   Curve curve_;
   RecentSteps recent_;
   Job next_job_ = Job::cursor;

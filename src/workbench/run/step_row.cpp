@@ -5,6 +5,10 @@ namespace novikoff {
 StepRow StepRow::of(const Snapshot& now, std::size_t points) {
   const Model& model = now.working;
   StepRow row{now.progress, now.step, model.plane().value_or(Plane{{}, model.bias()})};
+  row.factor = now.factor;
+  row.squared_losses = now.squared_losses;
+  row.rival = now.classes.rival;
+  for (const Model& each : now.classes.after) row.planes.push_back(*each.plane());
   if (points <= most_alphas) row.alphas = model.alphas();
   if (const auto* visit = std::get_if<Visit>(&now.step); visit != nullptr && model.dual())
     row.alpha = model.alpha(visit->point);

@@ -4,7 +4,26 @@
 
 namespace novikoff {
 
-DualTrainer::DualTrainer(SharedData data, const PerceptronOptions& options, Kernel kernel)
+void DualAverage::observe(const WeightChange& change) {
+  if (change.progress.steps > 0) missed_[change.point] += static_cast<double>(change.progress.visits - 1);
+  scores_.change(change.scores(), change.progress);
+}
+
+void DualAverage::report(const SharedData& data, Point counts, bool bias, double rate, Snapshot& snapshot) const {
+  const auto visits = static_cast<double>(snapshot.progress.visits);
+  const double unit = rate / std::max(1.0, visits);
+  Vector sums(counts.size());
+  Plane plane;
+  for (std::size_t i = 0; i < sums.size(); ++i) {
+    sums[i] = counts[i] * visits - missed_[i];
+    if (bias) plane.b += data->label(i) * sums[i];
+  }
+  snapshot.kept = Model(data, snapshot.working.kernel(), sums, plane, unit);
+  snapshot.kept_scores = scores_.total(snapshot.progress.visits);
+  for (double& score : snapshot.kept_scores) score *= unit;
+}
+
+DualTrainer::DualTrainer(SharedData data, const PerceptronOptions& options, Kernel kernel, Keep keep)
     : data_(std::move(data)),
       schedule_(data_, options),
       rate_(options.rate),
@@ -19,6 +38,16 @@ DualTrainer::DualTrainer(SharedData data, const PerceptronOptions& options, Kern
   const bool tiny = kernel.linear() && gram_->largest() < 1e-190;
   if (!gram_->in_range() || (tiny && !scores_in_range(norm(data_->magnitudes()), plane_, bias_)))
     schedule_.halt(Stop::range);
+  if (keep == Keep::average) observer_ = DualAverage(data_->size());
+  if (keep == Keep::vote) observer_ = Tally({.points = data_, .kernel = kernel, .bias = bias_, .rate = rate_});
+  tell_observer();
+}
+
+void DualTrainer::tell_observer() {
+  const auto count_errors = [&](std::size_t enough) { return schedule_.count_errors(*this, enough); };
+  const auto scores = [&] { return scores_; };
+  const WeightChange change{before_, plane_, progress(), schedule_.updated_point(), count_errors, scores};
+  std::visit([&](auto& observer) { observer.observe(change); }, observer_);
 }
 
 void DualTrainer::advance(const Goal& goal, Budget& budget) { schedule_.advance(*this, goal, budget); }
@@ -30,6 +59,10 @@ void DualTrainer::update(const Visit& visit, Budget& budget) {
   DualPerceptronRule::update(corrections_[i], plane_.b, y, bias_);
   DualPerceptronRule::update_scores(scores_, gram_->row(i, budget), y, bias_);
   budget.spend(scores_.size() + 2 * plane_.w.size());
+  if (!std::holds_alternative<LastWeights>(observer_)) {
+    tell_observer();
+    budget.spend(3 * scores_.size());
+  }
   if (!kernel_.linear()) return;
 
   add_scaled(plane_.w, y, data_->point(i));
@@ -45,6 +78,9 @@ Snapshot DualTrainer::snapshot() const {
   Vector earlier = corrections_;
   if (progress().steps > 0) --earlier[schedule_.updated_point()];
   result.before = Model(data_, kernel_, earlier, before_, rate_);
+  if (progress().steps > 0) result.factor = data_->label(schedule_.updated_point());
+  if (const auto* tally = std::get_if<Tally>(&observer_)) tally->report(plane_, rate_, result);
+  if (const auto* mean = std::get_if<DualAverage>(&observer_)) mean->report(data_, corrections_, bias_, rate_, result);
   return result;
 }
 
@@ -55,7 +91,8 @@ Vector DualTrainer::scores() const {
 }
 
 std::size_t DualTrainer::bytes() const {
-  return sizeof(*this) + schedule_.bytes() + 2 * (scores_.size() + plane_.w.size()) * sizeof(double);
+  const std::size_t vectors = std::holds_alternative<LastWeights>(observer_) ? 2 : 5;
+  return sizeof(*this) + schedule_.bytes() + vectors * (scores_.size() + plane_.w.size()) * sizeof(double);
 }
 
 }  // namespace novikoff

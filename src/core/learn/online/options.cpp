@@ -12,6 +12,9 @@ Result<void> PerceptronOptions::check(std::size_t points, std::size_t features) 
   if (std::ranges::any_of(picks, [&](std::size_t i) { return i >= points; })) {
     return fail(ErrorCode::option, "Each pick must be the index of a point.");
   }
+  if (order == Order::cyclic && first_point > 0 && first_point >= points) {
+    return fail(ErrorCode::option, "The first point must be the index of a training point.");
+  }
   if (start != Start::typed) return {};
   if (typed_start.w.size() != features) return fail(ErrorCode::option, "The start needs one weight a feature.");
   if (!check_coordinates(typed_start.augmented(), 1)) {

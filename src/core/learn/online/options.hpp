@@ -33,6 +33,8 @@ struct PerceptronOptions {
   std::optional<std::uint64_t> max_epochs;
   /// No setting: `make_trainer` limits the updates where they are dear and no cap was asked for.
   std::optional<std::uint64_t> max_updates;
+  std::size_t first_point = 0;  ///< where each epoch of the cyclic order begins
+  double threshold = 1;         ///< the margin perceptron's θ
 
   [[nodiscard]] Result<void> check(std::size_t points, std::size_t features) const;
   [[nodiscard]] Result<void> check(const Dataset& data) const { return check(data.size(), data.features()); }

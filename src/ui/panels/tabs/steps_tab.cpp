@@ -88,6 +88,7 @@ Layout layout_for(const Context& ui, std::span<const StepRow> rows) {
     case StepKind::pair: return ui.training().bias_in_use() ? smo_layout(ui) : single_layout(ui);
     case StepKind::solution:
     case StepKind::admission: return exact_layout(ui);
+    case StepKind::class_update:
     case StepKind::primal_update: return primal_layout(ui, rows);
   }
   std::unreachable();
