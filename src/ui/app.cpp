@@ -18,6 +18,8 @@ bool waits_for_file(const Command& command) {
   return preset != nullptr && !preset->available();
 }
 
+bool has_random_line(const Scene& scene) { return scene.recipe && scene.recipe->shape == Shape::target; }
+
 }  // namespace
 
 App::App(FontFiles fonts) : fonts_(std::move(fonts)) {
@@ -88,6 +90,8 @@ Result<void> App::apply(const Command& command) {
     if (const auto* edit = std::get_if<Edit>(&command); edit && before.data_id != bench_.scene().data_id)
       match_scatter(*edit);
     match_class_of_new_points(command);
+    if (has_random_line(before) != has_random_line(bench_.scene()))
+      screen_.plot().layers.target = has_random_line(bench_.scene());
     const std::size_t points = before.data->size();
     if (screen_.editing.select_added && bench_.scene().data->size() > points) screen_.editing.selection = {points};
     const auto* action = std::get_if<Action>(&command);
@@ -140,6 +144,7 @@ Viewpoint App::viewpoint() const {
   now.side_by_side = screen_.side_by_side && bench_.pinned() != nullptr;
   now.exact = screen_.homework.exact;
   now.practice = screen_.homework.practice;
+  if (now.laboratory == LabTab::repeat) now.measure = screen_.panels.lab.measure;
   return now;
 }
 
@@ -154,6 +159,7 @@ void App::look(const Viewpoint& viewpoint) {
   screen_.panels.laboratory = viewpoint.laboratory.has_value();
   screen_.panels.results_wanted = viewpoint.detail || viewpoint.laboratory || bench_.pinned() != nullptr;
   screen_.panels.lab.tab = viewpoint.laboratory.value_or(screen_.panels.lab.tab);
+  screen_.panels.lab.measure = viewpoint.measure;
   screen_.homework.exact = viewpoint.exact;
   screen_.practise(viewpoint.practice);
   apply_commands();

@@ -21,9 +21,13 @@ struct Check {
   bool operator()(const edit::SetTestFile& /*edit*/) const {
     return parts.has(holdout) && (*this)(edit::ReplaceData{});
   }
-  /// These two change what is looked at, and neither the points nor the model.
+  /// These three change what is looked at, and neither the points nor the model.
   bool operator()(const edit::ChooseProblem& /*edit*/) const { return true; }
   bool operator()(const edit::SetValidation& /*edit*/) const { return true; }
+  bool operator()(const edit::SetExperiments& /*edit*/) const { return true; }
+  bool operator()(const edit::LoadTrial& load) const {
+    return load.recipe ? parts.has(generator) : parts.has(setting_with_key("order"));
+  }
   bool operator()(const edit::SetClass& /*edit*/) const { return parts.allows(PointEdit::flip); }
   bool operator()(const edit::SetQueries& /*edit*/) const { return parts.has(tools); }
   bool operator()(const edit::AddPoint& /*edit*/) const { return parts.allows(PointEdit::add); }

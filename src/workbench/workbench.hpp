@@ -10,6 +10,7 @@
 
 namespace novikoff {
 
+class Generalisation;
 class Judging;
 
 /// The document's runs, all on the scene's points.
@@ -80,6 +81,7 @@ class Workbench {
   [[nodiscard]] const UndoHistory& history() const { return history_; }
   [[nodiscard]] const Laboratory& laboratory() const { return laboratory_; }
   [[nodiscard]] const Judging& judging() const { return *judging_; }
+  [[nodiscard]] const Generalisation& generalisation() const { return *generalisation_; }
   [[nodiscard]] Laboratory::Subject subject() const { return {scene(), analysis(), run(), player().fitted()}; }
   [[nodiscard]] double speed() const { return speed_; }
 
@@ -107,6 +109,7 @@ class Workbench {
   Transport transport_;
   Laboratory laboratory_;
   std::shared_ptr<Judging> judging_;  ///< never shared: this pointer can do without the type, which few files need
+  std::shared_ptr<Generalisation> generalisation_;  ///< likewise
   double speed_ = 2;
   std::uint64_t revision_ = 0;
 };

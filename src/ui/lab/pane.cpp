@@ -80,9 +80,7 @@ void draw_opener(const Context& ui, bool judging, const char* name, Text label, 
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, judging ? for_pointer(6, 14) : for_pointer(2, 13)});
   if (button(name, label, help, open ? Look::chosen : Look::plain)) {
     LabView& view = ui.screen.panels.lab;
-    if (view.judging() != judging) std::swap(view.tab, view.other_tab);
-    // A scene may have set the tab, and left the other of the same kind.
-    if (view.judging() != judging) view.tab = judging ? Tab::test : Tab::proof;
+    view.open(judging ? LabSection::judging : LabSection::bound);
     view.reveal_frames = judging && !open ? 4 : 0;
     ui.screen.panels.laboratory = !open;
   }

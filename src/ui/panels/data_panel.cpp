@@ -23,8 +23,10 @@ void draw_recipe(const Context& ui, const Recipe& before) {
   auto points = static_cast<double>(recipe.points);
   slider("recipe.points", "Points", points, {2, 100'000, logarithmic, 1}, "N, the number of points");
   recipe.points = static_cast<std::size_t>(points);
-  slider("recipe.margin", "Margin", recipe.margin, {0.001, 2, logarithmic},
-         "Half the width of the empty band between the classes");
+  if (recipe.shape != Shape::target) {
+    slider("recipe.margin", "Margin", recipe.margin, {0.001, 2, logarithmic},
+           "Half the width of the empty band between the classes");
+  }
   if (slider("recipe.offset", "Offset", recipe.offset, {0, 100, linear, 0.5},
              "Moves the data away from the origin. The SVM's margin stays the same; the bound does not.")) {
     ui.screen.plot().fit_wanted = true;

@@ -31,8 +31,9 @@ struct ViewState {
 val open(App& app, const val& value) {
   Fields fields(value, "scene");
   return done(read_scene(fields).and_then([&](const Scene& scene) {
-    ViewState state{.viewpoint = Viewpoint()};
-    state.read(fields, {});
+    const Viewpoint usual{.layers = {.target = scene.recipe && scene.recipe->shape == Shape::target}};
+    ViewState state{.viewpoint = usual};
+    state.read(fields, usual);
     return fields.finish().and_then([&] { return app.apply(edit::ReplaceScene{scene}); }).and_then([&] {
       return state.take(app);
     });
@@ -68,8 +69,9 @@ val import_data(App& app, const val& data, const val& names) {
 }
 
 val import_test_file(App& app, const val& data, const std::string& source) {
-  return done(dataset_of(data).and_then(
-      [&](Dataset points) { return app.apply(edit::SetTestFile{share(std::move(points)), source}); }));
+  return done(dataset_of(data).and_then([&](Dataset points) {
+    return app.apply(edit::SetTestFile{share(std::move(points)), source});
+  }));
 }
 
 val act(App& app, const std::string& name) { return done(app.apply(action_named(name))); }

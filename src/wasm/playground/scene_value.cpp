@@ -8,14 +8,13 @@
 namespace novikoff::bindings {
 namespace {
 
-constexpr Names shape_names = {"two-sides", "clusters", "xor", "circles", "moons"};
 constexpr Names side_names = {"negative", "positive"};
 constexpr Names decimal_names = {"point", "comma"};
 constexpr std::array<std::pair<const char*, std::uint64_t Goal::*>, 3> counts{
     {{"steps", &Goal::steps}, {"visits", &Goal::visits}, {"epochs", &Goal::epochs}}};
 
 val recipe_value(const Recipe& recipe) {
-  return object({{"shape", name_among(shape_names, recipe.shape)},
+  return object({{"shape", name_among(generator_names, recipe.shape)},
                  {"points", recipe.points},
                  {"margin", recipe.margin},
                  {"offset", recipe.offset},
@@ -24,7 +23,7 @@ val recipe_value(const Recipe& recipe) {
 }
 
 void read_recipe(Fields& fields, Recipe& recipe) {
-  fields.read_choice("shape", recipe.shape, shape_names);
+  fields.read_choice("shape", recipe.shape, generator_names);
   fields.read_whole("points", recipe.points, 0, limits::points);
   fields.read("margin", recipe.margin);
   fields.read("offset", recipe.offset);
@@ -33,6 +32,7 @@ void read_recipe(Fields& fields, Recipe& recipe) {
 }
 
 constexpr int version_with_classes = 5;
+constexpr int version_with_experiments = 6;
 
 bool needs_version_5(const Training& training) {
   const auto is_new = [&](const Setting& each) { return each.since_scene_version > 1 && !each.is_default(training); };
@@ -218,8 +218,8 @@ Result<Scene> read_scene(Fields& fields) {
     const std::vector<std::string> classes = scene.schema->class_names(scene.data->classes());
     fields.read_object("settings", [&](Fields& inner) { read_settings(inner, scene.training, classes); });
     read_pinned(fields, scene.pinned, classes);
-    int version = version_with_classes;
-    fields.read_whole("version", version, 1, version_with_classes);
+    int version = version_with_experiments;
+    fields.read_whole("version", version, 1, version_with_experiments);
     if (version < version_with_classes) migrate_bias(scene.training);
     if (version < version_with_classes && scene.pinned) migrate_bias(*scene.pinned);
     fields.read_object("test", [&](Fields& inner) {

@@ -6,15 +6,16 @@ namespace novikoff::bindings {
 namespace {
 
 constexpr Names axes_names = {"features", "principal", "normal", "slice"};
-constexpr Names tab_names = {"steps", "support", "alpha", "gram", "kkt", "margins", "predict"};
+constexpr Names tab_names = {"steps", "support", "alpha", "gram", "kkt", "margins", "predict", "losses", "threshold"};
 constexpr Names laboratory_names = {"proof", "orders", "sweeps", "rescale", "test", "validate", "tune", "penalty"};
 
-constexpr std::array<std::pair<std::string_view, bool Layers::*>, 6> layer_names{{{"shading", &Layers::shading},
+constexpr std::array<std::pair<std::string_view, bool Layers::*>, 7> layer_names{{{"shading", &Layers::shading},
                                                                                   {"previous", &Layers::previous},
                                                                                   {"radius", &Layers::radius},
                                                                                   {"gamma", &Layers::gamma},
                                                                                   {"hulls", &Layers::hulls},
-                                                                                  {"other", &Layers::other}}};
+                                                                                  {"other", &Layers::other},
+                                                                                  {"target", &Layers::target}}};
 
 void read_layers(Fields& fields, Layers& layers) {
   if (!fields.has("layers")) return;
@@ -22,7 +23,7 @@ void read_layers(Fields& fields, Layers& layers) {
   fields.read("layers", names);
   for (const auto& [name, shown] : layer_names) layers.*shown = std::erase(names, name) > 0;
   if (!names.empty())
-    fields.refuse("layers", "{} must be some of 'shading', 'previous', 'radius', 'gamma', 'hulls', 'other'.");
+    fields.refuse("layers", "{} must be some of 'shading', 'previous', 'radius', 'gamma', 'hulls', 'other', 'target'.");
 }
 
 void read_window(Fields& fields, Window& window) {
@@ -89,6 +90,7 @@ void read_space(Fields& fields, SpaceViewpoint& view) {
 int version_for(const Viewpoint& viewpoint) {
   const bool sliced = viewpoint.axes && viewpoint.axes->kind == Axes::Kind::slice;
   const bool scores = viewpoint.space && viewpoint.space->space == Space::scores;
+  if (viewpoint.layers.target || viewpoint.detail >= Detail::losses || viewpoint.laboratory >= LabTab::repeat) return 6;
   if (sliced || scores || viewpoint.laboratory >= LabTab::test) return 5;
   if (viewpoint.exact || viewpoint.practice) return 4;
   return viewpoint.space || viewpoint.side_by_side ? 3 : 1;

@@ -285,6 +285,19 @@ Result<void> change(Scene& scene, const edit::SetValidation& set) {
   return {};
 }
 
+Result<void> change(Scene& scene, const edit::SetExperiments& set) {
+  scene.experiments = set.experiments;
+  return {};
+}
+
+Result<void> change(Scene& scene, const edit::LoadTrial& load) {
+  scene.training = load.training;
+  scene.pinned = load.pinned;
+  if (!load.recipe) return {};
+  scene.test_share = 0;
+  return change(scene, edit::Generate{*load.recipe});
+}
+
 Result<void> change(Scene& scene, const edit::SetQueries& set) {
   scene.queries = set.queries;
   return {};

@@ -91,6 +91,15 @@ struct ChooseProblem {
 struct SetValidation {
   Validation validation;
 };
+struct SetExperiments {
+  ExperimentSettings experiments;
+};
+/// One trial of an experiment, in one step. With a recipe its points are generated, and none is held out.
+struct LoadTrial {
+  std::optional<Recipe> recipe;
+  Training training;
+  std::optional<Training> pinned;
+};
 struct SetQueries {
   std::vector<Vector> queries;
 };
@@ -99,11 +108,12 @@ struct SetQueries {
 
 namespace novikoff {
 
-using Edit = std::variant<edit::LoadPreset, edit::Generate, edit::ReplaceData, edit::ReplaceScene, edit::RescaleData,
-                          edit::RestoreUnits, edit::AddPoint, edit::MovePoints, edit::FlipPoints, edit::DeletePoints,
-                          edit::KeepPoints, edit::Clear, edit::SetTraining, edit::Pin, edit::ChooseKernel,
-                          edit::SetSoftMargin, edit::SetSplit, edit::SetQueries, edit::SetClass, edit::AddClass,
-                          edit::RemoveClass, edit::SetTestFile, edit::ChooseProblem, edit::SetValidation>;
+using Edit =
+    std::variant<edit::LoadPreset, edit::Generate, edit::ReplaceData, edit::ReplaceScene, edit::RescaleData,
+                 edit::RestoreUnits, edit::AddPoint, edit::MovePoints, edit::FlipPoints, edit::DeletePoints,
+                 edit::KeepPoints, edit::Clear, edit::SetTraining, edit::Pin, edit::ChooseKernel, edit::SetSoftMargin,
+                 edit::SetSplit, edit::SetQueries, edit::SetClass, edit::AddClass, edit::RemoveClass, edit::SetTestFile,
+                 edit::ChooseProblem, edit::SetValidation, edit::SetExperiments, edit::LoadTrial>;
 
 /// The edit that a user makes by giving a setting this value, which has passed its `check`.
 Edit change_of_setting(const Scene& scene, const Setting& setting, double value);

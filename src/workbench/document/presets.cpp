@@ -52,6 +52,12 @@ const std::vector<Preset>& presets() {
        {{0, 0, -1}, {0, 1, 1}, {1, 0, 1}, {1, 1, -1}}},
 
       {"two-sides", Shelf::generated, "Two sides of a line", "", {}, Recipe{}},
+      {"target",
+       Shelf::generated,
+       "Random line",
+       "Uniform points in a square, labelled by a line that you can see.",
+       {},
+       Recipe{.shape = Shape::target, .points = 100}},
       {"clusters", Shelf::generated, "Two clusters", "", {}, Recipe{.shape = Shape::clusters, .margin = 0.2}},
       {"xor", Shelf::generated, "XOR", "", {}, Recipe{.shape = Shape::xor_quadrants, .points = 80}},
       {"circles", Shelf::generated, "Circles", "", {}, Recipe{.shape = Shape::circles, .points = 80}},

@@ -4,6 +4,7 @@
 
 #include "core/data/generators.hpp"
 #include "core/data/split.hpp"
+#include "core/experiments/trial_options.hpp"
 #include "core/learn/training.hpp"
 #include "workbench/document/schema.hpp"
 
@@ -17,6 +18,15 @@ struct Validation {
   std::uint32_t seed = 1;
 
   bool operator==(const Validation&) const = default;
+};
+
+/// The settings of the experiments on generalisation.
+struct ExperimentSettings {
+  RepeatOptions repeat;
+  StepCurveOptions step_curves;
+  LearningCurveOptions learning_curve;
+
+  bool operator==(const ExperimentSettings&) const = default;
 };
 
 /// Everything that the user has made: the one thing that is undone. The same scene always gives the same run.
@@ -33,6 +43,7 @@ struct Scene {
   std::string test_source;               ///< that file
   std::optional<BinaryProblem> problem;  ///< of many classes, the one to step through; empty for the first
   Validation validation;
+  ExperimentSettings experiments;
   std::vector<Vector> queries;  ///< unlabelled points to predict
 
   // The rest is undone with the scene, but is no part of its value, and is not saved.
@@ -54,8 +65,8 @@ struct Scene {
   bool operator==(const Scene& other) const {
     return training == other.training && pinned == other.pinned && queries == other.queries && preset == other.preset &&
            recipe == other.recipe && problem == other.problem && validation == other.validation &&
-           test_source == other.test_source && (schema == other.schema || *schema == *other.schema) &&
-           same_points(other);
+           experiments == other.experiments && test_source == other.test_source &&
+           (schema == other.schema || *schema == *other.schema) && same_points(other);
   }
 };
 

@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/experiments/trial_options.hpp"
+
 namespace novikoff {
 
 /// The two directions of the data's space that the plot shows.
@@ -28,15 +30,28 @@ struct Layers {
   bool shading = true;
   bool previous = true;
   bool radius = false;
-  bool gamma = false;  ///< u, and the points that fix γ
-  bool hulls = false;  ///< they are always drawn for the exact SVM and where they overlap
-  bool other = false;  ///< the SVM over a perceptron, or the perceptron over an SVM
+  bool gamma = false;   ///< u, and the points that fix γ
+  bool hulls = false;   ///< they are always drawn for the exact SVM and where they overlap
+  bool other = false;   ///< the SVM over a perceptron, or the perceptron over an SVM
+  bool target = false;  ///< the line that labelled generated points, and where the model disagrees with it
 
   bool operator==(const Layers&) const = default;
 };
 
-enum class Detail : std::uint8_t { steps, support, alpha, gram, kkt, margins, predict };
-enum class LabTab : std::uint8_t { proof, orders, sweeps, rescale, test, validate, tune, penalty };
+enum class Detail : std::uint8_t { steps, support, alpha, gram, kkt, margins, predict, losses, threshold };
+enum class LabTab : std::uint8_t {
+  proof,
+  orders,
+  sweeps,
+  rescale,
+  test,
+  validate,
+  tune,
+  penalty,
+  repeat,
+  step_curves,
+  learning_curve
+};
 
 /// The part of the plot's plane that is in view, whatever the size of the screen.
 struct Window {
@@ -91,6 +106,7 @@ struct Viewpoint {
   bool side_by_side = false;  ///< a pinned run has a plot of its own, and is not drawn over the main one
   bool exact = false;         ///< results are shown as fractions and roots
   std::optional<Practice> practice;
+  std::optional<Measure> measure;  ///< of the repeated trials' histogram; empty for the first that applies
 
   bool operator==(const Viewpoint&) const = default;
 };

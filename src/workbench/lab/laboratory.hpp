@@ -13,7 +13,8 @@ namespace lab {
 /// What is kept up to date with the scene, while someone is looking.
 struct Watch {
   bool proof = false, rescaling = false;
-  bool assessment = false, validation = false, penalties = false;  ///< of `Judging`
+  bool assessment = false, validation = false, penalties = false;    ///< of `Judging`
+  bool repeat = false, step_curves = false, learning_curve = false;  ///< of `Generalisation`
 
   bool operator==(const Watch&) const = default;
 };
@@ -23,7 +24,7 @@ enum class Action : std::uint8_t {
   attack,
   cancel_attack,
   cancel_sweep,
-  // The rest are for `Judging`, where work that was cancelled goes on from where it was.
+  // These are for `Judging`, where work that was cancelled goes on from where it was.
   assess,
   cancel_assessment,
   validate,
@@ -32,6 +33,9 @@ enum class Action : std::uint8_t {
   cancel_tuning,
   chart_penalties,
   cancel_penalties,
+  // And these for whichever of `Generalisation`'s experiments is watched.
+  resume_trials,
+  cancel_trials,
 };
 /// Takes the place of any other sweep that is running.
 struct RunSweep {

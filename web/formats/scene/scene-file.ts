@@ -11,7 +11,9 @@ export const ENVELOPE = { format: 'novikoff-scene', version: 1 } as const;
 export const HOMEWORK_VERSION = 4;
 /** Format 5 adds many classes, missing values, `test`, `validation`, and the settings and views that go with them. */
 export const CLASSES_VERSION = 5;
-export const LATEST_VERSION = CLASSES_VERSION;
+/** Format 6 adds `experiments`, the shape `target`, five learners, and the settings and views that go with them. */
+export const EXPERIMENTS_VERSION = 6;
+export const LATEST_VERSION = EXPERIMENTS_VERSION;
 
 /** One comma for each value, label and pick of the largest scene, and plenty for the rest. */
 const MOST_COMMAS = LIMITS.values + 4 * LIMITS.points;

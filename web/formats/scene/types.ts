@@ -4,7 +4,7 @@ import type { Algorithm, FlatPoints, KernelSetting, Plane, Rows } from '../../sh
 import type { Labelling, Layout } from '../data/types';
 import type { Rescaling } from '../model/model-file';
 
-/** Since format 5. A scene has them only where they are not the defaults. */
+/** Since format 5 or 6. A scene has them only where they are not the defaults. */
 type Later = 'scale' | 'multiclass' | 'loss';
 
 /** Each algorithm uses its own, and the rest are remembered. They mean what the library's options do. */
@@ -47,7 +47,8 @@ export interface Names extends Labelling {
 }
 
 export interface Recipe {
-  shape: 'two-sides' | 'clusters' | 'xor' | 'circles' | 'moons';
+  /** `target`, since format 6, has no use for `margin`. */
+  shape: 'two-sides' | 'clusters' | 'xor' | 'circles' | 'moons' | 'target';
   points: number;
   margin: number;
   offset: number;
@@ -75,10 +76,25 @@ export interface View {
   window?: { centre: [number, number]; span: number };
   /** A slice, since format 5, passes `through` a point, or else through the training mean. */
   axes?: { kind: 'features' | 'principal' | 'normal' | 'slice'; across: number; up: number; through?: number[] };
-  layers?: ('shading' | 'previous' | 'radius' | 'gamma' | 'hulls' | 'other')[];
-  tab?: 'steps' | 'support' | 'alpha' | 'gram' | 'kkt' | 'margins' | 'predict';
-  /** The last four are since format 5. */
-  laboratory?: 'proof' | 'orders' | 'sweeps' | 'rescale' | 'test' | 'validate' | 'tune' | 'penalty';
+  /** `target` is since format 6. */
+  layers?: ('shading' | 'previous' | 'radius' | 'gamma' | 'hulls' | 'other' | 'target')[];
+  /** The last two are since format 6. */
+  tab?: 'steps' | 'support' | 'alpha' | 'gram' | 'kkt' | 'margins' | 'predict' | 'losses' | 'threshold';
+  /** From `test` on they are since format 5, and from `repeat` on since format 6. */
+  laboratory?:
+    | 'proof'
+    | 'orders'
+    | 'sweeps'
+    | 'rescale'
+    | 'test'
+    | 'validate'
+    | 'tune'
+    | 'penalty'
+    | 'repeat'
+    | 'step-curves'
+    | 'learning-curve';
+  /** What the histogram of the repeated trials counts. Since format 6. */
+  measure?: 'updates' | 'mistakes' | 'trainingError' | 'testError' | 'supportVectors';
   /** Since format 3. Null closes the one that is open. */
   space?: SpaceView | null;
   /** The pinned run has a plot of its own. Since format 3. */
@@ -87,6 +103,19 @@ export interface View {
   exact?: boolean;
   /** The outcome is hidden, and this is asked. Since format 4. Null shows the outcome again. */
   practice?: Question | null;
+}
+
+/** The settings of the experiments on generalisation. A scene has only those that are not all at their defaults. */
+export interface Experiments {
+  repeat?: { fresh?: 'data' | 'orders'; trials?: number; seed?: number; testPoints?: number };
+  stepCurves?: { samples?: number; testPoints?: number };
+  learningCurve?: {
+    draw?: 'generated' | 'subsets';
+    sizes?: number[];
+    repeats?: number;
+    seed?: number;
+    testPoints?: number;
+  };
 }
 
 export type Position = 'end' | { steps?: number; visits?: number; epochs?: number };
@@ -109,6 +138,8 @@ export interface Scene {
   problem?: { positive: number; negative?: number };
   /** How cross-validation and tuning divide the training points. Since format 5. */
   validation?: { folds: number | 'leave-one-out'; seed?: number };
+  /** Since format 6. */
+  experiments?: Experiments;
   queries?: { x: number[] }[];
   position?: Position;
   view?: View;
