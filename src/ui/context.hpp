@@ -63,7 +63,7 @@ struct Context {
 
   /// No step has been taken from w = 0, so there is no boundary, and nothing yet to count.
   [[nodiscard]] bool before_first_step() const {
-    const bool from_zero = !learner().uses("start") || training().perceptron.start == Start::zero;
+    const bool from_zero = !training().has_start() || training().perceptron.start == Start::zero;
     return run() != nullptr && run()->progress().steps == 0 && run()->progress().visits == 0 && from_zero;
   }
   /// The user chooses each point that the learner visits.

@@ -6,8 +6,10 @@ namespace novikoff {
 
 Curve::Sample Curve::Sample::of(const StepMetrics& metrics) {
   Sample sample{metrics.snapshot.progress.steps, metrics.working_fit, metrics.fit.errors};
-  if (auto plane = metrics.snapshot.working.plane(); plane && plane->w.size() <= most_weights)
+  if (auto plane = metrics.snapshot.working.plane(); plane && plane->w.size() <= most_weights) {
     sample.plane = *std::move(plane);
+    for (const Model& each : metrics.snapshot.classes.after) sample.planes.push_back(*each.plane());
+  }
   sample.primal = metrics.objective.value_or(0);
   if (!metrics.kkt) return sample;
   sample.primal = metrics.kkt->primal;

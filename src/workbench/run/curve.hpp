@@ -17,6 +17,7 @@ class Curve {
     std::size_t errors = 0;       ///< of the model that predicts
     double primal = 0, dual = 0;  ///< for an SVM; Pegasos has the primal alone
     Plane plane;                  ///< the working weights, if they are few enough to draw
+    std::vector<Plane> planes;    ///< likewise, those of every class of the multi-class perceptron
 
     static Sample of(const StepMetrics& metrics);
   };
