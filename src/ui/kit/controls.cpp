@@ -33,11 +33,30 @@ std::string fitted(double value, float width) {
   return words;
 }
 
-bool option_row(const char* name, const Option& option, bool chosen) {
-  if (!Text(option.group).empty()) text(option.group, palette().muted, Font::small);
-  const bool pressed = ImGui::Selectable(shown(option.label).c_str(), chosen);
+/// Where the options' purposes begin. It is 0 if the screen is too narrow, and each then goes under its label.
+float purpose_column(std::span<const Option> options) {
+  float labels = 0;
+  float purposes = 0;
+  for (const Option& option : options) {
+    labels = std::max(labels, text_size(option.label).x + 16);
+    purposes = std::max(purposes, text_size(option.purpose, Font::small).x);
+  }
+  return labels + purposes + 48 < ImGui::GetIO().DisplaySize.x ? labels : 0;
+}
+
+bool option_row(const char* name, const Option& option, bool chosen, float column) {
+  if (!Text(option.group).empty()) text(option.group, palette().accent, Font::small);
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float line = ImGui::GetTextLineHeight();
+  const ImVec2 purpose_at = column > 0 ? ImVec2(column, 2) : ImVec2(0, line);
+  const ImVec2 end = purpose_at + text_size(option.purpose, Font::small);
+  const bool has_purpose = !Text(option.purpose).empty();
+  const ImVec2 size = has_purpose ? ImMax(end, text_size(option.label)) : ImVec2();
+  const ImGuiSelectableFlags whole_row = ImGuiSelectableFlags_SpanAvailWidth;
+  const bool pressed = ImGui::Selectable(shown(option.label).c_str(), chosen, whole_row, size);
   probe::record(widget_name("{}.{}", name, option.id), option.label);
   explain(option.help);
+  if (has_purpose) draw_text(at + purpose_at, option.purpose, palette().muted);
   return pressed;
 }
 
@@ -131,8 +150,9 @@ bool dropdown(const char* name, std::span<const Option> options, std::size_t& ch
   bool changed = false;
   if (open) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, for_pointer(10, 26)});
+    const float column = purpose_column(options);
     for (std::size_t i = 0; i < options.size(); ++i) {
-      if (!option_row(name, options[i], i == chosen)) continue;
+      if (!option_row(name, options[i], i == chosen, column)) continue;
       chosen = i;
       changed = true;
     }

@@ -12,7 +12,8 @@ struct Option {
   std::string_view id;  ///< its name in the probe's list is the control's, a dot, and this
   const char* label = "";
   const char* help = "";
-  const char* group = "";  ///< a heading above it
+  const char* group = "";    ///< a heading above it
+  const char* purpose = "";  ///< a few words beside it, which need no hovering
 };
 
 /// A label, with room for a control to its right.

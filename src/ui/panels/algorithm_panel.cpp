@@ -10,13 +10,13 @@ bool is_folded(const Context& ui, const Setting& setting) {
          !ui.screen.host.parts.names(setting);
 }
 
-/// The table's rows, but for one that joins an earlier row's group. That comes straight after the row.
+/// The table's rows by group. The groups come in the order of their first rows.
 std::vector<Algorithm> in_menu_order() {
   std::vector<Algorithm> order;
   for (const Learner& each : learners()) {
-    const auto heads_group = [&](Algorithm other) { return learner_of(other).group == std::string_view(each.group); };
-    const auto head = Text(each.group).empty() ? order.end() : std::ranges::find_if(order, heads_group);
-    order.insert(head == order.end() ? head : head + 1, static_cast<Algorithm>(&each - learners().data()));
+    const auto in_group = [&](Algorithm other) { return learner_of(other).group == std::string_view(each.group); };
+    const auto last = std::ranges::find_last_if(order, in_group);
+    order.insert(last.empty() ? order.end() : last.begin() + 1, static_cast<Algorithm>(&each - learners().data()));
   }
   return order;
 }
@@ -26,10 +26,11 @@ std::vector<Algorithm> in_menu_order() {
 void draw_learner_menu(const Context& ui, float width) {
   static const std::vector<Algorithm> order = in_menu_order();
   std::vector<Option> options;
+  std::string_view group;
   for (const Algorithm algorithm : order) {
     const Learner& each = learner_of(algorithm);
-    const bool under_heading = !options.empty() && options.back().group == std::string_view(each.group);
-    options.push_back({each.id, each.name, each.help, under_heading ? "" : each.group});
+    const bool under_heading = std::exchange(group, each.group) == each.group;
+    options.push_back({each.id, each.name, each.help, under_heading ? "" : each.group, each.purpose});
   }
   Training training = ui.training();
   auto chosen = static_cast<std::size_t>(std::ranges::find(order, training.algorithm) - order.begin());

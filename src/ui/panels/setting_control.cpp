@@ -54,14 +54,76 @@ void draw_width(const Context& ui, const Setting& gamma) {
   }
 }
 
+/// For passive-aggressive, C is no price of slack.
+void draw_step_limit(const Context& ui, Setting limit) {
+  bool limited = ui.training().smo.penalty != hard_margin;
+  if (toggle("soft", "Limit the steps", limited, "Without a limit, one wrong label can throw the line far off.")) {
+    ui.send(edit::SetSoftMargin{limited});
+  }
+  limit.label = "Limit C";
+  limit.help = "τ = min(C, ℓ/‖x̂‖²). A smaller C takes more careful steps.";
+  if (ui.training().smo.penalty != hard_margin) draw_setting(ui, limit);
+}
+
 void draw_penalty(const Context& ui, const Setting& penalty) {
-  bool soft = ui.training().has_soft_margin();
-  const bool always_soft = soft && ui.learner().step == StepKind::solution;
+  if (ui.learner().theorem == Theorem::passive_aggressive) {
+    draw_step_limit(ui, penalty);
+    return;
+  }
+  bool soft = ui.training().smo.penalty != hard_margin;
+  const bool always_soft = soft && ui.learner().step != StepKind::pair;
   if (!always_soft &&
       toggle("soft", "Soft margin", soft, "Lets points into the band, at a price of C for each unit of slack.")) {
     ui.send(edit::SetSoftMargin{soft});
   }
-  if (ui.training().has_soft_margin()) draw_setting(ui, penalty);
+  if (ui.training().smo.penalty != hard_margin) draw_setting(ui, penalty);
+}
+
+/// The orders that search look for whatever causes this learner's updates, and are named after that.
+Option order_option(const Context& ui, const Setting::Choice& choice, Order order) {
+  const bool seeks_margin =
+      ui.learner().theorem == Theorem::margin || ui.learner().theorem == Theorem::passive_aggressive;
+  if (order == Order::random && ui.training().algorithm == Algorithm::pegasos) {
+    return {choice.id, "At random", "Each visit draws one of all the points, as in the paper."};
+  }
+  if (seeks_margin && order == Order::first) return {choice.id, "First violation", choice.help};
+  if (seeks_margin && order == Order::worst) return {choice.id, "Worst violation", choice.help};
+  if (seeks_margin && order == Order::random) {
+    return {choice.id, "Random violation", "Any one of the points whose y·f(x) is too small now."};
+  }
+  return {choice.id, choice.label, choice.help};
+}
+
+void draw_order(const Context& ui, const Setting& setting) {
+  std::vector<Option> options;
+  std::vector<Order> orders;
+  for (const Setting::Choice& choice : setting.choices) {
+    const auto order = static_cast<Order>(&choice - setting.choices.data());
+    if (!suits_order(ui.training(), order)) continue;
+    orders.push_back(order);
+    options.push_back(order_option(ui, choice, order));
+  }
+  const Order now = ui.training().perceptron.order;
+  auto index = static_cast<std::size_t>(std::ranges::find(orders, now) - orders.begin());
+  row_label(setting.label, setting.help);
+  if (dropdown(setting.name, options, index, {}) && orders[index] != now)
+    change(ui, setting, std::to_underlying(orders[index]));
+}
+
+/// By the number that the point has on the screen.
+void draw_first_point(const Context& ui, const Setting& setting) {
+  if (ui.train().empty()) return;
+  row_label(setting.label, setting.help);
+  const std::size_t first = ui.training().perceptron.first_point % ui.train().size();
+  auto typed = static_cast<double>(ui.analysis().scene_index(first) + 1);
+  if (!number_field(setting.name, typed)) return;
+  const bool exists = typed >= 1 && typed <= static_cast<double>(ui.scene().data->size()) && typed == std::floor(typed);
+  if (const auto index = exists ? ui.analysis().train_index(static_cast<std::size_t>(typed) - 1) : std::nullopt) {
+    change(ui, setting, static_cast<double>(*index));
+  } else {
+    ui.screen.notice =
+        phrase("Type the number of a point that this run trains on, such as {}.", ui.analysis().scene_index(0) + 1);
+  }
 }
 
 void draw_class_weights(const Context& ui, const Setting& setting) {
@@ -152,6 +214,8 @@ struct CustomControl {
 constexpr std::array custom_controls{CustomControl{"kernel.gamma", draw_width},
                                      CustomControl{"C", draw_penalty},
                                      CustomControl{"classWeights", draw_class_weights},
+                                     CustomControl{"order", draw_order},
+                                     CustomControl{"firstPoint", draw_first_point},
                                      CustomControl{"start", draw_start},
                                      CustomControl{"seed", draw_seed},
                                      CustomControl{"maxEpochs", draw_cap},

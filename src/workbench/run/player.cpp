@@ -1,10 +1,17 @@
 #include "workbench/run/player.hpp"
 
+#include "core/experiments/threshold_sweep.hpp"
+
 namespace novikoff {
 
 void Player::follow(Scene scene, SharedAnalysis analysis) {
   const bool changed = analysis != analysis_ || scene.training != scene_.training;
   if (changed) fitted_ = novikoff::fitted(scene.training, analysis->all_train());
+  if (thresholds_ && changed) {
+    Training with_same_threshold = scene.training;
+    with_same_threshold.perceptron.threshold = scene_.training.perceptron.threshold;
+    if (analysis != analysis_ || with_same_threshold != scene_.training) thresholds_.reset();
+  }
   if (run_ && changed) {
     const Progress now = destination();
     const bool follows_end = run_->timeline().goal() == Goal{} || (now.stop != Stop::running && now.steps > 0);
@@ -53,8 +60,17 @@ void Player::advance(Budget& budget) {
   if (!run_ && can_train()) {
     run_.emplace(scene_, fitted_, *analysis_, goal_);
     budget.spend(run_->metrics().cost(*analysis_->train()));
+    const auto& bound = analysis_->separation().bound;
+    if (!thresholds_ && bound && fitted_.learner().theorem == Theorem::margin) {
+      thresholds_ = std::make_shared<ThresholdSweep>(analysis_->train(), fitted_, *bound);
+    }
   }
   if (run_) run_->advance(budget);
+  if (thresholds_ && !run_->busy()) thresholds_->advance(budget);
+}
+
+bool Player::busy() const {
+  return !analysis_->done() || (run_ ? run_->busy() : can_train()) || (thresholds_ && !thresholds_->done());
 }
 
 }  // namespace novikoff

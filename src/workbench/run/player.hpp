@@ -4,6 +4,8 @@
 
 namespace novikoff {
 
+class ThresholdSweep;
+
 /// One of a document's runs: its own settings on the scene's points, their analysis, and a cursor in it.
 /// The run itself is made once the analysis is done, and made again after each change.
 class Player {
@@ -21,7 +23,7 @@ class Player {
   void set_stopped(bool stopped);
   /// Only once the analysis is done.
   void advance(Budget& budget);
-  [[nodiscard]] bool busy() const { return !analysis_->done() || (run_ ? run_->busy() : can_train()); }
+  [[nodiscard]] bool busy() const;
 
   [[nodiscard]] const Scene& scene() const { return scene_; }
   /// The scene's settings, with the scaling, gamma and the class weights worked out from the training points.
@@ -30,6 +32,8 @@ class Player {
   [[nodiscard]] const SharedAnalysis& shared_analysis() const { return analysis_; }
   /// Null while the analysis is under way, and when there is too little data to train on.
   [[nodiscard]] const Run* run() const { return run_ ? &*run_ : nullptr; }
+  /// For the margin perceptron on separable points, and null otherwise. It outlasts a change of θ alone.
+  [[nodiscard]] const ThresholdSweep* thresholds() const { return thresholds_.get(); }
   [[nodiscard]] bool can_train() const;
   /// The cursor is not yet where it was sent.
   [[nodiscard]] bool on_its_way() const { return run_ ? run_->timeline().seeking() : can_train(); }
@@ -43,7 +47,8 @@ class Player {
   SharedAnalysis analysis_;
   Training fitted_;
   std::optional<Run> run_;
-  Goal goal_{.steps = 0};  ///< for the next run
+  std::shared_ptr<ThresholdSweep> thresholds_;  ///< never shared: this pointer can do without the type
+  Goal goal_{.steps = 0};                       ///< for the next run
 };
 
 }  // namespace novikoff
