@@ -16,7 +16,7 @@ Task<> run_to(Trainer& perceptron, Goal goal) {
   }
 }
 
-/// Each epoch starts from the first point, so ŵ alone decides all that follows it.
+/// Each epoch starts from the same point, so ŵ alone decides all that follows it.
 Task<std::optional<Cycle>> repeat_of_an_epoch(Trainer& perceptron) {
   std::map<Vector, std::uint64_t> steps_at;
   for (const Progress& now = perceptron.progress(); now.stop == Stop::running;) {
@@ -40,7 +40,8 @@ Task<std::optional<Cycle>> Cycle::find(SharedData data, Training training) {
                                   .order = training.perceptron.order,
                                   .start = Start::typed,
                                   .typed_start = training.start_in_units_of_rate(data->features()),
-                                  .max_epochs = 2 * most_epochs + 2};
+                                  .max_epochs = 2 * most_epochs + 2,
+                                  .first_point = training.perceptron.first_point};
   Training search{.perceptron = options};
   const auto behind = make_trainer(data, search, {});
   const auto ahead = behind->clone();

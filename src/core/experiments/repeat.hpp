@@ -15,6 +15,7 @@ struct TrialRun {
   std::array<std::optional<double>, measure_names.size()> values;
 
   [[nodiscard]] std::optional<double> operator[](Measure measure) const { return values[std::to_underlying(measure)]; }
+  std::optional<double>& operator[](Measure measure) { return values[std::to_underlying(measure)]; }
   bool operator==(const TrialRun&) const = default;
 };
 
@@ -54,6 +55,9 @@ struct TrialHistogram {
   bool open_ended = false;
 };
 
+/// There are one or two, and each suits the training points, or the generated ones if those are to be fresh.
+Result<void> check_trial_learners(const ExperimentData& data, std::span<const Training> learners, bool fresh_data);
+
 /// One or two learners, many times over. Within a trial both have the same points, seed and test points.
 ///
 /// Fresh orders are the shuffled ones, unless a learner picks a random mistake. A learner that asks for no cap keeps
@@ -64,7 +68,7 @@ class Repeat {
   static Result<void> check(const ExperimentData& data, std::span<const Training> learners,
                             const RepeatOptions& options);
 
-  /// They have passed the `check`. With `subset`, fresh orders train on a fresh choice of so many training points.
+  /// They have passed the `check`. With `subset`, the fresh order is that of a fresh choice of so many training points.
   /// `share_of_work` is this experiment's part in a larger one, whose default caps it shares.
   Repeat(ExperimentData data, std::vector<Training> learners, const RepeatOptions& options,
          std::optional<std::size_t> subset = {}, double share_of_work = 1);
@@ -74,7 +78,7 @@ class Repeat {
   /// The same, for the first so many trials.
   bool advance_to(std::size_t count, Budget& budget);
   [[nodiscard]] double share_done() const { return static_cast<double>(trials().size()) / options().trials; }
-  /// Why it has ended early: a formula has no value at some generated point.
+  /// Why it has ended early: a formula has no value at some generated point, or the noise always leaves one class.
   [[nodiscard]] const std::optional<Message>& fault() const;
 
   [[nodiscard]] const RepeatOptions& options() const;
@@ -88,6 +92,7 @@ class Repeat {
 
   /// Those that have ended. All that follows is about them, and is worked out at each call.
   [[nodiscard]] const std::vector<Trial>& trials() const;
+  /// Not for subsets.
   [[nodiscard]] TrialSetup setup(std::size_t trial) const;
   /// Over the trials that have this measure, those that met a cap included.
   [[nodiscard]] std::optional<Summary> summary(std::size_t learner, Measure measure) const;
@@ -96,6 +101,9 @@ class Repeat {
   /// Empty unless some trial has this measure for two learners.
   [[nodiscard]] std::optional<HeadToHead> head_to_head(Measure measure) const;
   [[nodiscard]] TrialHistogram histogram(Measure measure, std::size_t max_bins = 30) const;
+
+  /// Every value of this measure is a multiple of it. It is 0 for an area.
+  [[nodiscard]] double unit_of(Measure measure) const;
 
   struct State;
 

@@ -2,6 +2,7 @@
 
 #include "core/classify/classifier.hpp"
 #include "core/data/generators.hpp"
+#include "core/learn/training.hpp"
 #include "core/numeric/task.hpp"
 
 namespace novikoff {
@@ -13,6 +14,8 @@ struct ExperimentData {
   std::optional<Recipe> recipe;  ///< if the points are generated
 
   [[nodiscard]] bool has_test() const { return test && !test->empty(); }
+  /// There are training points, which suit these settings and the test points.
+  [[nodiscard]] Result<void> check(const Training& training) const;
 };
 
 /// Where a test error comes from.
