@@ -10,7 +10,7 @@ namespace {
 
 /// The perceptron as `Schedule` wants it. A score is given as its sign, and a tie is settled by exact ranks.
 struct ExactPerceptron {
-  static constexpr bool mistake_driven = true;
+  static constexpr Trigger trigger = Trigger::mistake;
 
   ExactPerceptron(const Problem& of, const Weights& start) : problem(of), now(start) {
     for (std::size_t i = 0; i < problem.size(); ++i) margins.push_back(start.margin(problem, i));
@@ -28,7 +28,8 @@ struct ExactPerceptron {
   static double tie_width() { return std::numeric_limits<double>::infinity(); }
   [[nodiscard]] double tie_score(std::size_t i) const {
     problem.charge(problem.size() / 4, margins[i]);
-    return static_cast<double>(std::ranges::count_if(margins, [&](const Rational& each) { return each > margins[i]; }));
+    const auto rank = std::ranges::count_if(margins, [&](const Rational& each) { return each < margins[i]; });
+    return problem.y(i) * static_cast<double>(rank);
   }
 
   /// An update on xᵢ adds ηyᵢyⱼ(Gᵢⱼ + 1) to each yⱼf(xⱼ). Without a bias the 1 goes.
