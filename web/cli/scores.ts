@@ -13,7 +13,7 @@ const widthOf = (text: string) =>
   (text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\uff01-\uff60]/gu)?.length ?? 0);
 
 /** The first column goes to the left, and the others to the right. */
-function aligned(cells: readonly (readonly string[])[]): string[] {
+export function aligned(cells: readonly (readonly string[])[]): string[] {
   const rows = cells.map((row) => row.map(printable));
   const widths = rows[0]?.map((_, j) => rows.reduce((most, row) => Math.max(most, widthOf(row[j] ?? '')), 0)) ?? [];
   const padded = (text: string, j: number) => {

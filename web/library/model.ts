@@ -31,7 +31,7 @@ function problemsOf(models: unknown, classLabels?: readonly ClassLabel[]): Recor
 }
 
 /** A model of two classes is a classifier with one problem. */
-function flatModel(solvers: SizeCheck, model: unknown): { flat: object; classLabels?: ClassLabel[] } {
+export function flatModel(solvers: SizeCheck, model: unknown): { flat: object; classLabels?: ClassLabel[] } {
   const { featureMap, scaling, fill, models, classLabels: given } = fieldsOf(model);
   const classLabels = asClassLabels(given);
   if (given !== undefined && !classLabels) refuse('model.classLabels must be a list of different numbers or strings.');
