@@ -69,9 +69,8 @@ val import_data(App& app, const val& data, const val& names) {
 }
 
 val import_test_file(App& app, const val& data, const std::string& source) {
-  return done(dataset_of(data).and_then([&](Dataset points) {
-    return app.apply(edit::SetTestFile{share(std::move(points)), source});
-  }));
+  return done(dataset_of(data).and_then(
+      [&](Dataset points) { return app.apply(edit::SetTestFile{share(std::move(points)), source}); }));
 }
 
 val act(App& app, const std::string& name) { return done(app.apply(action_named(name))); }

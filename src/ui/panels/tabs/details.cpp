@@ -3,6 +3,7 @@
 #include "ui/judging/hold_out.hpp"
 #include "ui/judging/judging_button.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/tabs/chart_tabs.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -19,15 +20,24 @@ constexpr std::array all_tabs{
     Tab{Detail::steps, {"steps", "Steps", "The textbook's iteration table"}, draw_steps_tab},
     Tab{Detail::alpha, {"alpha", " α ", "The multipliers, and w from them"}, draw_alpha_tab},
     Tab{Detail::gram, {"gram", "Gram", "The inner products, and what they save"}, draw_gram_tab},
+    Tab{Detail::threshold, {"threshold", " θ ", "The margin that is reached as θ grows"}, draw_threshold_tab},
     Tab{Detail::margins, {"margins", "Margins", "Functional and geometric margins"}, draw_margins_tab},
+    Tab{Detail::losses, {"losses", "Losses", "Five losses against y·f(x), with the points on them"}, draw_losses_tab},
     Tab{Detail::predict, {"predict", "Predict", "New points, and a test set"}, draw_predict_tab},
 };
+
+bool applies(const Tab& tab, const Training& training) {
+  if (tab.detail == Detail::alpha || tab.detail == Detail::gram) return training.step_kind() == StepKind::dual_update;
+  return lists(training.learner().tabs, tab.option.id) &&
+         (tab.detail != Detail::margins || training.kernel_in_use().linear());
+}
 
 }  // namespace
 
 void draw_details(const Context& ui) {
-  const bool linear = ui.training().kernel_in_use().linear();
-  if (!linear) ui.screen.panels.hand_line.reset();  // its switch is on a tab that has gone
+  // Its switch is on a tab that may have gone.
+  if (!applies(*std::ranges::find(all_tabs, Detail::margins, &Tab::detail), ui.training()))
+    ui.screen.panels.hand_line.reset();
   // Where there is no model, holding out points can still be the cause or the cure.
   const bool modelled = ui.has_model() || ui.solving();
   if (!modelled && (!ui.shows(Part::holdout) || ui.scene().data->empty())) return;
@@ -35,8 +45,7 @@ void draw_details(const Context& ui) {
   std::vector<Option> options;
   std::size_t chosen = 0;
   for (const Tab& tab : all_tabs) {
-    const bool applies = lists(ui.learner().tabs, tab.option.id) && (linear || tab.detail != Detail::margins);
-    if (!applies || (!modelled && tab.detail != Detail::predict)) continue;
+    if (!applies(tab, ui.training()) || (!modelled && tab.detail != Detail::predict)) continue;
     if (tab.detail == ui.screen.panels.detail) chosen = shown.size();
     shown.push_back(&tab);
     options.push_back(tab.option);
