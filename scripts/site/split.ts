@@ -16,6 +16,17 @@ const DEFERRED = [
   /\bdraw_(proof|orders|sweeps|rescale|test|validate|tune|penalty)_tab\b/,
   /\bdraw_(state_graph|slack|all_orders|cell_grid|confusion_table|roc_chart|tuning_map)\b/,
   /\b(AllOrders|Adversary|Sweep|Shuffles|ProofLog|Csv|CrossValidation|Tuning|PenaltyPath)::(?!~)/,
+  // Repeated trials and curves.
+  /\bdraw_(repeat|step_curves|learning_curve)_tab\b/,
+  /\b(Repeat|StepCurves|LearningCurve|TrialsPane|RepeatTab|StepCurvesTab|LearningCurveTab)::(?!~)/,
+  /\b(RunningVote|CurveRuns|Binning)::(?!~)|\bGeneralisation::(start|loads)/,
+  /\b(run_trial|train_in_trial|measure_trial|choose_trial_caps|trial_cap|check_trial_learners|experiment_outcome)\b/,
+  /\b(trace_step_curves|find_curve_end|follow_votes|measure_curves_at|run_curve_to|prepare_curve_points|csv_of)\b/,
+  // The learners that a first course can do without, and their charts.
+  /\b(MarginPerceptronRule|PassiveAggressiveRule|PegasosRule|MulticlassTrainer|KeslerSeparation::of)\b/,
+  /\b(Vote|Tally|DualAverage|ThresholdSweep)::(?!~|done)|\bdraw_(losses|threshold)_tab\b/,
+  /\bexplain_(passive_aggressive|pegasos|class_visit|count)\b|\b(class_scores_text|vote_sum|class_layout)\b/,
+  /\bdraw_(kesler_witness|objective_card|margin_reached|limit_sum)\b/,
   // The soft margin's direct solver.
   /\b(ActiveSet|CentralPath|ExactDual|NewtonSystem<[^>]*>|TemperedProblem)::/,
   /\b(solve_soft|finish_on_active_set|follow_central_path|clear_of_rounding|cautious_primal)\b/,

@@ -77,8 +77,9 @@ Task<KeslerSeparation> KeslerSeparation::of(SharedData data, bool bias) {
     bound.support = data->complement(data->complement(bound.support));
   } else if (found.witness) {
     Witness& witness = result.separation.witness.emplace(Vector(data->size()), !bias, found.witness->undecided);
+    const double total = std::ranges::fold_left(found.witness->weights, 0.0, std::plus{});
     for (std::size_t row = 0; row < count; ++row) {
-      const double weight = found.witness->weights[row];
+      const double weight = found.witness->weights[row] / total;
       if (weight == 0) continue;
       Constraint& each = result.constraints.emplace_back(kesler.constraint(row));
       each.weight = weight;

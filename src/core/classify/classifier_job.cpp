@@ -33,7 +33,9 @@ Indices TrainedClassifier::support_vectors(const Dataset& data) const {
   Indices all;
   for (std::size_t p = 0; p < classifier.problems.size(); ++p) {
     const Indices members = classifier.problems[p].members(data);
-    for (const std::size_t i : classifier.models[p].support()) all.push_back(members[i]);
+    const Model& model = classifier.models[p];
+    const bool votes_with_kernel = model.vote() != nullptr && !model.kernel().linear();
+    for (const std::size_t i : votes_with_kernel ? model.vote()->support() : model.support()) all.push_back(members[i]);
   }
   return data.complement(data.complement(all));
 }

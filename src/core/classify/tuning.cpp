@@ -47,6 +47,9 @@ Result<void> Grid::check(const Training& training) const {
   }
   if (!penalties.empty() && !training.learner().uses("C"))
     return fail(ErrorCode::option, "This learner has no C to tune.");
+  if (training.algorithm == Algorithm::pegasos && std::ranges::contains(penalties, hard_margin)) {
+    return fail(ErrorCode::option, "Pegasos needs a finite C, since its steps are CN/t.");
+  }
   if (!gammas.empty() && training.kernel_in_use().linear()) {
     return fail(ErrorCode::option, "Only a kernel other than the linear one has a gamma to tune.");
   }

@@ -161,7 +161,7 @@ class AllOrders::Search {
   }
 
   /// Of the moves that keep to that extreme, it takes one that is a mistake in doubles too, if there is one.
-  Extremes::Witness order_with(std::uint32_t Outlook::*extreme) {
+  Extremes::Witness order_with(std::uint32_t Outlook::* extreme) {
     Extremes::Witness found{{.converged = true}};
     Plane plane = start_;
     const auto wrong = [&](std::size_t i) { return is_mistake(data_->label(i), plane.score(data_->point(i))); };

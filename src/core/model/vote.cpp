@@ -24,7 +24,7 @@ double kernel_score(const Vote& vote, Point x, double factor) {
     score += vote.points->label(update.point) * (similarity + (vote.bias ? 1 : 0));
     votes += sign(score) * static_cast<double>(vote.count(++k));
   }
-  return votes;
+  return std::isfinite(score) ? votes : score;  // an overflow must not pass for a vote
 }
 
 }  // namespace

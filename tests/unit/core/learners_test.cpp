@@ -94,7 +94,7 @@ TEST_CASE("the margin perceptron on Example 2.1") {
 TEST_CASE("passive-aggressive on Example 2.1") {
   const Snapshot end = train(example(), with(Algorithm::passive_aggressive, {.max_epochs = 5000}, hard_margin)).end;
   CHECK(end.progress.mistakes == 12);
-  CHECK(end.squared_losses == Approx(47.2358).epsilon(1e-6));
+  CHECK(std::round(1e4 * end.squared_losses) == 472'358);
   problems::check_near(weights_of(end), {0.5, 0.5, -2}, 1e-9);
 }
 
@@ -151,10 +151,14 @@ TEST_CASE("Pegasos nears the soft margin's optimum from above, in each order tha
     for (const auto& [bias, optimum] : {std::pair{true, 16.0 / 9}, std::pair{false, 2.0}}) {
       const Training training = with(Algorithm::pegasos, {.bias = bias, .order = order, .max_epochs = 40'000});
       const auto trainer = make_trainer(data, training, {});
+      const auto excess = [&] { return *StepMetrics::of(*trainer, *data, training).objective / optimum - 1; };
+      trainer->run({.epochs = 40});
+      const double early = excess();
       CHECK(trainer->run().stop == Stop::cap);
-      const double objective = *StepMetrics::of(*trainer, *data, training).objective;
-      CHECK(objective >= optimum);
-      CHECK(objective < 1.01 * optimum);
+      CHECK(excess() >= 0);
+      CHECK(excess() < early / 2);
+      // The objective is not strongly convex in b, so a bias slows the descent.
+      CHECK(excess() < (bias ? 0.02 : 0.002));
       CHECK(train(data, as_soft_margin(training)).kkt->primal == Approx(optimum));
     }
   }
