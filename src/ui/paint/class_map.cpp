@@ -5,8 +5,6 @@
 namespace novikoff::ui {
 namespace {
 
-constexpr int bisections = 4;
-
 std::size_t cells_in(float length, float side) {
   return static_cast<std::size_t>(std::max(1.0F, std::ceil(length / side)));
 }
@@ -28,7 +26,7 @@ ImVec2 ClassMap::border(std::size_t one, std::size_t other, ClassAt class_at) co
   const std::size_t first = std::min(one, other);
   ImVec2 inside = pixel(first);
   ImVec2 outside = pixel(std::max(one, other));
-  for (int k = 0; k < bisections; ++k) {
+  for (std::size_t steps = steps_in_cell; steps > 1; steps /= 2) {
     const ImVec2 middle = (inside + outside) / 2;
     (class_at(middle) == classes_[first] ? inside : outside) = middle;
   }
@@ -57,6 +55,8 @@ void ClassMap::add_split_cell(const std::array<std::size_t, 4>& nodes, ClassAt c
     region.corners.push_back(crossings[next]);
     region.ends.push_back(region.corners.size());
     if (count == 2 && sector == 1) break;
+    // Where the answers merely end, there is no border.
+    if (std::max(classes_[nodes[edges[sector]]], classes_[nodes[edges[next]]]) == no_class) continue;
     borders_.push_back(crossings[sector]);
     borders_.push_back(count == 2 ? crossings[next] : centre);
   }
@@ -94,17 +94,39 @@ bool ClassMap::advance(Budget budget, std::uint64_t cost, ClassAt class_at) {
   return complete();
 }
 
+bool ClassMap::advance_a_frame(ClassMap& coarse, std::uint64_t cost, ClassAt class_at) {
+  if (!classes_.empty()) return advance(Budget(work_a_frame), cost, class_at);
+  const ImVec2 size = cell_ * ImVec2(static_cast<float>(columns_), static_cast<float>(rows_));
+  // The borders take about as many answers again as the nodes do.
+  const float affordable = std::sqrt(2 * size.x * size.y * static_cast<float>(cost) / work_a_frame);
+  if (affordable <= std::max(cell_.x, cell_.y)) return advance(Budget::unlimited(), cost, class_at);
+  coarse = {min_, min_ + size, affordable};
+  coarse.advance(Budget::unlimited(), cost, class_at);
+  classes_.push_back(coarse.classes_.front());  // their first node is the same
+  return false;
+}
+
 /// One class at a time, so that in a figure each is one shape, with no seams.
-void ClassMap::draw(const Pen& pen) const {
+void ClassMap::for_each_piece(FunctionRef<void(std::size_t, std::span<const ImVec2>)> take) const {
   for (std::size_t of_class = 0; of_class < no_class; ++of_class) {
     const auto& [corners, ends] = regions_[of_class];
     std::size_t start = 0;
     for (const std::size_t end : ends) {
-      pen.patch(std::span(corners).subspan(start, end - start), faded(class_colour(of_class), 0.15F));
+      take(of_class, std::span(corners).subspan(start, end - start));
       start = end;
     }
   }
-  for (std::size_t k = 0; k < borders_.size(); k += 2) pen.line(borders_[k], borders_[k + 1], {palette().axis, 1});
+}
+
+void ClassMap::draw(const Pen& pen) const {
+  for_each_piece([&](std::size_t of_class, std::span<const ImVec2> corners) {
+    pen.patch(corners, faded(palette().of(static_cast<Marker>(of_class)), opacity));
+  });
+  draw_borders(pen, {palette().axis, 1});
+}
+
+void ClassMap::draw_borders(const Pen& pen, const Stroke& stroke) const {
+  for (std::size_t k = 0; k < borders_.size(); k += 2) pen.line(borders_[k], borders_[k + 1], stroke);
 }
 
 }  // namespace novikoff::ui

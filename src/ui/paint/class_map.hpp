@@ -15,14 +15,29 @@ class ClassMap {
   /// `no_class` where it has no answer.
   using ClassAt = FunctionRef<std::size_t(ImVec2)>;
   static constexpr std::size_t no_class = most_drawn_classes;
+  /// It is asked only along the rows and columns of nodes, at whole numbers of steps.
+  static constexpr std::size_t steps_in_cell = 16;
+  static constexpr std::int64_t work_a_frame = 6'000'000;
+  static constexpr float opacity = 0.15F;
 
   ClassMap() = default;
   ClassMap(ImVec2 min, ImVec2 max, float cell_side);
 
   /// `cost` is the work of one answer. True once it is complete.
   bool advance(Budget budget, std::uint64_t cost, ClassAt class_at);
+  /// A frame's share of that. If the first frame cannot finish it, it makes a `coarse` one to stand in.
+  bool advance_a_frame(ClassMap& coarse, std::uint64_t cost, ClassAt class_at);
   [[nodiscard]] bool complete() const { return cells_done_ == columns_ * rows_; }
+  /// These two count cells.
+  [[nodiscard]] std::size_t columns() const { return columns_; }
+  [[nodiscard]] std::size_t rows() const { return rows_; }
+
+  /// The polygons of each class in turn.
+  void for_each_piece(FunctionRef<void(std::size_t, std::span<const ImVec2>)> take) const;
+  /// In the colours of the markers that have the classes' numbers, with thin borders.
   void draw(const Pen& pen) const;
+  void draw_borders(const Pen& pen, const Stroke& stroke) const;
+  [[nodiscard]] bool has_borders() const { return !borders_.empty(); }
 
  private:
   /// Polygons, each a fan from its first corner.

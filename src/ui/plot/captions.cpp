@@ -37,6 +37,11 @@ std::string slice_note(const Context& ui, const Picture& picture) {
 /// Which of many classes the boundary is between.
 std::string problem_note(const Context& ui) {
   if (!ui.scene().data->many_classes() || ui.analysis().problems().empty()) return {};
+  if (weighs_each_class(ui)) {
+    if (colours_every_class(ui)) return {};
+    return phrase("{} classes are too many to colour, so only {} stands out", ui.scene().data->classes(),
+                  class_text(ui, ui.analysis().problem().positive, 120));
+  }
   const std::string problem = problem_name(ui.scene(), ui.analysis().problem(), 120);
   if (colours_every_class(ui)) return phrase("Boundary: {}", problem);
   return phrase("{} classes are too many to colour, so this shows {}", ui.scene().data->classes(), problem);
@@ -109,11 +114,12 @@ void CaptionLine::finish() const {
   if (!started_) ImGui::Dummy({1, line_of(Font::small)});
 }
 
-void draw_captions(const Context& ui, const Picture& picture, const std::string& caption) {
+void draw_captions(const Context& ui, const Picture& picture, const Captions& captions) {
   CaptionLine line;
   if (picture.kind() != Kind::line) line.add("plot.up", axis_name(ui, picture, 1), palette().text, "↑ {}");
   line.add("plot.problem", problem_note(ui), palette().text);
-  line.add("plot.caption", caption, palette().text);
+  line.add("plot.caption", captions.model, palette().text);
+  line.add("plot.target", captions.target, palette().text);
   line.add("plot.projection", projection_note(ui, picture), palette().muted);
   line.finish();
   const float right = ui.screen.plot().view.max().x;

@@ -17,10 +17,15 @@ class CaptionLine {
   bool started_ = false;
 };
 
+/// What the plot's layers have to say.
+struct Captions {
+  std::string model, target;
+};
+
 /// 0 is across and 1 is up.
 std::string axis_name(const Context& ui, const Picture& picture, std::size_t axis);
 /// Above the plot: its upright axis, the caption, what the picture leaves out, and where the pointer is.
-void draw_captions(const Context& ui, const Picture& picture, const std::string& caption);
+void draw_captions(const Context& ui, const Picture& picture, const Captions& captions);
 /// Below any picture: the legend, and the name of the axis across if it has one.
 void draw_legend_line(const Context& ui, const View& view, std::string_view widget, const std::string& name,
                       const Legend& legend);

@@ -23,15 +23,20 @@ std::optional<std::size_t> class_of(const Classifier& classifier, Point x) {
   return decision.predicted;
 }
 
+std::shared_ptr<const Classifier> classifier_of(const Context& ui) {
+  if (weighs_each_class(ui))
+    return ui.has_model() && !ui.analysis().problems().empty() ? ui.run()->classifier() : nullptr;
+  return ui.practising() || ui.run_id != RunId::main ? nullptr : ui.bench.classifier();
+}
+
 std::optional<std::size_t> predicted_class(const Context& ui, Point x) {
   if (!ui.scene().data->many_classes()) {
     const double score = ui.has_model() ? ui.score(x) : std::nan("");
     if (std::isnan(score)) return std::nullopt;
     return sign(score) > 0 ? 1 : 0;
   }
-  const auto classifier = ui.bench.classifier();
-  if (!classifier || ui.practising() || ui.run_id != RunId::main) return std::nullopt;
-  return class_of(*classifier, x);
+  const auto classifier = classifier_of(ui);
+  return classifier ? class_of(*classifier, x) : std::nullopt;
 }
 
 void add_classes(const Context& ui, Legend& legend, const char* prefix, float width, Listed listed) {
@@ -47,6 +52,16 @@ void add_classes(const Context& ui, Legend& legend, const char* prefix, float wi
     return;
   }
   const bool each = colours_every_class(ui);
+  if (weighs_each_class(ui)) {
+    for (std::size_t c = 0; c < scene.data->classes(); ++c) {
+      if (!each && c != problem.positive) continue;
+      legend.add_marker(widget_name("{}class.{}", prefix, c), marker_of_class(c), class_colour(c),
+                        class_label(scene, c, std::min(width, 120.0F)), {});
+    }
+    if (!each)
+      legend.add_marker(widget_name("{}others", prefix), Marker::triangle, palette().negative, "other classes", {});
+    return;
+  }
   for (std::size_t c = 0; c < scene.data->classes(); ++c) {
     const bool named_side = c == problem.positive || c == problem.negative;
     if (!named_side && (!each || (listed == Listed::problem && !problem.involves(c)))) continue;

@@ -21,13 +21,17 @@ float Motion::advance(const Context& ui) {
   return elapsed_ * elapsed_ * (3 - 2 * elapsed_);  // it starts and stops gently
 }
 
-Plane on_its_way(const Snapshot& now, float arrived) {
-  Plane plane = *now.model().plane();
-  const std::optional<Plane> before = now.before.plane();
-  if (arrived == 1 || now.kept || !before || before->w.size() != plane.w.size()) return plane;
-  for (std::size_t j = 0; j < plane.w.size(); ++j) plane.w[j] = std::lerp(before->w[j], plane.w[j], arrived);
-  plane.b = std::lerp(before->b, plane.b, arrived);
+Plane on_its_way(const Model& before, const Model& after, float arrived) {
+  Plane plane = *after.plane();
+  const std::optional<Plane> from = before.plane();
+  if (arrived == 1 || !from || from->w.size() != plane.w.size()) return plane;
+  for (std::size_t j = 0; j < plane.w.size(); ++j) plane.w[j] = std::lerp(from->w[j], plane.w[j], arrived);
+  plane.b = std::lerp(from->b, plane.b, arrived);
   return plane;
+}
+
+Plane on_its_way(const Snapshot& now, float arrived) {
+  return now.kept && now.kept->vote() == nullptr ? *now.kept->plane() : on_its_way(now.before, now.working, arrived);
 }
 
 }  // namespace novikoff::ui

@@ -16,7 +16,9 @@ class Motion {
   float elapsed_ = 1;  ///< as a share of the whole
 };
 
-/// A linear model so far through the latest update: ŵ + t·ηyx̂, for a perceptron.
+/// So far from one linear model to the next.
+Plane on_its_way(const Model& before, const Model& after, float arrived);
+/// A linear model so far through the latest update: ŵ + t·ηyx̂, for a perceptron. For a vote, it is the latest voter.
 Plane on_its_way(const Snapshot& now, float arrived);
 
 }  // namespace novikoff::ui

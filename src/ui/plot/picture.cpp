@@ -59,7 +59,7 @@ bool Picture::follow_model(const Context& ui) {
   const SharedSchema before = std::exchange(schema_, ui.scene().schema);
   const bool fits = model_ && model_->w.size() == ui.scene().data->features();
   if (ui.solving() && fits && *before == *schema_ && flat_in_x(ui)) return false;
-  model_ = ui.has_model() && !has_formulas(ui) ? ui.run()->model().plane() : std::nullopt;
+  model_ = ui.has_model() && flat_in_x(ui) ? ui.run()->model().plane() : std::nullopt;
   const std::optional<Rescaling> scaling = has_formulas(ui) ? std::nullopt : ui.feature_map().scaling();
   return std::exchange(scaling_, scaling) != scaling;
 }
@@ -100,7 +100,7 @@ bool Picture::choose_coordinates(const Axes& axes, bool afresh) {
 void Picture::choose_slice(const Context& ui, const Axes& axes, bool new_data) {
   slice_.reset();
   if (whole()) slice_ = Slice::through(Vector(data_->features()), 0, 1);
-  if (kind() != Kind::slice && (kind() != Kind::principal || !colours_every_class(ui))) {
+  if (kind() != Kind::slice && (kind() != Kind::principal || !has_class_regions(ui))) {
     through_.clear();
     return;
   }
@@ -178,7 +178,7 @@ std::optional<Plane> Picture::trace(Plane plane, const std::optional<Rescaling>&
   return own;
 }
 
-Extent Picture::extent(bool with_origin) const {
+Extent Picture::extent(bool with_origin, std::span<const Place> others) const {
   Place low = places_.empty() ? Place{-4, -4} : places_.front();
   Place high = places_.empty() ? Place{4, 4} : low;
   const auto include = [&](Place place) {
@@ -186,11 +186,12 @@ Extent Picture::extent(bool with_origin) const {
     high = {std::max(high.x, place.x), std::max(high.y, place.y)};
   };
   for (const Place place : places_) include(place);
+  for (const Place place : others) include(place);
   if (kind() == Kind::line) low.y = high.y = 0;
   if (kind() == Kind::normal) include({0, low.y});
 
   // A few points leave room around them for more, and for a boundary that starts far from them.
-  const bool few = places_.size() <= 10;
+  const bool few = places_.size() <= 10 && others.empty();
   const double for_few = places_.size() <= 3 && !with_origin ? 2.6 : 1.7;
   const Place room = Place{1, 1} * (few && whole() ? for_few : 1.2);
   const auto [shorter, longer] = std::minmax({high.x - low.x, high.y - low.y});

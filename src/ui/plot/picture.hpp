@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/pca.hpp"
-#include "ui/plot/scaling.hpp"
+#include "ui/plot/model_form.hpp"
 #include "ui/plot/slice.hpp"
 
 namespace novikoff::ui {
@@ -71,7 +71,8 @@ class Picture {
   [[nodiscard]] std::size_t points_sampled() const { return pca_->points(); }
   [[nodiscard]] const std::array<double, 2>& variance_shares() const { return shares_; }
 
-  [[nodiscard]] Extent extent(bool with_origin) const;
+  /// It holds the points, and these other places.
+  [[nodiscard]] Extent extent(bool with_origin, std::span<const Place> others = {}) const;
   [[nodiscard]] bool mostly_in(const View& view) const;
 
  private:

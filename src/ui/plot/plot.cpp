@@ -42,12 +42,14 @@ void Plot::frame_view(const Context& ui) {
   const bool asked = settled && std::exchange(screen.plot().fit_wanted, false);
   // It is the layer that counts, and not whether there is a bound just now: the view must hold still under a drag.
   const bool with_origin =
-      screen.plot().layers.radius && ui.learner().theorem == Theorem::novikoff && ui.training().linear_in_x();
-  const bool outdated = (view == screen.plot().fitted_view && with_origin != fitted_with_origin_) ||
-                        fitted_basis_ != picture_.basis() ||
+      screen.plot().layers.radius && ui.learner().theorem != Theorem::none && ui.training().linear_in_x();
+  const bool with_target = screen.plot().layers.target;
+  const bool new_layers = with_origin != fitted_with_origin_ || with_target != fitted_with_target_;
+  const bool outdated = (view == screen.plot().fitted_view && new_layers) || fitted_basis_ != picture_.basis() ||
                         (follows && (view != screen.plot().fitted_view || !same_places));
   if (!lost && !asked && !outdated && !screen.plot().window_wanted) return;
-  view.fit(picture_.extent(with_origin));
+  view.fit(picture_.extent(with_origin, target_.corners(ui)));
+  fitted_with_target_ = with_target;
   fitted_with_origin_ = with_origin;
   screen.plot().fitted_view = view;
   fitted_basis_ = picture_.basis();
@@ -62,14 +64,14 @@ void Plot::frame_view(const Context& ui) {
   screen.plot().fit_wanted = false;
 }
 
-std::string Plot::draw_layers(const Context& ui, Legend& legend) {
+Captions Plot::draw_layers(const Context& ui, Legend& legend) {
   const View& view = ui.screen.plot().view;
   const Clipped clipped(view.min(), view.max());
   const Pen pen;
   const Painter paint(view, pen);
   Labels labels = labels_for(ui, picture_);
-  std::string caption;
-  const Canvas canvas{ui, picture_, view, pen, paint, labels, legend, caption, motion_.advance(ui)};
+  Captions captions;
+  const Canvas canvas{ui, picture_, view, pen, paint, labels, legend, captions, motion_.advance(ui)};
   if (hulls_.of != ui.analysis().train()) hulls_ = {ui.analysis().train()};
   draw_grid(view, pen);
   draw_class_regions(canvas, class_regions_);
@@ -80,17 +82,20 @@ std::string Plot::draw_layers(const Context& ui, Legend& legend) {
   if (ui.practising()) {
     draw_answer(canvas);
   } else {
-    draw_model(canvas, regions_);
+    if (weighs_each_class(ui)) draw_class_model(canvas, class_regions_);
+    const bool curved = !weighs_each_class(ui) && draw_model(canvas, regions_, working_regions_);
+    if (const Target* target = target_.shown(ui)) draw_known_target(canvas, *target, curved ? &regions_ : nullptr);
     draw_hulls(canvas, hulls_);
     draw_bound_geometry(canvas);
-    draw_comparisons(canvas, pinned_regions_);
+    draw_comparisons(canvas, compared_regions_);
   }
   if (!dense) draw_points(canvas, scatter_);
   if (!ui.practising()) draw_hull_points(canvas, hulls_);
   draw_point_labels(canvas);
   draw_tick_labels(view, labels);
   gestures_.draw(ui);
-  return picture_.complete() ? caption : phrase("Placing the points: {} so far", picture_.places().size());
+  if (!picture_.complete()) captions.model = phrase("Placing the points: {} so far", picture_.places().size());
+  return captions;
 }
 
 void Plot::draw_picture(const Context& ui) {
@@ -107,11 +112,11 @@ void Plot::draw_picture(const Context& ui) {
 
 void Plot::draw_contents(const Context& ui) {
   Legend legend;
-  const std::string caption = draw_layers(ui, legend);
+  const Captions captions = draw_layers(ui, legend);
   const View& view = ui.screen.plot().view;
   Pen().box(view.min(), view.max(), 0, 0, {palette().border, 1});
   margins_.draw(
-      ui, view, [&] { draw_captions(ui, picture_, caption); },
+      ui, view, [&] { draw_captions(ui, picture_, captions); },
       [&] { draw_legend_line(ui, view, "plot.across", axis_name(ui, picture_, 0), legend); });
 }
 

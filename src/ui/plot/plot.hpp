@@ -17,17 +17,18 @@ class Plot {
   void frame_view(const Context& ui);
   void draw_picture(const Context& ui);
   void draw_contents(const Context& ui);
-  /// Gives the caption, if any layer has one.
-  std::string draw_layers(const Context& ui, Legend& legend);
+  Captions draw_layers(const Context& ui, Legend& legend);
 
   Picture picture_;
   Picture::Basis fitted_basis_;
   std::uint64_t fitted_revision_ = 0;
   bool fitted_in_part_ = false;  ///< to a picture that was not complete
-  bool fitted_with_origin_ = false;
+  bool fitted_with_origin_ = false, fitted_with_target_ = false;
   Gestures gestures_{picture_};
   Scatter scatter_;
-  Regions regions_, pinned_regions_;
+  Regions regions_, working_regions_;
+  ComparedRegions compared_regions_;
+  KnownTarget target_;
   ClassRegions class_regions_;
   Hulls hulls_;
   PlotMargins margins_;

@@ -1,8 +1,8 @@
 #include "ui/plot/pointing.hpp"
 
 #include "ui/names.hpp"
+#include "ui/plot/class_scores.hpp"
 #include "ui/plot/classes.hpp"
-#include "ui/plot/scaling.hpp"
 
 namespace novikoff::ui {
 
@@ -36,6 +36,10 @@ std::string describe_point(const Context& ui, std::size_t i) {
     words += phrase("\nPredicted: {}", class_text(ui, *predicted, 200));
   const BinaryProblem& problem = ui.analysis().problem();
   if (!ui.has_model() || !problem.involves(own)) return words;
+  if (weighs_each_class(ui)) {
+    const auto [rival, lead] = rivalry_at(ui, i);
+    return rival == own ? words : words + phrase("\nIts lead over {} is {}", class_text(ui, rival, 200), lead);
+  }
   const auto train_index = ui.analysis().train_index(i);
   const double score = train_index ? ui.run()->metrics().scores[*train_index] : ui.score(x);
   if (std::isnan(score)) return words;

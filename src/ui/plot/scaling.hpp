@@ -7,8 +7,6 @@ namespace novikoff::ui {
 
 inline bool is_scaled(const Context& ui) { return ui.feature_map().scaling().has_value(); }
 inline bool has_formulas(const Context& ui) { return !ui.feature_map().formulas().empty(); }
-/// The boundary is a plane among the points themselves. Scaling keeps that, though not lengths or angles.
-inline bool flat_in_x(const Context& ui) { return ui.training().kernel_in_use().linear() && !has_formulas(ui); }
 
 /// The same function, of the features before they are scaled. Empty if its numbers overflow.
 std::optional<Plane> in_own_units(Plane plane, const std::optional<Rescaling>& scaling);

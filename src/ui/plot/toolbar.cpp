@@ -130,25 +130,28 @@ void draw_editing(const Context& ui, float buttons) {
 /// It offers only what this picture of this algorithm can show.
 void draw_layers_menu(const Context& ui) {
   const Learner& learner = ui.learner();
-  const bool linear = flat_in_x(ui);
-  const bool shaded = whole(ui) || linear || colours_every_class(ui) || axes_in_use(ui).kind == Axes::Kind::slice;
-  const bool has_bound = learner.theorem == Theorem::novikoff;
+  const bool shaded = whole(ui) || flat_in_x(ui) || has_class_regions(ui) || axes_in_use(ui).kind == Axes::Kind::slice;
+  const bool has_bound = learner.theorem != Theorem::none;
   const EnabledIf enabled(shaded || has_bound);
   if (!begin_menu("layers", icon_button("layers", icon::layers, "What the plot shows"))) return;
   Layers& layers = ui.screen.plot().layers;
   if (shaded)
-    toggle("layers.shading", colours_every_class(ui) ? "Shade the classes' regions" : "Shade the two sides",
+    toggle("layers.shading", has_class_regions(ui) ? "Shade the classes' regions" : "Shade the two sides",
            layers.shading);
-  if (whole(ui) && linear) {
+  if (has_target(ui)) toggle("layers.target", "The target, and where the model differs", layers.target);
+  if (whole(ui) && weights_in_x(ui)) {
+    if (learner.kept.votes) toggle("layers.previous", "The voters that lasted longest", layers.previous);
     if (!learner.kept.name) toggle("layers.previous", "The boundary before this step", layers.previous);
     const bool round = ui.screen.plot().view.scales() != Scales::separate;
     if (has_bound && round && !is_scaled(ui)) toggle("layers.radius", "The circle that gives R", layers.radius);
   }
   if (has_bound) toggle("layers.gamma", "Where γ comes from", layers.gamma);
-  if (whole(ui) && !has_formulas(ui)) {
+  if (whole(ui) && !has_formulas(ui) && !weighs_each_class(ui)) {
     if (!learner.exact() || is_scaled(ui) || !ui.training().bias_in_use())
       toggle("layers.hulls", "Convex hulls", layers.hulls);
-    toggle("layers.other", learner.maximises_margin ? "The perceptron's boundary" : "The SVM's boundary", layers.other);
+    if (!nears_optimum(ui))
+      toggle("layers.other", learner.maximises_margin ? "The perceptron's boundary" : "The SVM's boundary",
+             layers.other);
   }
   end_menu();
 }

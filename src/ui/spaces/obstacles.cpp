@@ -1,7 +1,7 @@
 #include "ui/spaces/obstacles.hpp"
 
 #include "ui/panels/panels.hpp"
-#include "ui/plot/scaling.hpp"
+#include "ui/plot/model_form.hpp"
 #include "ui/spaces/spaces.hpp"
 #include "workbench/document/presets.hpp"
 
@@ -44,9 +44,14 @@ std::optional<Obstacle> obstacle_of_variant(const Context& ui, Goal position) {
 Obstacle with_smo(const Context& ui, std::string why, Goal position) {
   Training training = with_standard_svm(ui.training());
   training.kernel = training.kernel_in_use();
+  training.multiclass = training.strategy();
   training.algorithm = Algorithm::smo;
   if (ui.learner().exact() && ui.analysis().linear().svm) training.smo.penalty = hard_margin;
   return {std::move(why), "Switch to SMO", {edit::SetTraining{training}, Seek{position}}};
+}
+
+Obstacle with_perceptron(const Context& ui, const char* why) {
+  return {phrase(why), "Switch to the perceptron", {edit::SetTraining{as_perceptron(ui.training())}}};
 }
 
 std::string needs_both_classes() { return phrase("This picture needs points of both classes."); }
@@ -86,9 +91,10 @@ std::optional<Obstacle> obstacle_to_weights(const Context& ui) {
 std::optional<Obstacle> obstacle_to_proof(const Context& ui) {
   if (!ui.train().has_both_classes()) return with_first_example(needs_both_classes());
   if (ui.learner().theorem != Theorem::novikoff) {
-    return Obstacle{phrase(ui.learner().why_no_theorem),
-                    "Switch to the perceptron",
-                    {edit::SetTraining{as_perceptron(ui.training())}}};
+    return with_perceptron(ui,
+                           ui.learner().theorem == Theorem::none
+                               ? ui.learner().why_no_theorem
+                               : "This is a picture of Novikoff's proof, and this learner has a theorem of its own.");
   }
   if (ui.solving() || ui.bench.subject().has_proof()) return std::nullopt;
   return with_first_example(phrase("No form of the theorem holds for this run, so there is no u to measure along."));
@@ -96,7 +102,7 @@ std::optional<Obstacle> obstacle_to_proof(const Context& ui) {
 
 std::optional<Obstacle> obstacle_to_features(const Context& ui) {
   const std::size_t features = ui.scene().data->features();
-  const bool lifted = !flat_in_x(ui);
+  const bool lifted = !weights_in_x(ui);
   if (ui.train().empty() || (features > 2 && !(lifted && has_drawable_features(ui)))) {
     const Training on_bowl{.algorithm = Algorithm::hard_margin_svm, .feature_map = usual_lift(2)};
     return Obstacle{ui.train().empty()
@@ -105,6 +111,9 @@ std::optional<Obstacle> obstacle_to_features(const Context& ui) {
                     "Open the circles, lifted onto a bowl",
                     {edit::LoadPreset{"circles"}, edit::SetTraining{on_bowl}}};
   }
+  if (lifted && weighs_each_class(ui) && !has_drawable_features(ui))
+    return with_perceptron(
+        ui, "Each class has its own score, so there is no one surface f(x). Two formulas or three can be drawn.");
   if (lifted) return std::nullopt;
   Training training = ui.training();
   training.feature_map = usual_lift(features);

@@ -93,13 +93,13 @@ void Stage::add_points(const Indices& points, PlaceOf place_of) const {
   add_rings(*this, points, place_of, 1.35F * radius + 3);
   for (const std::size_t i : points_of_step(ui))
     diagram.mark(Kind::ring, "current", place_of(i), {faded(palette().accent, 0.55F), 4}, 1.35F * radius + 7);
-  if (ui.scene().data->many_classes())
+  if (ui.scene().data->many_classes() && !weighs_each_class(ui))
     add_remark(phrase("This run is {}.", problem_name(ui.scene(), ui.analysis().problem(), 120)));
   if (!ui.analysis().test_points().empty()) add_remark(phrase("The test points are left out."));
 }
 
 std::optional<Plane> Stage::plane() const {
-  if (!ui.has_model() || !ui.run()->model().plane()) return std::nullopt;
+  if (!ui.has_model() || !ui.run()->metrics().snapshot.working.plane() || weighs_each_class(ui)) return std::nullopt;
   return on_its_way(ui.run()->metrics().snapshot, arrived);
 }
 
@@ -109,6 +109,24 @@ const Run* Stage::pinned_alike() const {
   const bool alike =
       pinned.has_model() && pinned.training().kernel_in_use().linear() && pinned.feature_map() == ui.feature_map();
   return alike && (ui.training().bias_in_use() || !pinned.training().bias_in_use()) ? pinned.run() : nullptr;
+}
+
+std::optional<Plane> Stage::pinned_plane() const {
+  const Run* pinned = pinned_alike();
+  return pinned != nullptr && !weighs_each_class(ui.pinned()) ? pinned->model().plane() : std::nullopt;
+}
+
+void Stage::add_class_borders(const ClassScores& scores, FunctionRef<Corners(const HalfSpace&)> section) const {
+  constexpr std::size_t most_dividing = 4;  // every further plane cuts all of the other shapes again
+  const Stroke stroke{palette().text, diagram.box.flat() ? 2.5F : 1.3F};
+  const std::size_t first = diagram.shapes.size();
+  for_each_border(scores, section, [&](const Corners& border, const HalfSpace& tie) {
+    diagram.face("border", border, faded(stroke.colour, 0.09F),
+                 scores.size() <= most_dividing ? tie : std::optional<HalfSpace>());
+    diagram.outline("border", border, stroke);
+    diagram.legend.add("space.model", Sample::line, stroke, "a tie", "Two classes share the largest score.");
+  });
+  for (Primitive& shape : diagram.since(first)) shape.of_model = true;
 }
 
 void Stage::add_remark(const std::string& sentence) const {

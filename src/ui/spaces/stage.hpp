@@ -1,7 +1,9 @@
 #pragma once
 
-#include "ui/context.hpp"
 #include "ui/paint/score_grid.hpp"
+#include "ui/plot/class_scores.hpp"
+#include "ui/plot/model_form.hpp"
+#include "ui/plot/voters.hpp"
 #include "ui/spaces/paint/projection.hpp"
 
 namespace novikoff::ui {
@@ -13,7 +15,8 @@ struct SpaceMemory {
     SharedData data;
     Model model;
     Box box;
-    double parameter = 0;
+    Vec3 parameters;
+    std::vector<Model> classes;  ///< the multi-class perceptron's weights
 
     bool operator==(const Inputs&) const = default;
   };
@@ -22,6 +25,8 @@ struct SpaceMemory {
   std::optional<Inputs> sampled;
   std::optional<Box> box;  ///< for a picture that holds still under a drag
   Vector scores;           ///< f(x) of the scene's points, as far as they have been worked out from those inputs
+  Model vote;
+  std::vector<Voter> voters;  ///< of that vote
 };
 
 /// What each picture is built with, and the parts that several of them have.
@@ -44,10 +49,15 @@ struct Stage {
   [[nodiscard]] Indices points_to_draw() const;
   /// Their markers, with the rings and the names that the plot gives them.
   void add_points(const Indices& points, PlaceOf place_of) const;
-  /// The model's weights part of the way through the latest update. Empty without a linear model.
+  /// The model's weights part of the way through the latest update. For a vote they are the latest voter's.
+  /// Empty with a kernel, and where each class has its own.
   [[nodiscard]] std::optional<Plane> plane() const;
   /// The pinned run, if its weights lie in the same space as these. Null otherwise.
   [[nodiscard]] const Run* pinned_alike() const;
+  /// Its one plane, if it has one.
+  [[nodiscard]] std::optional<Plane> pinned_plane() const;
+  /// The multi-class perceptron's borders. `section` gives the part of a plane that is in the picture.
+  void add_class_borders(const ClassScores& scores, FunctionRef<Corners(const HalfSpace&)> section) const;
   void add_remark(const std::string& sentence) const;
 };
 

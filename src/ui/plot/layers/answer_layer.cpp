@@ -15,7 +15,7 @@ void draw_answer(const Canvas& canvas) {
     draw_normal(canvas, plane, 0.3, "w", palette().text);
     canvas.legend.add("answer", Legend::Sample::line, stroke,
                       question_of(canvas.ui) < Practice::model ? "after the last right update" : "your line");
-    if (!canvas.paint.crossing(plane)) canvas.caption = phrase("The boundary is outside this view");
+    if (!canvas.paint.crossing(plane)) canvas.captions.model = phrase("The boundary is outside this view");
   }
   if (!attempt.point || *attempt.point >= canvas.picture.places().size()) return;
   const Stroke stroke{palette().bad, 3};

@@ -7,76 +7,98 @@ namespace novikoff::ui {
 namespace {
 
 constexpr float fine_cell = 10;
-constexpr std::int64_t work_a_frame = 6'000'000;
 
 bool training_classes(const Context& ui) {
+  if (weighs_each_class(ui)) return ui.solving();
   return ui.bench.classification() != nullptr && ui.bench.classification()->busy();
 }
 
 const char* why_no_regions(const Context& ui) {
   const Classification* all = ui.bench.classification();
   if (all == nullptr) return "The regions need points of two classes or more";
-  if (all->busy()) return "Working out the regions…";
+  if (weighs_each_class(ui) && ui.before_first_step()) return "No boundary yet";
+  if (all->busy() || weighs_each_class(ui)) return "Working out the regions…";
   return all->trained() != nullptr ? "Some classes are not separable, so there are no regions"
                                    : "Stopped before the regions were worked out";
 }
 
 }  // namespace
 
-const ClassMap* ClassRegions::update(const Context& ui, const Slice& slice) {
+void ClassRegions::update_map(const Context& ui, const Slice& slice,
+                              const std::shared_ptr<const Classifier>& classifier) {
   const View& view = ui.screen.plot().view;
-  const bool same_classes = schema_ == ui.scene().schema && data_id_ == ui.scene().data_id;
-  const auto classifier = training_classes(ui) && same_classes ? classifier_ : ui.bench.classifier();
   const bool changed = std::exchange(classifier_, classifier) != classifier || slice != slice_ || view != view_;
+  if (!classifier) return;
+  if (changed) {
+    view_ = view;
+    fine_ = {view.min(), view.max(), fine_cell};
+  }
+  Vector x(slice.origin.size());
+  const auto marker_at = [&](ImVec2 pixel) -> std::size_t {
+    slice.put(view.to_data(pixel), x);
+    const std::optional<std::size_t> predicted = class_of(*classifier, x);
+    return predicted ? std::to_underlying(marker_of_class(*predicted)) : ClassMap::no_class;
+  };
+  if (!fine_.advance_a_frame(coarse_, classifier->cost() + x.size(), marker_at)) ui.screen.unfinished = true;
+}
+
+bool ClassRegions::update(const Context& ui, const Canvas& canvas) {
+  const Slice& slice = *canvas.picture.slice();
+  const bool keeps = training_classes(ui) && schema_ == ui.scene().schema && data_id_ == ui.scene().data_id;
   schema_ = ui.scene().schema;
   data_id_ = ui.scene().data_id;
-  if (!classifier) return nullptr;
-
-  Vector x(slice.origin.size());
-  const std::uint64_t cost = classifier->cost() + x.size();
-  const auto class_at = [&](ImVec2 pixel) {
-    slice.put(view.to_data(pixel), x);
-    return class_of(*classifier, x).value_or(ClassMap::no_class);
-  };
-  if (changed) {
-    slice_ = slice;
-    view_ = view;
-    const ImVec2 size = view.max() - view.min();
-    // The borders take about as many answers again as the nodes do.
-    const float affordable = std::sqrt(2 * size.x * size.y * static_cast<float>(cost) / work_a_frame);
-    fine_ = {view.min(), view.max(), fine_cell};
-    if (affordable > fine_cell) coarse_ = {view.min(), view.max(), affordable};
-    (affordable > fine_cell ? coarse_ : fine_).advance(Budget::unlimited(), cost, class_at);
-  } else {
-    fine_.advance(Budget(work_a_frame), cost, class_at);
+  const bool unstarted = weighs_each_class(ui) && ui.before_first_step();
+  const bool polygons = weighs_each_class(ui) && weights_in_x(ui);
+  if (!keeps || slice != slice_) scores_.clear();
+  if (polygons && ui.has_model() && !unstarted) {
+    scores_ = class_scores_of(ui, ui.run_id == canvas.ui.run_id ? canvas.arrived : 1,
+                              [&](const Plane& plane) { return traced(ui, canvas.picture, plane); });
   }
-  if (fine_.complete()) return &fine_;
-  ui.screen.unfinished = true;
-  return &coarse_;
+  if (keeps) {
+    update_map(ui, slice, classifier_);
+  } else {
+    update_map(ui, slice, polygons || unstarted ? nullptr : classifier_of(ui));
+  }
+  slice_ = slice;
+  return classifier_ || !scores_.empty();
+}
+
+void ClassRegions::shade(const Canvas& canvas) const {
+  if (classifier_) map().draw(canvas.pen);
+  if (!scores_.empty()) shade_class_polygons(canvas, scores_);
+}
+
+void ClassRegions::draw_borders(const Canvas& canvas, const Stroke& stroke) const {
+  if (classifier_) map().draw_borders(canvas.pen, stroke);
+  if (!scores_.empty()) draw_class_borders(canvas, scores_, stroke);
 }
 
 bool shades_classes(const Canvas& canvas) {
   const Context& ui = canvas.ui;
-  return colours_every_class(ui) && canvas.picture.slice() && ui.run_id == RunId::main && !ui.practising();
+  return canvas.picture.slice() && !ui.practising() &&
+         (weighs_each_class(ui) || (colours_every_class(ui) && ui.run_id == RunId::main));
 }
 
 void draw_class_regions(const Canvas& canvas, ClassRegions& regions) {
   const Context& ui = canvas.ui;
-  const std::optional<Slice>& slice = canvas.picture.slice();
-  if (!slice || !shades_classes(canvas) || !ui.screen.plot().layers.shading) {
+  const bool shading = ui.screen.plot().layers.shading;
+  if (!shades_classes(canvas) || (!shading && !weighs_each_class(ui))) {
     regions = {};
     return;
   }
-  const ClassMap* map = regions.update(ui, *slice);
-  if (map != nullptr) map->draw(canvas.pen);
-  if (map == nullptr) {
-    canvas.caption = phrase(why_no_regions(ui));
-  } else if (training_classes(ui)) {
+  if (!regions.update(ui, canvas)) {
+    canvas.captions.model = phrase(why_no_regions(ui));
+    return;
+  }
+  if (shading) regions.shade(canvas);
+  if (training_classes(ui)) {
     canvas.legend.add("regions", Legend::Sample::area, {palette().grid}, "before this edit",
                       "The regions are being worked out again.");
-  } else {
+  } else if (shading) {
     canvas.legend.add("regions", Legend::Sample::area, {faded(palette().positive, 0.25F)}, "predicted class",
-                      "The regions come from all of the binary problems, each trained to its end.");
+                      weighs_each_class(ui)
+                          ? "The class whose weights give the largest score, at this step."
+                          : "The regions come from all of the binary problems, each trained to its end.");
   }
 }
 

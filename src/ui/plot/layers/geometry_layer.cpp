@@ -9,8 +9,8 @@ using Sample = Legend::Sample;
 /// The weights of a point that both hulls hold, when that is what the plot should show.
 const Witness* overlap(const Context& ui) {
   const auto& witness = ui.analysis().linear().witness;
-  const bool soft = ui.training().has_soft_margin();
-  const bool relevant = ui.screen.plot().layers.hulls || (flat_in_x(ui) && !soft);
+  const bool soft = ui.training().has_soft_margin() || nears_optimum(ui);
+  const bool relevant = ui.screen.plot().layers.hulls || (weights_in_x(ui) && !soft);
   return witness && !witness->through_origin && relevant && !has_formulas(ui) ? &*witness : nullptr;
 }
 
@@ -23,7 +23,7 @@ bool rests_on_gap(const Context& ui) {
 /// hulls to hulls.
 bool shows_hulls(const Canvas& canvas) {
   const Context& ui = canvas.ui;
-  return canvas.picture.whole() && !has_formulas(ui) &&
+  return canvas.picture.whole() && !has_formulas(ui) && !weighs_each_class(ui) &&
          (ui.screen.plot().layers.hulls || overlap(ui) != nullptr || (ui.learner().exact() && rests_on_gap(ui)));
 }
 
@@ -69,7 +69,9 @@ void draw_hull_points(const Canvas& canvas, Hulls& hulls) {
     if (!hulls.nearest) hulls.nearest = {hull_point(own, weights, 1), hull_point(own, weights, -1)};
     return *hulls.nearest;
   };
-  if (const Witness* witness = overlap(ui)) {
+  if (const auto& of_classes = ui.analysis().separation().witness; of_classes && weighs_each_class(ui)) {
+    draw_class_witness(canvas, *of_classes);
+  } else if (const Witness* witness = overlap(ui)) {
     const Vector& common = nearest(witness->weights)[0];
     const ImVec2 at = view.to_screen(canvas.picture.place_of(common));
     const Stroke stroke{palette().bad, 3};
@@ -91,19 +93,18 @@ void draw_hull_points(const Canvas& canvas, Hulls& hulls) {
 }
 
 bool shows_gamma(const Context& ui) {
-  return ui.analysis().separation().bound && ui.learner().theorem == Theorem::novikoff &&
+  return ui.analysis().separation().bound && ui.learner().theorem != Theorem::none &&
          (ui.screen.plot().layers.gamma || (ui.screen.panels.laboratory && !ui.screen.panels.lab.judging()));
 }
 
 bool shows_radius(const Context& ui) {
-  return ui.analysis().separation().bound && ui.learner().theorem == Theorem::novikoff &&
-         ui.screen.plot().layers.radius;
+  return ui.analysis().separation().bound && ui.learner().theorem != Theorem::none && ui.screen.plot().layers.radius;
 }
 
 void draw_bound_geometry(const Canvas& canvas) {
   const Context& ui = canvas.ui;
   const auto& bound = ui.analysis().separation().bound;
-  if (!bound || ui.learner().theorem != Theorem::novikoff) return;
+  if (!bound || ui.learner().theorem == Theorem::none) return;
   const bool in_own_space = ui.training().linear_in_x() && canvas.picture.whole();
   if (shows_radius(ui) && in_own_space && canvas.view.scales() != Scales::separate) {
     draw_radius(canvas, bound->radius);
@@ -111,7 +112,11 @@ void draw_bound_geometry(const Canvas& canvas) {
   if (!shows_gamma(ui)) return;
 
   const Colour colour = palette().geometry;
-  if (const auto separator = flat_in_x(ui) && canvas.picture.whole() ? canvas.trace(bound->separator) : std::nullopt) {
+  const KeslerSeparation* kesler = ui.analysis().kesler();
+  const bool flat = weights_in_x(ui) && canvas.picture.whole();
+  if (flat && kesler != nullptr) {
+    draw_class_separators(canvas, *kesler, {colour, 2});
+  } else if (const auto separator = flat ? canvas.trace(bound->separator) : std::nullopt) {
     canvas.paint.line(*separator, {colour, 2});
     draw_normal(canvas, *separator, 0.12, "u", colour);
     canvas.legend.add("u", Sample::line, {colour, 2}, "u",
@@ -120,7 +125,9 @@ void draw_bound_geometry(const Canvas& canvas) {
   const float size = canvas.marker_radius() * (canvas.picture.whole() ? 2.0F : 1.0F) + 7;
   for (const std::size_t i : bound->support)
     canvas.pen.diamond(canvas.view.to_screen(canvas.place(i)), size, 0, colour);
-  canvas.legend.add("gamma", Sample::diamond, {colour}, "fixes γ", "These points have y u·x̂ = γ.");
+  canvas.legend.add(
+      "gamma", Sample::diamond, {colour}, "fixes γ",
+      kesler != nullptr ? "With u, these points lead a wrong class by just γ." : "These points have y u·x̂ = γ.");
 }
 
 }  // namespace novikoff::ui

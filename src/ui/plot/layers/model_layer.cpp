@@ -2,6 +2,7 @@
 
 #include "core/geometry/lines.hpp"
 #include "ui/largest.hpp"
+#include "ui/names.hpp"
 #include "ui/plot/layers/layers.hpp"
 #include "ui/plot/motion.hpp"
 
@@ -12,8 +13,7 @@ using Sample = Legend::Sample;
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr float shade_opacity = 0.1F;
-
-Stroke boundary_stroke() { return {palette().text, 2.5F}; }
+constexpr std::size_t most_drawn_voters = 8;
 
 /// Where a training point's shortest way to its own edge of the band ends. That way is shortest in the learner's units.
 Place foot_of(const Canvas& canvas, const Plane& seen, std::size_t i) {
@@ -36,11 +36,11 @@ const char* slack_help(const Canvas& canvas, bool as_bars) {
 /// With a line, a slack runs from the point to its own class's edge of the band. With a kernel that way lies in feature
 /// space, and a slice does not hold it, so there it stands as a bar.
 void draw_slacks(const Canvas& canvas) {
-  if (!canvas.ui.training().has_soft_margin()) return;
+  if (!canvas.ui.training().has_soft_margin() && !nears_optimum(canvas.ui)) return;
   const StepMetrics& metrics = canvas.ui.run()->metrics();
   const std::optional<Plane> plane = canvas.picture.sliced() ? std::nullopt : canvas.picture.boundary();
   const Stroke stroke{faded(palette().bad, 0.7F), plane ? 1.3F : 2};
-  const double tolerance = canvas.ui.training().smo.tolerance;
+  const double tolerance = nears_optimum(canvas.ui) ? 0 : canvas.ui.training().smo.tolerance;
   const Dataset& train = canvas.ui.train();
   Indices points;
   Vector slacks;
@@ -67,19 +67,27 @@ void draw_slacks(const Canvas& canvas) {
       slack_help(canvas, !plane));
 }
 
+/// False if it is no line in this picture.
+bool draw_line(const Canvas& canvas, const std::optional<Plane>& plane, const Stroke& stroke) {
+  if (!plane || norm(plane->w) == 0) return false;
+  canvas.paint.line(*plane, stroke);
+  return true;
+}
+
+void name_working(const Canvas& canvas, const Stroke& stroke) {
+  canvas.legend.add("working", Sample::line, stroke, "the perceptron now",
+                    "The weights that training is still changing.");
+}
+
 void draw_earlier_planes(const Canvas& canvas, const Snapshot& now) {
-  const auto faint = [&](const Model& model, const char* name, Text label, Text help) {
-    const Stroke stroke{faded(palette().text, 0.35F), 1.5F, 5};
-    const std::optional<Plane> plane = canvas.trace(*model.plane());
-    if (!plane || norm(plane->w) == 0) return;
-    canvas.paint.line(*plane, stroke);
-    canvas.legend.add(name, Sample::line, stroke, label, help);
-  };
   const bool finished_svm = canvas.ui.learner().maximises_margin && now.progress.stop == Stop::converged;
   if (now.kept) {
-    faint(now.working, "working", "the perceptron now", "The weights that training is still changing.");
-  } else if (canvas.ui.screen.plot().layers.previous && now.progress.steps > 0 && !finished_svm) {
-    faint(now.before, "previous", "before this step", "The boundary before the latest step.");
+    if (draw_line(canvas, canvas.trace(on_its_way(now.before, now.working, canvas.arrived)), earlier_stroke()))
+      name_working(canvas, earlier_stroke());
+  } else if (canvas.ui.screen.plot().layers.previous && now.progress.steps > 0 && !finished_svm &&
+             draw_line(canvas, canvas.trace(*now.before.plane()), earlier_stroke())) {
+    canvas.legend.add("previous", Sample::line, earlier_stroke(), "before this step",
+                      "The boundary before the latest step.");
   }
 }
 
@@ -93,7 +101,7 @@ bool all_but_flat(const Context& ui) {
 /// While the boundary moves, a line ties it to the point that pulls it.
 void draw_pull(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   const auto* visit = std::get_if<Visit>(&now.step);
-  if (canvas.arrived == 1 || visit == nullptr || !canvas.picture.whole()) return;
+  if (canvas.arrived == 1 || visit == nullptr || now.factor == 0 || !canvas.picture.whole()) return;
   const Place point = canvas.place(visit->point);
   const Colour colour = faded(palette().accent, std::min(1.0F, 4 * (1 - canvas.arrived)));
   canvas.paint.segment(Place::of(foot_on(plane, point.vector())), point, {colour, 3});
@@ -105,21 +113,21 @@ void draw_plane(const Canvas& canvas, const Snapshot& now, const Plane& plane) {
   if (!flat || plane.b != 0) draw_sides(canvas, plane);
   if (canvas.picture.slice()) draw_earlier_planes(canvas, now);
   if (flat && (!canvas.picture.sliced() || norm(now.model().plane()->w) == 0)) {
-    canvas.caption = canvas.ui.before_first_step()
-                         ? phrase("No boundary yet")
-                         : phrase("w = 0, so there is no line: every point scores b = {}", plane.b);
+    canvas.captions.model = canvas.ui.before_first_step()
+                                ? phrase("No boundary yet")
+                                : phrase("w = 0, so there is no line: every point scores b = {}", plane.b);
     return;
   }
   if (!canvas.paint.crossing(plane) && all_but_flat(canvas.ui)) {
-    canvas.caption = phrase("w is almost 0: every point scores about b = {}", canvas.ui.run()->model().bias());
+    canvas.captions.model = phrase("w is almost 0: every point scores about b = {}", canvas.ui.run()->model().bias());
     return;
   }
-  if (canvas.ui.learner().maximises_margin) {
+  if (band_of(canvas.ui)) {
     draw_band(canvas, plane);
     draw_slacks(canvas);
   }
   if (!canvas.paint.crossing(plane) && canvas.arrived == 1)
-    canvas.caption = phrase("The boundary is outside this view");
+    canvas.captions.model = phrase("The boundary is outside this view");
   if (canvas.ui.screen.pointed.model && !canvas.ui.screen.plot().pointer)
     canvas.paint.line(plane, {faded(palette().accent, 0.35F), 10});
   canvas.paint.line(plane, boundary_stroke());
@@ -142,30 +150,85 @@ double typical_score(const Context& ui) {
   return mean > 0 && std::isfinite(mean) ? mean : 1;
 }
 
-void draw_curved(const Canvas& canvas, const Model& model, const Slice& slice, Regions& regions) {
-  if (model.dual() ? model.support().empty() : norm(model.plane()->w) == 0) {
-    canvas.caption = phrase("No boundary yet");
-    return;
+/// f is not one number everywhere.
+bool has_boundary(const Model& model) {
+  if (const Vote* vote = model.vote()) return vote->visits > 0;
+  return model.dual() ? !model.support().empty() : norm(model.plane()->w) > 0;
+}
+
+/// For any one model of a run, flat or not. False if it has no boundary.
+bool draw_boundary(const Canvas& canvas, const Context& run, const Model& model, Regions& regions,
+                   const Stroke& stroke) {
+  if (!has_boundary(model)) return false;
+  if (const auto plane = has_formulas(run) ? std::nullopt : model.plane())
+    return draw_line(canvas, canvas.picture.trace(*plane, run.feature_map().scaling()), stroke);
+  if (!regions.update(model, run.feature_map(), *canvas.picture.slice(), canvas.view)) run.screen.unfinished = true;
+  regions.contour(canvas.pen, 0, {stroke.colour, std::min(stroke.width, 2.5F)});
+  return true;
+}
+
+/// The wider the line, the more votes it has.
+void draw_voters(const Canvas& canvas, std::span<const Voter> voters) {
+  const Colour colour = faded(palette().accent, 0.3F);
+  for (const Voter& voter : voters.first(std::min(voters.size(), most_drawn_voters))) {
+    const float width = 0.7F + 3 * static_cast<float>(voter.count) / static_cast<float>(voters.front().count);
+    if (!draw_line(canvas, canvas.trace(voter.plane), {colour, width})) continue;
+    canvas.legend.add("voters", Sample::line, {colour, 2.5F},
+                      voters.size() > most_drawn_voters ? "longest-lived voters" : "voters",
+                      "The wider the line, the more visits it lasted, and the more votes it has.");
   }
-  if (!regions.update(model, canvas.ui.feature_map(), slice, canvas.view)) canvas.ui.screen.unfinished = true;
+}
+
+[[gnu::noinline]] void draw_vote(const Canvas& canvas, Regions& regions, bool exact) {
+  const Context& ui = canvas.ui;
+  if (ui.screen.plot().layers.shading && !shades_classes(canvas)) {
+    regions.for_each_piece([&](int label, std::span<const ImVec2> pixels) {
+      canvas.pen.patch(pixels, faded(palette().of_class(label), shade_opacity));
+    });
+  }
+  if (weights_in_x(ui) && ui.screen.plot().layers.previous) draw_voters(canvas, regions.voters());
+  if (exact && !regions.has_both_sides()) canvas.captions.model = phrase("One side wins the vote in all of this view");
+  canvas.legend.add(
+      "boundary", Sample::line, boundary_stroke(), "the vote",
+      "Where Σ c·sign(f(x)) changes sign. It bends where it passes from one voter's boundary to another's.");
+}
+
+void draw_contours(const Canvas& canvas, const Regions& regions) {
   if (canvas.ui.screen.plot().layers.shading && !shades_classes(canvas)) {
     regions.shade(canvas.pen, typical_score(canvas.ui));
     canvas.legend.add("shade", Sample::area, {faded(palette().of_class(1), 0.3F)}, "deeper as |f| grows");
   }
   canvas.legend.add("boundary", Sample::line, boundary_stroke(), "f(x) = 0", "The boundary.");
-  if (canvas.ui.learner().maximises_margin) {
-    for (const int label : {1, -1}) regions.contour(canvas.pen, label, {palette().of_class(label), 1.3F});
-    draw_slacks(canvas);
-    canvas.legend.add("contour.positive", Sample::line, {palette().of_class(1), 1.3F}, "f = +1",
-                      "An edge of the margin.");
-    canvas.legend.add("contour.negative", Sample::line, {palette().of_class(-1), 1.3F}, "f = −1",
-                      "An edge of the margin.");
-  }
-  regions.contour(canvas.pen, 0, boundary_stroke());
+  const std::optional<Band> band = band_of(canvas.ui);
+  if (!band) return;
+  for (const int label : {1, -1}) regions.contour(canvas.pen, label * band->level, {palette().of_class(label), 1.3F});
+  draw_slacks(canvas);
+  canvas.legend.add("contour.positive", Sample::line, {palette().of_class(1), 1.3F}, band->above,
+                    "An edge of the margin.");
+  canvas.legend.add("contour.negative", Sample::line, {palette().of_class(-1), 1.3F}, band->below,
+                    "An edge of the margin.");
 }
 
-void draw_line(const Canvas& canvas, const std::optional<Plane>& plane, const Stroke& stroke) {
-  if (plane) canvas.paint.line(*plane, stroke);
+/// False if there is no boundary yet.
+bool draw_curved(const Canvas& canvas, const Slice& slice, Regions& regions, Regions& working) {
+  const Context& ui = canvas.ui;
+  const Snapshot& now = ui.run()->metrics().snapshot;
+  const bool started = has_boundary(now.model());
+  if (started) {
+    const bool exact = regions.update(now.model(), ui.feature_map(), slice, canvas.view);
+    if (!exact) ui.screen.unfinished = true;
+    now.model().vote() != nullptr ? draw_vote(canvas, regions, exact) : draw_contours(canvas, regions);
+  } else {
+    canvas.captions.model = phrase("No boundary yet");
+  }
+  const Stroke faint{earlier_stroke().colour};
+  if (now.kept && weights_in_x(ui)) {
+    draw_earlier_planes(canvas, now);
+  } else if (now.kept && draw_boundary(canvas, ui, now.working, working, faint)) {
+    name_working(canvas, faint);
+  }
+  if (started) regions.contour(canvas.pen, 0, boundary_stroke());
+  return started;
 }
 
 void draw_hand_line(const Canvas& canvas, const std::array<Place, 2>& handles) {
@@ -186,19 +249,22 @@ void draw_hand_line(const Canvas& canvas, const std::array<Place, 2>& handles) {
   canvas.legend.add("hand", Sample::line, stroke, "your line", "Drag its square handles.");
 }
 
-void draw_pinned(const Canvas& canvas, const Slice& slice, Regions& regions) {
+void draw_pinned(const Canvas& canvas, ComparedRegions& regions) {
   const Context pinned = canvas.ui.pinned();
   if (!pinned.has_model()) return;
-  const Model& model = pinned.run()->model();
-  // It is wider, so that it shows where the two boundaries are one.
-  const Stroke stroke{faded(palette().pinned, 0.6F), 6};
-  if (flat_in_x(pinned)) {
-    draw_line(canvas, canvas.picture.trace(*model.plane(), pinned.feature_map().scaling()), stroke);
-  } else if (!pinned.before_first_step()) {
-    if (!regions.update(model, pinned.feature_map(), slice, canvas.view)) pinned.screen.unfinished = true;
-    regions.contour(canvas.pen, 0, {palette().pinned, 2.5F});
+  // A line is wider, so that it shows where the two boundaries are one.
+  const Stroke stroke = flat_in_x(pinned) ? Stroke{faded(palette().pinned, 0.6F), 6} : Stroke{palette().pinned, 2.5F};
+  if (!weighs_each_class(pinned)) {
+    draw_boundary(canvas, pinned, pinned.run()->model(), regions.pinned, stroke);
+  } else if (regions.pinned_classes.update(pinned, canvas)) {
+    regions.pinned_classes.draw_borders(canvas, stroke);
   }
-  canvas.legend.add("pinned", Sample::line, {palette().pinned, 3}, "pinned run", "Its boundary at this step.");
+  const bool names_problem = weighs_each_class(canvas.ui) && !weighs_each_class(pinned);
+  canvas.legend.add("pinned", Sample::line, {palette().pinned, 3},
+                    names_problem
+                        ? phrase("pinned run: {}", problem_name(pinned.scene(), pinned.analysis().problem(), 120))
+                        : phrase("pinned run"),
+                    "Its boundary at this step.");
 }
 
 /// It keeps the picture steady while a large scene is solved again.
@@ -213,13 +279,15 @@ void draw_outdated_plane(const Canvas& canvas, const Plane& plane) {
 }  // namespace
 
 void draw_band(const Canvas& canvas, const Plane& plane) {
-  const Colour fill = faded(palette().text, 0.06F);
-  canvas.paint.strip(plane, -1, 1, fill);
-  for (const int label : {1, -1}) canvas.paint.line(plane, {palette().of_class(label), 1.5F, 7}, label);
-  canvas.legend.add("band", Sample::area, {faded(palette().text, 0.14F)}, "band, |f| ≤ 1",
-                    canvas.picture.keeps_distances()
-                        ? "Its edges are w·x + b = ±1. It is 2/‖w‖ wide."
-                        : "Its edges are f(x) = ±1. Its width in this picture is not the margin.");
+  const Band band = band_of(canvas.ui).value_or(Band{});
+  canvas.paint.strip(plane, -band.level, band.level, faded(palette().text, 0.06F));
+  for (const int label : {1, -1}) canvas.paint.line(plane, {palette().of_class(label), 1.5F, 7}, label * band.level);
+  const char* help = canvas.picture.keeps_distances()
+                         ? "Its edges are w·x + b = ±1. It is 2/‖w‖ wide."
+                         : "Its edges are f(x) = ±1. Its width in this picture is not the margin.";
+  if (canvas.ui.learner().theorem == Theorem::margin)
+    help = "Its edges are f(x) = ±θ. The run goes on until it is empty.";
+  canvas.legend.add("band", Sample::area, {faded(palette().text, 0.14F)}, band.label, help);
 }
 
 void draw_sides(const Canvas& canvas, const Plane& plane) {
@@ -240,27 +308,33 @@ void draw_normal(const Canvas& canvas, const Plane& plane, double along, const c
   canvas.labels.bare(foot + way * 63, name, colour, Font::bold, {0.5F, 0.5F});
 }
 
-void draw_model(const Canvas& canvas, Regions& regions) {
+bool draw_model(const Canvas& canvas, Regions& regions, Regions& working) {
   const Context& ui = canvas.ui;
   const std::optional<Plane> boundary = canvas.picture.boundary();
   if (!ui.has_model()) {
     if (boundary) draw_outdated_plane(canvas, *boundary);
-    if (ui.scene().data->empty() && canvas.picture.whole()) canvas.caption = phrase("Click to add a point");
+    if (ui.scene().data->empty() && canvas.picture.whole()) canvas.captions.model = phrase("Click to add a point");
   } else if (boundary) {
     const Snapshot& now = ui.run()->metrics().snapshot;
     draw_plane(canvas, now, canvas.trace(on_its_way(now, canvas.arrived)).value_or(*boundary));
   } else if (const auto& slice = canvas.picture.slice()) {
-    draw_curved(canvas, ui.run()->model(), *slice, regions);
+    return draw_curved(canvas, *slice, regions, working);
   }
+  return false;
 }
 
-void draw_comparisons(const Canvas& canvas, Regions& pinned) {
+void draw_comparisons(const Canvas& canvas, ComparedRegions& regions) {
   const Context& ui = canvas.ui;
   const std::optional<Slice>& slice = canvas.picture.slice();
-  if (slice && ui.bench.pinned() != nullptr && !ui.screen.side_by_side) draw_pinned(canvas, *slice, pinned);
-  if (!canvas.picture.whole()) return;
+  if (slice && ui.bench.pinned() != nullptr && !ui.screen.side_by_side) draw_pinned(canvas, regions);
   const Stroke stroke{palette().comparison, 2.5F, 10};
-  const bool compares = ui.screen.plot().layers.other && !has_formulas(ui);
+  if (const Model* optimum = optimum_of(ui);
+      slice && optimum != nullptr && draw_boundary(canvas, ui, *optimum, regions.optimum, stroke)) {
+    canvas.legend.add("optimum", Sample::line, stroke, "exact optimum",
+                      "The soft-margin SVM with the same C. It has the least objective, which Pegasos nears.");
+  }
+  if (!canvas.picture.whole() || weighs_each_class(ui)) return;
+  const bool compares = ui.screen.plot().layers.other && !has_formulas(ui) && !nears_optimum(ui);
   if (const auto& svm = ui.analysis().linear().svm; compares && !ui.learner().maximises_margin && svm) {
     draw_line(canvas, canvas.trace(svm->plane), stroke);
     canvas.legend.add(

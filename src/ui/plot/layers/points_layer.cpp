@@ -37,6 +37,24 @@ void ring(const Canvas& canvas, std::string_view name, Stroke stroke, Text label
       many && drawn < all.size() ? phrase("{} ({} of {} ringed)", label, drawn, all.size()) : label.string(), help);
 }
 
+const char* why_wrong(const Context& ui) {
+  if (weighs_each_class(ui)) return "Another class scores at least as much as its own.";
+  return ui.learner().kept.votes ? "The vote goes against it, or is tied." : "y·f(x) ≤ 0 with the present weights.";
+}
+
+/// They would cause an update, though they are on their own side. Pegasos has their slacks in place of this.
+void ring_within_band(const Canvas& canvas, const StepMetrics& metrics, float width) {
+  const Context& ui = canvas.ui;
+  const std::optional<Band> band = band_of(ui);
+  if (!band || ui.learner().theorem == Theorem::none) return;
+  const bool edge_counts = ui.learner().theorem == Theorem::margin;
+  ring(canvas, "within", {palette().text, width, 3}, "right, but too close",
+       "It is on its own side, but within the band, so it still causes an update.", where(canvas, [&](std::size_t i) {
+         const double margin = ui.train().label(i) * metrics.scores[i];
+         return margin > 0 && (margin < band->level || (edge_counts && margin == band->level));
+       }));
+}
+
 void draw_rings(const Canvas& canvas, const StepMetrics& metrics) {
   const Dataset& train = canvas.ui.train();
   const float width = canvas.marker_radius() > 4 ? 2 : 1;
@@ -45,10 +63,11 @@ void draw_rings(const Canvas& canvas, const StepMetrics& metrics) {
       !canvas.picture.whole() && canvas.picture.kind() != Picture::Kind::normal && metrics.snapshot.progress.steps > 0;
   // With w = 0 every point is wrong, and rings on them all would only hide the classes.
   if ((!metrics.kkt || unseen) && metrics.fit.errors > 0 && !canvas.ui.before_first_step()) {
-    ring(canvas, "wrong", {palette().bad, width}, "wrong now", "y·f(x) ≤ 0 with the present weights.",
+    ring(canvas, "wrong", {palette().bad, width}, "wrong now", why_wrong(canvas.ui),
          where(canvas, [&](std::size_t i) { return is_mistake(train.label(i), metrics.scores[i]); }),
          metrics.kkt ? 3 : 0);
   }
+  ring_within_band(canvas, metrics, width);
   if (!metrics.kkt) return;
   ring(canvas, "support", {palette().text, width}, "support vector", "α > 0: the boundary rests on it.",
        std::span(metrics.snapshot.working.support()));
@@ -67,8 +86,10 @@ void draw_spotlight(const Canvas& canvas, const Snapshot& now) {
   const bool running = now.progress.stop == Stop::running || now.progress.stop == Stop::waiting;
   if (now.visit && running) {
     spot(now.visit->point, "visited");
+    if (weighs_each_class(canvas.ui)) draw_rival(canvas, now.visit->point, false);
   } else if (const auto* visit = std::get_if<Visit>(&now.step)) {
-    spot(visit->point, "corrected");
+    spot(visit->point, now.factor == 0 ? "visited" : "corrected");
+    if (weighs_each_class(canvas.ui)) draw_rival(canvas, visit->point, true);
   } else if (const auto* pair = std::get_if<PairStep>(&now.step); pair && running) {
     for (const std::size_t i : pair->points) spot(i, "this step's pair");
   } else if (const auto* single = std::get_if<SingleStep>(&now.step); single && running) {

@@ -35,11 +35,12 @@ void Painter::segment(Place from, Place to, const Stroke& stroke) const {
 void Painter::polygon(Polygon corners, Colour fill_colour, const Stroke& edge) const {
   const std::size_t edges = corners.size() == 2 ? 1 : corners.size();
   for (std::size_t i = 0; i < edges; ++i) segment(corners[i], corners[(i + 1) % corners.size()], edge);
-  for (const auto& side : sides_of(view_)) corners = clipped(corners, side);
-  fill(corners, fill_colour);
+  if (fill_colour != 0) fill(std::move(corners), fill_colour);
 }
 
-void Painter::fill(const Polygon& corners, Colour colour) const {
+void Painter::fill(Polygon corners, Colour colour) const {
+  if (corners.size() < 3) return;
+  for (const auto& side : sides_of(view_)) corners = clipped(corners, side);
   std::vector<ImVec2> pixels;
   for (const Place corner : corners) pixels.push_back(view_.to_screen(corner));
   pen_.patch(pixels, colour);
@@ -89,7 +90,7 @@ void Painter::strip(const Plane& plane, double low, double high, Colour fill_col
   Polygon corners = frame();
   if (std::isfinite(low)) corners = clipped(corners, [&](Place p) { return score(plane, p) - low; });
   if (std::isfinite(high)) corners = clipped(corners, [&](Place p) { return high - score(plane, p); });
-  fill(corners, fill_colour);
+  fill(std::move(corners), fill_colour);
 }
 
 void Painter::ring(Place centre, float radius, const Stroke& stroke) const {

@@ -18,6 +18,8 @@ class Painter {
   void segment(Place from, Place to, const Stroke& stroke) const;
   /// Convex, and perhaps only a segment or a point.
   void polygon(std::vector<Place> corners, Colour fill, const Stroke& edge) const;
+  /// Convex, with no edge.
+  void fill(std::vector<Place> corners, Colour colour) const;
   /// The scales must be equal.
   void circle(Place centre, double radius, const Stroke& stroke) const;
 
@@ -32,7 +34,6 @@ class Painter {
 
  private:
   [[nodiscard]] std::vector<Place> frame() const;
-  void fill(const std::vector<Place>& corners, Colour colour) const;
 
   const View& view_;
   const Pen& pen_;

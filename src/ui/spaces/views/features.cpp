@@ -3,7 +3,6 @@
 #include "ui/panels/arithmetic.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/plot/classes.hpp"
-#include "ui/plot/scaling.hpp"
 #include "ui/spaces/spaces.hpp"
 
 namespace novikoff::ui {
@@ -14,6 +13,8 @@ using Sample = Legend::Sample;
 constexpr double padding = 0.08;
 constexpr double seconds_to_rise = 1.4;
 constexpr std::size_t most_stems = 100;
+
+HalfSpace score_of(const Plane& plane) { return {Vec3::of(plane.w), plane.b}; }
 
 /// φ in coordinates: the formulas' values, or a polynomial kernel's √c·xᵖ of those. A constant one is left out, since
 /// it only adds to b.
@@ -38,11 +39,12 @@ class Lift {
     const double coefficient = terms_[axis].coefficient;
     return (coefficient == 1 ? "" : "√" + number(coefficient) + "·") + monomial_text(ui_, terms_[axis]);
   }
-  /// f(x) = normal·φ(x) + offset. Empty without a model.
+  /// f(x) = normal·φ(x) + offset. For a vote it is the latest voter. Empty without one such model.
   [[nodiscard]] std::optional<HalfSpace> model(const Stage& stage) const {
-    if (!ui_.has_model()) return std::nullopt;
-    if (terms_.empty()) return HalfSpace{Vec3::of(stage.plane()->w), stage.plane()->b};
-    const std::vector<Monomial> sum = expanded(ui_.run()->model());
+    if (!ui_.has_model() || weighs_each_class(ui_)) return std::nullopt;
+    if (terms_.empty()) return score_of(*stage.plane());
+    const Snapshot& now = ui_.run()->metrics().snapshot;
+    const std::vector<Monomial> sum = expanded(ui_.learner().kept.votes ? now.working : now.model());
     HalfSpace f{{}, sum.back().coefficient};
     for (std::size_t k = 0; k < terms_.size(); ++k) f.normal[k] = sum[k].coefficient / std::sqrt(terms_[k].coefficient);
     return f;
@@ -62,11 +64,12 @@ Box frame_points(const Stage& stage, const Box& box) {
   return stage.frame(box, equal ? Scales::equal : Scales::separate);
 }
 
-/// The |f| at the margin's edges: 1 for an SVM, and for any other plane that separates, that of the nearest point.
+/// The |f| at the margin's edges: the learner's own band, or for any other plane that separates, that of the nearest
+/// point.
 std::optional<double> margin_level(const Context& ui) {
-  if (ui.learner().maximises_margin) return 1;
+  if (const std::optional<Band> band = band_of(ui)) return band->level;
   const StepMetrics& metrics = ui.run()->metrics();
-  if (metrics.fit.errors > 0) return std::nullopt;
+  if (metrics.fit.errors > 0 || ui.learner().kept.votes) return std::nullopt;
   const Margins margins = Margins::of(ui.train(), metrics.scores, 1);
   return margins.functional[margins.closest];
 }
@@ -79,21 +82,37 @@ void add_plane_and_margin(const Stage& stage, const HalfSpace& f) {
   for (Primitive& shape : diagram.since(first)) shape.of_model = true;
   if (diagram.shapes.size() == first)
     diagram.caption = phrase(f.normal == Vec3() ? "No boundary yet" : "The boundary is outside this view");
-  diagram.legend.add("space.model", Sample::area, {faded(palette().text, 0.25F)}, "f = 0");
+  diagram.legend.add("space.model", Sample::area, {faded(palette().text, 0.25F)},
+                     ui.learner().kept.votes ? "the perceptron now" : "f = 0");
+  if (ui.learner().kept.votes) stage.add_remark(phrase("The plane is the latest voter. The vote itself is no plane."));
   if (const std::optional<double> level = stage.arrived == 1 ? margin_level(ui) : std::nullopt) {
     for (const int label : {1, -1}) {
       const HalfSpace edge{f.normal, f.offset - label * *level};
       diagram.sheet("margin", diagram.box.section(edge), edge, 0.05F, {palette().of_class(label), 1.8F, 6});
     }
+    const std::optional<Band> band = ui.learner().online() ? band_of(ui) : std::nullopt;
     if (f.normal != Vec3())
       diagram.legend.add("space.margin", Sample::line, {palette().of_class(1), 1.5F, 6},
-                         phrase("margin {}", *level / f.normal.length()));
+                         band ? phrase(band->label) : phrase("margin {}", *level / f.normal.length()));
   }
-  if (const Run* pinned = ui.training().kernel_in_use().linear() ? stage.pinned_alike() : nullptr) {
-    const HalfSpace other{Vec3::of(pinned->model().plane()->w), pinned->model().bias()};
+  if (const Model* optimum = optimum_of(ui)) {
+    const HalfSpace best = score_of(*optimum->plane());
+    diagram.sheet("optimum", diagram.box.section(best), best, 0.06F, {palette().comparison, 2.5F, 10});
+    diagram.legend.add("space.optimum", Sample::line, {palette().comparison, 2, 10}, "exact optimum");
+  }
+  if (const std::optional<Plane> pinned =
+          ui.training().kernel_in_use().linear() ? stage.pinned_plane() : std::nullopt) {
+    const HalfSpace other = score_of(*pinned);
     diagram.sheet("pinned", diagram.box.section(other), other, 0.1F, {palette().pinned, 2.5F});
     diagram.legend.add("space.pinned", Sample::line, {palette().pinned, 2}, "pinned run");
   }
+}
+
+void add_class_planes(const Stage& stage) {
+  if (!weighs_each_class(stage.ui) || !stage.ui.has_model()) return;
+  if (stage.ui.before_first_step()) stage.diagram.caption = phrase("No boundary yet");
+  stage.add_class_borders(class_scores_of(stage.ui, stage.arrived, [](const Plane& plane) { return score_of(plane); }),
+                          [&](const HalfSpace& tie) { return stage.diagram.box.section(tie); });
 }
 
 /// Nearly along the widest plane, which holds still through a run. Failing that, along the one that the run ends on.
@@ -166,9 +185,14 @@ void add_boundary(const Stage& stage, const Sheet& sheet, const HalfSpace& f, bo
   Diagram& diagram = stage.diagram;
   const Context& ui = stage.ui;
   if (sheet.domain.size().y == 0 || diagram.box.flat()) return;
+  const Model& model = ui.run()->model();
+  const bool votes = model.vote() != nullptr;
   const ScoreGrid& grid =
-      stage.sample({ui.analysis().train(), ui.run()->model(), sheet.domain, stage.arrived}, 56,
-                   40 + ui.feature_map().cost(), [&](Vec3 x) { return f(sheet.lift.of_mapped(sheet.mapped(x))); });
+      stage.sample({ui.analysis().train(), model, sheet.domain, {votes ? 1 : stage.arrived}}, 56,
+                   40 + ui.feature_map().cost() + (votes ? model.cost() : 0), [&](Vec3 x) {
+                     const Vector mapped = sheet.mapped(x);
+                     return votes && !std::isnan(norm(mapped)) ? model.score(mapped) : f(sheet.lift.of_mapped(mapped));
+                   });
   const std::size_t first = diagram.shapes.size();
   grid.contour(0, [&](ImVec2 from, ImVec2 to) {
     const Vec3 a = on_level(sheet.domain, from);
@@ -177,8 +201,8 @@ void add_boundary(const Stage& stage, const Sheet& sheet, const HalfSpace& f, bo
     if (upright) diagram.line("shadow", sheet.on_floor(a), sheet.on_floor(b), {palette().muted, 1.8F});
   });
   for (Primitive& shape : diagram.since(first)) shape.of_model = true;
-  diagram.legend.add("space.boundary", Sample::line, {palette().text, 2.5F}, "boundary",
-                     "Where the plane cuts the lifted sheet. It is the curve on the plot.");
+  diagram.legend.add("space.boundary", Sample::line, {palette().text, 2.5F}, votes ? "the vote" : "boundary",
+                     votes ? "The boundary." : "Where the plane cuts the lifted sheet. It is the curve on the plot.");
 }
 
 void go_on_rising(Screen& screen) {
@@ -215,6 +239,7 @@ void build_lifted_points(const Stage& stage, const Lift& lift) {
     if (risen == 1) add_plane_and_margin(stage, *f);
     if (has_sheet && f->normal != Vec3()) add_boundary(stage, sheet, *f, upright);
   }
+  if (risen == 1) add_class_planes(stage);
   if (upright || !has_sheet) add_stems(stage, points, place_of);
   stage.add_points(points, place_of);
 }
@@ -245,7 +270,8 @@ bool has_drawable_features(const Context& ui) {
 }
 
 void build_feature_space(const Stage& stage) {
-  if (stage.ui.has_model()) stage.diagram.caption = boundary_equation(stage.ui, stage.ui.run()->model());
+  if (stage.ui.has_model() && !weighs_each_class(stage.ui) && !stage.ui.learner().kept.votes)
+    stage.diagram.caption = boundary_equation(stage.ui, stage.ui.run()->model());
   has_drawable_features(stage.ui) ? build_lifted_points(stage, Lift(stage.ui)) : build_score_surface(stage);
 }
 
@@ -270,7 +296,7 @@ void build_scatter(const Stage& stage) {
   const Context& ui = stage.ui;
   const Indices points = stage.points_to_draw();
   // The margin has its true width only in the learner's units.
-  const bool flat = flat_in_x(ui);
+  const bool flat = weights_in_x(ui);
   const Dataset& data = flat ? ui.train() : *ui.analysis().points();
   const auto place_of = [&](std::size_t i) { return Vec3::of(data.point(i)); };
   Box bounds = bounds_of(points, place_of);
@@ -283,9 +309,10 @@ void build_scatter(const Stage& stage) {
   if (!flat) {
     stage.diagram.caption = phrase("The boundary is curved, and is not drawn here");
   } else if (const std::optional<Plane> plane = stage.plane()) {
-    const HalfSpace f{Vec3::of(plane->w), plane->b};
-    look_along(stage, f);
-    add_plane_and_margin(stage, f);
+    look_along(stage, score_of(*plane));
+    add_plane_and_margin(stage, score_of(*plane));
+  } else {
+    add_class_planes(stage);
   }
   add_stems(stage, points, place_of);
   stage.add_points(points, place_of);

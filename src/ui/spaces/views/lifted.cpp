@@ -3,7 +3,6 @@
 #include "ui/kit/controls.hpp"
 #include "ui/names.hpp"
 #include "ui/paint/ticks.hpp"
-#include "ui/plot/scaling.hpp"
 #include "ui/spaces/spaces.hpp"
 
 namespace novikoff::ui {
@@ -91,14 +90,16 @@ void add_slab(const Stage& stage, const MistakeBound& bound, Stage::PlaceOf plac
     diagram.mark(Primitive::Kind::diamond, "fixes-gamma", place_of(i), {colour}, 12);
   }
   const Vec3 nearest = place_of(bound.support.front());
-  diagram.note("gamma", nearest - u * (dot(u, nearest) / 2), "γ", colour);
+  const bool shared = stage.ui.learner().all_classes();  // two classes share one unit of length
+  diagram.note("gamma", nearest - u * (dot(u, nearest) / 2), shared ? "γ/√2" : "γ", colour);
   const Vec3 tip = u * (0.45 * bound.radius.length);
   diagram.arrow("u", {}, tip, {colour, 2});
   diagram.note("u", tip, "u", colour);
   diagram.directions = edge_on(diagram, u, 0, 24);
-  diagram.legend.add("space.slab", Sample::area, {faded(colour, 0.3F)}, "empty slab, 2γ wide",
+  diagram.legend.add("space.slab", Sample::area, {faded(colour, 0.3F)}, shared ? "empty slab" : "empty slab, 2γ wide",
                      "The widest slab through the origin that holds no point. u is its normal.");
-  diagram.legend.add("space.gamma", Sample::diamond, {colour}, "fixes γ", "These points have y u·x̂ = γ.");
+  diagram.legend.add("space.gamma", Sample::diamond, {colour}, "fixes γ",
+                     shared ? "With u, these points lead a wrong class by just γ." : "These points have y u·x̂ = γ.");
 }
 
 void add_plane(const Stage& stage, std::string_view name, Vec3 weights, double reach, Colour colour) {
@@ -106,10 +107,33 @@ void add_plane(const Stage& stage, std::string_view name, Vec3 weights, double r
   stage.diagram.sheet(name, cut(stage.diagram, plane, reach), plane, 0.07F, {colour, 2});
 }
 
+/// Each class wins in a cone from the origin, which cuts the points' own plane in its region.
+void add_class_cones(const Stage& stage, double reach) {
+  const Context& ui = stage.ui;
+  Diagram& diagram = stage.diagram;
+  const ClassScores scores =
+      class_scores_of(ui, stage.arrived, [&](const Plane& plane) { return HalfSpace{augmented(ui, plane)}; });
+  const bool on_sheet = !diagram.box.flat() && ui.training().bias_in_use();
+  const Corners sheet = on_sheet ? cut(diagram, {{0, 0, 1}, -1}, reach) : diagram.box.level(0);
+  for (const ClassScore& each : scores) {
+    if (on_sheet || diagram.box.flat())
+      diagram.face("side", region_of(scores, each, sheet), faded(class_colour(each.of_class), 0.17F));
+  }
+  stage.add_class_borders(scores, [&](const HalfSpace& tie) { return cut(diagram, {tie.normal.unit()}, reach); });
+}
+
 std::string caption_of(const Context& ui) {
+  if (weighs_each_class(ui)) {
+    const Separation& found = ui.analysis().separation();
+    if (found.witness) return phrase("No weights can get all of these points right.");
+    return found.bound ? phrase("γ = {} is a lead over the other classes, which no one slab shows", found.bound->gamma)
+                       : "";
+  }
   const Separation& found = ui.analysis().linear();
   if (found.witness) return phrase("No slab is empty: nothing through the origin separates these points.");
   if (!found.bound || !found.svm) return {};
+  if (ui.learner().all_classes())
+    return phrase("The slab's half-width is {}. With a ŵ for each class, γ is √2 times that", found.bound->gamma);
   return phrase("γ = {}, and the SVM's margin is {}", found.bound->gamma, found.svm->margin);
 }
 
@@ -145,6 +169,8 @@ void build_lifted_space(const Stage& stage) {
     add_height_one(stage, reach, weights != Vec3() ? HalfSpace{weights} : std::optional<HalfSpace>());
   add_sphere(stage, place_of(radius.farthest), radius.length);
   if (bound) add_slab(stage, *bound, place_of);
+  if (weighs_each_class(ui) && ui.has_model() && !ui.before_first_step()) add_class_cones(stage, reach);
+  if (ui.learner().kept.votes) stage.add_remark(phrase("The plane is the latest voter. The vote itself is no plane."));
   if (weights != Vec3()) {
     const std::size_t first = diagram.shapes.size();
     add_plane(stage, "model", weights, reach, palette().text);
@@ -153,8 +179,8 @@ void build_lifted_space(const Stage& stage) {
     diagram.legend.add("space.model", Sample::line, {palette().text, 2}, "ŵ·x̂ = 0",
                        "The model is a plane through the origin. It cuts the points' own plane in the boundary.");
   }
-  if (const Run* pinned = stage.pinned_alike(); pinned != nullptr && norm(pinned->model().plane()->augmented()) > 0) {
-    add_plane(stage, "pinned", augmented(ui, *pinned->model().plane()), reach, palette().pinned);
+  if (const std::optional<Plane> pinned = stage.pinned_plane(); pinned && norm(pinned->augmented()) > 0) {
+    add_plane(stage, "pinned", augmented(ui, *pinned), reach, palette().pinned);
     diagram.legend.add("space.pinned", Sample::line, {palette().pinned, 2}, "pinned run");
   }
   stage.add_points(stage.points_to_draw(), place_of);
@@ -163,7 +189,8 @@ void build_lifted_space(const Stage& stage) {
 
 /// The points move along the SVM's w, which leaves its margin as it is and changes only b.
 void draw_slide_control(const Context& ui, const Diagram& /*last*/) {
-  const bool slides = ui.allows(PointEdit::move) && ui.training().bias_in_use() && ui.feature_map().empty();
+  const bool slides =
+      ui.allows(PointEdit::move) && ui.training().bias_in_use() && ui.feature_map().empty() && !weighs_each_class(ui);
   if (!slides || obstacle_to_lifting(ui)) return;
   const auto& svm = ui.analysis().linear().svm;
   double& distance = ui.screen.space.boundary_distance;

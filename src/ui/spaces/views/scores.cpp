@@ -40,19 +40,27 @@ struct Row {
 
 bool drawable(double score) { return std::abs(score) <= largest_score; }
 
-/// Of all of the scene's points. False while some are left for the next frame.
+/// Of all of the scene's points: f(x), or where each class has a score, the lead over the best wrong one. False while
+/// some are left for the next frame.
 bool score_points(const Stage& stage) {
   const Context& ui = stage.ui;
   const Dataset& data = *ui.scene().data;
   Vector& scores = stage.memory.scores;
-  if (SpaceMemory::Inputs inputs{ui.analysis().train(), ui.run()->model()}; stage.memory.sampled != inputs) {
+  const std::vector<Model>& classes = ui.run()->metrics().snapshot.classes.after;
+  if (SpaceMemory::Inputs inputs{.data = ui.analysis().train(), .model = ui.run()->model(), .classes = classes};
+      stage.memory.sampled != inputs) {
     stage.memory.sampled = std::move(inputs);
     scores.clear();
   }
-  const std::uint64_t cost = 60 + ui.run()->model().cost() + ui.feature_map().cost();
+  const std::uint64_t cost = 60 + (2 * classes.size() + 1) * ui.run()->model().cost() + ui.feature_map().cost();
   for (Budget budget(work_a_frame); scores.size() < data.size() && !budget.spent();) {
-    const auto known = ui.analysis().train_index(scores.size());
-    scores.push_back(known ? ui.run()->metrics().scores[*known] : ui.score(data.point(scores.size())));
+    const std::size_t i = scores.size();
+    const auto known = ui.analysis().train_index(i);
+    if (weighs_each_class(ui)) {
+      scores.push_back(known ? ui.train().label(*known) * ui.run()->metrics().scores[*known] : rivalry_at(ui, i).lead);
+    } else {
+      scores.push_back(known ? ui.run()->metrics().scores[*known] : ui.score(data.point(i)));
+    }
     budget.spend(known ? 1 : cost);
   }
   return scores.size() == data.size();
@@ -102,11 +110,14 @@ void add_levels(const Stage& stage) {
     diagram.legend.add(name, Sample::line, stroke, label, help);
   };
   const std::size_t first = diagram.shapes.size();
-  add("space.model", 0, {palette().text, 2}, "f = 0", "The boundary.");
+  const bool leads = weighs_each_class(stage.ui);
+  add("space.model", 0, {palette().text, 2}, leads ? "a tie" : "f = 0",
+      leads ? "A point is right if it lies to the right of this line." : "The boundary.");
   for (Primitive& shape : diagram.since(first)) shape.of_model = true;
-  if (!stage.ui.learner().maximises_margin) return;
-  add("space.above", 1, {palette().of_class(1), 1.5F, 6}, "f = +1", "An edge of the margin.");
-  add("space.below", -1, {palette().of_class(-1), 1.5F, 6}, "f = −1", "An edge of the margin.");
+  const std::optional<Band> band = band_of(stage.ui);
+  if (!band) return;
+  add("space.above", band->level, {palette().of_class(1), 1.5F, 6}, band->above, "An edge of the margin.");
+  add("space.below", -band->level, {palette().of_class(-1), 1.5F, 6}, band->below, "An edge of the margin.");
 }
 
 void add_rows(const Stage& stage, Point scores, const Bins& bins) {
@@ -152,8 +163,8 @@ void build_class_scores(const Stage& stage) {
   const Context& ui = stage.ui;
   Diagram& diagram = stage.diagram;
   diagram.frame = Diagram::Frame::across;
-  diagram.axes[0] = "f(x)";
-  if (ui.scene().data->many_classes())
+  diagram.axes[0] = weighs_each_class(ui) ? phrase("lead over the best wrong class") : "f(x)";
+  if (ui.scene().data->many_classes() && !weighs_each_class(ui))
     diagram.caption = phrase("The scores of {}", problem_name(ui.scene(), ui.analysis().problem(), 120));
   const bool scored = ui.has_model() && score_points(stage);
   const Point scores = scored ? Point(stage.memory.scores) : Point();
@@ -164,9 +175,13 @@ void build_class_scores(const Stage& stage) {
     low = std::min(low, score);
     high = std::max(high, score);
   }
-  if (ui.learner().maximises_margin || high - low < 1 / largest_score) {
-    low = std::min(low, -1.0);
-    high = std::max(high, 1.0);
+  if (const std::optional<Band> band = band_of(ui)) {
+    low = std::min(low, -band->level);
+    high = std::max(high, band->level);
+  }
+  if (high - low < 1 / largest_score) {
+    low = -1;
+    high = 1;
   }
   const Bins bins = Bins::over(low, high);
   std::ignore = stage.frame({{bins.edge(0) - bins.width, 0}, {bins.edge(bins.size + 1), 1}}, Scales::separate);

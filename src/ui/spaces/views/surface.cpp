@@ -15,11 +15,12 @@ struct Level {
 std::vector<Level> levels_of(const Stage& stage) {
   const Level zero{0, {palette().text, 2.5F}};
   stage.diagram.legend.add("space.model", Sample::line, zero.stroke, "f = 0", "The boundary.");
-  if (!stage.ui.learner().maximises_margin) return {zero};
-  const Level above{1, {palette().of_class(1), 1.8F}};
-  const Level below{-1, {palette().of_class(-1), 1.8F}};
-  stage.diagram.legend.add("space.above", Sample::line, above.stroke, "f = +1", "An edge of the margin.");
-  stage.diagram.legend.add("space.below", Sample::line, below.stroke, "f = −1", "An edge of the margin.");
+  const std::optional<Band> band = band_of(stage.ui);
+  if (!band) return {zero};
+  const Level above{band->level, {palette().of_class(1), 1.8F}};
+  const Level below{-band->level, {palette().of_class(-1), 1.8F}};
+  stage.diagram.legend.add("space.above", Sample::line, above.stroke, band->above, "An edge of the margin.");
+  stage.diagram.legend.add("space.below", Sample::line, below.stroke, band->below, "An edge of the margin.");
   return {zero, above, below};
 }
 
@@ -74,7 +75,8 @@ void build_score_surface(const Stage& stage) {
     return place;
   };
   Box content = bounds_of(points, place_of);
-  const double least_height = ui.learner().maximises_margin || content.size()[features] == 0 ? 1.1 : 0;
+  const std::optional<Band> band = band_of(ui);
+  const double least_height = band || content.size()[features] == 0 ? 1.1 * band.value_or(Band{}).level : 0;
   content.low[features] = 1.2 * std::min(content.low[features], -least_height);
   content.high[features] = 1.2 * std::max(content.high[features], least_height);
   Box domain = stage.frame(padded(content, features + 1, 0.1), Scales::separate);
