@@ -13,6 +13,7 @@ import { perceptron } from './suites/perceptron';
 import { scaling } from './suites/scaling';
 import { slices } from './suites/slices';
 import { timeline } from './suites/timeline';
+import { trials } from './suites/trials';
 
 const SUITES: Record<string, Suite> = {
   margin,
@@ -24,6 +25,7 @@ const SUITES: Record<string, Suite> = {
   timeline,
   slices,
   orders,
+  trials,
   exact,
   page,
   import: importing,

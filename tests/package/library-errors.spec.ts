@@ -15,6 +15,9 @@ const THREE = nk.train(NAMED, { algorithm: 'svm', scale: 'range' });
 const SMO = { algorithm: 'smo' };
 const valued = (y: unknown[]) => ({ x: y.map((_, i) => [i]), y });
 
+const RECIPE = { shape: 'target', points: 6, margin: 0.5, offset: 1, noise: 0.2, seed: 1 };
+const BRIEF = { algorithm: 'perceptron', maxEpochs: 3 };
+
 const CSV = 'a,b,label\n3,3,1\n4,3,1\n1,1,-1\n';
 const NAMES = { featureNames: ['a', 'b'], labelName: 'label', classes: { positive: '1', negative: '-1' } };
 const SAVED = { ...NAMES, algorithm: 'smo' as const, rescalings: [{ shift: [0, 0], scale: [1, 1] }], model: RBF };
@@ -79,6 +82,25 @@ const REFUSALS: [method: string, parts: unknown[], code: ErrorCode, message: str
   ['smo', [EXAMPLE, { timelimit: 1 }], 'option', "'timeLimit'"],
   ['smo', [{ ...NAMED, y: [0, 0, 1, 1, 2, 2], classNames: ['a', 'b', 'c'] }], 'data', 'Use train'],
   ['bound', [{ ...NAMED, y: [0, 0, 1, 1, 2, 2], classNames: ['a', 'b', 'c'] }], 'data', 'for two classes'],
+  ['generate', [{}], 'option', 'recipe.shape must name a generator'],
+  ['generate', [{ shape: 'target', noise: 2 }], 'option', 'noise from 0 to 1'],
+  ['testPoints', [RECIPE, { points: 0 }], 'option', 'options.points must be a whole number'],
+  ['target', [{ shape: 'line' }], 'option', "'target'"],
+  ['disagreement', [PLANE, { shape: 'moons' }], 'option', 'No line labels this shape'],
+  ['disagreement', [RBF, RECIPE], 'option', 'needs a plane'],
+  ['disagreement', [{ w: [1], b: 0 }, RECIPE], 'data', 'The model has 1 features'],
+  ['repeat', [{}], 'data', 'or a recipe'],
+  ['repeat', [RECIPE, [{}, {}, {}]], 'option', 'one or two learners'],
+  ['repeat', [EXAMPLE, {}, { fresh: 'data' }], 'data', 'needs points that are generated'],
+  ['repeat', [EXAMPLE, SMO], 'option', 'does not depend on the order'],
+  ['repeat', [RECIPE, {}, { test: EXAMPLE }], 'option', 'cannot be used with fresh data'],
+  ['repeat', [EXAMPLE, {}, { test: { x: [[1]], y: [1] } }], 'data', 'the features and the classes'],
+  ['repeat', [{ shape: 'xor', points: 2, noise: 0.5 }], 'data', 'all of one class'],
+  ['stepCurves', [NAMED], 'data', 'for two classes'],
+  ['stepCurves', [{ shape: 'xor' }, { algorithm: 'svm' }], 'data', 'no hard margin'],
+  ['learningCurve', [RECIPE, {}, { sizes: [10, 5] }], 'option', 'rising'],
+  ['learningCurve', [NAMED, {}, { sizes: [6] }], 'option', 'from 3 to 5'],
+  ['shuffles', [EXAMPLE, { algorithm: 'pocket', kernel: { type: 'rbf' } }], 'option', 'takes no kernel'],
   ['bound', [EXAMPLE, { scale: 'range' }], 'option', "no 'scale'"],
   ['train', [valued([1.5, 2.25, 3.1, 1.5])], 'data', 'measurements and not classes'],
   ['train', [valued(times(30, (i) => 7 * i))], 'data', 'measurements and not classes'],
@@ -154,6 +176,11 @@ const SOUND: Record<string, unknown[]> = {
   pocket: [EXAMPLE, PRIMAL],
   averaged: [EXAMPLE, PRIMAL],
   adaline: [EXAMPLE, PRIMAL],
+  voted: [EXAMPLE, { ...ORDER, kernel: KERNEL, trace: 2 }],
+  marginPerceptron: [EXAMPLE, { ...RUN, threshold: 2, firstPoint: 1, trace: 2 }],
+  passiveAggressive: [EXAMPLE, { C: 1, maxEpochs: 50, trace: 2 }],
+  pegasos: [EXAMPLE, { C: 1, maxEpochs: 50, order: 'random', seed: 1, trace: 2 }],
+  multiclassPerceptron: [EXAMPLE, { ...ORDER, trace: 2 }],
   maxMargin: [EXAMPLE, { trace: 2 }],
   smo: [EXAMPLE, { C: 1, kernel: KERNEL, tolerance: 1e-3, maxSteps: 100, trace: 2 }],
   softMargin: [EXAMPLE, { C: 1, loss: 'hinge', classWeights: { 1: 2 }, bias: true, scale: 'range', timeLimit: 99 }],
@@ -167,13 +194,20 @@ const SOUND: Record<string, unknown[]> = {
   gram: [EXAMPLE, { kernel: KERNEL }],
   bound: [EXAMPLE, BOUND],
   proof: [EXAMPLE, { ...BOUND, ...ORDER }],
-  shuffles: [EXAMPLE, { ...BOUND, runs: 2, maxEpochs: 50 }],
+  shuffles: [EXAMPLE, { ...BOUND, runs: 2, maxEpochs: 50, algorithm: 'voted', test: EXAMPLE }],
   adversary: [EXAMPLE, { ...BOUND, effort: 1000, maxMistakes: 20 }],
   orders: [EXAMPLE, { ...BOUND, kernel: undefined, featureMap: 'x1, x2', maxStates: 100 }],
   cycle: [EXAMPLE, { rate: 1, bias: true, start: PLANE, order: 'first' }],
   polynomial: [{ ...RBF, kernel: KERNEL }],
   sweep: [{ over: 'margin', values: [0.2], trials: 1, maxEpochs: 5 }],
   rescale: [EXAMPLE, { ...BOUND, method: 'centre' }],
+  generate: [RECIPE],
+  testPoints: [RECIPE, { points: 3 }],
+  target: [RECIPE],
+  disagreement: [{ ...PLANE, scaling: { shift: [0, 1], scale: [1, 2] } }, RECIPE],
+  repeat: [RECIPE, [BRIEF, SMO], { fresh: 'data', trials: 1, seed: 1, testPoints: 5 }],
+  stepCurves: [EXAMPLE, BRIEF, { samples: 2, test: EXAMPLE }],
+  learningCurve: [NAMED, BRIEF, { draw: 'subsets', sizes: [3], repeats: 1, seed: 1 }],
   exact: [
     { x: [['1/3'], [1]], y: [1, -1] },
     { algorithm: 'smo', C: 1, kernel: KERNEL },

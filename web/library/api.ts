@@ -24,6 +24,7 @@ import type {
   Split,
   SplitOptions,
 } from '../shared/types-prediction';
+import type { Experiments } from './lab-trial-types';
 import type { Laboratory } from './lab-types';
 import type {
   CrossValidation,
@@ -36,7 +37,7 @@ import type {
 } from './training-types';
 
 /** Every method is synchronous, keeps no state, and throws a NovikoffError for input that it cannot use. */
-export interface Novikoff extends LearnerMethods, Laboratory, Homework {
+export interface Novikoff extends LearnerMethods, Laboratory, Experiments, Homework {
   /** The cyclic perceptron from zero, beside Novikoff's bound and the hard-margin SVM, or the proof of no margin. */
   check(data: Data, options?: CheckOptions): Report;
   /** Any learner, on up to 100 classes. */

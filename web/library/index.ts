@@ -27,6 +27,7 @@ export type * from '../shared/types';
 export type * from '../shared/types-prediction';
 export type { Novikoff } from './api';
 export { readData, readPoints, readWorkbook, writeLibsvmModel, writeLibsvmRange, writeModel } from './files';
+export type * from './lab-trial-types';
 export type * from './lab-types';
 export { load } from './methods';
 export type * from './training-types';

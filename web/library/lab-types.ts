@@ -1,5 +1,6 @@
 // The bound laboratory's options and results.
 import type { Controls, Data, KernelSetting, PerceptronOptions, Plane, Stop, Witness } from '../shared/types';
+import type { Summary } from './lab-trial-types';
 
 /** Each method that takes data needs points of both classes. */
 export interface Laboratory {
@@ -84,6 +85,10 @@ export interface ProofResult extends Theorem<BoundForm | 'not-separable'>, Endin
 export interface ShufflesOptions extends BoundOptions, Pick<PerceptronOptions, 'maxEpochs'> {
   /** The orders have the seeds 1 to `runs`; `seed` fixes only a random start. Default 1,000. */
   runs?: number;
+  /** Points on which to test each run's model. */
+  test?: Data;
+  /** Whose model that is. All of them make the same mistakes. Default 'perceptron'. */
+  algorithm?: 'perceptron' | 'pocket' | 'averaged' | 'voted';
 }
 
 export interface SeededRun extends Ending {
@@ -97,13 +102,16 @@ export interface ShufflesResult {
   maxEpochs: number;
   /** Null if the data is not separable. */
   bound: number | null;
-  runs: SeededRun[];
+  /** With `test`, each has the share of those points that its model gets wrong. */
+  runs: (SeededRun & { testError?: number })[];
   /** Up to 40 bins; each includes both `from` and `to`. */
   histogram: { from: number; to: number; converged: number; unfinished: number }[];
   /** The runs that did not converge. */
   unfinished: number;
   /** Over the runs that converged; null if none did. */
-  mistakes: { least: number; median: number; most: number } | null;
+  mistakes: Summary | null;
+  /** Over all of the runs; null without `test`. */
+  testError: Summary | null;
   csv: string;
 }
 
@@ -158,7 +166,7 @@ export interface SearchedOrders extends WorstOrder {
 
 export type OrdersResult = ProvedOrders | SearchedOrders;
 
-export interface CycleOptions extends Omit<BoundOptions, 'kernel'> {
+export interface CycleOptions extends Omit<BoundOptions, 'kernel'>, Pick<PerceptronOptions, 'firstPoint'> {
   order?: 'cyclic' | 'first' | 'worst';
 }
 

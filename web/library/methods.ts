@@ -3,6 +3,7 @@ import { startSolvers } from '../shared/solvers';
 import type { Novikoff, Promised } from './api';
 import { exerciseSheet, homework } from './homework';
 import { laboratory } from './lab';
+import { longTrialMethods, shortTrialMethods } from './lab-trials';
 import { longModelMethods, shortModelMethods } from './model';
 import { pointMethods } from './points';
 import { trainingMethods } from './training';
@@ -22,9 +23,10 @@ async function loadMethods() {
       ...trainingMethods(solvers),
       ...longModelMethods(solvers),
       ...laboratory(solvers),
+      ...longTrialMethods(solvers),
       exerciseSheet: exerciseSheet(solvers),
     },
-    short: { ...shortModelMethods(solvers), ...pointMethods(solvers), ...homework(solvers) },
+    short: { ...shortModelMethods(solvers), ...pointMethods(solvers), ...shortTrialMethods(solvers), ...homework(solvers) },
   } satisfies Record<string, Partial<Record<keyof Novikoff, unknown>>>;
 }
 

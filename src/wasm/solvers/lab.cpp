@@ -1,13 +1,16 @@
 // The bound laboratory: bound, proof, shuffles, adversary, orders, cycle, sweep and rescale.
 #include "core/bounds/analysis.hpp"
+#include "core/data/missing.hpp"
 #include "core/data/rescaling.hpp"
 #include "core/experiments/all_orders.hpp"
 #include "core/experiments/cycle.hpp"
 #include "core/experiments/tables.hpp"
 #include "core/learn/caps.hpp"
+#include "core/learn/online/observers.hpp"
 #include "core/numeric/slices.hpp"
 #include "job.hpp"
 #include "settings_value.hpp"
+#include "summary_value.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -81,7 +84,11 @@ val ending_of(std::uint64_t mistakes, Stop stop) {
   return object({{"mistakes", count_of(mistakes)}, {"converged", stop == Stop::converged}, {"stop", value_of(stop)}});
 }
 
-val outcome_of(const Outcome& run) { return with(ending_of(run.mistakes, run.stop), {{"seed", run.seed}}); }
+val outcome_of(const Outcome& run) {
+  val result = with(ending_of(run.mistakes, run.stop), {{"seed", run.seed}});
+  if (run.test_error) result.set("testError", *run.test_error);
+  return result;
+}
 
 val terms_of(const ProofTerms& terms) {
   const auto [progress, direction, growth] = terms.slack();
@@ -106,7 +113,7 @@ val log_value(const ProofLog& log, bool complete) {
 }
 
 Work proof(Watch& watch, SharedData data, Fields options) {
-  const auto subject = (co_await subject_of(data, options, "maxEpochs order", true)).and_then(runnable);
+  const auto subject = (co_await subject_of(data, options, "maxEpochs order firstPoint", true)).and_then(runnable);
   if (!subject) co_return std::unexpected(subject.error());
   if (!subject->proof) {
     co_return fail(ErrorCode::data,
@@ -128,25 +135,52 @@ val bin_of(const Histogram::Bin& bin) {
 
 val shuffles_value(const Shuffles& job, std::optional<double> limit) {
   const auto histogram = Histogram::of(job.outcomes());
-  val spread = val::null();
-  if (const auto& found = histogram.spread) {
-    spread = object({{"least", count_of(found->least)}, {"median", found->median}, {"most", count_of(found->most)}});
-  }
   return object({{"bound", number_or_null(limit)},
                  {"runs", list_of(job.outcomes(), outcome_of)},
                  {"histogram", list_of(histogram.bins, bin_of)},
                  {"unfinished", histogram.unfinished},
-                 {"mistakes", spread},
+                 {"mistakes", value_of(job.mistakes())},
+{"testError", value_of(job.test_error())},
                  {"csv", csv_of(job, limit)}});
+}
+
+/// The test points as the perceptron sees them, filled with the training means. Null if none are given.
+Result<SharedData> test_points_of(const val& given, const Dataset& train, const FeatureMap& map) {
+  if (given.isUndefined()) return SharedData();
+  return data_of(given).and_then([&](const SharedData& points) -> Result<SharedData> {
+    if (points->features() != train.features() || points->many_classes()) {
+      return fail(ErrorCode::data, "The test points need the features and the classes of the training points.");
+    }
+    const SharedData filled = with_missing_filled(points, means_of_known(train));
+    return map.check(*filled).transform([&] { return map.applied(filled); });
+  });
+}
+
+/// The same run, with the weights that this choice among perceptron, pocket, averaged and voted predicts with.
+Result<Training> keeping(Training training, Keep keep) {
+  if (keep == Keep::last) return training;
+  const bool has_kernel = !training.kernel.linear();
+  if (keep == Keep::pocket && has_kernel) return fail(ErrorCode::option, "The pocket takes no kernel.");
+  training.algorithm = keep == Keep::pocket ? Algorithm::pocket : Algorithm::voted;
+  if (keep == Keep::average) training.algorithm = Algorithm::averaged;
+  training.averages_with_kernel = has_kernel;
+  return training;
 }
 
 Work shuffles(Watch& watch, SharedData data, Fields options) {
   std::uint32_t runs = Shuffles::default_runs;
   options.read_whole("runs", runs, 1, 1'000'000);
+  Keep keep = Keep::last;
+  options.read_choice("algorithm", keep, Names{"perceptron", "pocket", "averaged", "voted"});
+  const val given_test = options.take("test");
   const auto subject = co_await subject_of(data, options, "maxEpochs");
   if (!subject) co_return std::unexpected(subject.error());
-  const std::uint64_t cap = shuffle_cap(*subject->data, subject->training, subject->separation, runs);
-  Shuffles job(subject->data, subject->training, cap, runs);
+  const Result<Training> training = keeping(subject->training, keep);
+  if (!training) co_return std::unexpected(training.error());
+  const Result<SharedData> test = test_points_of(given_test, *data, training->feature_map);
+  if (!test) co_return std::unexpected(test.error());
+  const std::uint64_t cap = shuffle_cap(*subject->data, *training, subject->separation, runs);
+  Shuffles job(subject->data, *training, cap, runs, *test);
   co_return co_await watch.follow(job, [&](bool complete) {
     return with(shuffles_value(job, subject->limit()), {{"maxEpochs", count_of(cap)}, {"complete", complete}});
   });
@@ -204,7 +238,7 @@ Work orders(Watch& watch, SharedData data, Fields options) {
 
 Work cycle(Watch& /*watch*/, SharedData data, Fields options) {
   Training training;
-  read_settings(options, training, "rate bias order start seed featureMap");
+  read_settings(options, training, "rate bias order firstPoint start seed featureMap");
   const Order order = training.perceptron.order;
   if (!Cycle::has_fixed_order(order)) options.refuse("order", "{} must be 'cyclic', 'first' or 'worst'.");
   const auto valid = finish_with_controls(options).and_then([&] { return training.check(*data); });
