@@ -42,6 +42,11 @@ test('the commands on the page of data files run', () => {
   expect(runCommandsOf('docs/data-files.md')).toMatch(/setosa.*"bound": ?117/s);
 });
 
+test('the commands on the page of experiments run', () => {
+  expect(runCommandsOf('docs/experiments.md')).toMatch(/test error +377 +0 +623.*"testedOn": ?"test-points"/s);
+  expect(readFileSync(test.info().outputPath('trials.csv'), 'utf8').trim().split('\n')).toHaveLength(401);
+});
+
 test('the commands on the page of homework write their files', () => {
   runCommandsOf('docs/homework.md');
   expect(readFileSync(test.info().outputPath('key.html'), 'utf8')).toContain('Variant 30 (seed 36)');

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import { blocksOf } from './manual';
 
-for (const page of ['docs/library.md', 'docs/homework.md']) {
+for (const page of ['docs/library.md', 'docs/homework.md', 'docs/experiments.md']) {
   test(`the examples of ${page} run, and give what their comments say`, () => {
     const checked = blocksOf(page, 'js')
       .join('')

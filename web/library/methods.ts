@@ -26,7 +26,12 @@ async function loadMethods() {
       ...longTrialMethods(solvers),
       exerciseSheet: exerciseSheet(solvers),
     },
-    short: { ...shortModelMethods(solvers), ...pointMethods(solvers), ...shortTrialMethods(solvers), ...homework(solvers) },
+    short: {
+      ...shortModelMethods(solvers),
+      ...pointMethods(solvers),
+      ...shortTrialMethods(solvers),
+      ...homework(solvers),
+    },
   } satisfies Record<string, Partial<Record<keyof Novikoff, unknown>>>;
 }
 

@@ -15,7 +15,8 @@ Disagreement Disagreement::of(const Target& target, const Plane& line) {
     for (const double side : {1.0, -1.0}) {
       Polygon wedge = positive_part(positive_part(part, target.line.scaled(side)), model.scaled(-side));
       const double area = area_of(wedge);
-      if (area <= 0) continue;
+      // A line and itself leave a sliver of rounding.
+      if (area <= 1e-15 * area_of(part)) continue;
       result.area += area;
       result.polygons.push_back(std::move(wedge));
     }

@@ -17,7 +17,8 @@ double work_of(const Progress& run, const Training& training, const Dataset& dat
   if (training.step_kind() == StepKind::dual_update) update += 4 * points;
   if (learner.kept.has_step) update += points * score;
   // A vote scores the training points after each update, and later goes through every update for each point.
-  if (learner.kept.votes) update += (2 * points + static_cast<double>(test_points)) * score;
+  const double ballot = training.kernel_in_use().linear() ? score : 20;
+  if (learner.kept.votes) update += (2 * points + static_cast<double>(test_points)) * ballot;
   return static_cast<double>(run.visits) * (score + 8) + static_cast<double>(run.steps) * update;
 }
 

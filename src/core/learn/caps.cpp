@@ -70,13 +70,20 @@ std::uint64_t step_cap(const Dataset& data, const Training& training) {
 }
 
 std::uint64_t shuffle_cap(const Dataset& data, const Training& training, const Separation& separation,
-                          std::uint32_t runs) {
+                          std::uint32_t runs, std::size_t test_points) {
   const std::uint64_t cap = epoch_cap(data, training, separation);
   if (training.perceptron.max_epochs) return cap;
   // Each point is shuffled and scored. In the dual form, a tenth of them are taken to be mistakes.
   const auto points = static_cast<double>(data.size());
   const bool dual = training.step_kind() == StepKind::dual_update;
-  const double epoch = 12 * points + (dual ? points / 10 * cost_of_dual_update(data) : cost_of_scores(data));
+  double epoch = 12 * points + (dual ? points / 10 * cost_of_dual_update(data) : cost_of_scores(data));
+  // With test points the pocket and the vote are kept. They score points at each update, and with no bound there are
+  // many.
+  if (const auto& kept = training.learner().kept;
+      test_points > 0 && !separation.bound && (kept.has_step || kept.votes)) {
+    const std::size_t scored = data.size() + (kept.votes ? test_points : 0);
+    epoch += points / 10 * static_cast<double>(scored) * static_cast<double>(data.features() + 4);
+  }
   // No run has more epochs than mistakes, and most have a small share of what the bound allows.
   if (separation.bound && separation.bound->limit * epoch * runs <= 20 * work_of_shuffles) return cap;
   return std::min(cap, affordable(work_of_shuffles / runs, epoch));

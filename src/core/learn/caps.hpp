@@ -11,6 +11,6 @@ inline constexpr std::size_t few_points = 1000;
 
 /// The cap on epochs for each of so many shuffled runs: the one asked for, or else each run's share of the work.
 std::uint64_t shuffle_cap(const Dataset& data, const Training& training, const Separation& separation,
-                          std::uint32_t runs);
+                          std::uint32_t runs, std::size_t test_points = 0);
 
 }  // namespace novikoff

@@ -140,7 +140,7 @@ val shuffles_value(const Shuffles& job, std::optional<double> limit) {
                  {"histogram", list_of(histogram.bins, bin_of)},
                  {"unfinished", histogram.unfinished},
                  {"mistakes", value_of(job.mistakes())},
-{"testError", value_of(job.test_error())},
+                 {"testError", value_of(job.test_error())},
                  {"csv", csv_of(job, limit)}});
 }
 
@@ -179,7 +179,8 @@ Work shuffles(Watch& watch, SharedData data, Fields options) {
   if (!training) co_return std::unexpected(training.error());
   const Result<SharedData> test = test_points_of(given_test, *data, training->feature_map);
   if (!test) co_return std::unexpected(test.error());
-  const std::uint64_t cap = shuffle_cap(*subject->data, *training, subject->separation, runs);
+  const std::uint64_t cap =
+      shuffle_cap(*subject->data, *training, subject->separation, runs, *test ? (*test)->size() : 0);
   Shuffles job(subject->data, *training, cap, runs, *test);
   co_return co_await watch.follow(job, [&](bool complete) {
     return with(shuffles_value(job, subject->limit()), {{"maxEpochs", count_of(cap)}, {"complete", complete}});

@@ -119,7 +119,8 @@ Result<void> finish_options(Fields& options, std::size_t& test_points, const Set
 val run_value(const Trial& trial, std::size_t learner) {
   const TrialRun& run = trial.runs[learner];
   val result = object({{"seed", trial.seed}, {"converged", run.stop == Stop::converged}, {"stop", value_of(run.stop)}});
-  for (std::size_t m = 0; m < run.values.size(); ++m) result.set(measure_names.begin()[m], number_or_null(run.values[m]));
+  for (std::size_t m = 0; m < run.values.size(); ++m)
+    result.set(measure_names.begin()[m], number_or_null(run.values[m]));
   return result;
 }
 
@@ -216,11 +217,11 @@ Work step_curves(Watch& watch, Setup setup, Fields options) {
   StepCurveOptions plan;
   options.read_whole("samples", plan.samples, 2, 10'000);
   const Training& training = setup.learners.front();
-  const auto valid = finish_options(options, plan.test_points, setup, false)
-                         .and_then([&] { return StepCurves::check(setup.data, training, plan); })
-                         .and_then([&] {
-                           return training.learner().all_classes() ? Result<void>() : needs_two_classes(*setup.data.train);
-                         });
+  const auto valid =
+      finish_options(options, plan.test_points, setup, false)
+          .and_then([&] { return StepCurves::check(setup.data, training, plan); })
+          .and_then(
+              [&] { return training.learner().all_classes() ? Result<void>() : needs_two_classes(*setup.data.train); });
   if (!valid) co_return std::unexpected(valid.error());
   StepCurves job(setup.data, training, plan);
   co_return co_await watch.follow(job, [&](bool complete) { return step_curves_value(job, complete); });

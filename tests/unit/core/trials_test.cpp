@@ -86,6 +86,9 @@ TEST_CASE("the disagreement is the area worked out by hand") {
   CHECK(area({{0, 0}, -1}) == 2);
   CHECK(area({{0, 1}, 9}) == 2);
 
+  const Target slanted = *target_of({.shape = Shape::target, .seed = 3});
+  CHECK(Disagreement::of(slanted, slanted.line).polygons.empty());
+
   Target noisy = target;
   noisy.noise = 0.25;
   const auto wedges = Disagreement::of(noisy, {{-1, 1}});
@@ -130,13 +133,15 @@ TEST_CASE("repeated trials give the known figures for the perceptron on a random
     CHECK(job.tested_on() == TestedOn::area);
     CHECK(job.ended(0, Stop::converged) == 1000);
     CHECK(job.summary(0, Measure::training_error)->most == 0);
-    CHECK(std::abs(mistakes.mean - known.mean) <= 3 * *mistakes.standard_error);
+    // The known mean is an estimate with a heavy tail too, so the error of the difference has two such terms.
+    CHECK(std::abs(mistakes.mean - known.mean) <= 3 * std::numbers::sqrt2 * *mistakes.standard_error);
     // The known error has three decimals.
     CHECK(std::abs(error.mean - known.error) <= 3 * *error.standard_error + 0.0005);
     // The count on each side of a true median is at most 500, with a standard deviation of 16.
     const auto on_side = [&](double side) {
-      return std::ranges::count_if(
-          job.trials(), [&](const Trial& trial) { return side * (*trial.runs[0][Measure::mistakes] - known.median) > 0; });
+      return std::ranges::count_if(job.trials(), [&](const Trial& trial) {
+        return side * (*trial.runs[0][Measure::mistakes] - known.median) > 0;
+      });
     };
     CHECK(std::max(on_side(1), on_side(-1)) <= 548);
   }
@@ -145,7 +150,8 @@ TEST_CASE("repeated trials give the known figures for the perceptron on a random
 TEST_CASE("each trial can be run again from its setup, whatever the learner, and slices change nothing") {
   const Recipe recipe{.shape = Shape::target, .points = 14, .noise = 0.1};
   for (std::size_t row = 0; row < learners().size(); ++row) {
-    const Training first{.algorithm = static_cast<Algorithm>(row), .perceptron = {.max_epochs = 20}, .scale = Scale::range};
+    const Training first{
+        .algorithm = static_cast<Algorithm>(row), .perceptron = {.max_epochs = 20}, .scale = Scale::range};
     const Training second{.algorithm = row % 2 == 0 ? Algorithm::voted : Algorithm::pocket, .kernel = rbf};
     for (const Fresh fresh : {Fresh::data, Fresh::orders}) {
       CAPTURE(row);
@@ -256,7 +262,8 @@ TEST_CASE("the step curves are the errors of each learner's own model at each st
   for (const Kernel kernel : {Kernel{}, rbf}) {
     for (const Order order : {Order::shuffled, Order::random}) {
       const PerceptronOptions options{.rate = 0.3, .order = order, .max_epochs = 30};
-      Training training{.algorithm = Algorithm::voted, .perceptron = options, .kernel = kernel, .averages_with_kernel = true};
+      Training training{
+          .algorithm = Algorithm::voted, .perceptron = options, .kernel = kernel, .averages_with_kernel = true};
       const StepCurves job = finished(StepCurves(data, training, {.samples = 12, .test_points = 60}));
       CHECK(csv_of(in_slices(StepCurves(data, training, job.options()))) == csv_of(job));
       CHECK(job.series().size() == (kernel.linear() ? 4 : 3));
@@ -280,7 +287,8 @@ TEST_CASE("every learner's step curve ends at its trained model") {
   const ExperimentData two = generated({.shape = Shape::target, .points = 20, .offset = 3});
   const ExperimentData three{three_classes(30, 1), three_classes(21, 2)};
   for (std::size_t row = 0; row < learners().size(); ++row) {
-    const Training training{.algorithm = static_cast<Algorithm>(row), .perceptron = {.max_epochs = 2}, .scale = Scale::standard};
+    const Training training{
+        .algorithm = static_cast<Algorithm>(row), .perceptron = {.max_epochs = 2}, .scale = Scale::standard};
     const bool many = training.learner().all_classes();
     const ExperimentData& data = many ? three : two;
     const StepCurves job = finished(StepCurves(data, training, {.samples = 5, .test_points = 200}));
@@ -339,7 +347,8 @@ TEST_CASE("shuffles test each learner's own model, and keep its kernel") {
   const SharedData data = share(generate(recipe));
   const SharedData test = share(generate_test_points(recipe, 40));
   for (const Algorithm algorithm : {Algorithm::perceptron, Algorithm::pocket, Algorithm::averaged, Algorithm::voted}) {
-    const Training training{.algorithm = algorithm, .perceptron = {.max_epochs = 9}, .kernel = rbf, .averages_with_kernel = true};
+    const Training training{
+        .algorithm = algorithm, .perceptron = {.max_epochs = 9}, .kernel = rbf, .averages_with_kernel = true};
     const Shuffles job = in_slices(Shuffles(data, training, 9, 3, test));
     const Shuffles untested = finished(Shuffles(data, training, 9, 3));
     double sum = 0;
