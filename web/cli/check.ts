@@ -1,17 +1,23 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type DataSet, type ReadOptions, readData } from '../formats/data/index';
 import { type Exact, NovikoffError, type Report } from '../library/index';
 import { loadInTurns } from '../library/methods';
-import type { CheckOptions, EarlyVerdict } from '../shared/types';
+import { LEARNERS, SETTINGS } from '../shared/tables';
+import type { Algorithm, CheckOptions, EarlyVerdict } from '../shared/types';
 import { addFileOptions, DATA_FILE, readDataFile } from './data-file';
+import { learnerReport } from './learner-report';
 import { openOutput } from './output';
 import { earlyVerdict, exactLines, reportLines } from './report';
-import { addSettings } from './settings';
+import { addSettings, learnerOf, optionsFrom } from './settings';
 import { print, printJson, warn } from './terminal';
-import type { Library } from './training';
+import { type Library, refuseWithoutModel } from './training';
 import { addTimeLimit, type Watched, watched } from './watch';
 
-type Flags = CheckOptions & ReadOptions & { json?: boolean; exact?: boolean };
+type Flags = CheckOptions & ReadOptions & { algorithm?: Algorithm; json?: boolean; exact?: boolean };
+
+const ONLINE = LEARNERS.filter(({ online }) => online);
+/** Those of the report without `--algorithm`. */
+const PLAIN_KEYS = ['rate', 'maxEpochs', 'bias', 'firstPoint', 'featureMap'];
 
 /** Undefined where the data is too large for them, or its features are no fractions. Whoever `asked` is told why. */
 async function exactForms(
@@ -44,12 +50,31 @@ function checkAloud(nk: Library, data: DataSet, options: CheckOptions, controls:
   return nk.check(data, { ...options, ...controls, onProgress });
 }
 
-async function check(path: string, flags: Flags): Promise<void> {
-  const { json, exact: wanted, rate, maxEpochs, bias, featureMap, timeLimit, ...readOptions } = flags;
+async function checkLearner(path: string, flags: Flags, command: Command): Promise<void> {
+  if (flags.exact) throw new NovikoffError('option', "--exact is for the plain perceptron's report. Use working.");
+  const learner = learnerOf(flags.algorithm);
+  const settings = { algorithm: learner.id, ...optionsFrom(command, learner), theorem: true };
+  const output = openOutput(undefined, { 'data file': path });
+  const data = await readDataFile(path, output, (input) => readData(input, { ...flags, manyClasses: learner.allClasses }));
+  const nk = await loadInTurns();
+  const model = await watched('Checking', flags, (controls) => nk.train(data, { ...settings, ...controls }));
+  refuseWithoutModel(model, learner);
+  if (!model.theorem) warn('Stopped early, so the theorem has not been worked out.');
+  if (!flags.json) return print(learnerReport(learner, model, data));
+  for (const note of data.notes) warn(note.message);
+  const { labelName, featureNames, features, y } = data;
+  const classes = 'classes' in data ? data.classes : undefined;
+  printJson({ algorithm: learner.id, points: y.length, features, classes, labelName, featureNames, ...model });
+}
+
+async function check(path: string, flags: Flags, command: Command): Promise<void> {
+  const given = Object.keys(optionsFrom(command, learnerOf(flags.algorithm)));
+  if (flags.algorithm || given.some((key) => !PLAIN_KEYS.includes(key))) return checkLearner(path, flags, command);
+  const { json, exact: wanted, rate, maxEpochs, bias, firstPoint, featureMap, timeLimit, ...readOptions } = flags;
   const output = openOutput(undefined, { 'data file': path });
   const data = await readDataFile(path, output, (input) => readData(input, readOptions));
   const nk = await loadInTurns();
-  const options = { rate, maxEpochs, bias, featureMap };
+  const options = { rate, maxEpochs, bias, firstPoint, featureMap };
   const found = await watched('Checking', { timeLimit }, (controls) => checkAloud(nk, data, options, controls));
   if (found.perceptron.stop === 'stopped') warn("Stopped early, so the perceptron's run is unfinished.");
   const report = { ...found, classes: data.classes };
@@ -64,9 +89,14 @@ export function addCheck(program: Command): void {
     .command('check')
     .description("run the perceptron, and set its mistakes beside Novikoff's bound and the hard-margin SVM")
     .argument('<file>', DATA_FILE)
+    .addOption(
+      new Option('-a, --algorithm <name>', "report on this learner's run and its own theorem instead").choices(
+        ONLINE.map(({ id }) => id),
+      ),
+    )
     .option('--json', 'print the report as JSON, with numbers in full')
     .option('--exact', 'add the results as fractions and roots; --json always has them, for small data');
-  addFileOptions(addSettings(addTimeLimit(command), { keys: ['rate', 'maxEpochs', 'bias', 'featureMap'] })).action(
-    check,
-  );
+  const isUsed = (key: string) => ONLINE.some(({ settings }) => settings.some((own) => own === key.split('.')[0]));
+  const keys = SETTINGS.map(({ key }) => key).filter((key) => key !== 'multiclass' && isUsed(key));
+  addFileOptions(addSettings(addTimeLimit(command), { keys, grouped: true })).action(check);
 }

@@ -4,7 +4,9 @@ import { stat } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import {
   checkBytes,
+  type DataSet,
   type Input,
+  type ManyClassDataSet,
   type Note,
   opened,
   type ReadOptions,
@@ -102,6 +104,10 @@ export function readDataFile<Result extends { notes: Note[] }>(
     return readTable(bytes, read);
   });
 }
+
+/** In the classes' order. */
+export const classNamesOf = (data: DataSet | ManyClassDataSet): readonly string[] =>
+  'classNames' in data ? data.classNames : [data.classes.negative, data.classes.positive];
 
 /** Labelled points of any number of classes. The user is told the reader's notes. */
 export async function readTrainingSet(path: string, output: Output, options: ReadOptions) {

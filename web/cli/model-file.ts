@@ -1,7 +1,7 @@
 // The options and the writing of a trained model, and the reading of one together with points for it.
 import { type Command, Option } from 'commander';
 import { type ColumnOptions, readPoints, type TableOptions } from '../formats/data/index';
-import { writeLibsvmModel, writeLibsvmRange } from '../formats/model/libsvm-model';
+import { isWrittenAsPlane, NO_VOTE, writeLibsvmModel, writeLibsvmRange } from '../formats/model/libsvm-model';
 import { type ModelToSave, readModel, rescaled, type SavedClassifier, writeModel } from '../formats/model/model-file';
 import { whyUnfinished } from '../formats/model/unfinished';
 import type { Settings } from '../library/training-types';
@@ -28,7 +28,13 @@ export const addModelOptions = (command: Command): Command =>
         .default('json'),
     );
 
-export const isFile = (path?: string): path is string => path !== undefined && path !== '' && path !== '-';
+const isFile = (path?: string): path is string => path !== undefined && path !== '' && path !== '-';
+
+/** True if the model goes to a file. Otherwise `--json` has to hold it. */
+export function checkJsonOutput({ output, format, json }: ModelFlags & { json?: boolean }): boolean {
+  if (!json || isFile(output) || format !== 'libsvm') return isFile(output);
+  throw new NovikoffError('option', '--json with --format libsvm needs --output for the model.');
+}
 
 function refuse(message: string): never {
   throw new NovikoffError('option', `--format libsvm ${message}`);
@@ -41,12 +47,15 @@ export function openModelOutput(flags: ModelFlags, settings: Settings, dataPath:
   const inputs = { 'data file': dataPath };
   const isLibsvm = flags.format === 'libsvm';
   const isScaled = (settings.scale ?? 'none') !== 'none';
-  if (isLibsvm && !learnerOf(settings.algorithm).dual) {
+  const learner = learnerOf(settings.algorithm);
+  const hasKernel = (settings.kernel?.type ?? 'linear') !== 'linear';
+  if (isLibsvm && learner.votes) refuse(NO_VOTE);
+  if (isLibsvm && !learner.dual && !hasKernel && !isWrittenAsPlane(learner.id)) {
     const duals = LEARNERS.flatMap(({ id, dual }) => (dual ? id : []));
     refuse(`needs support vectors: use --algorithm ${duals.join(' or ')}.`);
   }
   if (isLibsvm && settings.multiclass === 'one-vs-rest') refuse('cannot hold one against the rest.');
-  if (isLibsvm && isScaled && (settings.kernel?.type ?? 'linear') !== 'linear' && !isFile(flags.output))
+  if (isLibsvm && isScaled && hasKernel && !isFile(flags.output))
     needsRangeFile();
   const output = openOutput(flags.output, inputs);
   const rangePath = `${flags.output}.range`;

@@ -7,28 +7,28 @@ import type {
   EarlyVerdict,
   HardMarginSvm,
   NovikoffBound,
-  PerceptronResult,
   Plane,
   Report,
+  Run,
   Witness,
 } from '../shared/types';
 
 const DIGITS = 7;
 const LABEL_WIDTH = 17;
 
-function shown(value: number): string {
+export function shown(value: number): string {
   if (Number.isSafeInteger(value)) return String(value);
   const rounded = Number(value.toPrecision(DIGITS));
   // Padding with zeros would pass a rounded number off as exact.
   return Math.abs(rounded) < 10 ** DIGITS ? String(rounded) : rounded.toExponential();
 }
 
-const vector = (values: readonly number[]) => `(${listed(values.map(shown))})`;
-const entry = (label: string, value: string) => `  ${label.padEnd(LABEL_WIDTH)}${value}`;
-const remark = (text: string) => `  ${text}`;
+export const vector = (values: readonly number[]) => `(${listed(values.map(shown))})`;
+export const entry = (label: string, value: string) => `  ${label.padEnd(LABEL_WIDTH)}${value}`;
+export const remark = (text: string) => `  ${text}`;
 const plane = ({ w, b }: Plane) => [entry('w', vector(w)), entry('b', shown(b))];
 
-function dataSection(data: DataSet, featureMap?: string): string[] {
+export function dataSection(data: DataSet, featureMap?: string): string[] {
   const side = (sign: number, name: keyof DataSet['classes']) => {
     const points = counted(data.y.filter((label) => label === sign).length, 'point');
     return `${data.rest === name ? data.classes[name] : quote(data.classes[name])}, ${points}`;
@@ -44,7 +44,7 @@ function dataSection(data: DataSet, featureMap?: string): string[] {
   ];
 }
 
-function whyItStopped({ stop, epochs }: PerceptronResult, separable: boolean): string {
+export function whyItStopped({ stop, epochs }: Run, separable: boolean): string {
   const passes = counted(epochs, 'epoch');
   switch (stop) {
     case 'converged':
@@ -109,14 +109,14 @@ function verdict({ undecided, throughOrigin, message }: Witness): [headline: str
 }
 
 /** With a feature map, the hulls meet in φ(x), and no point x need lie there. */
-function witnessSection(witness: Witness, data: DataSet, featureMap?: string): string[] {
+export function witnessSection(witness: Witness, data: DataSet, isMapped: boolean): string[] {
   const { weights } = witness;
   const [headline, evidence] = verdict(witness);
   const side = (sign: number) => [...weights.keys()].filter((index) => weights[index] && data.y[index] === sign);
   const positives = side(1);
   const mean = (feature: number) =>
     positives.reduce((sum, index) => sum + (weights[index] ?? 0) * (data.x[index * data.features + feature] ?? 0), 0);
-  const hullsMeet = !witness.undecided && !witness.throughOrigin && !featureMap;
+  const hullsMeet = !witness.undecided && !witness.throughOrigin && !isMapped;
   return [
     headline,
     remark(evidence),
@@ -132,14 +132,14 @@ export function earlyVerdict(found: EarlyVerdict): string {
   return `Separable: the perceptron makes at most (R/γ)² = ${shown(found.novikoff.bound)} mistakes.`;
 }
 
+export const sections = (all: string[][]) => all.flatMap((section) => ['', ...section]).slice(1);
+
 export function reportLines(report: Report, data: DataSet, bias = true): string[] {
   const { featureMap } = report.perceptron;
   const findings = report.separable
     ? [boundSection(report.novikoff, report.perceptron.mistakes, bias), svmSection(report.svm)]
-    : [witnessSection(report.witness, data, featureMap)];
-  return [dataSection(data, featureMap), perceptronSection(report), ...findings]
-    .flatMap((section) => ['', ...section])
-    .slice(1);
+    : [witnessSection(report.witness, data, Boolean(featureMap))];
+  return sections([dataSection(data, featureMap), perceptronSection(report), ...findings]);
 }
 
 /** A form with a longer number in it is no help, and its decimal is above. */

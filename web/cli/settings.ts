@@ -55,17 +55,19 @@ function optionOf(setting: Setting, usual: unknown = 'default' in setting ? sett
 interface Offer {
   /** Only the flags with these keys. */
   keys?: readonly Setting['key'][];
+  /** With `keys`, they are still listed under the learners that use them. */
+  grouped?: boolean;
   /** What `--help` says in place of the table's defaults. */
   defaults?: Partial<Record<Setting['key'], unknown>>;
 }
 
 /** Adds every setting's flag, under the learners that use it. */
-export function addSettings(command: Command, { keys, defaults }: Offer = {}): Command {
+export function addSettings(command: Command, { keys, grouped = !keys, defaults }: Offer = {}): Command {
   for (const setting of SETTINGS.filter(({ key }) => keys?.includes(key) ?? true)) {
     const users = LEARNERS.filter((learner) => uses(learner, setting)).map(({ id }) => id);
     const option = optionOf(setting, defaults?.[setting.key]);
     const group = users.length === LEARNERS.length ? 'For every algorithm:' : `For ${users.join(', ')}:`;
-    command.addOption(keys ? option : option.helpGroup(group));
+    command.addOption(grouped ? option.helpGroup(group) : option);
   }
   return command;
 }
@@ -75,6 +77,14 @@ interface Context {
   kernel?: KernelSetting;
   /** The settings whose flags the command has a use for, whatever the learner. */
   alsoUsed?: readonly Setting['key'][];
+}
+
+/** Some settings count only beside certain values of others. */
+function refuseIdle({ firstPoint, order = 'cyclic', start = 'zero' }: AllOptions, kernel: string): void {
+  if (firstPoint !== undefined && order !== 'cyclic')
+    throw new NovikoffError('option', `--first-point has no effect with --order ${order}.`);
+  if (start !== 'zero' && kernel !== 'linear')
+    throw new NovikoffError('option', `--start has no effect with --kernel ${kernel}, whose run starts from zero.`);
 }
 
 /** The library's options for the flags that were given. One that would be ignored is more likely a mistake. */
@@ -93,5 +103,6 @@ export function optionsFrom(command: Command, learner: Learner, { kernel: saved,
     const value = { [setting.key.replace(/.*\./, '')]: command.getOptionValue(option.attributeName()) };
     Object.assign(groupOf(setting) === 'kernel' ? kernel : options, value);
   }
+  refuseIdle(options, kernel.type);
   return options as AllOptions;
 }

@@ -1,27 +1,48 @@
 import type { Command } from 'commander';
 import type { ReadOptions } from '../formats/data/index';
+import { writeModel } from '../formats/model/model-file';
 import { loadInTurns } from '../library/methods';
 import type { Algorithm } from '../shared/types';
-import { addFileOptions, DATA_FILE, readTrainingSet } from './data-file';
-import { addModelOptions, type ModelFlags, openModelOutput } from './model-file';
-import { addAlgorithm, addSettings, learnerOf, optionsFrom } from './settings';
-import { train } from './training';
+import { addFileOptions, classNamesOf, DATA_FILE, readTrainingSet } from './data-file';
+import { addModelOptions, checkJsonOutput, type ModelFlags, openModelOutput } from './model-file';
+import { addAlgorithm, addSettings, type Learner, learnerOf, optionsFrom } from './settings';
+import { printJson } from './terminal';
+import { type TrainingSet, train } from './training';
 import { addTimeLimit, type TimeFlags } from './watch';
 
-type Flags = ReadOptions & ModelFlags & TimeFlags & { algorithm: Algorithm };
+type Flags = ReadOptions & ModelFlags & TimeFlags & { algorithm: Algorithm; theorem?: boolean; json?: boolean };
+
+/** On more than these, solving for γ can take far longer than training. */
+const [FEW_POINTS, FEW_VALUES] = [1000, 20_000];
+
+/** Unasked, a learner whose bound is not Novikoff's states its own, for one run on small data. */
+function statesTheorem({ id, theorem, allClasses }: Learner, data: TrainingSet): boolean {
+  const classes = classNamesOf(data).length;
+  const isOwn = id === 'pegasos' || (theorem !== 'none' && theorem !== 'novikoff');
+  const rows = data.y.length * (classes - 1);
+  return isOwn && (classes === 2 || allClasses) && rows <= FEW_POINTS && rows * data.features <= FEW_VALUES;
+}
 
 async function trainAndSave(path: string, flags: Flags, command: Command): Promise<void> {
-  const { algorithm } = flags;
+  const { algorithm, json } = flags;
   const settings = { algorithm, ...optionsFrom(command, learnerOf(algorithm)) };
+  const toFile = checkJsonOutput(flags);
   const output = openModelOutput(flags, settings, path);
   const data = await readTrainingSet(path, output, flags);
-  output.save({ ...data, algorithm, ...(await train(await loadInTurns(), data, settings, flags)) });
+  const theorem = flags.theorem ?? statesTheorem(learnerOf(algorithm), data);
+  const trained = await train(await loadInTurns(), data, { ...settings, theorem }, flags);
+  const saved = { ...data, algorithm, ...trained };
+  if (toFile || !json) output.save(saved);
+  if (json) printJson({ algorithm, ...trained.model, model: toFile ? undefined : JSON.parse(writeModel(saved)) });
 }
 
 export function addTrain(program: Command): void {
   const command = program
     .command('train')
     .description('train a model, and write it to a file or to standard output')
-    .argument('<file>', DATA_FILE);
+    .argument('<file>', DATA_FILE)
+    .option('--theorem', "solve for R and γ, and set the run beside the learner's own theorem")
+    .option('--no-theorem', 'leave that out, even on small data')
+    .option('--json', 'print the result as JSON, with the model unless --output names a file');
   addFileOptions(addSettings(addTimeLimit(addModelOptions(addAlgorithm(command, 'perceptron'))))).action(trainAndSave);
 }

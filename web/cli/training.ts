@@ -3,12 +3,14 @@
 import type { DataSet, ManyClassDataSet } from '../formats/data/index';
 import { counted, grouped, quote } from '../formats/data/phrases';
 import type { Novikoff, Promised } from '../library/api';
-import type { BinaryResult, ManyClassResult, Settings, TrainResult } from '../library/training-types';
+import type { BinaryResult, ManyClassResult, Settings, TheoremOption, TrainResult } from '../library/training-types';
 import { NovikoffError } from '../shared/error';
 import { SETTINGS } from '../shared/tables';
 import type { Witness } from '../shared/types';
 import { type Learner, learnerOf } from './settings';
+import { shown } from './report';
 import { warn } from './terminal';
+import { theoremSentences } from './theorem';
 import { type TimeFlags, type Watched, watched } from './watch';
 
 export type Library = Promised<Novikoff>;
@@ -34,7 +36,12 @@ function noHardMargin(witness?: Witness, between = ''): NovikoffError {
   return new NovikoffError('data', `${between}${verdict} There is no hard margin to give. Try --algorithm soft-svm.`);
 }
 
-function refuseWithoutModel(model: TrainResult, learner: Learner): void {
+function forProblem({ classLabels }: ManyClassResult, positive?: number, negative?: number): string {
+  const nameOf = (c?: number) => (c === undefined ? 'the rest' : quote(String(classLabels[c])));
+  return `For ${nameOf(positive)} against ${nameOf(negative)}: `;
+}
+
+export function refuseWithoutModel(model: TrainResult, learner: Learner): void {
   if (model.stop === 'range') {
     const remedy = 'The numbers are too large or too small for doubles. Rescale the data.';
     throw new NovikoffError('limit', learner.diverged || remedy);
@@ -42,8 +49,7 @@ function refuseWithoutModel(model: TrainResult, learner: Learner): void {
   if (model.stop !== 'not-separable') return;
   if (!('models' in model)) throw noHardMargin(model.witness);
   const { witness, positive, negative } = model.models.find(({ stop }) => stop === 'not-separable') ?? {};
-  const nameOf = (c?: number) => (c === undefined ? 'the rest' : quote(String(model.classLabels[c])));
-  throw noHardMargin(witness, `For ${nameOf(positive)} against ${nameOf(negative)}: `);
+  throw noHardMargin(witness, forProblem(model, positive, negative));
 }
 
 const vectorsOf = ({ supportVectors = [] }: TrainResult) => counted(supportVectors.length, 'support vector');
@@ -57,8 +63,21 @@ function smoOutcome(model: BinaryResult, { tolerance = DEFAULT_TOLERANCE }: Sett
   return `${outcome} Rounding leaves the KKT conditions off by ${violation.toPrecision(2)}, which is above the tolerance.`;
 }
 
+/** What only this learner has. */
+function ownFigure({ vote, margin, squaredLosses, objective }: Partial<BinaryResult>): string {
+  if (vote) return `, with ${counted(vote.counts.filter(Boolean).length, 'set')} of weights in the vote`;
+  if (margin !== undefined) return `, with a margin of ${shown(margin)}`;
+  if (squaredLosses !== undefined) return `, with Σℓ² = ${shown(squaredLosses)}`;
+  return objective === undefined ? '' : `, with an objective of ${shown(objective)}`;
+}
+
+function runOutcome(model: TrainResult): string {
+  const figure = 'models' in model ? '' : ownFigure(model);
+  return `${verdictOn(model)} after ${stepsOf(model)} in ${counted(model.epochs ?? 0, 'epoch')}${figure}.`;
+}
+
 function binaryOutcome(model: BinaryResult, learner: Learner, settings: Settings): string {
-  if (learner.online) return `${verdictOn(model)} after ${stepsOf(model)} in ${counted(model.epochs ?? 0, 'epoch')}.`;
+  if (learner.online) return runOutcome(model);
   if (learner.id === 'smo') return smoOutcome(model, settings);
   if (learner.exact) {
     const solved = model.exact ? 'Solved' : 'Separated, but not proved the best';
@@ -69,6 +88,7 @@ function binaryOutcome(model: BinaryResult, learner: Learner, settings: Settings
 }
 
 function manyClassOutcome(model: ManyClassResult, learner: Learner): string {
+  if (learner.allClasses) return runOutcome(model);
   const converged = model.models.filter((each) => each.converged).length;
   const way = model.multiclass === 'one-vs-one' ? 'one against one' : 'one against the rest';
   const problems = `${counted(model.models.length, 'binary problem')}, ${way}`;
@@ -103,8 +123,16 @@ function adviceOn(model: TrainResult, learner: Learner, { kernel, C }: Settings)
   return messages;
 }
 
+function theoremsOf(model: TrainResult): string[] {
+  if (model.theorem) return [theoremSentences(model.theorem, 'models' in model ? {} : model).join(' ')];
+  if (!('models' in model)) return [];
+  return model.models.flatMap((each) =>
+    each.theorem ? forProblem(model, each.positive, each.negative) + theoremSentences(each.theorem, each).join(' ') : [],
+  );
+}
+
 /** It tells the user how the run went, and throws if that has no model. */
-export function train(nk: Library, data: TrainingSet, settings: Settings, flags: TimeFlags): Promise<Trained> {
+export function train(nk: Library, data: TrainingSet, settings: Settings & TheoremOption, flags: TimeFlags): Promise<Trained> {
   const learner = learnerOf(settings.algorithm);
   return watched('Training', flags, async (controls) => {
     const model = await nk.train(data, { ...settings, ...controls });
@@ -112,7 +140,7 @@ export function train(nk: Library, data: TrainingSet, settings: Settings, flags:
     const outcome = 'models' in model ? manyClassOutcome(model, learner) : binaryOutcome(model, learner, settings);
     if ('classes' in data) warn(signsOf(data));
     warn(outcome + (await rightInTraining(nk, model, data, controls)));
-    for (const message of adviceOn(model, learner, settings)) warn(message);
+    for (const message of [...theoremsOf(model), ...adviceOn(model, learner, settings)]) warn(message);
     const isUnproved = ('models' in model ? model.models : [model]).some(({ exact }) => exact === false);
     return { model, unfinished: isUnproved && model.converged ? 'unproved' : undefined };
   });

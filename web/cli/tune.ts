@@ -10,7 +10,7 @@ import type { Algorithm } from '../shared/types';
 import { wholeNumber } from './arguments';
 import { addFileOptions, DATA_FILE, readTrainingSet } from './data-file';
 import { addFolds, type FoldFlags, methodOf } from './folds';
-import { addModelOptions, isFile, type ModelFlags, openModelOutput } from './model-file';
+import { addModelOptions, checkJsonOutput, type ModelFlags, openModelOutput } from './model-file';
 import { gridLines, percent } from './scores';
 import { search, USUAL_JOBS } from './search';
 import { addAlgorithm, addSettings, learnerOf, optionsFrom } from './settings';
@@ -59,10 +59,7 @@ function settingsOf(command: Command, algorithm: Algorithm): Settings {
 
 async function tune(path: string, flags: Flags, command: Command): Promise<void> {
   const { algorithm, folds, seed, json, jobs } = flags;
-  const [settings, grid, toFile] = [settingsOf(command, algorithm), gridOf(flags), isFile(flags.output)];
-  if (json && !toFile && flags.format === 'libsvm') {
-    throw new NovikoffError('option', '--json with --format libsvm needs --output for the model.');
-  }
+  const [settings, grid, toFile] = [settingsOf(command, algorithm), gridOf(flags), checkJsonOutput(flags)];
   const output = openModelOutput(flags, settings, path);
   const data = await readTrainingSet(path, output, flags);
   const nk = await loadInTurns();

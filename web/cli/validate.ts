@@ -5,7 +5,7 @@ import { loadInTurns } from '../library/methods';
 import type { CrossValidation } from '../library/training-types';
 import { stoppedTooSoon } from '../library/work';
 import type { Algorithm } from '../shared/types';
-import { addFileOptions, DATA_FILE, readTrainingSet } from './data-file';
+import { addFileOptions, classNamesOf, DATA_FILE, readTrainingSet } from './data-file';
 import { addFolds, type FoldFlags, methodOf } from './folds';
 import { openOutput } from './output';
 import { accuracyOf, classLines, percent } from './scores';
@@ -37,7 +37,7 @@ async function validate(path: string, flags: Flags, command: Command): Promise<v
   if (!complete) warn(`Stopped early, so this is unfinished: ${total} of ${predictions.length} points were predicted.`);
   if (unconverged > 0) warn(`In ${counted(unconverged, 'fold')}, training stopped at its cap without converging.`);
 
-  const names = 'classNames' in data ? data.classNames : [data.classes.negative, data.classes.positive];
+  const names = classNamesOf(data);
   if (flags.json) {
     const named = predictions.map((label) => names[result.classLabels.indexOf(label ?? Number.NaN)] ?? null);
     return printJson({ ...result, classLabels: names, predictions: named, lines: [...data.lines] });

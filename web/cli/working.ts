@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { type ReadOptions, readData } from '../formats/data/index';
-import { contentsOf, isJson, parseScene } from '../formats/scene/scene-file';
+import { contentsOf, EXPERIMENTS_VERSION, isJson, parseScene } from '../formats/scene/scene-file';
 import type { ExactData, ExactSettings, HeldOut } from '../homework/types';
 import { load } from '../library/index';
 import { NovikoffError } from '../shared/error';
@@ -15,8 +15,13 @@ import { warn } from './terminal';
 type Flags = ReadOptions & DocumentFlags & { algorithm?: Algorithm; visits?: boolean; bound: boolean };
 type Problem = HeldOut & { data: ExactData; settings?: ExactSettings };
 
+const NO_WORKING: readonly Algorithm[] = ['adaline', 'pegasos', 'multiclass-perceptron'];
+
 function problemInScene(bytes: Uint8Array): Problem {
-  const { data, names, settings, split } = contentsOf(parseScene(bytes));
+  const { data, names, settings: saved, split, version } = contentsOf(parseScene(bytes));
+  // In earlier scenes, the averaged perceptron ignores the kernel that another learner left.
+  const ignoresKernel = saved?.algorithm === 'averaged' && version < EXPERIMENTS_VERSION;
+  const settings = ignoresKernel ? { ...saved, kernel: undefined } : saved;
   if (!data) throw new NovikoffError('data', 'This scene only names its points. Save it from the playground again.');
   return { data: { ...data, featureNames: names?.featureNames, classes: names?.classes }, settings, split };
 }
@@ -38,13 +43,13 @@ async function working(path: string, flags: Flags, command: Command): Promise<vo
 }
 
 export function addWorking(program: Command): void {
-  const algorithms = LEARNERS.flatMap(({ id }) => (id === 'adaline' ? [] : id));
+  const algorithms = LEARNERS.flatMap(({ id }) => (NO_WORKING.includes(id) ? [] : id));
   const command = program
     .command('working')
     .description('write a complete solution in exact fractions')
     .argument('<file>', `a saved scene, or ${DATA_FILE}`)
     .addOption(new Option('-a, --algorithm <name>', "default: the scene's, or else perceptron").choices(algorithms))
     .option('--visits', "list a perceptron's every visit, with its score")
-    .option('--no-bound', "leave Novikoff's bound out of a perceptron's working");
+    .option('--no-bound', "leave the bound out of a perceptron's working");
   addFileOptions(addSettings(addDocumentOptions(command, 'it'))).action(working);
 }

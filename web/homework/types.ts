@@ -12,7 +12,7 @@ export type ExactData = (Data | { x: readonly (readonly (number | string)[])[]; 
   classes?: { positive: string; negative: string };
 };
 
-/** As in a scene. Without an `algorithm`, C means a soft margin. */
+/** As in a scene. Without an `algorithm`, C means a soft margin, and a threshold the margin perceptron. */
 export interface ExactSettings extends Omit<AllOptions, 'C'> {
   algorithm?: Algorithm;
   C?: number | 'Infinity';
@@ -30,6 +30,7 @@ export interface ExactSvm {
   margin?: Root;
 }
 
+/** The end of the run. For the voted perceptron, these are its last weights. */
 export interface ExactPerceptron {
   /** Absent with a kernel. */
   w?: Fraction[];
@@ -37,6 +38,12 @@ export interface ExactPerceptron {
   /** Absent for the averaged perceptron. */
   alpha?: Fraction[];
   mistakes: number;
+  /** For the margin perceptron and passive-aggressive. */
+  updates?: number;
+  /** Passive-aggressive's Σℓ². */
+  squaredLosses?: Fraction;
+  /** The voted perceptron's c, for the start and for each update. */
+  counts?: number[];
   /** The update, from 1, at which the run in doubles does something else, because rounding has broken a tie. */
   partsAt?: number;
 }
@@ -52,6 +59,8 @@ export type Exact = {
       gammaSquared: Fraction;
       gamma: Root;
       bound: Fraction;
+      /** That of the margin perceptron's or passive-aggressive's own theorem. */
+      limit?: Fraction;
       /** Absent if the run does not end within 500 updates. */
       perceptron?: ExactPerceptron;
     }
@@ -77,7 +86,7 @@ export interface HeldOut {
 export interface WorkingOptions extends DocumentOptions, HeldOut {
   /** Also list a perceptron's every visit, with its score. Default: false. */
   visits?: boolean;
-  /** After a perceptron's run, work out Novikoff's bound. Default: true. */
+  /** After a perceptron's run, work out its bound. Default: true. */
   bound?: boolean;
 }
 

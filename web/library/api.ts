@@ -9,7 +9,6 @@ import type {
   Plane,
   Points,
   Report,
-  TraceOption,
 } from '../shared/types';
 import type {
   Classifier,
@@ -31,6 +30,7 @@ import type {
   FoldOptions,
   LabelledData,
   Settings,
+  TrainOptions,
   TrainResult,
   TuneOptions,
   Tuning,
@@ -41,7 +41,7 @@ export interface Novikoff extends LearnerMethods, Laboratory, Experiments, Homew
   /** The cyclic perceptron from zero, beside Novikoff's bound and the hard-margin SVM, or the proof of no margin. */
   check(data: Data, options?: CheckOptions): Report;
   /** Any learner, on up to 100 classes. */
-  train(data: LabelledData, settings?: Settings & TraceOption & Controls): TrainResult;
+  train(data: LabelledData, settings?: Settings & TrainOptions): TrainResult;
   /** Predicts each fold by a model that is filled, scaled and trained on the other folds alone. */
   crossValidate(data: LabelledData, settings?: Settings & Controls, options?: FoldOptions): CrossValidation;
   /** Cross-validates a grid of C and gamma. With no `algorithm`, it scales to [−1, 1] and tunes an RBF SVM. */

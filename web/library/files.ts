@@ -81,7 +81,7 @@ export function writeModel(saved: json.ModelToSave): string {
   return allocating(() => json.writeModel(saved));
 }
 
-/** For LIBSVM's svm-predict. The model has to be a dual one. */
+/** For LIBSVM's svm-predict. The model has to be a dual one, or a plane of an `algorithm` that is no perceptron. */
 export function writeLibsvmModel(saved: libsvm.Exported): string {
   checkArgument(NAMED_MODEL, saved, 'saved');
   return allocating(() => libsvm.writeLibsvmModel(withSoundLayout(saved)));

@@ -19,7 +19,8 @@ const NAMES = v.partial(record({ featureNames: listOf(text), classes: record({ p
 function withLearner(given: ExactSettings | undefined, forSvm = false): ExactSettings {
   const settings = fieldsOf(given, 'settings');
   if (settings.algorithm !== undefined) return settings;
-  const { C, kernel } = settings;
+  const { C, kernel, threshold } = settings;
+  if (threshold !== undefined) return { ...settings, algorithm: 'margin-perceptron' };
   if (C !== undefined || (forSvm && kernel)) return { ...settings, algorithm: 'smo', C: C ?? 'Infinity' };
   return { ...settings, algorithm: forSvm ? 'svm' : kernel ? 'dual' : 'perceptron' };
 }

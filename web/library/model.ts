@@ -16,9 +16,17 @@ function refuse(message: string): never {
 const fieldsOf = (model: unknown) =>
   isObject(model) ? model : refuse('The model must be an object, such as the result of training.');
 
+function voteOf(solvers: SizeCheck, kernel: unknown, vote: unknown): object {
+  if (!isObject(vote)) refuse('model.vote must be an object.');
+  const { x, y, features, updates, counts, bias, start } = vote;
+  const parts = plain({ kernel, vote: { updates, counts, bias, start } }, 'model', 3) as object;
+  return { ...parts, points: flatData(solvers, { x, y, features }) };
+}
+
 /** The parts of a result that make its decision function. */
 function decisionFunction(solvers: SizeCheck, model: unknown): object {
-  const { w, b, kernel, support, separable } = fieldsOf(model);
+  const { w, b, kernel, support, vote, separable } = fieldsOf(model);
+  if (vote !== undefined) return voteOf(solvers, kernel, vote);
   if (separable === false && w === undefined) refuse('There is no model: its points have no hard margin.');
   const parts = plain({ w, b, kernel, alpha: isObject(support) ? support.alpha : undefined }, 'model') as object;
   return support === undefined ? parts : { ...parts, support: flatData(solvers, support) };

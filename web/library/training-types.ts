@@ -5,16 +5,20 @@ import type {
   Controls,
   DualSolution,
   HardMarginSvm,
+  PassiveAggressiveResult,
+  Plane,
   PocketResult,
-  Points,
   SmoResult,
   Stop,
+  TraceOption,
+  VoteModel,
   Warning,
 } from '../shared/types';
 import type { BinaryModel, ClassCounts, ClassLabel, ManyClassModel, Model } from '../shared/types-prediction';
+import type { Theorem, TheoremOption } from '../shared/types-theorem';
 
-/** y holds any numbers or strings, or indices into `classNames`. */
-export type LabelledData = Points & { y: ArrayLike<ClassLabel>; classNames?: readonly ClassLabel[] };
+export type { LabelledData } from '../shared/types-prediction';
+export type * from '../shared/types-theorem';
 
 /** One object for every learner, as a scene has it. A learner ignores the settings that it does not use. */
 export interface Settings extends Omit<AllOptions, 'C'> {
@@ -25,8 +29,9 @@ export interface Settings extends Omit<AllOptions, 'C'> {
 
 /** What the learners' own methods give, each where it applies. */
 type Findings = Partial<
-  Omit<PocketResult & HardMarginSvm & DualSolution, 'stop' | 'trace'> &
-    Omit<SmoResult, 'stop' | 'trace'> & { separable: boolean; trace: object[] }
+  Omit<PocketResult & HardMarginSvm & DualSolution & VoteModel, 'stop' | 'trace'> &
+    Pick<PassiveAggressiveResult, 'squaredLosses'> &
+    Omit<SmoResult, 'stop' | 'trace'> & { separable: boolean; trace: object[]; byClass: Plane[] }
 >;
 
 interface Ended {
@@ -45,8 +50,15 @@ export interface ManyClassResult extends ManyClassModel, Ended {
   /** Summed over the models of an online learner. */
   mistakes?: number;
   updates?: number;
+  /** The multi-class perceptron makes one run, so the counts are that run's, and these are added. */
+  visits?: number;
+  epochs?: number;
+  byClass?: Plane[];
+  theorem?: Theorem;
+  trace?: object[];
 }
 
+export type TrainOptions = TraceOption & TheoremOption & Controls;
 export type TrainResult = BinaryResult | ManyClassResult;
 
 export interface FoldOptions extends Controls {

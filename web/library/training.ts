@@ -3,7 +3,7 @@ import { fieldsOf } from '../homework/subject';
 import { flatData, plain } from '../shared/arguments';
 import type { Solvers } from '../shared/solvers';
 import { LEARNERS } from '../shared/tables';
-import { classified, SIGNS, signed } from './classes';
+import { type Classified, classified, SIGNS, signed } from './classes';
 import type { CrossValidation, GridPoint, Settings, TrainResult, Tuning } from './training-types';
 import { jobOf, type Work, without } from './work';
 
@@ -24,18 +24,23 @@ function withTuningDefaults(given: unknown): Settings {
 }
 
 export function trainingMethods(solvers: () => Solvers) {
-  const learners = LEARNERS.map(({ method }, row) => [
+  function* onClasses(data: unknown, start: (flat: Classified['flat']) => Parameters<typeof jobOf>[0]): Work<TrainResult> {
+    const { flat, classLabels } = classified(solvers(), data);
+    const result = yield* jobOf<TrainResult>(start(flat));
+    return classLabels ? { ...result, classLabels } : result;
+  }
+  const learners = LEARNERS.map(({ method, allClasses }, row) => [
     method,
-    (data: unknown, options: unknown) => jobOf(solvers().trainBy(row, signed(solvers(), data), plain(options))),
+    (data: unknown, options: unknown) => {
+      const start = (flat: Classified['flat']) => solvers().trainBy(row, flat, plain(options));
+      return allClasses ? onClasses(data, start) : jobOf(start(signed(solvers(), data)));
+    },
   ]);
   return {
     ...(Object.fromEntries(learners) as Record<(typeof LEARNERS)[number]['method'], () => Work<unknown>>),
     check: (data: unknown, options: unknown) => jobOf(solvers().check(flatData(solvers(), data), plain(options))),
-    *train(data: unknown, settings: unknown): Work<TrainResult> {
-      const { flat, classLabels } = classified(solvers(), data);
-      const result = yield* jobOf<TrainResult>(solvers().train(flat, plain(settings, 'settings')));
-      return classLabels ? { ...result, classLabels } : result;
-    },
+    train: (data: unknown, settings: unknown) =>
+      onClasses(data, (flat) => solvers().train(flat, plain(settings, 'settings'))),
     *crossValidate(data: unknown, settings: unknown, options: unknown): Work<CrossValidation> {
       const { flat, classLabels = [...SIGNS] } = classified(solvers(), data);
       const job = solvers().crossValidate(flat, plain(settings, 'settings'), plain(options));

@@ -1,5 +1,5 @@
 // The plain values of predicting and testing.
-import type { Controls, DualModel, Plane, Rows } from './types';
+import type { Controls, DualModel, Plane, Points, Rows, VoteModel } from './types';
 
 /** xⱼ ← (xⱼ − shiftⱼ)/scaleⱼ */
 export interface Rescaling {
@@ -18,15 +18,18 @@ export interface Preparation {
 
 export type ClassLabel = number | string;
 
+/** y holds any numbers or strings, or indices into `classNames`. */
+export type LabelledData = Points & { y: ArrayLike<ClassLabel>; classNames?: readonly ClassLabel[] };
+
 /** A decision function. The result of any training on two classes is one, and stays one through JSON. */
-export type Model = (Plane | DualModel) &
+export type Model = (Plane | DualModel | VoteModel) &
   Preparation & {
     /** The negative class and the positive one, if they are not −1 and 1. */
     classLabels?: ClassLabel[];
   };
 
 /** One class as +1 against another, or without `negative` against the rest. Both are indices into `classLabels`. */
-export type BinaryModel = (Plane | DualModel) & { positive: number; negative?: number };
+export type BinaryModel = (Plane | DualModel | VoteModel) & { positive: number; negative?: number };
 
 export interface ManyClassModel extends Preparation {
   classLabels: ClassLabel[];
@@ -58,7 +61,7 @@ export interface PredictOptions extends Controls {
 }
 
 export interface Prediction<Label = number> {
-  /** f(x). With many classes, the predicted class's own score. */
+  /** f(x), which for a vote is the votes for less those against. With many classes, the predicted class's own score. */
   scores: number[];
   /** sign(f), with sign(0) = +1; or the model's `classLabels`, if it has them. */
   labels: Label[];

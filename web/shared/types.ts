@@ -1,5 +1,7 @@
 // The library's plain values. Indices count from 0.
 import type { ALGORITHMS, KernelValues, SettingsUsedBy, SettingValues } from './tables';
+import type { LabelledData, ManyClassModel, Model } from './types-prediction';
+import type { Theorem, TheoremOption } from './types-theorem';
 
 /** A learner's id, as scenes, models and the command line have it. */
 export type Algorithm = (typeof ALGORITHMS)[number];
@@ -61,6 +63,21 @@ export interface DualModel extends Mapped {
   w?: number[];
 }
 
+/** f(x) = Σ cₖ·sign(fₖ(x)), where fₖ is the perceptron after k updates, and sign(0) = +1. */
+export interface VoteModel extends Mapped {
+  kernel: Kernel;
+  /** Its rows are the points that caused an update. */
+  vote: Rows & {
+    /** Each update's point, among those rows. It adds y·K(xᵢ, x) to f, and y to b if there is a `bias`. */
+    updates: number[];
+    /** cₖ, for the start and for each update: the visits after which those weights were the current ones. */
+    counts: number[];
+    bias: boolean;
+    /** (w₀, b₀)/η, unless it is zero. */
+    start?: { w: number[]; b: number };
+  };
+}
+
 export interface DualSolution extends DualModel {
   /** One for each training point. */
   alpha: number[];
@@ -112,9 +129,9 @@ export interface AllOptions extends Omit<SettingValues, 'start' | 'classWeights'
 type WithPicks<Key> = Key extends 'order' ? Key | 'picks' : Key;
 
 /** The options that a learner takes, by its row in the table of learners. */
-export type OptionsOf<Id extends Algorithm> = Pick<AllOptions, WithPicks<SettingsUsedBy[Id]>> & TraceOption & Controls;
+export type OptionsOf<Id extends Algorithm> = Pick<AllOptions, WithPicks<SettingsUsedBy[Id]>> & TraceOption & TheoremOption & Controls;
 
-export type CheckOptions = Pick<AllOptions, 'rate' | 'maxEpochs' | 'bias' | 'featureMap'> & Controls;
+export type CheckOptions = Pick<AllOptions, 'rate' | 'maxEpochs' | 'bias' | 'firstPoint' | 'featureMap'> & Controls;
 export type PerceptronOptions = OptionsOf<'perceptron'>;
 export type DualPerceptronOptions = OptionsOf<'dual'>;
 export type SmoOptions = OptionsOf<'smo'>;
@@ -135,6 +152,8 @@ export interface Run {
   updates: number;
   visits: number;
   epochs: number;
+  /** With the option of that name. */
+  theorem?: Theorem;
 }
 
 export interface Mistake {
@@ -166,6 +185,59 @@ export interface KeptResult extends PerceptronResult {
 export interface PocketResult extends KeptResult {
   /** The mistake after which the pocket was last filled. */
   keptAt: number;
+}
+
+/** With a kernel, the mean is a dual model, whose α are the means of the dual perceptron's. */
+export interface KernelAveragedResult extends DualPerceptronResult {
+  errors: number;
+  last: DualSolution;
+}
+
+export interface VotedResult extends VoteModel, Run {
+  /** The training points that are the vote's rows. */
+  supportVectors: number[];
+  /** The training points that the vote gets wrong, or is tied on. */
+  errors: number;
+  last: Plane | DualSolution;
+  /** The perceptron's steps. `count` is the c of the weights after each. */
+  trace?: (Mistake & { count: number; b: number; w?: number[]; alpha?: number })[];
+}
+
+/** An update of a learner that also updates on some points that are right. */
+export interface Update extends Mistake, Plane {
+  mistake: boolean;
+}
+
+export interface MarginPerceptronResult extends Plane, Run {
+  /** min y·ŵ·x̂/‖ŵ‖, with ŵ = (w, b). Its best value is Novikoff's γ, and not the SVM's margin. */
+  margin: number;
+  trace?: Update[];
+}
+
+export interface PassiveAggressiveResult extends Plane, Run {
+  /** Σℓ² over the updates. */
+  squaredLosses: number;
+  /** `loss` is ℓ = 1 − y·f(x) before the step, and `tau` is min(C, ℓ/‖x̂‖²). */
+  trace?: (Update & { loss: number; tau: number })[];
+}
+
+export interface PegasosResult extends Plane, Run {
+  /** ½‖w‖² + CΣξ */
+  objective: number;
+  /** The point pulls on w only if its hinge `loss` is above 0. `stepSize` is 1/(λt) = CN/t. */
+  trace?: (Update & { loss: number; stepSize: number })[];
+}
+
+/** The point's own class gains ηx̂, and the rival loses it. Both are places among the classes. */
+export interface ClassUpdate {
+  point: number;
+  class: number;
+  rival: number;
+  /** (ŵ_y − ŵ_r)·x̂ before the step. */
+  lead: number;
+  visits: number;
+  /** After the step. */
+  byClass: Plane[];
 }
 
 export interface NovikoffBound {
@@ -306,10 +378,23 @@ export interface SoftMarginResult extends Omit<SmoResult, 'trace'> {
   trace?: (Plane & { iterations: number })[];
 }
 
+/** With two classes, w and b are ŵ₊ − ŵ₋. With more, it is a model of one against the rest. */
+export type MulticlassResult = ((Plane & Model) | ManyClassModel) &
+  Run & {
+    /** Each class's weights, in the order of `classLabels`. */
+    byClass: Plane[];
+    warnings: Warning[];
+    trace?: ClassUpdate[];
+  };
+
 interface Results {
   dual: DualPerceptronResult;
   pocket: PocketResult;
   averaged: KeptResult;
+  voted: VotedResult;
+  'margin-perceptron': MarginPerceptronResult;
+  'passive-aggressive': PassiveAggressiveResult;
+  pegasos: PegasosResult;
   svm: MaxMarginResult;
   smo: SmoResult;
   'soft-svm': SoftMarginResult;
@@ -318,4 +403,14 @@ interface Results {
 /** Any other learner gives a plane and the counts of its run. */
 export type ResultOf<Id extends Algorithm> = Id extends keyof Results ? Results[Id] : PerceptronResult;
 
-export type Train<Id extends Algorithm> = (data: Data, options?: OptionsOf<Id>) => ResultOf<Id>;
+interface Overloaded {
+  averaged: {
+    (data: Data, options?: OptionsOf<'averaged'> & { kernel?: { type: 'linear' } }): KeptResult;
+    (data: Data, options?: OptionsOf<'averaged'>): KeptResult | KernelAveragedResult;
+  };
+  'multiclass-perceptron': (data: LabelledData, options?: OptionsOf<'multiclass-perceptron'>) => MulticlassResult;
+}
+
+export type Train<Id extends Algorithm> = Id extends keyof Overloaded
+  ? Overloaded[Id]
+  : (data: Data, options?: OptionsOf<Id>) => ResultOf<Id>;

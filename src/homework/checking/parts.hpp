@@ -21,6 +21,8 @@ struct TypedModel {
 inline const Fault rounded_fault{
     "rounded", "This is right to the digits given, but it is not exact. Write a fraction, or a root."};
 
+inline constexpr const char* vote_has_no_weights = "A vote has no one w and b. Check its updates instead.";
+
 /// The point with the least y·f(x).
 std::size_t closest_point(const Problem& problem, const Weights& weights);
 /// Unless there is a kernel or a feature map.
@@ -34,7 +36,9 @@ Result<void> check_perceptron(const Problem& problem, const Answer& answer, Verd
 Result<void> check_svm(const Problem& problem, const Answer& answer, Verdict& verdict);
 Result<void> check_bound(const Problem& problem, const Answer& answer, Verdict& verdict);
 
-/// The run, if it comes to an end within the limits.
+/// The run, if the learner is one whose updates are checked.
+Result<PaperRun> checked_run(const Problem& problem);
+/// The same, if it comes to an end within the limits.
 Result<PaperRun> finished_run(const Problem& problem);
 
 }  // namespace novikoff::homework

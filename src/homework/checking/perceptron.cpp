@@ -149,13 +149,19 @@ std::string table_line(const Problem& problem, std::size_t point, const Weights&
   return line + (problem.training().bias_in_use() ? "  " + after.b.text() : "") + "\n";
 }
 
+Result<PaperRun> checked_run(const Problem& problem) {
+  if (problem.training().learner().theorem == Theorem::novikoff) return PaperRun::of(problem);
+  return fail(ErrorCode::option, "Answers are checked only for the perceptron's own updates, and for an SVM.");
+}
+
 Result<PaperRun> finished_run(const Problem& problem) {
-  return PaperRun::of(problem).and_then([&](const PaperRun& run) -> Result<PaperRun> {
+  return checked_run(problem).and_then([&](const PaperRun& run) -> Result<PaperRun> {
     // Once the run repeats, the pocket has seen all of the weights that it ever will.
     if (run.ended() || (run.repeats && problem.training().learner().kept.has_step)) return run;
     if (run.end.stop == Stop::waiting) {  // the student may pick any order, and this is one
       Training cyclic = problem.training();
       cyclic.perceptron.order = Order::cyclic;
+      cyclic.perceptron.first_point = 0;
       return finished_run(*Problem::of(problem.data(), cyclic));
     }
     if (auto within = problem.within_work_limit(); !within) return std::unexpected(within.error());
@@ -165,7 +171,7 @@ Result<PaperRun> finished_run(const Problem& problem) {
 }
 
 Result<void> check_table(const Problem& problem, const Answer& answer, Verdict& verdict) {
-  const Result<PaperRun> run = PaperRun::of(problem);
+  const Result<PaperRun> run = checked_run(problem);
   if (!run) return std::unexpected(run.error());
   auto lines = TypedUpdate::table(problem, answer.updates);
   if (!lines) return std::unexpected(lines.error());
@@ -206,6 +212,8 @@ Result<void> check_perceptron(const Problem& problem, const Answer& answer, Verd
   if (!model) return std::unexpected(model.error());
   const Result<PaperRun> run = finished_run(problem);
   if (!run) return std::unexpected(run.error());
+  if (problem.training().learner().kept.votes && (model->w || model->b || model->alpha))
+    return fail(ErrorCode::option, vote_has_no_weights);
   if (model->w || model->alpha) verdict.plane = plane_of(problem, model->weights(problem));
   if (const auto fault = fault_of_model(problem, *model, *run)) verdict.faults.push_back(*fault);
   if (answer.mistakes.empty()) return {};

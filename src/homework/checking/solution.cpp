@@ -13,7 +13,7 @@ std::string listed(const Rationals& values) {
 }
 
 Result<Answer> next_update(const Problem& problem, std::string_view so_far) {
-  const Result<PaperRun> run = PaperRun::of(problem);
+  const Result<PaperRun> run = checked_run(problem);
   if (!run) return std::unexpected(run.error());
   return TypedUpdate::table(problem, so_far).transform([&](const std::vector<TypedUpdate>& lines) {
     Weights now = run->start;
@@ -65,7 +65,9 @@ Result<Answer> solution(const Problem& problem, Question question, std::string_v
     return ExactBound::of(problem, problem.training().bias_in_use()).and_then(answer_of_bound);
   if (problem.training().is_svm()) return ExactSvm::of(problem).and_then(answer_of_svm);
   if (question == Question::steps) return next_update(problem, so_far);
-  return (question == Question::table ? PaperRun::of(problem) : finished_run(problem))
+  if (question == Question::model && problem.training().learner().kept.votes)
+    return fail(ErrorCode::option, vote_has_no_weights);
+  return (question == Question::table ? checked_run(problem) : finished_run(problem))
       .transform([&](const PaperRun& run) {
         return question == Question::table ? table_of(problem, run) : model_of(problem, run);
       });

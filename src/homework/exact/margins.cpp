@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "homework/exact/dual_solver.hpp"
+#include "homework/exact/paper_run.hpp"
 
 namespace novikoff::homework {
 namespace {
@@ -93,6 +94,12 @@ Result<ExactBound> ExactBound::of(const Problem& problem, bool bias) {
     for (std::size_t i = 0; i < problem.size(); ++i) last += bound.lambda[i] * problem.y(i);
     return bound;
   });
+}
+
+Rational ExactBound::limit_for(const Problem& problem) const {
+  const PaperRule rule = PaperRule::of(problem);
+  if (rule.kind == Theorem::margin) return (radius_squared + 2 * rule.level / problem.rate()) / gamma_squared;
+  return rule.penalty ? std::max(radius_squared, 1 / *rule.penalty) / gamma_squared : limit();
 }
 
 }  // namespace novikoff::homework

@@ -53,6 +53,8 @@ struct ExactBound {
 
   /// (R/γ)²
   [[nodiscard]] Rational limit() const { return radius_squared / gamma_squared; }
+  /// The limit of the learner's own theorem from a zero start, as bounds/guarantee.hpp states it.
+  [[nodiscard]] Rational limit_for(const Problem& problem) const;
 };
 
 }  // namespace novikoff::homework

@@ -8,16 +8,18 @@
 namespace novikoff::homework {
 namespace {
 
-/// The perceptron as `Schedule` wants it. A score is given as its sign, and a tie is settled by exact ranks.
+/// The learner as `Schedule` wants it. A point that calls for an update is given the score of a mistake, and a tie is
+/// settled by exact ranks.
 struct ExactPerceptron {
   static constexpr Trigger trigger = Trigger::mistake;
 
-  ExactPerceptron(const Problem& of, const Weights& start) : problem(of), now(start) {
+  ExactPerceptron(const Problem& of, const Weights& start) : problem(of), rule(PaperRule::of(of)), now(start) {
     for (std::size_t i = 0; i < problem.size(); ++i) margins.push_back(start.margin(problem, i));
   }
 
   [[nodiscard]] double score(std::size_t i) const {
-    return problem.y(i) * (zero_passes && margins[i].sign() == 0 ? 1 : margins[i].sign());
+    const bool passes = !rule.needs_update(margins[i]) || (zero_passes && margins[i].sign() == 0);
+    return passes ? problem.y(i) : -problem.y(i);
   }
   [[nodiscard]] Four<double> four_scores(const Four<std::size_t>& points) const {
     return {score(points[0]), score(points[1]), score(points[2]), score(points[3])};
@@ -32,21 +34,25 @@ struct ExactPerceptron {
     return problem.y(i) * static_cast<double>(rank);
   }
 
-  /// An update on xᵢ adds ηyᵢyⱼ(Gᵢⱼ + 1) to each yⱼf(xⱼ). Without a bias the 1 goes.
+  /// An update on xᵢ adds ηyᵢyⱼ(Gᵢⱼ + 1) to each yⱼf(xⱼ). Without a bias the 1 goes. Passive-aggressive has τ for η.
   void update(const Visit& visit, Budget& /*budget*/) {
     const std::size_t i = visit.point;
-    now = now.updated(problem, i);
+    margin_before = margins[i];
+    const Rational step = rule.step(problem, i, margin_before);
+    now = now.updated(problem, i, step);
     Rationals& change = changes[i];
     for (std::size_t j = change.size(); j < problem.size(); ++j) {
       const Rational entry = problem.gram(i, j) + (problem.training().bias_in_use() ? 1 : 0);
       change.push_back(problem.rate() * (problem.y(i) * problem.y(j)) * entry);
     }
-    for (std::size_t j = 0; j < problem.size(); ++j) margins[j] += change[j];
-    problem.charge(problem.size() / 2, margins[i]);
+    for (std::size_t j = 0; j < problem.size(); ++j) margins[j] += rule.is_aggressive() ? step * change[j] : change[j];
+    problem.charge(problem.size() / 2, rule.is_aggressive() ? step : margins[i]);
   }
 
   const Problem& problem;
+  PaperRule rule;
   Weights now;
+  Rational margin_before;  ///< the latest update
   Rationals margins;  ///< yᵢf(xᵢ), which decide all that follows
   std::map<std::size_t, Rationals> changes;
   bool zero_passes = false;
@@ -59,7 +65,39 @@ PerceptronOptions options_of(const Problem& problem) {
   return options;
 }
 
+Result<void> check_learner(const Training& training) {
+  if (training.learner().theorem == Theorem::none) {
+    return fail(ErrorCode::option,
+                "This learner's updates cannot be followed exactly. Choose a perceptron, passive-aggressive, or an SVM.");
+  }
+  if (training.learner().kept.name == nullptr || training.kernel_in_use().linear()) return {};
+  return fail(ErrorCode::option,
+              "With a kernel, a mean or a vote has no exact working. Choose the dual perceptron, whose run is the same.");
+}
+
 }  // namespace
+
+PaperRule PaperRule::of(const Problem& problem) {
+  const Training& training = problem.training();
+  PaperRule rule{.kind = training.learner().theorem};
+  if (rule.kind == Theorem::margin) rule.level = Rational::typed_as(training.perceptron.threshold);
+  if (!rule.is_aggressive()) return rule;
+  rule.level = 1;
+  if (training.smo.penalty != hard_margin) rule.penalty = Rational::typed_as(training.smo.penalty);
+  return rule;
+}
+
+Rational PaperRule::step(const Problem& problem, std::size_t i, const Rational& margin) const {
+  if (!is_aggressive()) return problem.rate();
+  const Rational square = squared_length(problem, i);
+  if (square.sign() == 0) return 0;
+  const Rational enough = (1 - margin) / square;
+  return std::min(enough, penalty.value_or(enough));
+}
+
+Rational squared_length(const Problem& problem, std::size_t i) {
+  return problem.gram(i, i) + (problem.training().bias_in_use() ? 1 : 0);
+}
 
 Weights Weights::at_start(const Problem& problem) {
   const Plane start = problem.training().start_in_use(problem.dimensions());
@@ -78,31 +116,31 @@ Indices Weights::mistakes(const Problem& problem) const {
   return wrong;
 }
 
-Weights Weights::updated(const Problem& problem, std::size_t i) const {
-  const Rational& rate = problem.rate();
-  Weights after{plus_scaled(w, rate * problem.y(i), problem.x(i)), alpha, b};
-  after.alpha[i] += rate;
-  if (problem.training().bias_in_use()) after.b += rate * problem.y(i);
+Weights Weights::updated(const Problem& problem, std::size_t i, const Rational& step) const {
+  Weights after{plus_scaled(w, step * problem.y(i), problem.x(i)), alpha, b};
+  after.alpha[i] += step;
+  if (problem.training().bias_in_use()) after.b += step * problem.y(i);
   return after;
 }
 
 Result<PaperRun> PaperRun::of(const Problem& problem, bool strict) {
-  if (problem.training().learner().theorem != Theorem::novikoff)
-    return fail(ErrorCode::option, "Only a perceptron's updates can be followed exactly. Choose one, or an SVM.");
+  if (const auto valid = check_learner(problem.training()); !valid) return std::unexpected(valid.error());
   const PerceptronOptions options = options_of(problem);
-  PaperRun run{.start = Weights::at_start(problem)};
+  PaperRun run{.rule = PaperRule::of(problem), .start = Weights::at_start(problem)};
+  const bool is_capped = problem.training().perceptron.max_epochs.has_value();
+  const std::size_t most = run.rule.is_aggressive() && !is_capped ? most_aggressive_updates : most_updates;
   ExactPerceptron learner(problem, run.start);
   Schedule schedule(problem.data(), options);
   std::map<std::pair<std::size_t, Rationals>, std::size_t> seen;
   while (run.end.stop == Stop::running && !run.repeats && problem.within_work_limit()) {
     Budget unlimited = Budget::unlimited();
     schedule.advance(learner, {.steps = run.end.steps + 1}, unlimited);
-    if (schedule.progress().steps > most_updates) break;
+    if (schedule.progress().steps > most) break;
     run.end = schedule.progress();
     if (run.end.steps == run.updates.size()) break;
-    run.updates.push_back({schedule.updated_point(), learner.now, run.end.visits});
+    run.updates.push_back({schedule.updated_point(), learner.now, run.end.visits, learner.margin_before});
     learner.zero_passes = strict;
-    if (!has_fixed_order(problem) || problem.training().perceptron.max_epochs) continue;
+    if (!has_fixed_order(problem) || is_capped) continue;
     const auto [earlier, is_new] = seen.try_emplace({schedule.updated_point(), learner.margins}, run.updates.size());
     if (!is_new) run.repeats = earlier->second;
   }
@@ -112,6 +150,17 @@ Result<PaperRun> PaperRun::of(const Problem& problem, bool strict) {
 std::optional<std::size_t> PaperRun::point_of(std::size_t k) const {
   if (repeats && k > updates.size()) k = *repeats + (k - *repeats) % (updates.size() - *repeats);
   return k <= updates.size() ? updates[k - 1].point : std::optional<std::size_t>();
+}
+
+std::size_t PaperRun::mistakes(std::size_t last) const {
+  const auto is_wrong = [](const Update& each) { return each.margin.sign() <= 0; };
+  return static_cast<std::size_t>(std::ranges::count_if(std::span(updates).first(last), is_wrong));
+}
+
+Rational PaperRun::squared_losses(std::size_t last) const {
+  Rational total;
+  for (const Update& each : std::span(updates).first(last)) total += (1 - each.margin).power(2);
+  return total;
 }
 
 Indices PaperRun::visited(const Problem& problem, std::size_t last, std::size_t most) const {
@@ -160,7 +209,7 @@ Weights PaperRun::averaged(std::size_t last) const {
 
 Weights PaperRun::model(const Problem& problem) const {
   const Learner::Kept& kept = problem.training().learner().kept;
-  if (kept.name == nullptr) return at(updates.size());
+  if (kept.name == nullptr || kept.votes) return at(updates.size());
   return kept.has_step ? at(pocket_step(problem, updates.size())) : averaged(updates.size());
 }
 

@@ -51,6 +51,9 @@ Result<Rationals> mapped(const FeatureMap& map, const Rationals& x) {
 
 Result<void> check_size(const Dataset& data, const Training& training) {
   if (data.many_classes()) return fail(ErrorCode::data, "Exact answers are for two classes.");
+  if (training.learner().all_classes()) {
+    return fail(ErrorCode::option, "The multi-class perceptron has no exact working. Choose the perceptron.");
+  }
   if (data.size() > limits::points || data.features() > limits::features ||
       training.feature_map.dimensions(data.features()) > limits::features) {
     return fail(ErrorCode::limit,
@@ -77,7 +80,7 @@ Problem::Problem(SharedData data, Training training, Indices indices)
     : data_(std::move(data)),
       training_(std::move(training)),
       numbers_(indices.empty() ? data_->complement({}) : std::move(indices)),
-      rate_(Rational::typed_as(training_.perceptron.rate)),
+      rate_(Rational::typed_as(training_.rate_in_use())),
       kernel_scale_(Rational::typed_as(training_.kernel_in_use().scale)),
       kernel_offset_(Rational::typed_as(training_.kernel_in_use().offset)),
       gram_(data_->size() * data_->size()) {

@@ -40,6 +40,8 @@ Result<void> add_margins(ExactForms& forms, const Problem& problem) {
     add(forms, shown->radius.length, Root::of(bound->radius_squared).text());
     add(forms, shown->gamma, Root::of(bound->gamma_squared).text());
     add(forms, shown->limit, bound->limit());
+    if (const Theorem theorem = training.learner().theorem; theorem != Theorem::none && theorem != Theorem::novikoff)
+      add(forms, analysis.guarantee(training)->limit, bound->limit_for(problem));
   }
   const auto& shown = analysis.linear().svm;
   if (!shown || !shown->exact) return {};
@@ -107,11 +109,16 @@ void add_distance(ExactForms& forms, const Problem& problem, const Model& shown,
 
 void add_run(ScreenForms& forms, const Problem& problem, const PaperRun& run) {
   forms.parting = run.parting(problem);
-  add(forms.steps, problem.training().perceptron.rate, problem.rate());
+  add(forms.steps, problem.training().rate_in_use(), problem.rate());
   const auto trainer = trainer_in_doubles(problem);
   for (std::size_t k = 0; k < forms.parting.value_or(run.updates.size() + 1) && problem.within_work_limit(); ++k) {
     if (k > 0) trainer->step();
-    add_weights(forms.steps, trainer->snapshot().working, run.at(k));
+    const Snapshot now = trainer->snapshot();
+    add_weights(forms.steps, now.working, run.at(k));
+    if (k > 0 && run.rule.is_aggressive()) {
+      const PaperRun::Update& update = run.updates[k - 1];
+      add(forms.steps, now.factor, run.rule.step(problem, update.point, update.margin));
+    }
     const Vector scores = trainer->scores();
     for (std::size_t i = 0; i < problem.size(); ++i) {
       // A 0 on paper keeps its decimal, since the screen says which side of 0 that is on.
@@ -121,8 +128,10 @@ void add_run(ScreenForms& forms, const Problem& problem, const PaperRun& run) {
   if (forms.parting || !run.converged()) return;
   trainer->run();
   const Weights model = run.model(problem);
-  add_weights(forms.steps, trainer->snapshot().model(), model);
-  add_distance(forms.steps, problem, trainer->snapshot().model(), model);
+  const Snapshot end = trainer->snapshot();
+  const Model& shown = end.model().vote() != nullptr ? end.working : end.model();
+  add_weights(forms.steps, shown, model);
+  add_distance(forms.steps, problem, shown, model);
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 namespace novikoff::homework {
 namespace {
 
+bool is_novikoffs(const Problem& problem) { return problem.training().learner().theorem == Theorem::novikoff; }
+
 std::string hatted(const Working& working, std::size_t i) { return working.at(R"(\hat{x})", i); }
 
 Rationals augmented(const Problem& problem, std::size_t i, bool bias) {
@@ -21,7 +23,7 @@ std::string squares_of(const Rationals& values) {
 void write_radius(const Working& working, const ExactBound& bound) {
   const Problem& problem = working.problem;
   const char* plus_one = bound.bias ? " + 1" : "";
-  working.heading("Novikoff's bound: the radius");
+  working.heading(is_novikoffs(problem) ? "Novikoff's bound: the radius" : "The bound: the radius");
   if (problem.linear()) {
     working.document.say(bound.bias ? "The theorem takes the bias into the weights, so each point gains a last "
                                       "coordinate of 1."
@@ -78,7 +80,7 @@ void write_shortest_vector(const Working& working, const ExactBound& bound) {
 
 void write_gamma(const Working& working, const ExactBound& bound) {
   Document& document = working.document;
-  working.heading("Novikoff's bound: the margin");
+  working.heading(is_novikoffs(working.problem) ? "Novikoff's bound: the margin" : "The bound: the margin");
   write_shortest_vector(working, bound);
   const Rational square = 1 / bound.gamma_squared;
   const Root gamma = Root::of(bound.gamma_squared);
@@ -192,12 +194,13 @@ void write_witness(const Working& working, const ExactWitness& witness) {
 void write_bound(const Working& working, const ExactBound& bound, const PaperRun& run) {
   if (bound.witness) {
     write_witness(working, *bound.witness);
-    working.document.say("Novikoff's theorem does not apply, and the perceptron never stops.");
+    working.document.say(run.rule.is_perceptron() ? "Novikoff's theorem does not apply, and the perceptron never stops."
+ : "This learner's theorem does not apply, and its run never stops.");
     return;
   }
   write_radius(working, bound);
   write_gamma(working, bound);
-  write_comparison(working, bound, run);
+  (run.rule.is_perceptron() ? write_comparison : write_own_theorem)(working, bound, run);
 }
 
 }  // namespace novikoff::homework

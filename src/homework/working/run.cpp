@@ -1,4 +1,4 @@
-// A perceptron's run, as in Li Hang's Examples 2.1 and 2.2.
+// A perceptron's run, as in Li Hang's Examples 2.1 and 2.2, and in the same way those that seek a margin.
 #include <algorithm>
 
 #include "homework/working/sections.hpp"
@@ -10,8 +10,17 @@ namespace {
 constexpr std::size_t most_of_unfinished = 40;
 constexpr std::size_t most_visits = 400;
 
-const char* order_in_words(Order order) {
-  switch (order) {
+Message order_in_words(const Working& working) {
+  const PerceptronOptions& options = working.problem.training().perceptron;
+  if (options.order == Order::cyclic && options.first_point > 0) {
+    return {"The points are visited in turn from {}, and after the last comes the first.",
+            math(working.at("x", options.first_point))};
+  }
+  const bool is_perceptron = working.problem.training().learner().theorem == Theorem::novikoff;
+  if (!is_perceptron && options.order == Order::first) return "After each update, the search starts again from the first point.";
+  if (!is_perceptron && options.order == Order::random) return "Each update takes, at random, one of the points that call for one.";
+  if (!is_perceptron && options.order == Order::worst) return "Each update takes the point with the least label times score, and the earliest of equals.";
+  switch (options.order) {
     case Order::cyclic: return "The points are visited in turn, and after the last comes the first again.";
     case Order::first: return "Each search for a mistake starts again from the first point.";
     case Order::shuffled: return "The points are shuffled afresh for each pass.";
@@ -34,19 +43,16 @@ class RunWriter {
   void write_rule() const {
     working_.heading("The rule");
     const char* plus_b = bias() ? " + b" : "";
-    const Message order = order_in_words(problem_.training().perceptron.order);
-    const std::string eta = math(R"(\eta = #)", rate_);
+    const Message order = order_in_words(working_);
     if (dual()) {
       document_.say("In the dual form, the weights are a sum over the points, and the score of a point is:");
       document_.show({formula(R"(g(x_i) = \sum_j \alpha_j y_j G_{ji}#)", plus_b)});
       working_.write_gram_matrix();
     }
-    document_.say({{"A point is a mistake when {}.",
-                    math(dual() ? R"(y_i g(x_i) \le 0)" : formula(R"(y_i (w \cdot x_i#) \le 0)", plus_b))},
-                   "A score of exactly 0 counts as one.",
-                   {"The rate is {}, and each mistake causes this update:", eta}});
-    const std::string first = dual() ? R"(\alpha_i \leftarrow \alpha_i + \eta)" : R"(w \leftarrow w + \eta y_i x_i)";
-    document_.show({first + (bias() ? R"(, \quad b \leftarrow b + \eta y_i)" : "")});
+    write_condition(dual() ? "y_i g(x_i)" : formula(R"(y_i (w \cdot x_i#))", plus_b));
+    const std::string first =
+        dual() ? R"(\alpha_i \leftarrow \alpha_i + \eta)" : formula(R"(w \leftarrow w + # y_i x_i)", step_symbol());
+    document_.show({first + (bias() ? formula(R"(, \quad b \leftarrow b + # y_i)", step_symbol()) : "")});
     const std::string start = dual() ? math(R"(\alpha = #)", run_.start.alpha) : math("w_0 = #", run_.start.w);
     document_.say({bias() ? Message("We start from {} and {}.", start, math("# = #", b(0), run_.start.b))
                           : Message("We start from {}, and there is no bias.", start),
@@ -57,7 +63,7 @@ class RunWriter {
     if (shown_ == 0) return;
     working_.heading("The updates");
     for (std::size_t k = 1; k <= shown_; ++k) write_update(k);
-    Rows rows{{math("k"), document_.words("mistaken point"), math(dual() ? R"(\alpha)" : "w")}};
+    Rows rows{{math("k"), document_.words(rule_.is_perceptron() ? "mistaken point" : "point"), math(dual() ? R"(\alpha)" : "w")}};
     if (bias()) rows.front().push_back(math("b"));
     const bool with_score = !dual() && problem_.dimensions() <= 3;
     if (with_score) rows.front().push_back(math(bias() ? R"(w \cdot x + b)" : R"(w \cdot x)"));
@@ -100,10 +106,12 @@ class RunWriter {
     working_.heading("The result");
     const Weights& last = run_.at(shown_);
     if (run_.converged()) {
-      document_.say(shown_ == 0 ? "Every point is on its own side from the start, so there is no update:"
-                                : "After update {}, every point is on its own side, so the run stops:",
-                    shown_);
-      const auto checks = tex::each_of(problem_.size(), [&](std::size_t i) { return margin(shown_, i) + " > 0"; });
+      const char* ending = rule_.is_perceptron() ? "After update {}, every point is on its own side, so the run stops:"
+ : "After update {}, no point calls for another, so the run stops:";
+      document_.say(shown_ == 0 ? "Every point is on its own side from the start, so there is no update:" : ending, shown_);
+      const auto checks = tex::each_of(problem_.size(), [&](std::size_t i) {
+        return formula(rule_.is_aggressive() ? R"(# \ge #)" : "# > #", margin(shown_, i), rule_.level);
+      });
       document_.show(checks);
     } else {
       const Indices wrong = last.mistakes(problem_);
@@ -117,6 +125,12 @@ class RunWriter {
     if (dual() && problem_.linear() && shown_ > 0) {
       document_.say("The weights come back from $\\alpha$:");
       document_.show({formula(R"(w = \sum_i \alpha_i y_i x_i = # = #)", working_.combination(last.alpha), last.w)});
+    }
+    if (!rule_.is_perceptron())
+      document_.say("Of these {} updates, the mistakes number {}.", shown_, run_.mistakes(shown_));
+    if (problem_.training().learner().kept.votes) {
+      write_vote(working_, run_, shown_);
+      return;
     }
     const Weights model = write_kept();
     document_.say(run_.converged() ? "The model is:" : "The model so far is:");
@@ -136,25 +150,63 @@ class RunWriter {
     return working_.margin(run_.at(k), i, dual() ? "" : formula("w_{#}", k), b(k));
   }
 
+  [[nodiscard]] const char* step_symbol() const { return rule_.is_aggressive() ? R"(\tau)" : R"(\eta)"; }
+  /// τ, in terms of ℓ/‖x̂‖².
+  [[nodiscard]] std::string limited(const std::string& ratio, const std::string& penalty) const {
+    return rule_.penalty ? formula(R"(\min\left(#, #\right))", penalty, ratio) : ratio;
+  }
+
+  /// `margin` is the formula of y·f(x).
+  void write_condition(const std::string& margin) const {
+    const std::string eta = math(R"(\eta = #)", rate_);
+    if (rule_.is_perceptron()) {
+      document_.say({{"A point is a mistake when {}.", math(R"(# \le 0)", margin)},
+                     "A score of exactly 0 counts as one.",
+                     {"The rate is {}, and each mistake causes this update:", eta}});
+    } else if (rule_.is_aggressive()) {
+      const std::string ratio = formula(R"(\frac{\ell}{\lVert x_i \rVert^2#})", bias() ? " + 1" : "");
+      document_.say({{"A point calls for an update when its loss {} is above 0.", math(R"(\ell = 1 - #)", margin)},
+                     {"The step is {}.", math(R"(\tau = #)", limited(ratio, "C"))},
+                     rule_.penalty ? Message("Here {}.", math("C = #", *rule_.penalty)) : Message(),
+                     "The update is:"});
+    } else {
+      document_.say({{"A point calls for an update when {}, even if it is on its own side.", math(R"(# \le \theta)", margin)},
+                     {"With {} and {}, the update is:", math(R"(\theta = #)", rule_.level), eta}});
+    }
+  }
+
+  /// The loss of update k, and its τ.
+  [[nodiscard]] std::string aggressive_step(std::size_t k, const Rational& tau) const {
+    const PaperRun::Update& update = run_.updates[k - 1];
+    const Rational loss = 1 - update.margin;
+    const Rational square = squared_length(problem_, update.point);
+    const std::string first = formula(R"(\ell = 1 - # = #)", tex::operand(update.margin), loss);
+    if (square.sign() == 0) return first + R"(, \quad \tau = 0)";  // no step changes the score of x̂ = 0
+    const std::string ratio = formula(R"(# \times #)", loss, 1 / square);
+    return formula(R"(#, \quad \tau = # = #)", first, limited(ratio, tex::of(rule_.penalty.value_or(0))), tau);
+  }
+
   void write_update(std::size_t k) const {
     const std::size_t i = run_.updates[k - 1].point;
+    const Rational size = rule_.step(problem_, i, run_.updates[k - 1].margin);
     const Weights& before = run_.at(k - 1);
     const Weights& after = run_.at(k);
-    const std::string step = formula(R"(# \times #)", rate_, tex::operand(problem_.y(i)));
-    std::vector<std::string> lines{margin(k - 1, i) + R"( \le 0)"};
+    const std::string step = formula(R"(# \times #)", size, tex::operand(problem_.y(i)));
+    std::vector<std::string> lines{formula(rule_.is_aggressive() ? "# < #" : R"(# \le #)", margin(k - 1, i), rule_.level)};
+    if (rule_.is_aggressive()) lines.push_back(aggressive_step(k, size));
     if (dual()) {
       lines.push_back(
           formula(R"(# \leftarrow # + # = #)", working_.at(R"(\alpha)", i), before.alpha[i], rate_, after.alpha[i]));
       if (bias()) lines.back() += formula(R"(, \quad b \leftarrow # + # = #)", before.b, step, after.b);
     } else {
-      lines.push_back(formula(R"(w_{#} = w_{#} + \eta # # = # + # \times # = #)", k, k - 1, working_.at("y", i),
+      lines.push_back(formula(R"(w_{#} = w_{#} + # # # = # + # \times # = #)", k, k - 1, step_symbol(), working_.at("y", i),
                               working_.x(i), before.w, step, problem_.x(i), after.w));
       if (bias()) {
         lines.push_back(
-            formula(R"(# = # + \eta # = # + # = #)", b(k), b(k - 1), working_.at("y", i), before.b, step, after.b));
+            formula(R"(# = # + # # = # + # = #)", b(k), b(k - 1), step_symbol(), working_.at("y", i), before.b, step, after.b));
       }
     }
-    document_.say("Update {}. The point {} is a mistake:", k, math(working_.at("x", i)));
+    document_.say(run_.updates[k - 1].margin.sign() <= 0 ? "Update {}. The point {} is a mistake:" : "Update {}. The point {} is right, but not by enough:", k, math(working_.at("x", i)));
     document_.show(lines);
   }
 
@@ -166,6 +218,10 @@ class RunWriter {
     if (run_.end.stop == Stop::waiting)
       return shown_ == 0 ? "No point has been picked yet." : "The picks have run out.";
     if (run_.end.stop == Stop::cap) return {"The run meets its cap at the end of pass {}.", run_.end.epochs};
+    if (rule_.is_aggressive() && !problem_.training().perceptron.max_epochs) {
+      return {"Passive-aggressive may never stop, so without a cap on its passes it is followed for {} updates.",
+              PaperRun::most_aggressive_updates};
+    }
     return {"The run makes more than {} updates, which is the limit for exact arithmetic.", PaperRun::most_updates};
   }
 
@@ -208,6 +264,7 @@ class RunWriter {
   const Problem& problem_;
   const PaperRun& run_;
   std::size_t shown_;
+  const PaperRule& rule_ = run_.rule;
   const Rational& rate_ = problem_.rate();
 };
 

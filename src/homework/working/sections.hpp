@@ -51,6 +51,10 @@ struct Working {
 Indices positive_places(const Rationals& values);
 
 void write_run(const Working& working, const PaperRun& run, bool with_visits);
+/// The voted perceptron's counts after so many updates, and its vote on each point.
+void write_vote(const Working& working, const PaperRun& run, std::size_t last);
+/// The theorem of the margin perceptron or of passive-aggressive, once R and γ are known.
+void write_own_theorem(const Working& working, const ExactBound& bound, const PaperRun& run);
 void write_bound(const Working& working, const ExactBound& bound, const PaperRun& run);
 void write_svm(const Working& working, const ExactSvm& svm);
 /// Three points leave the hard margin's dual two unknowns, and the textbook minimises it by hand.

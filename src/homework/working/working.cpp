@@ -55,7 +55,10 @@ Message title_of(const Problem& problem) {
   const Training& training = problem.training();
   if (training.is_svm())
     return problem.penalty() ? "The soft-margin SVM, worked out" : "The hard-margin SVM, worked out";
+  if (training.learner().theorem == Theorem::margin) return "The margin perceptron, worked out";
+  if (training.learner().theorem == Theorem::passive_aggressive) return "Passive-aggressive, worked out";
   const Learner::Kept& kept = training.learner().kept;
+  if (kept.votes) return "The voted perceptron, worked out";
   if (kept.name != nullptr)
     return kept.has_step ? "The pocket perceptron, worked out" : "The averaged perceptron, worked out";
   return training.has_alpha() ? "The perceptron in its dual form, worked out" : "The perceptron, worked out";

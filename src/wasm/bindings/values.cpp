@@ -1,5 +1,6 @@
 #include "values.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -22,6 +23,22 @@ Indices nonzero_places(Point numbers, std::size_t most) {
     if (places.size() < most && std::bit_cast<std::uint64_t>(numbers[i]) != 0) places.push_back(i);
   });
   return places;
+}
+
+/// It keeps only the points that caused an update. η multiplies every score alike, so the signs do without it.
+val vote_value(const Vote& vote) {
+  const Indices support = vote.support();
+  Indices updates;
+  Vector counts{static_cast<double>(vote.count(0))};
+  for (const Vote::Update& update : vote.updates()) {
+    updates.push_back(static_cast<std::size_t>(std::ranges::lower_bound(support, update.point) - support.begin()));
+    counts.push_back(static_cast<double>(vote.count(updates.size())));
+  }
+  const val value = with(value_of(*vote.points, support),
+                         {{"updates", value_of(updates)}, {"counts", value_of(counts)}, {"bias", vote.bias}});
+  if (std::ranges::any_of(vote.start.augmented(), [](double weight) { return weight != 0; }))
+    with(value, {{"start", value_of(vote.start)}});
+  return object({{"kernel", value_of(vote.kernel)}, {"vote", value}, {"supportVectors", value_of(support)}});
 }
 
 }  // namespace
@@ -89,6 +106,7 @@ val value_of(const Dataset& data, const Indices& indices) {
 }
 
 val value_of(const Model& model) {
+  if (const Vote* vote = model.vote()) return vote_value(*vote);
   if (!model.dual()) return value_of(*model.plane());
   const Dataset& vectors = model.support_vectors();
   Vector alpha;

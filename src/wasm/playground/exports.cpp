@@ -43,7 +43,8 @@ class ModelExport {
   explicit ModelExport(ui::App& app)
       : classifier_(app.bench().classifier()), classes_(app.bench().scene().schema->classes) {
     const Classification* many = app.bench().classification();
-    stop_ = many != nullptr ? many->trained()->stop() : app.bench().run()->progress().stop;
+    const bool at_cursor = many == nullptr || app.bench().scene().training.learner().all_classes();
+    stop_ = at_cursor ? app.bench().run()->progress().stop : many->trained()->stop();
   }
 
   [[nodiscard]] val value() const { return value_of(*classifier_, classes_); }

@@ -82,18 +82,23 @@ val svm_value(const ExactSvm& svm) {
 }
 
 val run_value(const Problem& problem, const PaperRun& run) {
-  const val result = with_weights(object({{"mistakes", run.updates.size()}}), run.model(problem));
+  const std::size_t updates = run.updates.size();
+  const val result = with_weights(object({{"mistakes", run.mistakes(updates)}}), run.model(problem));
+  if (!run.rule.is_perceptron()) with(result, {{"updates", updates}});
+  if (run.rule.is_aggressive()) with(result, {{"squaredLosses", run.squared_losses(updates).text()}});
+  if (problem.training().learner().kept.votes) with(result, {{"counts", value_of(rounded(run.survival(updates)))}});
   const auto parting = run.parting(problem);
   return parting ? with(result, {{"partsAt", *parting}}) : result;
 }
 
-/// The settings' learner is one of the two. The other has its kernel, and a hard margin unless C is in use.
+/// The settings' learner is one of the two. The other has its kernel, and a hard margin unless C is the price of slack.
 Result<val> exact(const Problem& problem) {
   const Training& given = problem.training();
   Training for_svm = given;
   for_svm.algorithm = Algorithm::smo;
   for_svm.kernel = given.kernel_in_use();
-  for_svm.smo.penalty = given.penalty_in_use();
+  const Theorem theorem = given.learner().theorem;
+  for_svm.smo.penalty = theorem == Theorem::passive_aggressive ? hard_margin : given.penalty_in_use();
   const Result<ExactBound> bound = ExactBound::of(problem, given.perceptron.bias);
   if (!bound) return std::unexpected(bound.error());
   const Result<ExactSvm> svm =
@@ -102,6 +107,7 @@ Result<val> exact(const Problem& problem) {
   val result = bound_value(problem, *bound);
   if (!svm->witness) with(result, {{"svm", svm_value(*svm)}});
   if (bound->witness) return result;
+  if (theorem != Theorem::none && theorem != Theorem::novikoff) with(result, {{"limit", bound->limit_for(problem).text()}});
   const auto perceptron = Problem::of(problem.data(), given.is_svm() ? as_perceptron(given) : given);
   const auto run = perceptron.and_then([](const Problem& each) { return PaperRun::of(each); });
   return run && run->converged() ? with(result, {{"perceptron", run_value(*perceptron, *run)}}) : result;

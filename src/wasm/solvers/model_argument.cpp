@@ -61,35 +61,91 @@ Result<SharedData> prepared(const SharedData& data, const Classifier& classifier
   return classifier.feature_map.check(*filled).transform([&] { return classifier.feature_map.applied(filled); });
 }
 
+auto mismatch(std::size_t own, std::size_t features) {
+  return fail(ErrorCode::data, {"The model has {} features, and the points {}.", own, features});
+}
+
+/// Fills in the vote's log, from each update's point and the visits that each set of weights lasted.
+void read_updates(Fields& fields, Vote& vote) {
+  Indices points;
+  Vector counts;
+  fields.read("updates", points);
+  fields.read("counts", counts);
+  if (std::ranges::any_of(points, [&](std::size_t i) { return i >= vote.points->size(); }))
+    fields.refuse("updates", "{} must be indices into the vote's points.");
+  const auto is_count = [](double each) { return each >= 0 && each == std::floor(each); };
+  if (counts.size() != points.size() + 1 || !std::ranges::all_of(counts, is_count) ||
+      std::ranges::fold_left(counts, 0.0, std::plus()) > static_cast<double>(largest_count)) {
+    fields.refuse("counts", "{} must have a whole number of visits for the start and for each update.");
+    return;
+  }
+  std::vector<Vote::Update> log;
+  for (std::size_t k = 0; k < counts.size(); ++k) {
+    vote.visits += static_cast<std::uint64_t>(counts[k]);
+    if (k < points.size()) log.push_back({points[k], vote.visits + 1});
+  }
+  vote.size = log.size();
+  vote.log = std::make_shared<const std::vector<Vote::Update>>(std::move(log));
+}
+
+void read_start(Fields& fields, Vote& vote) {
+  const std::size_t features = vote.kernel.linear() ? vote.points->features() : 0;
+  if (!fields.has("start")) {
+    vote.start.w.resize(features);
+    return;
+  }
+  fields.read("start", vote.start);
+  const auto in_range = [](double weight) { return std::abs(weight) <= largest_weight; };
+  if (!vote.kernel.linear()) fields.refuse("start", "{} is only for the linear kernel.");
+  if (vote.start.w.size() != features || !std::ranges::all_of(vote.start.augmented(), in_range))
+    fields.refuse("start", "{} must have one weight for each feature, within ±1e150.");
+}
+
+Kernel kernel_in(Fields& fields) {
+  Training settings;
+  read_settings(fields, settings, "kernel");
+  if (settings.gamma_from_data) fields.refuse("kernel.gamma", "{} must be the number that training found.");
+  return settings.kernel;
+}
+
+Result<Model> vote_of(const val& value, std::size_t features) {
+  Fields fields(value, "model");
+  Result<Dataset> points = dataset_of(fields.take("points"));
+  if (!points) return std::unexpected(points.error());
+  if (points->features() != features) return mismatch(points->features(), features);
+  Vote vote{.points = share(*std::move(points)), .kernel = kernel_in(fields)};
+  fields.read_object("vote", [&](Fields& inner) {
+    inner.read("bias", vote.bias);
+    read_start(inner, vote);
+    read_updates(inner, vote);
+  });
+  return fields.finish().transform([&] { return Model(std::move(vote)); });
+}
+
 }  // namespace
 
 Result<Model> model_of(const val& value, std::size_t features) {
+  if (!value["vote"].isUndefined()) return vote_of(value, features);
   Fields fields(value, "model");
   Plane plane;
-  Training settings;
-  const Kernel& kernel = settings.kernel;
   Vector alpha;
   const bool has_plane = !fields.take("w").isUndefined();
   fields.read("w", plane.w);
   fields.read("b", plane.b);
-  read_settings(fields, settings, "kernel");
+  const Kernel kernel = kernel_in(fields);
   fields.read("alpha", alpha);
-  if (settings.gamma_from_data) fields.refuse("kernel.gamma", "{} must be the number that training found.");
   const val support = fields.take("support");
   if (support.isUndefined() && !(kernel.linear() && has_plane))
     fields.refuse(kernel.linear() ? "w" : "support", "{} must be given.");
   if (!std::ranges::all_of(plane.augmented(), finite)) fields.refuse(finite(plane.b) ? "w" : "b", "{} must be finite.");
   if (const auto valid = fields.finish(); !valid) return std::unexpected(valid.error());
 
-  const auto mismatch = [&](std::size_t own) {
-    return fail(ErrorCode::data, {"The model has {} features, and the points {}.", own, features});
-  };
-  if (kernel.linear() && has_plane && plane.w.size() != features) return mismatch(plane.w.size());
+  if (kernel.linear() && has_plane && plane.w.size() != features) return mismatch(plane.w.size(), features);
   if (support.isUndefined()) return Model(plane);
 
   Result<Dataset> vectors = dataset_of(support);
   if (!vectors) return std::unexpected(vectors.error());
-  if (vectors->features() != features) return mismatch(vectors->features());
+  if (vectors->features() != features) return mismatch(vectors->features(), features);
   if (alpha.size() != vectors->size() || !std::ranges::all_of(alpha, [&](double a) { return a > 0 && finite(a); })) {
     return fail(ErrorCode::option, "model.support.alpha must be one positive number for each support vector.");
   }
@@ -126,7 +182,11 @@ Result<std::vector<Vector>> ModelOnPoints::scores(std::size_t first, std::size_t
   std::vector<Vector> all;
   for (const Model& model : classifier.models) {
     Vector& own = all.emplace_back(model.scores(block));
-    for (std::size_t k = 0; k < own.size(); ++k) own[k] = model.with_unseen(own[k], unseen[first + k]);
+    for (std::size_t k = 0; k < own.size(); ++k) {
+      const double more = unseen[first + k];
+      if (model.unseen_factor(more) == 1) continue;
+      own[k] = model.vote() != nullptr ? model.score(block.point(k), more) : model.with_unseen(own[k], more);
+    }
     if (!std::ranges::all_of(own, finite))
       return fail(ErrorCode::limit, "The model's scores on these points are beyond the range of doubles.");
   }

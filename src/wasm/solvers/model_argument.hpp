@@ -5,7 +5,8 @@
 
 namespace novikoff::bindings {
 
-/// One decision function: from `{w, b}` or `{kernel, b, support, alpha}`, or from both together.
+/// One decision function: from `{w, b}` or `{kernel, b, support, alpha}`, from both together, or from
+/// `{kernel, points, vote}`.
 Result<Model> model_of(const val& value, std::size_t features);
 
 /// A classifier, and some points as its models know them: filled, mapped and scaled.

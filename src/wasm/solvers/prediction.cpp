@@ -60,6 +60,7 @@ class Scoring {
 };
 
 Result<val> terms_of(const Model& model, const Dataset& points, const Vector& unseen) {
+  if (model.vote() != nullptr) return fail(ErrorCode::option, "A vote is a sum of signs, and has no terms.");
   if (!model.dual()) return fail(ErrorCode::option, "Only a model with support vectors has terms.");
   if (std::uint64_t{points.size()} * model.support().size() > limits::points) {
     return fail(ErrorCode::limit, "The limit is 1,000,000 terms (points × support vectors).");
@@ -178,6 +179,7 @@ Result<val> terms_of_polynomial(const Model& model) {
 }
 
 val polynomial(const val& model) {
+  if (!model["vote"].isUndefined()) return answer(fail(ErrorCode::option, "A vote is a sum of signs, and no polynomial."));
   const bool has_one = !model["support"].isUndefined() && is_object(model["kernel"]) &&
                        model["kernel"]["type"].strictlyEquals(val("polynomial"));
   if (!has_one)

@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "settings_value.hpp"
+#include "theorem_value.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -21,7 +22,10 @@ val learner_value(const Learner& learner) {
                  {"diverged", learner.online() && learner.rule->diverged ? learner.rule->diverged : ""},
                  {"exact", learner.exact()},
                  {"online", learner.online()},
-                 {"dual", learner.step != StepKind::primal_update}});
+                 {"theorem", theorem_name(learner.theorem)},
+                 {"votes", learner.kept.votes},
+                 {"allClasses", learner.all_classes()},
+                 {"dual", learner.step != StepKind::primal_update && !learner.all_classes()}});
 }
 
 val setting_value(const Setting& setting) {

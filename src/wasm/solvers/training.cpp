@@ -2,6 +2,7 @@
 #include "classifier_value.hpp"
 #include "core/classify/classifier_job.hpp"
 #include "core/data/missing.hpp"
+#include "theorem_value.hpp"
 #include "training_argument.hpp"
 #include "training_value.hpp"
 
@@ -12,16 +13,23 @@ constexpr std::uint64_t longest_trace = 100'000;
 
 struct Request : TrainingArguments {
   std::optional<std::uint64_t> trace;
+  bool theorem = false;
 
   static Result<Request> of(const val& data, Fields settings, std::optional<Algorithm> algorithm) {
-    if (!algorithm) settings.take("trace");
+    if (!algorithm) {
+      settings.take("trace");
+      settings.take("theorem");
+    }
     return TrainingArguments::of(data, settings, algorithm).and_then([&](const TrainingArguments& given) {
       Request request{given};
-      const std::size_t dimensions = given.training.feature_map.dimensions(given.data->features());
+      const bool all_classes = given.training.learner().all_classes();
+      const std::size_t weights = given.training.feature_map.dimensions(given.data->features()) *
+                                  (all_classes ? given.data->classes() : 1);
+      settings.read("theorem", request.theorem);
       if (settings.has("trace")) {
         settings.read_whole("trace", request.trace.emplace(), 0,
-                            std::min<std::uint64_t>(longest_trace, limits::values / dimensions));
-        if (given.data->many_classes()) settings.refuse("trace", "{} is for two classes.");
+                            std::min<std::uint64_t>(longest_trace, limits::values / weights));
+        if (given.data->many_classes() && !all_classes) settings.refuse("trace", "{} is for two classes.");
       }
       return settings.finish().transform([&] { return request; });
     });
@@ -35,12 +43,9 @@ SharedData mapped_by(const Classifier& classifier, const SharedData& data) {
 
 void add_trace(const val& result, const Request& request, const TrainedClassifier& trained, const SharedData& mapped) {
   const Trained& run = trained.runs.front();
-  const Progress& end = run.end.progress;
   if (!request.trace || (trained.fitted.learner().exact() && !run.separation.svm)) return;
-  Training again = trained.fitted;
-  again.perceptron.max_epochs = end.epochs + 1;
-  const std::uint64_t steps = again.learner().exact() ? *request.trace : std::min(*request.trace, end.steps);
-  with(result, {{"trace", trace_of(*make_trainer(mapped, again, run.separation), steps)}});
+  const SharedData points = trained.classifier.problems.front().points(mapped);
+  with(result, {{"trace", trace_of(points, trained.fitted, run, *request.trace)}});
 }
 
 /// A hard margin that is not solved yet has no plane.
@@ -53,7 +58,7 @@ val run_value(const Request& request, const TrainedClassifier& trained) {
   if (has_nothing(trained)) return val::undefined();
   const Trained& run = trained.runs.front();
   const SharedData mapped = mapped_by(trained.classifier, request.data);
-  const val result = result_value(run, trained.fitted.learner(), *mapped);
+  const val result = result_value(run, trained.fitted, *mapped);
   std::vector<Warning> warnings = run.warnings;
   std::erase_if(warnings, [](const Warning& each) { return each.kind == Warning::Kind::direct_solver; });
   if (run.separation.svm || !trained.fitted.learner().exact()) with_warnings(result, warnings);
@@ -62,34 +67,67 @@ val run_value(const Request& request, const TrainedClassifier& trained) {
 }
 
 /// One of a classifier's models. The hard margin gains what the other SVMs have.
-val problem_value(const Trained& run, const Learner& learner, const Dataset& points) {
-  val result = with_stop(result_value(run, learner, points), run.end.progress.stop);
+val problem_value(const Trained& run, const Training& training, const Dataset& points) {
+  const Learner& learner = training.learner();
+  if (learner.all_classes() && points.classes() > 2) return with_stop(value_of(run.end.working), run.end.progress.stop);
+  val result = with_stop(result_value(run, training, points), run.end.progress.stop);
   if (!learner.exact() || !run.separation.svm) return result;
   return with(val::global("Object").call<val>("assign", value_of(run.end.working), result),
               {{"objective", 0.5 / square(run.separation.svm->margin)}});
 }
 
+/// The multi-class perceptron's one run stands for every problem. A class without points keeps its weights of 0.
+void add_one_run(const val& result, const TrainedClassifier& trained, const Dataset& data) {
+  const Classifier& classifier = trained.classifier;
+  std::vector<Model> by_class(classifier.classes, Model(Plane{Vector(data.features())}));
+  for (std::size_t p = 0; p < classifier.problems.size(); ++p)
+    by_class[classifier.problems[p].positive] = classifier.models[p];
+  with(with_counts(result, trained.runs.front().end.progress), {{"byClass", planes_of(by_class)}});
+}
+
+/// The points that some vote keeps.
+Indices voters(const Classifier& classifier, const Dataset& data) {
+  Indices all;
+  for (std::size_t p = 0; p < classifier.problems.size(); ++p) {
+    const Vote* vote = classifier.models[p].vote();
+    if (vote == nullptr) continue;
+    const Indices members = classifier.problems[p].members(data);
+    for (const std::size_t i : vote->support()) all.push_back(members[i]);
+  }
+  return data.complement(data.complement(all));
+}
+
 void add_totals(const val& result, const TrainedClassifier& trained, const Dataset& data) {
+  const Learner& learner = trained.fitted.learner();
+  with_stop(result, trained.stop());
+  if (learner.all_classes()) {
+    add_one_run(result, trained, data);
+    return;
+  }
   Progress all;
   for (const Trained& run : trained.runs) {
     all.steps += run.end.progress.steps;
     all.mistakes += run.end.progress.mistakes;
   }
-  with_stop(result, trained.stop());
-  if (trained.fitted.has_alpha()) with(result, {{"supportVectors", value_of(trained.support_vectors(data))}});
-  if (trained.fitted.learner().online())
-    with(result, {{"mistakes", count_of(all.mistakes)}, {"updates", count_of(all.steps)}});
+  if (learner.kept.votes || trained.fitted.has_alpha()) {
+    const Indices support = learner.kept.votes ? voters(trained.classifier, data) : trained.support_vectors(data);
+    with(result, {{"supportVectors", value_of(support)}});
+  }
+  if (learner.online()) with(result, {{"mistakes", count_of(all.mistakes)}, {"updates", count_of(all.steps)}});
 }
 
 val classifier_value(const Request& request, const TrainedClassifier& trained, const std::vector<Warning>& warnings) {
   if (has_nothing(trained)) return val::undefined();
   const Classifier& classifier = trained.classifier;
   const SharedData mapped = mapped_by(classifier, request.data);
+  const Learner& learner = trained.fitted.learner();
+  // Only these results are measured on their problem's points.
+  const bool is_scored = learner.kept.name != nullptr || learner.theorem == Theorem::margin ||
+                         trained.fitted.algorithm == Algorithm::pegasos;
   const val models = val::array();
   for (std::size_t p = 0; p < trained.runs.size(); ++p) {
-    // Only kept weights are scored on their points.
-    const SharedData points = trained.runs[p].end.kept ? classifier.problems[p].points(mapped) : mapped;
-    models.call<void>("push", problem_value(trained.runs[p], trained.fitted.learner(), *points));
+    const SharedData points = is_scored ? classifier.problems[p].points(mapped) : mapped;
+    models.call<void>("push", problem_value(trained.runs[p], trained.fitted, *points));
   }
   const val result = with_warnings(value_of(classifier, request.class_names, models), warnings);
   if (mapped->many_classes()) add_totals(result, trained, *mapped);
@@ -97,9 +135,28 @@ val classifier_value(const Request& request, const TrainedClassifier& trained, c
   return result;
 }
 
+/// Gives each run of the result its `theorem`, if that was asked for. At a time limit, those that are left have none.
+Work with_theorems(Watch& watch, const Request& request, const TrainedClassifier& trained, val result) {
+  if (!request.theorem) co_return result;
+  const Classifier& classifier = trained.classifier;
+  const SharedData mapped = mapped_by(classifier, request.data);
+  Training training = trained.fitted;
+  training.feature_map = {};
+  const bool one_run = !mapped->many_classes() || training.learner().all_classes();
+  for (std::size_t p = 0; p < (one_run ? 1 : trained.runs.size()); ++p) {
+    auto theorem = theorem_of(classifier.problems[p].points(mapped), training, trained.runs[p].end);
+    co_await watch.wait_for(theorem, [&](bool /*complete*/) { return result; });
+    with(one_run ? result : result["models"][p], {{"theorem", theorem.result()}});
+  }
+  co_return result;
+}
+
 Work train_one(Watch& watch, Request request) {
   ClassifierJob job(request.data, request.training);
-  co_return co_await watch.follow(job, [&](bool /*complete*/) { return run_value(request, job.result()); });
+  const Result<val> result =
+      co_await watch.follow(job, [&](bool /*complete*/) { return run_value(request, job.result()); });
+  const TrainedClassifier trained = job.result();
+  co_return co_await with_theorems(watch, request, trained, *result);
 }
 
 Work train_any(Watch& watch, Request request) {
@@ -109,9 +166,10 @@ Work train_any(Watch& watch, Request request) {
   const TrainedClassifier trained = job->result();
   job.reset();
   auto advice = warnings_about(trained, request.data);
-  co_return co_await watch.wait_for(advice, [&](bool complete) {
+  const Result<val> result = co_await watch.wait_for(advice, [&](bool complete) {
     return classifier_value(request, trained, complete ? advice.result() : trained.runs.front().warnings);
   });
+  co_return co_await with_theorems(watch, request, trained, *result);
 }
 
 val start_training(const Result<Request>& request, Work (*work)(Watch&, Request)) {
@@ -122,6 +180,7 @@ val start_training(const Result<Request>& request, Work (*work)(Watch&, Request)
 /// `learner` is a place in the table of learners.
 val train_by(std::uint8_t learner, const val& data, const val& options) {
   const auto request = Request::of(data, Fields(options), Algorithm{learner});
+  if (learner_of(Algorithm{learner}).all_classes()) return start_training(request, train_any);
   return start_training(request.and_then([](const Request& each) {
     return needs_two_classes(*each.data).transform([&] { return each; });
   }),
@@ -148,10 +207,10 @@ val report_value(const Dataset& data, const FeatureMap& map, const Separation& f
 /// The verdict comes first, and is news while the perceptron runs.
 Work check(Watch& watch, SharedData given, Fields options) {
   Training training;
-  read_settings(options, training, "rate maxEpochs bias featureMap");
+  read_settings(options, training, "rate maxEpochs bias firstPoint featureMap");
   const FeatureMap map = std::exchange(training.feature_map, {});
   const auto valid = finish_with_controls(options).and_then([&] { return needs_both_classes(*given); }).and_then([&] {
-    return map.check(*given);
+    return map.check(*given).and_then([&] { return training.perceptron.check(*given); });
   });
   if (!valid) co_return std::unexpected(valid.error());
 

@@ -20,6 +20,9 @@ struct TrainingArguments {
         training.algorithm = *algorithm;
         read_settings(settings, training, training.learner().settings, given.class_names);
         settings.take("trace");
+        settings.take("theorem");
+        if (training.perceptron.start != Start::zero && !training.has_start())
+          settings.refuse("start", "{} must be 'zero' with a kernel.");
       } else {
         read_settings(settings, training, given.class_names);
       }

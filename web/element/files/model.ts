@@ -1,4 +1,4 @@
-// The model on the screen: with two classes the run at its step, and with many every problem at its end.
+// The model on the screen: the run at its step, or where many classes make several problems, each at its end.
 import type { ModelExport } from '#wasm/playground.js';
 import { whyUnfinished } from '../../formats/model/unfinished';
 import { NovikoffError } from '../../shared/error';
@@ -12,9 +12,9 @@ interface Unfinished {
 export const noRun = ({ say }: Figure) => new NovikoffError('data', say('There is no run to show for these points.'));
 
 function unfinishedRun(figure: Figure, stop: string): Unfinished | undefined {
-  const { step, classes } = figure.state;
+  const { step, classes, algorithm } = figure.state;
   if (stop === 'converged') return undefined;
-  const reason = step === 0 && classes === 2 ? 'untrained' : stop;
+  const reason = step === 0 && (classes === 2 || algorithm === 'multiclass-perceptron') ? 'untrained' : stop;
   const words =
     reason === 'running'
       ? figure.say('This is the model at step {}, and the run has not ended there.', step)

@@ -19,7 +19,7 @@ export async function showWorking(figure: Figure): Promise<void> {
   write('markdown'); // a refusal is told without a dialog round it
 
   const view = new DocumentView(figure, figure.say('The working'), { name: () => `${stemOf(figure)}-working`, write });
-  if (!['svm', 'smo'].includes(figure.state.algorithm))
+  if (!['svm', 'soft-svm', 'smo'].includes(figure.state.algorithm))
     view.dialog.body.append(create('label', {}, visits, figure.say('List every visit, with its score')));
   view.dialog.body.append(view.frame);
   await view.show();

@@ -1,13 +1,14 @@
-// A dual model in the format that LIBSVM's svm-predict reads.
+// A model in the format that LIBSVM's svm-predict reads.
 import { NovikoffError } from '../../shared/error';
-import type { DualModel, Kernel } from '../../shared/types';
+import { LEARNERS } from '../../shared/tables';
+import type { Algorithm, DualModel, Kernel, Plane } from '../../shared/types';
 import type { Classifier, Rescaling } from '../../shared/types-prediction';
 import { indicesOf, integerClasses, integerLabels, libsvmCells } from '../data/select/indices';
 import type { Schema } from '../data/types';
 import { asSupport, dot, MOST_ROUNDING, rangeFile, scoreSize, unscaled } from './libsvm-scaling';
 import { classesNamed } from './model-file';
 
-export type Exported = Schema & { model: Classifier; rescalings?: readonly Rescaling[] };
+export type Exported = Schema & { model: Classifier; algorithm?: Algorithm; rescalings?: readonly Rescaling[] };
 
 /** Two classes, by their indices, and the model between them. */
 interface Pair {
@@ -18,6 +19,16 @@ interface Pair {
 
 function refuse(message: string): never {
   throw new NovikoffError('option', message);
+}
+
+export const NO_VOTE = 'cannot hold a vote, which is a sum of signs. Use JSON.';
+
+/** A perceptron's support vectors come from its dual form. Other learners' planes have none, so w stands in for them. */
+export const isWrittenAsPlane = (algorithm?: Algorithm) =>
+  LEARNERS.some(({ id, online, theorem }) => id === algorithm && online && theorem !== 'novikoff');
+
+function withoutSupport({ w, b }: Plane): DualModel {
+  return { kernel: { type: 'linear' }, w, b, support: { x: [], y: [], alpha: [], features: w.length } };
 }
 
 function kernelLines({ type, gamma = 1, coef0 = 1, degree = 2 }: Kernel): string[] {
@@ -33,6 +44,7 @@ function kernelLines({ type, gamma = 1, coef0 = 1, degree = 2 }: Kernel): string
 function supportOf(model: DualModel): DualModel['support'] {
   const { kernel, w, support } = model;
   if (kernel.type !== 'linear' || !w?.length) return support;
+  if (support.x.length === 0 && w.some((weight) => weight !== 0)) return asSupport(w);
   const sizes = w.map((_, j) =>
     support.x.reduce((sum, x, i) => sum + (support.alpha[i] ?? 0) * Math.abs(x[j] ?? 0), 0),
   );
@@ -40,22 +52,25 @@ function supportOf(model: DualModel): DualModel['support'] {
   return rounding > MOST_ROUNDING * scoreSize(w, model) ? asSupport(w) : support;
 }
 
-function pairsIn(classifier: Classifier): Pair[] {
+function pairsIn(classifier: Classifier, algorithm?: Algorithm): Pair[] {
   if (classifier.featureMap) refuse("LIBSVM's format cannot hold typed features. Use JSON.");
   const models = 'models' in classifier ? classifier.models : [{ ...classifier, negative: 0, positive: 1 }];
   return models.map((model) => {
     const { negative, positive } = model;
+    if ('vote' in model) refuse(`LIBSVM's format ${NO_VOTE}`);
     if (negative === undefined) {
+      if (algorithm === 'multiclass-perceptron') refuse("LIBSVM's format cannot hold a score for each of many classes. Use JSON.");
       refuse("LIBSVM's format cannot hold one against the rest. Train one against one, or use JSON.");
     }
-    if (!('support' in model)) refuse("LIBSVM's format needs a model with support vectors.");
-    return { negative, positive, model };
+    if ('support' in model) return { negative, positive, model };
+    if (!isWrittenAsPlane(algorithm)) refuse("LIBSVM's format needs a model with support vectors.");
+    return { negative, positive, model: withoutSupport(model) };
   });
 }
 
 /** The pairs as they are written, and what has to be done to a point before it is given to them. */
-function exported({ model: classifier, rescalings = [] }: Exported): { pairs: Pair[]; before: Rescaling[] } {
-  const pairs = pairsIn(classifier);
+function exported({ model: classifier, algorithm, rescalings = [] }: Exported): { pairs: Pair[]; before: Rescaling[] } {
+  const pairs = pairsIn(classifier, algorithm);
   const { scaling } = classifier;
   // Earlier rescalings need svm-scale in any case.
   if (scaling && rescalings.length === 0) {

@@ -8,9 +8,9 @@ export const MOST_ROUNDING = 1e-7;
 export const dot = (u: readonly number[], v: readonly number[]) =>
   u.reduce((sum, value, j) => sum + value * (v[j] ?? 0), 0);
 
-/** The largest |w·x + b| of a support vector: the size of the scores that matter. */
+/** The size of the scores that matter: the largest |w·x + b| of a support vector, or without any, the largest weight. */
 export const scoreSize = (w: number[], { b, support }: DualModel) =>
-  support.x.reduce((most, x) => Math.max(most, Math.abs(dot(w, x) + b)), 0);
+  (support.x.length > 0 ? support.x.map((x) => dot(w, x) + b) : w).reduce((most, each) => Math.max(most, Math.abs(each)), 0);
 
 /** w stands in for the support vectors, as the only one, which gives the same function. */
 export const asSupport = (w: number[]) => ({ x: [w], y: [1], alpha: [1], features: w.length });

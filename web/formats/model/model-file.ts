@@ -1,7 +1,7 @@
 // A trained model as a file: versioned JSON, with the names that it needs to read new points.
 import { NovikoffError } from '../../shared/error';
 import { firstIssue } from '../../shared/schema';
-import type { Algorithm, DualModel, Plane } from '../../shared/types';
+import type { Algorithm, DualModel, Plane, VoteModel } from '../../shared/types';
 import type { Classifier, ManyClassModel, Model, Rescaling } from '../../shared/types-prediction';
 import { isLayout } from '../data/select/layout';
 import { toText } from '../data/text/decode';
@@ -12,9 +12,17 @@ import { modelFile } from './schema';
 const FORMAT = 'novikoff-model';
 /**
  * Format 2 adds `model.featureMap`. Format 3 adds many classes, `scaling`, `fill`, `classLabels`, and the layout's
- * `categories` and `fillMissing`. A model has the lowest version that holds it.
+ * `categories` and `fillMissing`. Format 4 adds `model.vote`, and the algorithms below. A model has the lowest version
+ * that holds it.
  */
-const VERSION = 3;
+const VERSION = 4;
+const SINCE_VERSION_4: readonly Algorithm[] = [
+  'voted',
+  'margin-perceptron',
+  'passive-aggressive',
+  'pegasos',
+  'multiclass-perceptron',
+];
 
 export type { Rescaling };
 
@@ -52,7 +60,10 @@ export function rescaled(x: Float64Array, rescalings: readonly Rescaling[] = [])
   );
 }
 
-function decisionFunction(model: Plane | DualModel) {
+const hasVote = (model: Classifier) => ('models' in model ? model.models : [model]).some((each) => 'vote' in each);
+
+function decisionFunction(model: Plane | DualModel | VoteModel) {
+  if ('vote' in model) return { kernel: model.kernel, vote: model.vote };
   const { w, b } = model;
   return 'support' in model ? { kernel: model.kernel, w, b, support: model.support } : { w, b };
 }
@@ -70,7 +81,9 @@ function kept(model: Classifier) {
   return { ...shared, multiclass: model.multiclass, models };
 }
 
-function versionFor({ classLabels, fill, scaling, featureMap }: Classifier, layout?: Layout): number {
+function versionFor(algorithm: Algorithm, model: Classifier, layout?: Layout): number {
+  const { classLabels, fill, scaling, featureMap } = model;
+  if (SINCE_VERSION_4.includes(algorithm) || hasVote(model)) return 4;
   if (classLabels || fill || scaling || layout?.categories || layout?.fillMissing) return 3;
   return featureMap ? 2 : 1;
 }
@@ -99,7 +112,7 @@ export function writeModel(saved: ModelToSave): string {
   const layout = isLayout(saved.layout, featureNames.length) ? saved.layout : undefined;
   const file = {
     format: FORMAT,
-    version: versionFor(model, layout),
+    version: versionFor(algorithm, model, layout),
     algorithm,
     featureNames,
     labelName,
@@ -143,7 +156,7 @@ export function readModel<Saved extends SavedClassifier = SavedModel>(input: Uin
     refuse(`This model is in format ${version}, and this Novikoff reads up to ${VERSION}. Update Novikoff.`);
   }
 
-  const issue = firstIssue(modelFile([1, 2, VERSION], file), { version, ...file });
+  const issue = firstIssue(modelFile([1, 2, 3, VERSION], file), { version, ...file });
   if (issue) refuse(`The model is damaged: its "${issue.path?.[0].key}" is missing or wrong.`);
   return file as unknown as Saved;
 }
