@@ -73,7 +73,7 @@ test('class names stay text in the CSV', () => {
 
 test('what cannot be used is refused by name, and the data is never overwritten', () => {
   const data = saved('xor.csv', XOR);
-  const newer = saved('newer.json', readFileSync(FROZEN, 'utf8').replace('"version":1', '"version":4'));
+  const newer = saved('newer.json', readFileSync(FROZEN, 'utf8').replace('"version":1', '"version":5'));
   const refusals: [string[], RegExp][] = [
     [['train', data, '-a', 'svm'], /not separable/i],
     [['train', data, '-a', 'smo', '-C', 'Infinity'], /not separable/i],
@@ -83,7 +83,7 @@ test('what cannot be used is refused by name, and the data is never overwritten'
     [['train', data, '--format', 'libsvm'], /needs support vectors/],
     [['train', data, '--output', data], /names the data file/],
     [['predict', data, data], /not a Novikoff model/],
-    [['predict', newer, data], /format 4.*Update/],
+    [['predict', newer, data], /format 5.*Update/],
   ];
   for (const [args, message] of refusals) {
     const { status, stdout, stderr } = novikoff(args);

@@ -253,6 +253,8 @@ const DOCUMENTS: Record<string, () => string> = {
     nk.working(EXERCISE_7_2, { C: 1, kernel: { type: 'polynomial' } }, { format: 'latex', language: 'zh' }),
   'wide-svm': () => nk.working(WIDE, { C: 1 }, { format: 'latex' }),
   'wide-run': () => nk.working(WIDE, { algorithm: 'pocket' }, { format: 'latex' }),
+  'wide-vote': () => nk.working(WIDE, { algorithm: 'voted' }, { format: 'latex' }),
+  'passive-aggressive': () => nk.working(EXERCISE_7_2, { algorithm: 'passive-aggressive' }, { format: 'latex' }),
   sheet: () => nk.exerciseSheet({ kind: 'svm', variants: 3, points: 12, format: 'latex', language: 'zh' }).sheet,
   gram: () => nk.exerciseSheet({ kind: 'dual', points: 12, format: 'latex' }).key,
   key: () => nk.exerciseSheet({ kind: 'bound', variants: 3, format: 'latex' }).key,

@@ -37,7 +37,7 @@ for (const { name, train, test: heldBack, settings } of PROBLEMS) {
 }
 
 const ofLibsvm = ({ settings }: Problem) =>
-  ['scale', 'loss', 'bias', 'multiclass'].every((key) => !(key in settings)) &&
+  ['scale', 'loss', 'bias', 'multiclass', 'maxEpochs'].every((key) => !(key in settings)) &&
   settings.classWeights !== 'balanced' &&
   settings.kernel?.gamma !== 'scale';
 

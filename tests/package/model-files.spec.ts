@@ -1,4 +1,4 @@
-// Model files in format 3, and LIBSVM's both ways, beside its own programs.
+// Model files in formats 3 and 4, and LIBSVM's both ways, beside its own programs.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -114,6 +114,9 @@ test('our models predict the same in svm-predict, after svm-scale where they nee
     [{ algorithm: 'smo', kernel: rbf, bias: false, scale: 'standard' }, true],
     [{ algorithm: 'smo', kernel: { type: 'polynomial' }, scale: 'range' }, true],
     [{ algorithm: 'soft-svm' }, false],
+    [{ algorithm: 'averaged', kernel: rbf, maxEpochs: 3 }, false],
+    [{ algorithm: 'pegasos', maxEpochs: 20, scale: 'standard' }, false],
+    [{ algorithm: 'passive-aggressive', maxEpochs: 3 }, false],
     [{ algorithm: 'soft-svm', loss: 'squared-hinge', bias: false, scale: 'range' }, false],
   ] as const) {
     for (const [seed, labels] of CLASSES.slice(1).entries()) {
@@ -148,12 +151,46 @@ test('a model of format 3 fills, encodes and scales a test file, and is written 
   expect(writeModel(saved)).toBe(FROZEN);
 });
 
+const VOTE = readFileSync('tests/data/models/version-4.json', 'utf8');
+
+test('a vote of format 4 predicts, and is written again as it was', () => {
+  const saved = readModel(VOTE);
+  // Of Example 2.1's 18 visits, 6 leave weights that are positive at the origin or 0 there, and all but 2 at (5, 5).
+  expect(nk.predict(saved.model, readPoints('0,0\n5,5\n', saved)).scores).toEqual([-12, 14]);
+  expect(writeModel(saved)).toBe(VOTE);
+  expect(() => writeLibsvmModel(saved)).toThrow('cannot hold a vote');
+});
+
+test('a vote whose parts do not fit is refused, as a file and as an argument', () => {
+  const file = JSON.parse(VOTE);
+  const { updates, counts } = file.model.vote;
+  for (const change of [
+    { updates: updates.with(0, 2) },
+    { updates: updates.with(0, -1) },
+    { updates: updates.slice(1) },
+    { counts: counts.with(1, 0.5) },
+    { counts: counts.with(1, -1) },
+    { counts: counts.with(1, 1e300) },
+    { counts: undefined },
+    { y: [1, 0] },
+    { y: [1] },
+    { features: 3 },
+    { bias: 'yes' },
+    { start: { w: [1], b: 0 } },
+  ]) {
+    const model = { ...file.model, vote: { ...file.model.vote, ...change } };
+    expect(() => readModel(JSON.stringify({ ...file, model })), JSON.stringify(change)).toThrow('damaged');
+    expect(() => nk.predict(model, { x: [[1, 1]] }), JSON.stringify(change)).toThrow(NovikoffError);
+  }
+});
+
 test('a model has the lowest version that holds it', () => {
   const data = readData('1,2,no\n3,4,yes\n');
   const versionOf = (model: object) => JSON.parse(writeModel({ ...data, algorithm: 'svm', model })).version;
   const plane = { w: [1, 1], b: -5 };
   const more = [{}, { featureMap: 'x2, x1' }, { scaling: { shift: [0, 0], scale: [1, 2] } }, { fill: [0, 0] }];
   expect(more.map((each) => versionOf({ ...plane, ...each }))).toEqual([1, 2, 3, 3]);
+  expect(JSON.parse(writeModel({ ...data, algorithm: 'pegasos', model: plane })).version).toBe(4);
 });
 
 const WORDS = [
@@ -172,6 +209,9 @@ const WORDS = [
 const SAMPLES = {
   'LIBSVM model': [CIRCULAR, two('1 -1'), two('2 4').replace('linear', 'polynomial\ndegree 2\ngamma 1\ncoef0 0')],
   'model of format 3': [FROZEN.replaceAll(',"', ',\n"')],
+  vote: [VOTE, VOTE.replace('"linear"', '"rbf"'), VOTE.replace('"bias"', '"start":{"w":[1,2],"b":3},"bias"')].map((text) =>
+    text.replaceAll(',"', ',\n"'),
+  ),
 };
 
 for (const [format, samples] of Object.entries(SAMPLES)) {

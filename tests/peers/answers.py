@@ -5,6 +5,7 @@ import sys
 
 import numpy as np
 from sklearn import metrics
+from sklearn.linear_model import SGDClassifier
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.pipeline import make_pipeline
@@ -12,7 +13,17 @@ from sklearn.preprocessing import MinMaxScaler, StandardScaler
 from sklearn.svm import SVC, LinearSVC
 
 
+def online(settings):
+    common = dict(penalty=None, fit_intercept=settings.get("bias", True), max_iter=settings["maxEpochs"], tol=None,
+                  shuffle=False)
+    if settings["algorithm"] == "passive-aggressive":
+        return SGDClassifier(loss="hinge", learning_rate="pa1", eta0=settings["C"], **common)
+    return SGDClassifier(loss="perceptron", learning_rate="constant", eta0=settings["rate"], average=True, **common)
+
+
 def estimator(settings):
+    if "maxEpochs" in settings:
+        return online(settings)
     weights = settings.get("classWeights")
     if isinstance(weights, dict):
         weights = {int(label): weight for label, weight in weights.items()}

@@ -42,6 +42,10 @@ const SETTINGS: [name: string, classes: number, settings: Problem['settings'], s
   ['the squared hinge without a bias', 2, { ...DIRECT, loss: 'squared-hinge', bias: false, classWeights: { 1: 3 } }],
   ['the squared hinge, solved directly', 2, { ...DIRECT, loss: 'squared-hinge' }],
   ['the squared hinge, by SMO', 2, { ...SMO, C: 2, loss: 'squared-hinge' }],
+  // scikit-learn leaves the bias out of passive-aggressive's ‖x̂‖², so the two agree only without one.
+  ['passive-aggressive', 2, { algorithm: 'passive-aggressive', C: 0.3, bias: false, maxEpochs: 5 }],
+  ['the averaged perceptron', 2, { algorithm: 'averaged', rate: 0.5, maxEpochs: 5 }],
+  ['averaged, against the rest', 3, { algorithm: 'averaged', rate: 1, maxEpochs: 5, multiclass: 'one-vs-rest' }],
 ];
 
 const [TRAINING_POINTS, TEST_POINTS] = [70, 24];

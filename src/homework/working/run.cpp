@@ -180,15 +180,16 @@ class RunWriter {
     const PaperRun::Update& update = run_.updates[k - 1];
     const Rational loss = 1 - update.margin;
     const Rational square = squared_length(problem_, update.point);
-    const std::string first = formula(R"(\ell = 1 - # = #)", tex::operand(update.margin), loss);
-    if (square.sign() == 0) return first + R"(, \quad \tau = 0)";  // no step changes the score of x̂ = 0
+    const std::string first = formula(R"(\ell_{#} = 1 - # = #)", k, tex::operand(update.margin), loss);
+    if (square.sign() == 0) return formula(R"(#, \quad \tau_{#} = 0)", first, k);  // no step changes the score of x̂ = 0
     const std::string ratio = formula(R"(# \times #)", loss, 1 / square);
-    return formula(R"(#, \quad \tau = # = #)", first, limited(ratio, tex::of(rule_.penalty.value_or(0))), tau);
+    return formula(R"(#, \quad \tau_{#} = # = #)", first, k, limited(ratio, tex::of(rule_.penalty.value_or(0))), tau);
   }
 
   void write_update(std::size_t k) const {
     const std::size_t i = run_.updates[k - 1].point;
     const Rational size = rule_.step(problem_, i, run_.updates[k - 1].margin);
+    const std::string symbol = rule_.is_aggressive() ? formula(R"(\tau_{#})", k) : step_symbol();
     const Weights& before = run_.at(k - 1);
     const Weights& after = run_.at(k);
     const std::string step = formula(R"(# \times #)", size, tex::operand(problem_.y(i)));
@@ -199,11 +200,11 @@ class RunWriter {
           formula(R"(# \leftarrow # + # = #)", working_.at(R"(\alpha)", i), before.alpha[i], rate_, after.alpha[i]));
       if (bias()) lines.back() += formula(R"(, \quad b \leftarrow # + # = #)", before.b, step, after.b);
     } else {
-      lines.push_back(formula(R"(w_{#} = w_{#} + # # # = # + # \times # = #)", k, k - 1, step_symbol(), working_.at("y", i),
+      lines.push_back(formula(R"(w_{#} = w_{#} + # # # = # + # \times # = #)", k, k - 1, symbol, working_.at("y", i),
                               working_.x(i), before.w, step, problem_.x(i), after.w));
       if (bias()) {
         lines.push_back(
-            formula(R"(# = # + # # = # + # = #)", b(k), b(k - 1), step_symbol(), working_.at("y", i), before.b, step, after.b));
+            formula(R"(# = # + # # = # + # = #)", b(k), b(k - 1), symbol, working_.at("y", i), before.b, step, after.b));
       }
     }
     document_.say(run_.updates[k - 1].margin.sign() <= 0 ? "Update {}. The point {} is a mistake:" : "Update {}. The point {} is right, but not by enough:", k, math(working_.at("x", i)));

@@ -125,7 +125,7 @@ class Reader {
       return closing === '}' ? inner : Math.sqrt(times(inner, inner) as number);
     }
     const name = this.name();
-    const isCall = ['K', 'g', 's', '\\varphi', '\\psi', 'f'].includes(name) && this.take('(');
+    const isCall = ['K', 'g', 's', '\\varphi', '\\psi', 'f', 'V', '\\min'].includes(name) && this.take('(');
     const value = isCall ? this.functions.call(name, this.list()) : this.symbols.get(name);
     if (value === undefined) throw new Unknown(name);
     return value;
