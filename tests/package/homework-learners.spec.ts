@@ -41,7 +41,9 @@ test('every equation is true, the run is the one in doubles, and the Chinese has
 
     if (!english.includes("A computer's run differs")) {
       const { w } = trained.last ?? trained;
-      expect([symbols.get(`w_${trained.updates}`)].flat(), `seed ${seed}`).toEqual(w.map((each) => expect.closeTo(each, 6)));
+      expect([symbols.get(`w_${trained.updates}`)].flat(), `seed ${seed}`).toEqual(
+        w.map((each) => expect.closeTo(each, 6)),
+      );
     }
     const { limit } = nk.exact(data, settings);
     if (limit) expect(Fraction.of(limit).number).toBeCloseTo(trained.theorem.limit, 6);

@@ -153,7 +153,7 @@ test('on Example 2.1, each run has its known values, and its own theorem', () =>
   );
   has({ w: [6, 6], b: -24, updates: 54, mistakes: 20, margin: gamma }, nk.marginPerceptron(EXAMPLE, { threshold: 10 }));
   has(
-    { w: [0.5, 0.5], b: -2, mistakes: 12, theorem: { counted: 'squaredLosses', count: 47.2358, limit: 117 } },
+    { w: [0.5, 0.5], b: -2, mistakes: 12, theorem: { counted: 'squaredLosses', count: 47.23585, limit: 117 } },
     nk.train(EXAMPLE, { algorithm: 'passive-aggressive', C: 'Infinity', theorem }),
   );
   has({ counted: 'mistakes', limit: 450 }, nk.passiveAggressive(EXAMPLE, { C: 0.01, theorem }).theorem);
@@ -232,7 +232,7 @@ test('tune searches the C of passive-aggressive and of Pegasos', () => {
 });
 
 test("a sparse point's unseen feature counts in an RBF vote's distances", () => {
-  const kernel = { type: 'rbf', gamma: 0.5 };
+  const kernel = { type: 'rbf', gamma: 0.1 };
   const data = readData('1 1:1\n-1 1:2\n1 1:3\n-1 1:5\n');
   const widened = { x: times(4, (i) => [data.x[i], 0]), y: data.y };
   const points = times(12, (i) => [i / 2, i % 3]);

@@ -155,8 +155,8 @@ const VOTE = readFileSync('tests/data/models/version-4.json', 'utf8');
 
 test('a vote of format 4 predicts, and is written again as it was', () => {
   const saved = readModel(VOTE);
-  // Of Example 2.1's 18 visits, 6 leave weights that are positive at the origin or 0 there, and all but 2 at (5, 5).
-  expect(nk.predict(saved.model, readPoints('0,0\n5,5\n', saved)).scores).toEqual([-12, 14]);
+  // At the origin, only the weights of 5 visits score 0 or more. At (5, 5), all but those of 1 do.
+  expect(nk.predict(saved.model, readPoints('0,0\n5,5\n', saved)).scores).toEqual([-8, 16]);
   expect(writeModel(saved)).toBe(VOTE);
   expect(() => writeLibsvmModel(saved)).toThrow('cannot hold a vote');
 });
@@ -209,8 +209,8 @@ const WORDS = [
 const SAMPLES = {
   'LIBSVM model': [CIRCULAR, two('1 -1'), two('2 4').replace('linear', 'polynomial\ndegree 2\ngamma 1\ncoef0 0')],
   'model of format 3': [FROZEN.replaceAll(',"', ',\n"')],
-  vote: [VOTE, VOTE.replace('"linear"', '"rbf"'), VOTE.replace('"bias"', '"start":{"w":[1,2],"b":3},"bias"')].map((text) =>
-    text.replaceAll(',"', ',\n"'),
+  vote: [VOTE, VOTE.replace('"linear"', '"rbf"'), VOTE.replace('"bias"', '"start":{"w":[1,2],"b":3},"bias"')].map(
+    (text) => text.replaceAll(',"', ',\n"'),
   ),
 };
 

@@ -55,7 +55,9 @@ async function checkLearner(path: string, flags: Flags, command: Command): Promi
   const learner = learnerOf(flags.algorithm);
   const settings = { algorithm: learner.id, ...optionsFrom(command, learner), theorem: true };
   const output = openOutput(undefined, { 'data file': path });
-  const data = await readDataFile(path, output, (input) => readData(input, { ...flags, manyClasses: learner.allClasses }));
+  const data = await readDataFile(path, output, (input) =>
+    readData(input, { ...flags, manyClasses: learner.allClasses }),
+  );
   const nk = await loadInTurns();
   const model = await watched('Checking', flags, (controls) => nk.train(data, { ...settings, ...controls }));
   refuseWithoutModel(model, learner);

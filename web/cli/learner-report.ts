@@ -20,7 +20,12 @@ function classesSection(data: TrainingSet, featureMap?: string): string[] {
 }
 
 function modelEntries(model: BinaryResult): string[] {
-  const numbers = { b: model.b, 'margin reached': model.margin, 'Σℓ²': model.squaredLosses, objective: model.objective };
+  const numbers = {
+    b: model.b,
+    'margin reached': model.margin,
+    'Σℓ²': model.squaredLosses,
+    objective: model.objective,
+  };
   return [
     ...(model.vote ? [entry('counts c', vector(model.vote.counts))] : []),
     ...(model.w ? [entry('w', vector(model.w))] : []),

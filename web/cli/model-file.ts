@@ -55,8 +55,7 @@ export function openModelOutput(flags: ModelFlags, settings: Settings, dataPath:
     refuse(`needs support vectors: use --algorithm ${duals.join(' or ')}.`);
   }
   if (isLibsvm && settings.multiclass === 'one-vs-rest') refuse('cannot hold one against the rest.');
-  if (isLibsvm && isScaled && hasKernel && !isFile(flags.output))
-    needsRangeFile();
+  if (isLibsvm && isScaled && hasKernel && !isFile(flags.output)) needsRangeFile();
   const output = openOutput(flags.output, inputs);
   const rangePath = `${flags.output}.range`;
   const rangeOutput = isLibsvm && isScaled && isFile(flags.output) ? openOutput(rangePath, inputs) : undefined;

@@ -3,15 +3,7 @@
 import type { DataSet } from '../formats/data/index';
 import { counted, grouped, listed, quote } from '../formats/data/phrases';
 import type { Exact } from '../homework/types';
-import type {
-  EarlyVerdict,
-  HardMarginSvm,
-  NovikoffBound,
-  Plane,
-  Report,
-  Run,
-  Witness,
-} from '../shared/types';
+import type { EarlyVerdict, HardMarginSvm, NovikoffBound, Plane, Report, Run, Witness } from '../shared/types';
 
 const DIGITS = 7;
 const LABEL_WIDTH = 17;

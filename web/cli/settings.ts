@@ -103,6 +103,6 @@ export function optionsFrom(command: Command, learner: Learner, { kernel: saved,
     const value = { [setting.key.replace(/.*\./, '')]: command.getOptionValue(option.attributeName()) };
     Object.assign(groupOf(setting) === 'kernel' ? kernel : options, value);
   }
-  refuseIdle(options, kernel.type);
+  refuseIdle(options as AllOptions, kernel.type);
   return options as AllOptions;
 }

@@ -1,7 +1,7 @@
 // A learner's own theorem in words, and the quantity that its run is judged by.
 import { listed, quote } from '../formats/data/phrases';
 import type { BinaryResult, TrainResult } from '../library/training-types';
-import type { Guarantee, Theorem } from '../shared/types-theorem';
+import type { Guarantee, OwnTheorem } from '../shared/types-theorem';
 import { classNamesOf } from './data-file';
 import { entry, remark, shown, witnessSection } from './report';
 import type { TrainingSet } from './training';
@@ -37,7 +37,7 @@ function optimumRemark(optimum: number | undefined, { objective }: Partial<Binar
 }
 
 /** In a sentence or two. */
-export function theoremSentences(theorem: Theorem, run: Partial<BinaryResult>): string[] {
+export function theoremSentences(theorem: OwnTheorem, run: Partial<BinaryResult>): string[] {
   if (theorem.separable === undefined) return [theorem.reason, ...optimumRemark(theorem.optimum, run)];
   if (!theorem.separable) return [theorem.witness.message, `${TITLES[theorem.name]} does not apply.`];
   const gamma = `γ ${theorem.exact ? '=' : '≥'} ${shown(theorem.gamma)}`;
@@ -45,8 +45,8 @@ export function theoremSentences(theorem: Theorem, run: Partial<BinaryResult>): 
 }
 
 /** As a section of `check`'s report. */
-export function theoremSection(theorem: Theorem, model: TrainResult, data: TrainingSet): string[] {
-  const run = 'models' in model ? {} : model;
+export function theoremSection(theorem: OwnTheorem, model: TrainResult, data: TrainingSet): string[] {
+  const run: Partial<BinaryResult> = 'models' in model ? {} : model;
   if (theorem.separable === undefined) return [theorem.reason, ...optimumRemark(theorem.optimum, run).map(remark)];
   if (theorem.separable) {
     return [

@@ -7,8 +7,8 @@ import type { BinaryResult, ManyClassResult, Settings, TheoremOption, TrainResul
 import { NovikoffError } from '../shared/error';
 import { SETTINGS } from '../shared/tables';
 import type { Witness } from '../shared/types';
-import { type Learner, learnerOf } from './settings';
 import { shown } from './report';
+import { type Learner, learnerOf } from './settings';
 import { warn } from './terminal';
 import { theoremSentences } from './theorem';
 import { type TimeFlags, type Watched, watched } from './watch';
@@ -127,12 +127,19 @@ function theoremsOf(model: TrainResult): string[] {
   if (model.theorem) return [theoremSentences(model.theorem, 'models' in model ? {} : model).join(' ')];
   if (!('models' in model)) return [];
   return model.models.flatMap((each) =>
-    each.theorem ? forProblem(model, each.positive, each.negative) + theoremSentences(each.theorem, each).join(' ') : [],
+    each.theorem
+      ? forProblem(model, each.positive, each.negative) + theoremSentences(each.theorem, each).join(' ')
+      : [],
   );
 }
 
 /** It tells the user how the run went, and throws if that has no model. */
-export function train(nk: Library, data: TrainingSet, settings: Settings & TheoremOption, flags: TimeFlags): Promise<Trained> {
+export function train(
+  nk: Library,
+  data: TrainingSet,
+  settings: Settings & TheoremOption,
+  flags: TimeFlags,
+): Promise<Trained> {
   const learner = learnerOf(settings.algorithm);
   return watched('Training', flags, async (controls) => {
     const model = await nk.train(data, { ...settings, ...controls });

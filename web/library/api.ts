@@ -1,15 +1,6 @@
 import type { Homework } from '../homework/types';
 import type { LearnerMethods } from '../shared/tables';
-import type {
-  CheckOptions,
-  Controls,
-  Data,
-  DualModel,
-  Kernel,
-  Plane,
-  Points,
-  Report,
-} from '../shared/types';
+import type { CheckOptions, Controls, Data, DualModel, Kernel, Plane, Points, Report } from '../shared/types';
 import type {
   Classifier,
   ClassLabel,

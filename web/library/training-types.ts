@@ -15,7 +15,7 @@ import type {
   Warning,
 } from '../shared/types';
 import type { BinaryModel, ClassCounts, ClassLabel, ManyClassModel, Model } from '../shared/types-prediction';
-import type { Theorem, TheoremOption } from '../shared/types-theorem';
+import type { OwnTheorem, TheoremOption } from '../shared/types-theorem';
 
 export type { LabelledData } from '../shared/types-prediction';
 export type * from '../shared/types-theorem';
@@ -54,7 +54,7 @@ export interface ManyClassResult extends ManyClassModel, Ended {
   visits?: number;
   epochs?: number;
   byClass?: Plane[];
-  theorem?: Theorem;
+  theorem?: OwnTheorem;
   trace?: object[];
 }
 

@@ -24,7 +24,10 @@ function withTuningDefaults(given: unknown): Settings {
 }
 
 export function trainingMethods(solvers: () => Solvers) {
-  function* onClasses(data: unknown, start: (flat: Classified['flat']) => Parameters<typeof jobOf>[0]): Work<TrainResult> {
+  function* onClasses(
+    data: unknown,
+    start: (flat: Classified['flat']) => Parameters<typeof jobOf>[0],
+  ): Work<TrainResult> {
     const { flat, classLabels } = classified(solvers(), data);
     const result = yield* jobOf<TrainResult>(start(flat));
     return classLabels ? { ...result, classLabels } : result;

@@ -46,4 +46,5 @@ export interface NoTheorem {
   optimum?: number;
 }
 
-export type Theorem = Guarantee | { name: TheoremName; separable: false; witness: Witness | KeslerWitness } | NoTheorem;
+export type OwnTheorem =
+  Guarantee | { name: TheoremName; separable: false; witness: Witness | KeslerWitness } | NoTheorem;

@@ -1,7 +1,7 @@
 // The library's plain values. Indices count from 0.
 import type { ALGORITHMS, KernelValues, SettingsUsedBy, SettingValues } from './tables';
 import type { LabelledData, ManyClassModel, Model } from './types-prediction';
-import type { Theorem, TheoremOption } from './types-theorem';
+import type { OwnTheorem, TheoremOption } from './types-theorem';
 
 /** A learner's id, as scenes, models and the command line have it. */
 export type Algorithm = (typeof ALGORITHMS)[number];
@@ -129,7 +129,10 @@ export interface AllOptions extends Omit<SettingValues, 'start' | 'classWeights'
 type WithPicks<Key> = Key extends 'order' ? Key | 'picks' : Key;
 
 /** The options that a learner takes, by its row in the table of learners. */
-export type OptionsOf<Id extends Algorithm> = Pick<AllOptions, WithPicks<SettingsUsedBy[Id]>> & TraceOption & TheoremOption & Controls;
+export type OptionsOf<Id extends Algorithm> = Pick<AllOptions, WithPicks<SettingsUsedBy[Id]>> &
+  TraceOption &
+  TheoremOption &
+  Controls;
 
 export type CheckOptions = Pick<AllOptions, 'rate' | 'maxEpochs' | 'bias' | 'firstPoint' | 'featureMap'> & Controls;
 export type PerceptronOptions = OptionsOf<'perceptron'>;
@@ -153,7 +156,7 @@ export interface Run {
   visits: number;
   epochs: number;
   /** With the option of that name. */
-  theorem?: Theorem;
+  theorem?: OwnTheorem;
 }
 
 export interface Mistake {

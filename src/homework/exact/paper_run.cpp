@@ -53,7 +53,7 @@ struct ExactPerceptron {
   PaperRule rule;
   Weights now;
   Rational margin_before;  ///< the latest update
-  Rationals margins;  ///< yᵢf(xᵢ), which decide all that follows
+  Rationals margins;       ///< yᵢf(xᵢ), which decide all that follows
   std::map<std::size_t, Rationals> changes;
   bool zero_passes = false;
 };
@@ -67,12 +67,14 @@ PerceptronOptions options_of(const Problem& problem) {
 
 Result<void> check_learner(const Training& training) {
   if (training.learner().theorem == Theorem::none) {
-    return fail(ErrorCode::option,
-                "This learner's updates cannot be followed exactly. Choose a perceptron, passive-aggressive, or an SVM.");
+    return fail(
+        ErrorCode::option,
+        "This learner's updates cannot be followed exactly. Choose a perceptron, passive-aggressive, or an SVM.");
   }
   if (training.learner().kept.name == nullptr || training.kernel_in_use().linear()) return {};
-  return fail(ErrorCode::option,
-              "With a kernel, a mean or a vote has no exact working. Choose the dual perceptron, whose run is the same.");
+  return fail(
+      ErrorCode::option,
+      "With a kernel, a mean or a vote has no exact working. Choose the dual perceptron, whose run is the same.");
 }
 
 }  // namespace
@@ -220,7 +222,7 @@ std::optional<std::size_t> PaperRun::parting(const Problem& problem) const {
         trainer->progress().visits != updates[k - 1].visits)
       return k;
   }
-  if (converged() && trainer->step().steps > updates.size()) return updates.size() + 1;
+  if (ended() && trainer->step().steps > updates.size()) return updates.size() + 1;
   return std::nullopt;
 }
 

@@ -195,7 +195,7 @@ void write_bound(const Working& working, const ExactBound& bound, const PaperRun
   if (bound.witness) {
     write_witness(working, *bound.witness);
     working.document.say(run.rule.is_perceptron() ? "Novikoff's theorem does not apply, and the perceptron never stops."
- : "This learner's theorem does not apply, and its run never stops.");
+                                                  : "This learner's theorem does not apply, and its run never stops.");
     return;
   }
   write_radius(working, bound);

@@ -17,9 +17,12 @@ Message order_in_words(const Working& working) {
             math(working.at("x", options.first_point))};
   }
   const bool is_perceptron = working.problem.training().learner().theorem == Theorem::novikoff;
-  if (!is_perceptron && options.order == Order::first) return "After each update, the search starts again from the first point.";
-  if (!is_perceptron && options.order == Order::random) return "Each update takes, at random, one of the points that call for one.";
-  if (!is_perceptron && options.order == Order::worst) return "Each update takes the point with the least label times score, and the earliest of equals.";
+  if (!is_perceptron && options.order == Order::first)
+    return "After each update, the search starts again from the first point.";
+  if (!is_perceptron && options.order == Order::random)
+    return "Each update takes, at random, one of the points that call for one.";
+  if (!is_perceptron && options.order == Order::worst)
+    return "Each update takes the point with the least label times score, and the earliest of equals.";
   switch (options.order) {
     case Order::cyclic: return "The points are visited in turn, and after the last comes the first again.";
     case Order::first: return "Each search for a mistake starts again from the first point.";
@@ -63,7 +66,8 @@ class RunWriter {
     if (shown_ == 0) return;
     working_.heading("The updates");
     for (std::size_t k = 1; k <= shown_; ++k) write_update(k);
-    Rows rows{{math("k"), document_.words(rule_.is_perceptron() ? "mistaken point" : "point"), math(dual() ? R"(\alpha)" : "w")}};
+    Rows rows{{math("k"), document_.words(rule_.is_perceptron() ? "mistaken point" : "point"),
+               math(dual() ? R"(\alpha)" : "w")}};
     if (bias()) rows.front().push_back(math("b"));
     const bool with_score = !dual() && problem_.dimensions() <= 3;
     if (with_score) rows.front().push_back(math(bias() ? R"(w \cdot x + b)" : R"(w \cdot x)"));
@@ -107,8 +111,9 @@ class RunWriter {
     const Weights& last = run_.at(shown_);
     if (run_.converged()) {
       const char* ending = rule_.is_perceptron() ? "After update {}, every point is on its own side, so the run stops:"
- : "After update {}, no point calls for another, so the run stops:";
-      document_.say(shown_ == 0 ? "Every point is on its own side from the start, so there is no update:" : ending, shown_);
+                                                 : "After update {}, no point calls for another, so the run stops:";
+      document_.say(shown_ == 0 ? "Every point is on its own side from the start, so there is no update:" : ending,
+                    shown_);
       const auto checks = tex::each_of(problem_.size(), [&](std::size_t i) {
         return formula(rule_.is_aggressive() ? R"(# \ge #)" : "# > #", margin(shown_, i), rule_.level);
       });
@@ -170,8 +175,9 @@ class RunWriter {
                      rule_.penalty ? Message("Here {}.", math("C = #", *rule_.penalty)) : Message(),
                      "The update is:"});
     } else {
-      document_.say({{"A point calls for an update when {}, even if it is on its own side.", math(R"(# \le \theta)", margin)},
-                     {"With {} and {}, the update is:", math(R"(\theta = #)", rule_.level), eta}});
+      document_.say(
+          {{"A point calls for an update when {}, even if it is on its own side.", math(R"(# \le \theta)", margin)},
+           {"With {} and {}, the update is:", math(R"(\theta = #)", rule_.level), eta}});
     }
   }
 
@@ -193,7 +199,8 @@ class RunWriter {
     const Weights& before = run_.at(k - 1);
     const Weights& after = run_.at(k);
     const std::string step = formula(R"(# \times #)", size, tex::operand(problem_.y(i)));
-    std::vector<std::string> lines{formula(rule_.is_aggressive() ? "# < #" : R"(# \le #)", margin(k - 1, i), rule_.level)};
+    std::vector<std::string> lines{
+        formula(rule_.is_aggressive() ? "# < #" : R"(# \le #)", margin(k - 1, i), rule_.level)};
     if (rule_.is_aggressive()) lines.push_back(aggressive_step(k, size));
     if (dual()) {
       lines.push_back(
@@ -203,11 +210,13 @@ class RunWriter {
       lines.push_back(formula(R"(w_{#} = w_{#} + # # # = # + # \times # = #)", k, k - 1, symbol, working_.at("y", i),
                               working_.x(i), before.w, step, problem_.x(i), after.w));
       if (bias()) {
-        lines.push_back(
-            formula(R"(# = # + # # = # + # = #)", b(k), b(k - 1), symbol, working_.at("y", i), before.b, step, after.b));
+        lines.push_back(formula(R"(# = # + # # = # + # = #)", b(k), b(k - 1), symbol, working_.at("y", i), before.b,
+                                step, after.b));
       }
     }
-    document_.say(run_.updates[k - 1].margin.sign() <= 0 ? "Update {}. The point {} is a mistake:" : "Update {}. The point {} is right, but not by enough:", k, math(working_.at("x", i)));
+    document_.say(run_.updates[k - 1].margin.sign() <= 0 ? "Update {}. The point {} is a mistake:"
+                                                         : "Update {}. The point {} is right, but not by enough:",
+                  k, math(working_.at("x", i)));
     document_.show(lines);
   }
 

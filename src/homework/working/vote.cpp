@@ -19,8 +19,9 @@ void write_vote(const Working& working, const PaperRun& run, std::size_t last) {
   }
   document.table(std::move(rows));
   document.say("Each set casts so many votes for the sign of its own score, where the sign of 0 is $+1$:");
-  document.show({formula(R"(V(x) = \sum_k c_k \operatorname{sign}(w_k \cdot x#), \quad f(x) = \operatorname{sign}(V(x)))",
-                         bias ? " + b_k" : "")});
+  document.show(
+      {formula(R"(V(x) = \sum_k c_k \operatorname{sign}(w_k \cdot x#), \quad f(x) = \operatorname{sign}(V(x)))",
+               bias ? " + b_k" : "")});
 
   std::vector<std::string> lines;
   Indices wrong;

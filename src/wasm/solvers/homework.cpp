@@ -107,7 +107,8 @@ Result<val> exact(const Problem& problem) {
   val result = bound_value(problem, *bound);
   if (!svm->witness) with(result, {{"svm", svm_value(*svm)}});
   if (bound->witness) return result;
-  if (theorem != Theorem::none && theorem != Theorem::novikoff) with(result, {{"limit", bound->limit_for(problem).text()}});
+  if (theorem != Theorem::none && theorem != Theorem::novikoff)
+    with(result, {{"limit", bound->limit_for(problem).text()}});
   const auto perceptron = Problem::of(problem.data(), given.is_svm() ? as_perceptron(given) : given);
   const auto run = perceptron.and_then([](const Problem& each) { return PaperRun::of(each); });
   return run && run->converged() ? with(result, {{"perceptron", run_value(*perceptron, *run)}}) : result;

@@ -179,7 +179,8 @@ Result<val> terms_of_polynomial(const Model& model) {
 }
 
 val polynomial(const val& model) {
-  if (!model["vote"].isUndefined()) return answer(fail(ErrorCode::option, "A vote is a sum of signs, and no polynomial."));
+  if (!model["vote"].isUndefined())
+    return answer(fail(ErrorCode::option, "A vote is a sum of signs, and no polynomial."));
   const bool has_one = !model["support"].isUndefined() && is_object(model["kernel"]) &&
                        model["kernel"]["type"].strictlyEquals(val("polynomial"));
   if (!has_one)

@@ -67,10 +67,12 @@ Task<val> theorem_of(SharedData points, Training training, Snapshot end) {
   BoundAnalysis analysis(points, training, {.linear_too = false, .soft_bound = false});
   co_await in_slices([&](Budget& budget) { return analysis.advance(budget); });
   if (analysis.separation().bound) co_return with_guarantee(result, analysis, training, end);
-  if (analysis.separation().witness) co_return with(result, {{"separable", false}, {"witness", witness_value(analysis)}});
-  co_return with(result, {{"reason", analysis.form(training) == BoundForm::needs_points
-                                         ? "The theorem needs points of two classes or more."
-                                         : "γ cannot be worked out: the problem is too large, or its kernel overflows."}});
+  if (analysis.separation().witness)
+    co_return with(result, {{"separable", false}, {"witness", witness_value(analysis)}});
+  co_return with(result,
+                 {{"reason", analysis.form(training) == BoundForm::needs_points
+                                 ? "The theorem needs points of two classes or more."
+                                 : "γ cannot be worked out: the problem is too large, or its kernel overflows."}});
 }
 
 }  // namespace novikoff::bindings

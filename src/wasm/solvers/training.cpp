@@ -23,8 +23,8 @@ struct Request : TrainingArguments {
     return TrainingArguments::of(data, settings, algorithm).and_then([&](const TrainingArguments& given) {
       Request request{given};
       const bool all_classes = given.training.learner().all_classes();
-      const std::size_t weights = given.training.feature_map.dimensions(given.data->features()) *
-                                  (all_classes ? given.data->classes() : 1);
+      const std::size_t weights =
+          given.training.feature_map.dimensions(given.data->features()) * (all_classes ? given.data->classes() : 1);
       settings.read("theorem", request.theorem);
       if (settings.has("trace")) {
         settings.read_whole("trace", request.trace.emplace(), 0,

@@ -82,7 +82,8 @@ val online_result(const Snapshot& end, const Training& training, const Dataset& 
   if (const auto plane = end.working.plane(); plane && learner.theorem == Theorem::margin) {
     with(result, {{"margin", augmented_margin(data, *plane)}});
   } else if (plane && training.algorithm == Algorithm::pegasos) {
-    with(result, {{"objective", soft_margin_objective(data, plane->w, end.working.scores(data), training.smo.penalty)}});
+    with(result,
+         {{"objective", soft_margin_objective(data, plane->w, end.working.scores(data), training.smo.penalty)}});
   }
   return result;
 }

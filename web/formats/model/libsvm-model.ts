@@ -59,7 +59,8 @@ function pairsIn(classifier: Classifier, algorithm?: Algorithm): Pair[] {
     const { negative, positive } = model;
     if ('vote' in model) refuse(`LIBSVM's format ${NO_VOTE}`);
     if (negative === undefined) {
-      if (algorithm === 'multiclass-perceptron') refuse("LIBSVM's format cannot hold a score for each of many classes. Use JSON.");
+      if (algorithm === 'multiclass-perceptron')
+        refuse("LIBSVM's format cannot hold a score for each of many classes. Use JSON.");
       refuse("LIBSVM's format cannot hold one against the rest. Train one against one, or use JSON.");
     }
     if ('support' in model) return { negative, positive, model };

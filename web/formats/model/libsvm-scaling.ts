@@ -10,7 +10,10 @@ export const dot = (u: readonly number[], v: readonly number[]) =>
 
 /** The size of the scores that matter: the largest |w·x + b| of a support vector, or without any, the largest weight. */
 export const scoreSize = (w: number[], { b, support }: DualModel) =>
-  (support.x.length > 0 ? support.x.map((x) => dot(w, x) + b) : w).reduce((most, each) => Math.max(most, Math.abs(each)), 0);
+  (support.x.length > 0 ? support.x.map((x) => dot(w, x) + b) : w).reduce(
+    (most, each) => Math.max(most, Math.abs(each)),
+    0,
+  );
 
 /** w stands in for the support vectors, as the only one, which gives the same function. */
 export const asSupport = (w: number[]) => ({ x: [w], y: [1], alpha: [1], features: w.length });
