@@ -101,11 +101,6 @@ Work tune(Watch& watch, TrainingArguments given, Fields options) {
   Result<Indices> folds = folds_of(*given.data, options);
   if (!folds) co_return std::unexpected(folds.error());
   if (const auto valid = grid.check(given.training); !valid) co_return std::unexpected(valid.error());
-  if (std::ranges::contains(grid.penalties, hard_margin)) {
-    Training hardest = given.training;
-    hardest.smo.penalty = hard_margin;
-    if (const auto valid = hardest.check(*given.data); !valid) co_return std::unexpected(valid.error());
-  }
   Tuning job(given.data, given.training, std::move(grid), *std::move(folds));
   co_return co_await watch.follow(job, [&](bool complete) { return tuning_value(job, complete); });
 }

@@ -43,8 +43,8 @@ async function saveData(figure: Figure, extension: string): Promise<void> {
 }
 
 async function saveTable(figure: Figure, extension: string): Promise<void> {
-  const { b, stop } = figure.state;
-  if (b === null || stop === 'not-separable') throw noRun(figure);
+  const { errors, stop } = figure.state;
+  if (errors === null || stop === 'not-separable') throw noRun(figure);
   const name = `${stemOf(figure)}-steps.${extension}`;
   const table = new figure.engine.module.TableExport(figure.playground);
   try {
