@@ -7,6 +7,7 @@
 #include "workbench/document/data_change.hpp"
 #include "workbench/document/presets.hpp"
 #include "workbench/judging/judging.hpp"
+#include "workbench/lab/generalisation.hpp"
 
 namespace novikoff {
 namespace {
@@ -27,7 +28,9 @@ Goal opening_position(const Training& training) {
 }  // namespace
 
 Workbench::Workbench()
-    : history_(*edited({}, edit::LoadPreset{std::string(first_preset)})), judging_(std::make_shared<Judging>()) {
+    : history_(*edited({}, edit::LoadPreset{std::string(first_preset)})),
+      judging_(std::make_shared<Judging>()),
+      generalisation_(std::make_shared<Generalisation>()) {
   players_.try_emplace(RunId::main, history_.present(), std::make_shared<Analysis>(history_.present()));
   judging_->follow(*this);
 }
@@ -78,6 +81,7 @@ void Workbench::follow_history() {
   if (is_open(RunId::reference)) set_run(RunId::reference, Training());
   if (present.pinned) transport_.seek(shared_position, on_timeline());
   judging_->follow(*this);
+  generalisation_->follow(scene());
 }
 
 Result<void> Workbench::handle(const Edit& edit) {
@@ -113,6 +117,7 @@ Result<void> Workbench::handle(Action action) {
     case Action::stop:
       laboratory_.cancel();
       judging_->cancel();
+      generalisation_->cancel();
       if (is_open(RunId::reference)) changeable(RunId::reference).set_stopped(true);
       [[fallthrough]];
     default: transport_.act(action, on_timeline());
@@ -155,6 +160,10 @@ Result<void> Workbench::handle(KeepReference keep) {
 
 Result<void> Workbench::handle(const lab::Command& command) {
   const auto* action = std::get_if<lab::Action>(&command);
+  if (action != nullptr && *action >= lab::Action::resume_trials) {
+    generalisation_->act(*action, laboratory_.watching());
+    return {};
+  }
   return action != nullptr && *action >= lab::Action::assess ? judging_->act(*action)
                                                              : laboratory_.apply(command, subject());
 }
@@ -176,6 +185,8 @@ void Workbench::advance(Budget& budget) {
   if (classification_) classification_->advance(budget.spent() ? part : budget);
   Budget judging_part(reserve);
   judging_->advance(*this, budget.spent() ? judging_part : budget);
+  Budget trials_part(reserve);
+  generalisation_->advance(*this, budget.spent() ? trials_part : budget);
   transport_.catch_up(on_timeline());
 }
 
@@ -188,7 +199,8 @@ std::shared_ptr<const Classifier> Workbench::classifier() const {
 
 bool Workbench::busy() const {
   return std::ranges::any_of(std::views::values(players_), &Player::busy) || transport_.busy() ||
-         laboratory_.busy(subject()) || (classification_ && classification_->busy()) || judging_->busy(*this);
+         laboratory_.busy(subject()) || (classification_ && classification_->busy()) || judging_->busy(*this) ||
+         generalisation_->busy(laboratory_.watching());
 }
 
 }  // namespace novikoff

@@ -7,9 +7,26 @@ type Change = (scene: Node) => void;
 
 const FROZEN = readFileSync('tests/data/scenes/version-1.json', 'utf8');
 const MANY_CLASSES = readFileSync('tests/data/scenes/version-5.json', 'utf8');
+const EXPERIMENTS = readFileSync('tests/data/scenes/version-6.json', 'utf8');
 const NUMBERS = [-1, 0, 1, 2, 3, 7, 0.5, 0.9, 1e-9, 1e6, 2 ** 32, 2 ** 53, 1e100, -1e100, 1e-100, 1e300, 1e-300];
 const CHOICES: Record<string, unknown[]> = {
-  'settings.algorithm': ['perceptron', 'dual', 'pocket', 'averaged', 'svm', 'smo', 'adaline', 'soft-svm'],
+  'settings.algorithm': [
+    'perceptron',
+    'dual',
+    'pocket',
+    'averaged',
+    'svm',
+    'smo',
+    'adaline',
+    'soft-svm',
+    'voted',
+    'margin-perceptron',
+    'passive-aggressive',
+    'pegasos',
+    'multiclass-perceptron',
+  ],
+  'settings.threshold': [undefined, 0, 1e100],
+  'settings.firstPoint': [undefined, undefined, 0, 1],
   'settings.scale': ['none', 'none', 'standard', 'range'],
   'settings.multiclass': ['one-vs-one', 'one-vs-rest'],
   'settings.classWeights': ['equal', 'balanced'],
@@ -20,9 +37,10 @@ const CHOICES: Record<string, unknown[]> = {
   'settings.kernel.type': ['linear', 'polynomial', 'rbf'],
   'split.testShare': [0, 0, 0.5, 0.9],
   'view.axes.kind': ['features', 'principal', 'normal'],
-  'view.tab': ['steps', 'support', 'alpha', 'gram', 'kkt', 'margins', 'predict'],
-  'view.laboratory': [undefined, 'proof', 'orders', 'rescale'],
-  'view.layers': [[], ['shading', 'previous', 'radius', 'gamma', 'hulls', 'other']],
+  'view.tab': ['steps', 'support', 'alpha', 'gram', 'kkt', 'margins', 'predict', 'losses', 'threshold'],
+  'view.laboratory': [undefined, 'proof', 'orders', 'rescale', 'repeat', 'step-curves', 'learning-curve'],
+  'view.measure': [undefined, 'mistakes', 'supportVectors'],
+  'view.layers': [[], ['shading', 'previous', 'radius', 'gamma', 'hulls', 'other', 'target']],
   position: ['end', 'end', { steps: 1 }, { visits: 5 }, { epochs: 2 }],
 };
 
@@ -59,6 +77,15 @@ const points = fc.oneof(
     const { version, data, names, test, problem, validation } = JSON.parse(MANY_CLASSES);
     Object.assign(scene, { version, data, names, test, problem, validation });
   }),
+  evenly(['data', 'orders']).map(
+    (fresh): Change =>
+      (scene) => {
+        forgetFeatures(scene);
+        const { version, recipe, pinned, experiments } = JSON.parse(EXPERIMENTS);
+        experiments.repeat.fresh = fresh;
+        Object.assign(scene, { data: undefined, version, recipe, pinned, experiments });
+      },
+  ),
   evenly(['li-hang-2-1', 'li-hang-exercise-2-1', 'iris-versicolor-virginica', 'moons']).map(
     (preset): Change =>
       (scene) => {

@@ -58,6 +58,40 @@ test('the files and links of format 5 open whole, and outlast a reload', async (
   expect(await playground.call('getScene')).toMatchObject(scene);
 });
 
+test('the files and links of format 6 open whole, and run their experiment', async ({ playground, site }) => {
+  const scene = JSON.parse(frozen('version-6.json'));
+  await playground.pick('scene.json', frozen('version-6.json'));
+  await playground.expectState({ algorithm: 'margin-perceptron', experiment: { kind: 'repeat', done: true } });
+  const { experiment } = await playground.state();
+  expect(JSON.parse(await playground.saved('save'))).toMatchObject(scene);
+  await visit(playground, site + frozen('version-6.link'));
+  await playground.expectState({ experiment });
+  expect(await playground.call('getScene')).toMatchObject(scene);
+});
+
+test('a scene is of format 6 only for what is new, such as an average with a kernel', async ({ playground }) => {
+  const saved = async (more: object) => {
+    const state = await playground.call('setScene', { ...ENVELOPE, preset: 'li-hang-2-1', position: 'end', ...more });
+    return { ...(await playground.call('getScene')), state };
+  };
+  const settings = { algorithm: 'averaged', kernel: { type: 'rbf' } };
+  expect(await saved({ version: 5, settings })).toMatchObject({ version: 1, settings, state: { step: 7 } });
+  expect((await playground.call('configure', await playground.call('getSettings'))).step).toBe(7);
+  expect(await saved({ version: 6, settings })).toMatchObject({ version: 6, settings, state: { w: null } });
+  expect(await saved({ version: 6, experiments: { repeat: { trials: 1000 } } })).toMatchObject({ version: 1 });
+  for (const more of [
+    { preset: 'target', view: { layers: [] } },
+    { pinned: { algorithm: 'voted' } },
+    { settings: { firstPoint: 1 } },
+    { view: { tab: 'losses' } },
+    { view: { layers: ['target'] } },
+    { view: { laboratory: 'step-curves' } },
+    { experiments: { stepCurves: { samples: 9 } } },
+  ]) {
+    expect(await saved({ version: 6, ...more })).toMatchObject({ version: 6, ...more });
+  }
+});
+
 test("a class may have any name in a scene's weights", async ({ playground }) => {
   const saved = await playground.element.evaluate(async (element) => {
     await element.setPoints({ x: [[0], [1], [2]], y: [0, 1, 2], classNames: ['length', '__proto__', 'c'] });
@@ -90,7 +124,7 @@ test('a damaged, newer or inflating link gets a message', async ({ playground, s
   const sound = codeFor(JSON.stringify({ ...ENVELOPE, preset: 'xor' }));
   for (const [code, message] of [
     [sound.slice(0, -6), /damaged/],
-    [codeFor(JSON.stringify({ ...ENVELOPE, version: 6 })), /newer Novikoff/],
+    [codeFor(JSON.stringify({ ...ENVELOPE, version: 7 })), /newer Novikoff/],
     [codeFor(' '.repeat(100_000_000)), /limit of 4 MB/],
   ] as const) {
     await visit(playground, `${site}#scene=${code}`);

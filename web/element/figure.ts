@@ -1,6 +1,13 @@
 // One running playground: its engine, its canvas and its language.
 
-import { CLASSES_VERSION, contentsOf, ENVELOPE, forModule, rowsOf } from '../formats/scene/scene-file';
+import {
+  CLASSES_VERSION,
+  contentsOf,
+  ENVELOPE,
+  EXPERIMENTS_VERSION,
+  forModule,
+  rowsOf,
+} from '../formats/scene/scene-file';
 import { isSceneList } from '../formats/scene/scene-list';
 import type { FlatSceneData, Names, Scene, Settings } from '../formats/scene/types';
 import { type Answer, unwrap } from '../shared/answer';
@@ -181,9 +188,13 @@ export class Figure {
     return { ...ENVELOPE, ...this.playground.scene() };
   }
 
-  /** The settings as they are in use. Before format 5, a scene's `bias` is the perceptrons' even beside an SVM. */
+  /**
+   * The settings as they are in use. Before format 5, a scene's `bias` is the perceptrons' even beside an SVM, and before
+   * format 6 the averaged perceptron ignores its `kernel`.
+   */
   settings(): Settings {
     const { version, settings }: { version: number; settings: Settings } = this.playground.scene();
+    if (version < EXPERIMENTS_VERSION && settings.algorithm === 'averaged') settings.kernel.type = 'linear';
     const hasBias = version < CLASSES_VERSION && ['svm', 'smo'].includes(settings.algorithm);
     return hasBias ? { ...settings, bias: true } : settings;
   }

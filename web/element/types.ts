@@ -1,6 +1,19 @@
-import type { Question } from '../formats/scene/types';
+import type { Question, View } from '../formats/scene/types';
 import type { Verdict } from '../homework/types';
 import type { Algorithm } from '../shared/types';
+
+/** What an experiment on generalisation has found so far. */
+export interface ExperimentState {
+  kind: 'repeat' | 'step-curves' | 'learning-curve';
+  /** It has run to its end, and was not cancelled. */
+  done: boolean;
+  /**
+   * The means over the trials of the scene's learner, and then of the pinned one. A learning curve gives those at its
+   * largest N. The step curves give the two errors at their last step, for `last`, `pocket`, `average` and `vote`, or
+   * for the learner's `own` model. Errors are shares from 0 to 1.
+   */
+  learners: ({ id: string } & Record<NonNullable<View['measure']>, number | null>)[];
+}
 
 /** What the playground shows now. A value that does not exist, or is still being worked out, is null. */
 export interface PlaygroundState {
@@ -38,6 +51,8 @@ export interface PlaygroundState {
   margin: number | null;
   /** Of the present settings, once the Validate or the Tune tab has found it. */
   validatedAccuracy: number | null;
+  /** Of the experiment whose tab is open. */
+  experiment: ExperimentState | null;
   /** There is a model to predict with, or to export. */
   hasModel: boolean;
   playing: boolean;
@@ -71,6 +86,7 @@ export const LOADING: PlaygroundState = {
   gamma: null,
   margin: null,
   validatedAccuracy: null,
+  experiment: null,
   playing: false,
   busy: true,
 };

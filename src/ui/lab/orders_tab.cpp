@@ -2,7 +2,7 @@
 
 #include "core/experiments/tables.hpp"
 #include "core/learn/caps.hpp"
-#include "ui/lab/tabs.hpp"
+#include "ui/experiments/tabs.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -184,8 +184,20 @@ void draw_spread(const Context& ui, const Histogram& histogram) {
     const std::string all = can_load_order(ui) ? phrase("{}. Click on a bar to load a run.", range) : range;
     note(histogram.unfinished > 0 ? phrase("Those that converged: {}.", range) : all, "lab.shuffles.spread");
   }
+  if (const Shuffles* job = experiment.job()) {
+    if (const auto mistakes = job->mistakes(); mistakes && mistakes->least != mistakes->most) {
+      note(phrase("Mean mistakes: {}", mean_text(mistakes, Measure::mistakes)), "lab.shuffles.mean");
+      explain("The mean and its standard error, over the runs that converged");
+    }
+    if (const auto error = job->test_error()) {
+      note(phrase("Mean test error: {}, from {} to {}", mean_text(error, Measure::test_error), percent(error->least),
+                  percent(error->most)),
+           "lab.shuffles.test");
+    }
+  }
   if (histogram.unfinished == 0) return;
-  const std::uint64_t cap = shuffle_cap(ui.train(), ui.training(), ui.analysis().separation(), Shuffles::default_runs);
+  const std::uint64_t cap = shuffle_cap(ui.train(), ui.fitted(), ui.analysis().separation(), Shuffles::default_runs,
+                                        ui.analysis().test_points().size());
   paragraph("lab.shuffles.capped",
             phrase("{} met the cap of {} and did not converge.", counted(histogram.unfinished, "{} run", "{} runs"),
                    counted(cap, "{} epoch", "{} epochs")),

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "ui/experiments/tabs.hpp"
 #include "ui/judging/judging_button.hpp"
-#include "ui/judging/tabs.hpp"
 #include "ui/layout/columns.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -10,8 +10,12 @@ namespace {
 
 using Tab = LabTab;
 
-/// The pane shows either the tabs about the bound, or those that judge a model.
-constexpr std::size_t tabs_of_a_kind = 4;
+constexpr std::array section_options{
+    Option{"bound", "Bound", "See the proof, attack the bound, and learn why it is loose"},
+    Option{"judging", "Test and tune", "Test the model, cross-validate it, and choose C and σ"},
+    Option{"experiments", "Experiments", "Repeat the run many times, and draw its training and test error"}};
+/// Where each section's tabs begin, and where the last one's end.
+constexpr std::array<std::size_t, 4> first_tabs{0, 4, 8, 11};
 constexpr std::array tab_options{
     Option{"proof", "Proof", "The two inequalities, along this run"},
     Option{"orders", "Orders", "Could another order do worse?"},
@@ -20,30 +24,60 @@ constexpr std::array tab_options{
     Option{"test", "Test", "Accuracy, the confusion table and the ROC curve"},
     Option{"validate", "Validate", "Cross-validation on the training points"},
     Option{"tune", "Tune", "Search for the best C and σ"},
-    Option{"penalty", "Penalty", "The margin, the slack and the support vectors against C"}};
+    Option{"penalty", "Penalty", "The margin, the slack and the support vectors against C"},
+    Option{"repeat", "Repeat", "Many trials of one or two learners, on fresh data or in fresh orders"},
+    Option{"step-curves", "Error by step", "Training and test error along this run"},
+    Option{"learning-curve", "Error by N", "Training and test error against the number of training points"}};
 
-void draw_title_row(const Context& ui) {
-  LabView& view = ui.screen.panels.lab;
-  if (ImGui::GetContentRegionAvail().x >= 400) {
-    ImGui::AlignTextToFramePadding();
-    text(view.judging() ? icon::chart : icon::laboratory, palette().accent);
-    explain(view.judging() ? "Test and tune" : "The bound laboratory");
-    ImGui::SameLine();
-  }
-  const std::size_t first = view.judging() ? tabs_of_a_kind : 0;
-  std::size_t chosen = std::to_underlying(view.tab) - first;
-  if (tabs("lab.tab", std::span(tab_options).subspan(first, tabs_of_a_kind), chosen))
-    view.tab = static_cast<Tab>(first + chosen);
+static_assert(tab_options.size() == first_tabs.back());
+
+void draw_close_button(const Context& ui) {
   ImGui::SameLine(0, 0);
   align_right(ImGui::GetFrameHeight());
   if (icon_button("lab.close", icon::close, "Close the laboratory")) ui.screen.panels.laboratory = false;
 }
 
+/// The sections, and then the open one's tabs: on one line where there is room.
+void draw_title_row(const Context& ui) {
+  LabView& view = ui.screen.panels.lab;
+  const bool one_line = ImGui::GetContentRegionAvail().x >= 620;
+  const std::size_t section = std::to_underlying(view.section());
+  std::size_t wanted = section;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 2});
+  {
+    const WithFont with(one_line ? Font::body : Font::small);
+    tabs("lab.section", section_options, wanted);
+  }
+  if (one_line) {
+    ImGui::SameLine(0, 16);
+    const ImVec2 at = ImGui::GetCursorScreenPos() - ImVec2(8, 0);
+    Pen().patch(at + ImVec2(0, 4), at + ImVec2(1, ImGui::GetItemRectSize().y - 4), palette().axis);
+  } else {
+    draw_close_button(ui);
+  }
+  ImGui::PopStyleVar();
+  const std::size_t first = first_tabs[section];
+  std::size_t chosen = std::to_underlying(view.tab) - first;
+  if (tabs("lab.tab", std::span(tab_options).subspan(first, first_tabs[section + 1] - first), chosen))
+    view.tab = static_cast<Tab>(first + chosen);
+  if (one_line) draw_close_button(ui);
+  if (wanted != section) view.open(static_cast<LabSection>(wanted));
+}
+
 void draw_why_not(const Context& ui) {
-  if (ui.learner().theorem == Theorem::none) {
-    paragraph("lab.why", ui.learner().why_no_theorem);
+  if (const Theorem theorem = ui.learner().theorem; theorem != Theorem::novikoff) {
+    paragraph("lab.why", theorem == Theorem::none ? ui.learner().why_no_theorem
+                                                  : "These tabs follow Novikoff's theorem for the perceptron. This "
+                                                    "learner has a theorem of its own, which the bound card checks.");
     const edit::SetTraining change{as_perceptron(ui.training())};
     if (ui.permits(change) && button("lab.perceptron", "Switch to the perceptron", {}, Look::primary)) ui.send(change);
+    if (ui.learner().online() && button("lab.repeat", "Run this learner in many orders")) {
+      edit::SetExperiments orders{ui.scene().experiments};
+      orders.experiments.repeat.fresh = Fresh::orders;
+      ui.send(orders);
+      ui.screen.panels.lab.open(LabSection::experiments);
+      ui.screen.panels.lab.tab = Tab::repeat;
+    }
   } else if (ui.analysis().form(ui.training()) == BoundForm::needs_points) {
     paragraph("lab.why", "Add points of both classes to study their bound.");
   } else {
@@ -55,7 +89,8 @@ void draw_why_not(const Context& ui) {
 void draw_judging_tab(const Context& ui, std::size_t tab, bool wide) {
   const ImGuiID id = ImGui::GetID(widget_name("height.{}", tab).c_str());
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 6});
-  std::array{draw_test_tab, draw_validate_tab, draw_tune_tab, draw_penalty_tab}[tab](ui, {wide});
+  std::array{draw_test_tab,   draw_validate_tab,    draw_tune_tab,          draw_penalty_tab,
+             draw_repeat_tab, draw_step_curves_tab, draw_learning_curve_tab}[tab](ui, {wide});
   ImGui::PopStyleVar();
   const float bottom = ImGui::GetCursorPosY();
   if (!ui.bench.busy()) ImGui::GetStateStorage()->SetFloat(id, bottom);
@@ -64,7 +99,7 @@ void draw_judging_tab(const Context& ui, std::size_t tab, bool wide) {
 }
 
 bool is_open(const Context& ui, bool judging) {
-  return ui.screen.panels.laboratory && ui.screen.panels.lab.judging() == judging;
+  return ui.screen.panels.laboratory && (ui.screen.panels.lab.section() == LabSection::judging) == judging;
 }
 
 /// At the right end of the line, a button that opens the pane with one kind of tabs, or closes it.
@@ -80,8 +115,10 @@ void draw_opener(const Context& ui, bool judging, const char* name, Text label, 
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, judging ? for_pointer(6, 14) : for_pointer(2, 13)});
   if (button(name, label, help, open ? Look::chosen : Look::plain)) {
     LabView& view = ui.screen.panels.lab;
-    view.open(judging ? LabSection::judging : LabSection::bound);
-    view.reveal_frames = judging && !open ? 4 : 0;
+    // The bound's tabs have nothing to show for a learner with another theorem, or none.
+    const LabSection own = ui.learner().theorem == Theorem::novikoff ? LabSection::bound : LabSection::experiments;
+    view.open(judging ? LabSection::judging : own);
+    view.reveal_frames = view.judging() && !open ? 4 : 0;
     ui.screen.panels.laboratory = !open;
   }
   ImGui::PopStyleVar();
@@ -98,13 +135,13 @@ void draw_laboratory(const Context& ui, float height) {
     if (height == 0) ImGui::SetScrollFromPosY(ImGui::GetCursorScreenPos().y - ImGui::GetWindowPos().y - 44, 0);
   }
   const Card card("lab", {.height = height, .padding = {12, 8}, .flags = ImGuiWindowFlags_NoScrollbar});
-  keyboard::group(view.judging() ? "Test and tune" : "The bound laboratory");
+  keyboard::group(view.judging() ? section_options[std::to_underlying(view.section())].label : "The bound laboratory");
   draw_title_row(ui);
 
   const std::size_t tab = std::to_underlying(view.tab);
   if (height > 0) ImGui::BeginChild(std::string(tab_options[tab].id).c_str());
   if (view.judging()) {
-    draw_judging_tab(ui, tab - tabs_of_a_kind, height > 0 && ImGui::GetWindowWidth() >= 700);
+    draw_judging_tab(ui, tab - first_tabs[1], height > 0 && ImGui::GetWindowWidth() >= 700);
   } else if (view.tab == Tab::sweeps || ui.bench.subject().ready()) {
     std::array{draw_proof_tab, draw_orders_tab, draw_sweeps_tab, draw_rescale_tab}[tab](ui);
   } else {
@@ -114,9 +151,8 @@ void draw_laboratory(const Context& ui, float height) {
 }
 
 void draw_laboratory_button(const Context& ui) {
-  if (ui.learner().theorem == Theorem::none && !is_open(ui, false)) return;
   draw_opener(ui, false, "lab.open", with_icon(icon::laboratory, "Laboratory"),
-              "See the proof, attack the bound, and learn why it is loose");
+              "See the proof, attack the bound, and repeat the run many times");
 }
 
 void draw_judging_button(const Context& ui) {
@@ -131,7 +167,10 @@ void watch_laboratory(const Context& ui) {
                           .rescaling = shows(Tab::rescale),
                           .assessment = shows(Tab::test),
                           .validation = shows(Tab::validate),
-                          .penalties = shows(Tab::penalty)};
+                          .penalties = shows(Tab::penalty),
+                          .repeat = shows(Tab::repeat),
+                          .step_curves = shows(Tab::step_curves),
+                          .learning_curve = shows(Tab::learning_curve)};
   if (wanted != ui.bench.laboratory().watching()) ui.send(wanted);
 }
 

@@ -59,7 +59,7 @@ void draw_results(const Context& ui, bool with_laboratory) {
     if (ui.shows(Part::bound) && !judging) draw_bound_card(ui);
     if (!with_laboratory && ui.shows(Part::details) && (!ui.presenting() || ui.screen.panels.detail)) draw_details(ui);
   }
-  if (with_laboratory) draw_laboratory(ui, judging ? 0 : std::max(400.0F, ImGui::GetContentRegionAvail().y));
+  if (with_laboratory) draw_laboratory(ui, judging ? 0 : std::max(430.0F, ImGui::GetContentRegionAvail().y));
 }
 
 void draw_in_one_column(const Context& ui) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "experiments_value.hpp"
 #include "workbench/document/edits.hpp"
 #include "workbench/document/real_data.hpp"
 
@@ -40,14 +41,28 @@ bool needs_version_5(const Training& training) {
          (training.is_svm() && !training.smo.bias) || training.algorithm == Algorithm::soft_svm;
 }
 
-/// Before format 5 an SVM always had a bias, and `bias` was the perceptrons' alone.
+bool needs_version_6(const Training& training) {
+  const auto is_new = [&](const Setting& each) {
+    return each.since_scene_version == version_with_experiments && !each.is_default(training);
+  };
+  return std::ranges::any_of(settings(), is_new) || training.algorithm >= Algorithm::voted ||
+         (training.algorithm == Algorithm::averaged && !training.kernel_in_use().linear());
+}
+
+/// Before format 5 an SVM always had a bias, and `bias` was the perceptrons' alone. Before format 6 the averaged
+/// perceptron had no kernel, and only remembered the others'.
 val settings_value(const Training& training, const Scene& scene, int version) {
   const val result = value_of(training, scene.schema->class_names(scene.data->classes()));
+  if (version < version_with_experiments) {
+    const auto& types = setting_with_key("kernel.type").choices;
+    with(result["kernel"], {{"type", types[std::to_underlying(training.kernel.type)].id}});
+  }
   return version < version_with_classes ? with(result, {{"bias", training.perceptron.bias}}) : result;
 }
 
-void migrate_bias(Training& training) {
-  if (!std::exchange(training.smo.bias, true)) training.perceptron.bias = false;
+void migrate(Training& training, int version) {
+  if (version < version_with_classes && !std::exchange(training.smo.bias, true)) training.perceptron.bias = false;
+  if (version < version_with_experiments) training.averages_with_kernel = false;
 }
 
 val problem_value(const BinaryProblem& problem) {
@@ -63,6 +78,10 @@ void read_problem(Fields& fields, BinaryProblem& problem) {
 
 /// The lowest version of the format that holds it.
 int version_for(const Scene& scene) {
+  if ((scene.recipe && scene.recipe->shape == Shape::target) || scene.experiments != ExperimentSettings() ||
+      needs_version_6(scene.training) || (scene.pinned && needs_version_6(*scene.pinned))) {
+    return version_with_experiments;
+  }
   const std::optional<FileLayout>& layout = scene.schema->layout;
   if (scene.data->many_classes() || scene.data->allows_missing() || !scene.test_points.empty() ||
       scene.validation != Validation() || (layout && (!layout->categories.empty() || layout->fill_missing)) ||
@@ -199,6 +218,7 @@ val value_of(const Scene& scene, const Viewpoint& viewpoint) {
     const val count = folds == Validation::leave_one_out ? val("leave-one-out") : val(folds);
     with(result, {{"validation", object({{"folds", count}, {"seed", seed}})}});
   }
+  if (scene.experiments != ExperimentSettings()) with(result, {{"experiments", value_of(scene.experiments)}});
   const val queries = val::array();
   for (const Vector& query : scene.queries) queries.call<void>("push", object({{"x", value_of(query)}}));
   return scene.queries.empty() ? result : with(result, {{"queries", queries}});
@@ -220,8 +240,8 @@ Result<Scene> read_scene(Fields& fields) {
     read_pinned(fields, scene.pinned, classes);
     int version = version_with_experiments;
     fields.read_whole("version", version, 1, version_with_experiments);
-    if (version < version_with_classes) migrate_bias(scene.training);
-    if (version < version_with_classes && scene.pinned) migrate_bias(*scene.pinned);
+    migrate(scene.training, version);
+    if (scene.pinned) migrate(*scene.pinned, version);
     fields.read_object("test", [&](Fields& inner) {
       inner.read("source", scene.test_source);
       inner.read("points", scene.test_points);
@@ -235,6 +255,7 @@ Result<Scene> read_scene(Fields& fields) {
       }
       read_seed(inner, scene.validation.seed);
     });
+    fields.read_object("experiments", [&](Fields& inner) { read_experiments(inner, scene.experiments); });
     fields.read_objects("queries", [&](Fields& inner) { inner.read("x", scene.queries.emplace_back()); });
     return scene;
   });

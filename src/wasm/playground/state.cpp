@@ -1,5 +1,6 @@
 #include "state.hpp"
 
+#include "experiments_value.hpp"
 #include "ui/kit/probe.hpp"
 #include "workbench/judging/judging.hpp"
 
@@ -58,6 +59,7 @@ val state_of(const Workbench& bench) {
   describe_analysis(state, bench);
   describe_run(state, bench);
   state.set("validatedAccuracy", number_or_null(bench.judging().validated_accuracy()));
+  state.set("experiment", experiment_state(bench));
   return state;
 }
 

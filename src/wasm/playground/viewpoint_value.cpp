@@ -7,7 +7,8 @@ namespace {
 
 constexpr Names axes_names = {"features", "principal", "normal", "slice"};
 constexpr Names tab_names = {"steps", "support", "alpha", "gram", "kkt", "margins", "predict", "losses", "threshold"};
-constexpr Names laboratory_names = {"proof", "orders", "sweeps", "rescale", "test", "validate", "tune", "penalty"};
+constexpr Names laboratory_names = {"proof", "orders",  "sweeps", "rescale",     "test",          "validate",
+                                    "tune",  "penalty", "repeat", "step-curves", "learning-curve"};
 
 constexpr std::array<std::pair<std::string_view, bool Layers::*>, 7> layer_names{{{"shading", &Layers::shading},
                                                                                   {"previous", &Layers::previous},
@@ -108,6 +109,7 @@ val value_of(const Viewpoint& viewpoint) {
   if (viewpoint.axes) with(view, {{"axes", axes_value(*viewpoint.axes)}});
   if (viewpoint.detail) with(view, {{"tab", name_among(tab_names, *viewpoint.detail)}});
   if (viewpoint.laboratory) with(view, {{"laboratory", name_among(laboratory_names, *viewpoint.laboratory)}});
+  if (viewpoint.measure) with(view, {{"measure", name_among(measure_names, *viewpoint.measure)}});
   if (viewpoint.space) with(view, {{"space", space_value(*viewpoint.space)}});
   if (viewpoint.side_by_side) with(view, {{"sideBySide", true}});
   if (viewpoint.exact) with(view, {{"exact", true}});
@@ -121,6 +123,7 @@ void read_viewpoint(Fields& fields, Viewpoint& viewpoint) {
   fields.read_object("axes", [&](Fields& inner) { read_axes(inner, viewpoint.axes.emplace()); });
   fields.read_choice("tab", viewpoint.detail, tab_names);
   fields.read_choice("laboratory", viewpoint.laboratory, laboratory_names);
+  fields.read_choice("measure", viewpoint.measure, measure_names);
   if (fields.take("space").isNull()) {
     viewpoint.space.reset();
   } else {

@@ -343,7 +343,10 @@ Result<Scene> edited(const Scene& before, const Edit& edit) {
   Scene scene = before;
   return std::visit([&](const auto& each) { return change(scene, each); }, edit)
       .and_then([&] {
-        if (!std::holds_alternative<edit::ReplaceScene>(edit)) drop_outdated(before, scene);
+        // These two bring the settings that go with their points.
+        const bool whole =
+            std::holds_alternative<edit::ReplaceScene>(edit) || std::holds_alternative<edit::LoadTrial>(edit);
+        if (!whole) drop_outdated(before, scene);
         remember_parameters(scene);
         suit_learner(scene.training, scene.soft_penalty);
         if (scene.pinned) suit_learner(*scene.pinned, scene.soft_penalty);

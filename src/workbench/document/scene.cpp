@@ -9,7 +9,7 @@ namespace {
 
 Result<void> check_run(const Scene& scene, const Training& training) {
   const Dataset& data = *scene.data;
-  const bool counted = !training.perceptron.picks.empty();
+  const bool counted = !training.perceptron.picks.empty() || training.perceptron.first_point > 0;
   const std::size_t points = counted ? data.size() - scene.split().test.size() : data.size();
   if (training.smo.weighting == Weighting::typed && training.smo.typed_weights.size() != data.classes()) {
     return fail(ErrorCode::option, "The weights must be one for each class.");
@@ -50,6 +50,10 @@ Result<void> Scene::check() const {
     return fail(ErrorCode::data, "The test points must be indices of points, in rising order.");
   }
   if (validation.folds == 1) return fail(ErrorCode::option, "There must be two folds or more, and each needs a point.");
+  for (const Result<void>& valid :
+       {experiments.repeat.check(), experiments.step_curves.check(), experiments.learning_curve.check()}) {
+    if (!valid) return valid;
+  }
   if (std::isnan(test_share) || test_share < 0 || test_share > 0.9) {
     return fail(ErrorCode::option, "The share of test points must be from 0 to 90%.");
   }

@@ -14,6 +14,14 @@ bool differ_only_in_order(const Scene& a, const Scene& b) {
          shuffled(a.training, features, 0) == shuffled(b.training, features, 0);
 }
 
+/// Those of the problem that is shown, as the learner would get them. Null if none is held out.
+SharedData test_points_of(const Laboratory::Subject& subject) {
+  const Indices& held_out = subject.analysis.test_points();
+  if (held_out.empty()) return nullptr;
+  const SharedData points = subject.analysis.problem().points(share(subject.scene.data->subset(held_out)));
+  return subject.analysis.feature_map().applied(points);
+}
+
 }  // namespace
 
 bool Laboratory::Subject::ready() const {
@@ -39,7 +47,9 @@ Result<void> Laboratory::act(lab::Action action, const Subject& subject) {
     if (!subject.ready()) return fail(ErrorCode::data, "Shuffles need a perceptron, and points of both classes.");
     const SharedData& points = subject.analysis.train();
     shuffles_.start({points, subject.fitted,
-                     shuffle_cap(*points, subject.fitted, subject.analysis.separation(), Shuffles::default_runs)});
+                     shuffle_cap(*points, subject.fitted, subject.analysis.separation(), Shuffles::default_runs,
+                                 subject.analysis.test_points().size()),
+                     Shuffles::default_runs, test_points_of(subject)});
   }
   if (action == attack) {
     if (!subject.has_bound()) return fail(ErrorCode::data, "There is no bound to attack.");

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::array menus{"preset.",   "algorithm.", "order.",    "start.",        "kernel.", "layers.",
                            "tool.",     "axes.",      "file.plot", "spaces.",       "space.",  "pin.",
-                           "features.", "homework.",  "class.",    "points.class.", "scale.",  "problem."};
+                           "features.", "homework.",  "class.",    "points.class.", "scale.",  "problem.", "repeat.against.", "sizes.against."};
 
 constexpr std::array sizes{ImVec2(390, 1600), ImVec2(1440, 900), ImVec2(1280, 720), ImVec2(844, 390), ImVec2(760, 640)};
 
@@ -33,7 +33,7 @@ class Monkey {
   void act() {
     const std::size_t choice = random_.below(10);
     if (random_.below(30) == 0) {
-      change_scene();
+      random_.below(3) == 0 ? open_experiment() : change_scene();
     } else if (choice == 4) {
       use_form();
     } else if (choice < 5) {
@@ -58,7 +58,7 @@ class Monkey {
     for (const std::size_t i : app_.screen().editing.selection) REQUIRE(i < bench.scene().data->size());
     const auto limit = bench.analysis().limit(bench.scene().training);
     if (!bench.run() || !limit || bench.scene().training.learner().maximises_margin) return;
-    CHECK(static_cast<double>(bench.run()->timeline().frontier().steps) <= *limit);
+    CHECK(static_cast<double>(bench.run()->timeline().frontier().mistakes) <= *limit);
   }
 
  private:
@@ -79,11 +79,25 @@ class Monkey {
     REQUIRE(app_.apply(edit::ReplaceData{share(std::move(data)), share(std::move(schema))}));
     if (random_.below(2) == 0) return;
     Training training = app_.bench().scene().training;
-    training.algorithm = std::array{Algorithm::soft_svm, Algorithm::smo, Algorithm::perceptron}[random_.below(3)];
+    training.algorithm = any_learner();
     training.scale = static_cast<Scale>(random_.below(3));
     training.multiclass = static_cast<Multiclass>(random_.below(2));
     training.smo = {.max_steps = 2000, .loss = static_cast<Loss>(random_.below(2)), .bias = random_.below(3) > 0};
     REQUIRE(app_.apply(edit::SetTraining{training}));
+  }
+
+  Algorithm any_learner() { return static_cast<Algorithm>(random_.below(learners().size())); }
+
+  /// It is small enough to come to an end within a few actions.
+  void open_experiment() {
+    Training training{.algorithm = any_learner(), .perceptron = {.max_epochs = 5}};
+    REQUIRE(app_.apply(edit::SetTraining{training}));
+    REQUIRE(app_.apply(edit::Generate{{.shape = Shape::target, .points = 12, .noise = random_.below(2) == 0 ? 0 : 0.2}}));
+    REQUIRE(app_.apply(edit::SetExperiments{{.repeat = {.trials = 10, .test_points = 20},
+                                             .step_curves = {.test_points = 20},
+                                             .learning_curve = {.sizes = {3, 9}, .repeats = 2, .test_points = 20}}}));
+    app_.look({.layers = {.target = true},
+               .laboratory = std::array{LabTab::repeat, LabTab::step_curves, LabTab::learning_curve}[random_.below(3)]});
   }
 
   void use_form() {
@@ -115,7 +129,7 @@ class Monkey {
         return widget.name != "preset" && widget.name != "algorithm" && widget.name != "kernel" &&
                widget.name != "spaces" && widget.name != "pin" && widget.name != "homework" && widget.name != "class" &&
                widget.name != "practice.leave" && !widget.name.starts_with("tab.") &&
-               !widget.name.starts_with("axes.") && !widget.name.starts_with("lab") && widget.name != "judge.open";
+               !widget.name.starts_with("axes.") && !widget.name.starts_with("lab") && widget.name != "judge.open" && !widget.name.starts_with("repeat.");
       });
     }
     return usable.empty() ? ui::probe::widgets().front() : usable[random_.below(usable.size())];

@@ -3,21 +3,30 @@
 
 #include <algorithm>
 
+#include "core/experiments/trial_tables.hpp"
 #include "random_points.hpp"
 #include "rounds.hpp"
 #include "settled.hpp"
 #include "workbench/document/presets.hpp"
+#include "workbench/lab/generalisation.hpp"
 
 using namespace novikoff;
 
 namespace {
 
+edit::SetExperiments few_trials(Fresh fresh, Draw draw) {
+  return {{.repeat = {.fresh = fresh, .trials = 3, .test_points = 10},
+           .step_curves = {.samples = 3, .test_points = 10},
+           .learning_curve = {.draw = draw, .sizes = {4}, .repeats = 2, .test_points = 10}}};
+}
+
 class Commands {
  public:
   explicit Commands(std::uint32_t seed) : random_(seed, Random::Stream::order) {}
 
-  Command next(const Scene& scene) {
-    switch (random_.below(17)) {
+  Command next(const Workbench& bench) {
+    const Scene& scene = bench.scene();
+    switch (random_.below(19)) {
       case 0: return edit::ReplaceData{random_points(random_)};
       case 1: return edit::LoadPreset{one_of({"li-hang-2-1", "li-hang-exercise-7-2", "li-hang-exercise-2-1"})};
       case 2: return edit::AddPoint{point(scene), one_of({1, -1})};
@@ -31,6 +40,8 @@ class Commands {
       case 10: return Seek{{.steps = random_.below(30)}};
       case 11: return Action::play_or_pause;
       case 12: return about_classes(scene);
+      case 13:
+      case 14: return about_experiments(bench.generalisation());
       default: return static_cast<Action>(random_.below(std::to_underlying(Action::resume) + 1));
     }
   }
@@ -64,6 +75,9 @@ class Commands {
     if (random_.below(4) == 0) training.feature_map = *FeatureMap::parse(one_of({"x1*x2", "x1, x1^2, x2", "sqrt(x1)"}));
     training.scale = one_of({Scale::none, Scale::none, Scale::standard, Scale::range});
     training.multiclass = one_of({Multiclass::one_vs_one, Multiclass::one_vs_rest});
+    training.perceptron.threshold = one_of({0.0, 1.0, 5.0});
+    training.perceptron.first_point = random_.below(4) == 0 ? index(scene) : 0;
+    training.averages_with_kernel = random_.below(2) == 0;
     training.gamma_from_data = random_.below(3) == 0;
     training.smo.bias = random_.below(4) > 0;
     training.smo.loss = one_of({Loss::hinge, Loss::squared_hinge});
@@ -80,6 +94,20 @@ class Commands {
       case 3: return edit::SetTestFile{share(scene.data->subset(scene.data->empty() ? Indices{} : Indices{0})), "test"};
       case 4: return edit::AddPoint{point(scene), 1, some_class()};
       default: return edit::SetClass{{index(scene)}, some_class()};
+    }
+  }
+
+  Command about_experiments(const Generalisation& all) {
+    const Repeat* repeat = all.repeat().job();
+    switch (random_.below(8)) {
+      case 0: return edit::Generate{{.shape = Shape::target, .points = 8, .noise = one_of({0.0, 0.25}), .seed = one_of({1U, 2U})}};
+      case 1: return few_trials(one_of({Fresh::data, Fresh::orders}), one_of({Draw::generated, Draw::subsets}));
+      case 2: return lab::Command(one_of({lab::Action::resume_trials, lab::Action::cancel_trials}));
+      case 3:
+      case 4:
+        if (repeat != nullptr && !repeat->trials().empty()) return all.loading(random_.below(repeat->trials().size()));
+        [[fallthrough]];
+      default: return lab::Command(lab::Watch{.repeat = true, .step_curves = true, .learning_curve = true});
     }
   }
 
@@ -132,8 +160,29 @@ void check_against_fresh(const Player& player) {
   }
   CHECK(metrics.scores.size() == fresh.train()->size());
   CHECK(std::ranges::none_of(metrics.scores, [](double score) { return std::isnan(score); }));
-  if (limit && training.learner().theorem == Theorem::novikoff)
-    CHECK(static_cast<double>(player.run()->timeline().frontier().steps) <= *limit);
+  if (limit && training.learner().theorem != Theorem::none)
+    CHECK(static_cast<double>(player.run()->timeline().frontier().mistakes) <= *limit);
+}
+
+/// Experiments that have ended are those that this scene gives when it is opened. It returns how many it has compared.
+std::size_t check_experiments_against_fresh(const Workbench& bench) {
+  const Generalisation& all = bench.generalisation();
+  const lab::Watch ended{.repeat = all.repeat().finished() != nullptr,
+                         .step_curves = all.step_curves().finished() != nullptr,
+                         .learning_curve = all.learning_curve().finished() != nullptr};
+  if (ended == lab::Watch()) return 0;
+  Workbench fresh;
+  REQUIRE(fresh.apply(edit::ReplaceScene{bench.scene()}));
+  send(fresh, {lab::Command(ended)});
+  const auto compare = [](const auto& own, const auto& other) -> std::size_t {
+    if (own.finished() == nullptr) return 0;
+    REQUIRE(other.finished());
+    CHECK(csv_of(*own.job()) == csv_of(*other.job()));
+    return 1;
+  };
+  const Generalisation& again = fresh.generalisation();
+  return compare(all.repeat(), again.repeat()) + compare(all.step_curves(), again.step_curves()) +
+         compare(all.learning_curve(), again.learning_curve());
 }
 
 /// Nothing that was about other points is left in the scene.
@@ -156,16 +205,19 @@ void check_nothing_outlives(const Scene& before, const Command& command, const S
 
 TEST_CASE("random commands never leave a stale result, a NaN or a false bound to be read") {
   std::size_t runs_checked = 0;
+  std::size_t experiments_checked = 0;
   for (std::uint32_t seed = 1; seed <= seeds(20); ++seed) {
     CAPTURE(seed);
     Commands commands(seed);
     Workbench bench;
+    REQUIRE(bench.apply(few_trials(Fresh::orders, Draw::subsets)));
     for (int turn = 0; turn < 200; ++turn) {
       CAPTURE(turn);
       const Scene before = bench.scene();
-      const Command command = commands.next(before);
+      const Command command = commands.next(bench);
       if (bench.apply(command)) {
         check_nothing_outlives(before, command, bench.scene());
+        if (bench.scene() != before) experiments_checked += check_experiments_against_fresh(bench);
       } else {
         REQUIRE(bench.scene() == before);
       }
@@ -186,4 +238,5 @@ TEST_CASE("random commands never leave a stale result, a NaN or a false bound to
     }
   }
   CHECK(runs_checked > 1000);
+  CHECK(experiments_checked > 20);
 }

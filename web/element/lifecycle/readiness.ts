@@ -21,6 +21,14 @@ function scenesOf(value: unknown): (Partial<Scene> | undefined)[] {
 export const needsLargePreset = (value: unknown): boolean =>
   scenesOf(value).some((scene) => scene?.preset === LARGE_PRESET && scene.data === undefined);
 
+/** The learners whose code is in the second part. */
+const DEFERRED_LEARNERS = /soft-svm|voted|margin-perceptron|passive-aggressive|pegasos|multiclass-perceptron/;
+
+const showsTarget = (scene: Partial<Scene> | undefined): boolean =>
+  scene?.preset === 'target' ||
+  scene?.recipe?.shape === 'target' ||
+  (Array.isArray(scene?.view?.layers) && scene.view.layers.includes('target'));
+
 /** By an element's attributes. A scene's needs are found when it has been read. */
 export const showsDeferred = ({
   view,
@@ -28,15 +36,24 @@ export const showsDeferred = ({
   algorithm,
   settings,
   pinned,
+  layers,
+  tab,
 }: Record<string, string | undefined>): boolean =>
-  Boolean(view ?? laboratory) || [algorithm, settings, pinned].some((text) => text?.includes('soft-svm'));
+  Boolean(view ?? laboratory) ||
+  tab === 'losses' ||
+  Boolean(layers?.includes('target')) ||
+  [algorithm, settings, pinned].some((text) => DEFERRED_LEARNERS.test(text ?? ''));
 
 const needsDeferred = (value: unknown): boolean =>
   scenesOf(value).some(
     (scene) =>
       scene?.view?.space ||
       scene?.view?.laboratory ||
-      [scene?.settings, scene?.pinned].some((run) => run?.algorithm === 'soft-svm'),
+      scene?.view?.tab === 'losses' ||
+      showsTarget(scene) ||
+      [scene?.settings, scene?.pinned].some(
+        (run) => typeof run?.algorithm === 'string' && DEFERRED_LEARNERS.test(run.algorithm),
+      ),
   );
 
 export const needsFetching = (scene: unknown): boolean => needsLargePreset(scene) || needsDeferred(scene);
