@@ -11,7 +11,7 @@ import type { Poster } from './posters';
 /** A figure with a card of controls, and a table or a chart as well, needs the most room. */
 function sizeOf(panels: string, controls: string, view?: string): string | undefined {
   if (view) return view.includes(' ') && controls === 'start' ? 'with-panels tall' : 'with-panels';
-  if (/step|penalty/.test(controls) && /charts|laboratory|details/.test(panels)) return 'with-panels tall';
+  if (/step|penalty|threshold/.test(controls) && /charts|laboratory|details/.test(panels)) return 'with-panels tall';
   return panels || /kernel|penalty/.test(controls) ? 'with-panels' : undefined;
 }
 
@@ -37,7 +37,7 @@ function playground(figure: Figure, poster: Poster): string {
     panels: `legend ${panels}`.trim(),
     layers: `shading ${layers}`.trim(),
     readonly: figure.readonly && '',
-    class: figure.scene ? 'with-panels tallest' : sizeOf(panels, controls, view),
+    class: figure.scene && laboratory ? 'with-panels tallest' : sizeOf(panels, controls, view),
     ...{ controls, step, tab, laboratory, view, edits },
   };
   const written = Object.entries(attributes).flatMap(([name, value]) =>

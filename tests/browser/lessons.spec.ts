@@ -122,6 +122,15 @@ const SOLUTIONS: Record<Lesson, (challenge: Challenge, told: (name: string) => n
     await challenge.expectGoals('10');
     await challenge.type('penalty', `${told('answer.C')}`);
   },
+  async overlap(challenge, told) {
+    await challenge.expectGoals('101');
+    await challenge.choose('algorithm', 'averaged');
+    await challenge.expectGoals('011');
+    await challenge.choose('algorithm', 'margin-perceptron');
+    await challenge.type('threshold', `${told('near.threshold')}`);
+    await challenge.expectGoals('110');
+    await challenge.type('threshold', `${told('answer.threshold')}`);
+  },
   async tuning(challenge, told) {
     const take = async (name: string) => {
       await challenge.type('penalty', `${told(`${name}.C`)}`);
@@ -188,6 +197,14 @@ const CAPTIONS: Record<Lesson, (figure: Playground) => Promise<void>> = {
     await figure.type('penalty', '0.1');
     await expect.poll(async () => 1 / Math.hypot(...((await figure.state()).w ?? []))).toBeCloseTo(2, 3);
   },
+  async overlap(figure) {
+    const [steps] = [quoted('overlap', 'run.steps')].flat();
+    await figure.expectState({ mistakes: steps });
+    const end = await figure.state();
+    await figure.click('transport.back');
+    await figure.click('transport.back');
+    await expect.poll(async () => (await figure.state()).w).not.toEqual(end.w);
+  },
   async tuning(figure) {
     const accuracy = (name: string) => new RegExp(`^${quoted('tuning', name)}%`);
     await figure.expectText('accuracy.test', accuracy('raw.test'));
@@ -221,7 +238,7 @@ for (const lesson of LESSONS) {
   test(`${language}/${lesson}: the figures work, and the challenge can be failed and met`, async ({ page, site }) => {
     await page.goto(`${site}lessons/${language}/${lesson}.html`);
     const figures = Object.values(FIGURES[lesson]).map(({ points, scene }: Figure) =>
-      points ? { points: points.y.length } : { preset: scene?.preset },
+      scene?.preset ? { preset: scene.preset } : { points: points?.y.length ?? scene?.recipe?.points },
     );
     expect(await figuresReady(page)).toMatchObject(figures);
     const first = new Playground(page, 'figure novikoff-playground >> nth=0');

@@ -6,8 +6,8 @@ import { CRAMPED, FIVE, ON_A_LINE, type Points, RING, STEEP, STRAY, TENTHS, THRE
 /** The element's attributes, and what the page adds. A panel, control or layer that is not named is hidden. */
 export interface Figure {
   points?: Points;
-  /** A real data set, in place of the points. */
-  scene?: Required<Pick<Scene, 'preset' | 'split'>>;
+  /** A real or a generated data set, in place of the points. */
+  scene?: Pick<Scene, 'preset' | 'split' | 'recipe' | 'pinned' | 'experiments' | 'view'>;
   settings?: Partial<Settings>;
   step?: 'end' | '1';
   panels?: string;
@@ -78,6 +78,24 @@ const real = (preset: string, scale: 'none' | 'standard', laboratory: string, co
     controls,
     readonly: true,
   }) as const satisfies Figure;
+
+/** One label in ten is flipped. */
+export const NOISY = { shape: 'target', points: 100, margin: 0.5, offset: 0, noise: 0.1, seed: 3 } as const;
+
+const noisy = (settings: Partial<Settings>, more: Figure): Figure => ({
+  settings: { order: 'shuffled', maxEpochs: 10, ...settings },
+  step: 'end',
+  layers: 'target',
+  readonly: true,
+  ...more,
+  scene: { recipe: NOISY, ...more.scene },
+});
+
+const repeated = (pinned?: Partial<Settings>): Figure => ({
+  scene: { pinned, experiments: { repeat: { trials: 200 } }, view: { measure: 'testError' } },
+  panels: 'laboratory',
+  laboratory: 'repeat',
+});
 
 const bound: Drawn = { points: THREE, step: 'end', panels: 'bound', controls: DRAGGING, layers: 'radius' };
 
@@ -163,6 +181,26 @@ export const FIGURES = {
       RING,
       { C: 1 },
       { controls: 'kernel penalty', readonly: true, readouts: ['errors', 'supportVectors'] },
+    ),
+  },
+  overlap: {
+    restless: noisy({}, { panels: 'charts', controls: STEPPING }),
+    curves: noisy({}, { panels: 'laboratory', laboratory: 'step-curves', controls: 'timeline' }),
+    repeat: noisy({}, repeated({ algorithm: 'averaged', order: 'shuffled', maxEpochs: 10 })),
+    losses: noisy({ algorithm: 'soft-svm' }, { panels: 'details', tab: 'losses', controls: 'penalty' }),
+    threshold: {
+      points: THREE,
+      settings: { algorithm: 'margin-perceptron' },
+      step: 'end',
+      panels: 'details',
+      tab: 'threshold',
+      controls: 'threshold',
+      readonly: true,
+    },
+    pegasos: noisy({ algorithm: 'pegasos', maxEpochs: 100 }, { panels: 'charts', controls: STEPPING }),
+    challenge: noisy(
+      { maxEpochs: 1 },
+      { ...repeated(), controls: 'algorithm threshold penalty', readouts: ['meanTestError', 'meanUpdates'] },
     ),
   },
   tuning: {

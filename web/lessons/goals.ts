@@ -13,13 +13,14 @@ export const TARGETS = {
   lagrangian: { optimum: 0.5, within: 0.02 },
   support: 1.5,
   kernels: 6,
+  overlap: { error: 18, updates: 55 },
   tuning: { accuracy: 98, supportVectors: 45 },
 };
 
 const rowsOf = ({ x, y }: Points) => x.map((point, i) => `${point} ${y[i]}`);
 
 /** The lessons whose challenges bring their own points. */
-type OnPoints = Exclude<Lesson, 'tuning'>;
+type OnPoints = Exclude<Lesson, 'overlap' | 'tuning'>;
 
 /** The indices of the points that have moved; undefined if any was added, removed or flipped. */
 function moved(lesson: OnPoints, { points }: Attempt): number[] | undefined {
@@ -58,6 +59,16 @@ function movedOne(lesson: OnPoints, attempt: Attempt, index?: number): Verdict {
   if (points?.length !== 1) return verdict(false, 'movedMore');
   return verdict(index === undefined || points[0] === index, 'movedOther');
 }
+
+const KEEP_LAST_WEIGHTS = [
+  'perceptron',
+  'dual',
+  'multiclass-perceptron',
+  'margin-perceptron',
+  'passive-aggressive',
+  'pegasos',
+  'adaline',
+];
 
 export const GOALS: Record<Lesson, (attempt: Attempt) => Verdict[]> = {
   plane: (attempt) =>
@@ -104,6 +115,14 @@ export const GOALS: Record<Lesson, (attempt: Attempt) => Verdict[]> = {
       noneWrong(attempt.state.errors),
       verdict(READOUTS.supportVectors(attempt) <= TARGETS.kernels, 'soFar', READOUTS.supportVectors(attempt)),
     ].map((each) => (attempt.state.converged ? each : verdict(false, 'unfinished'))),
+  overlap: (attempt) => {
+    const [error, updates] = [READOUTS.meanTestError(attempt), READOUTS.meanUpdates(attempt)];
+    return [
+      verdict(KEEP_LAST_WEIGHTS.includes(attempt.state.algorithm), 'keepsMore'),
+      verdict(error <= TARGETS.overlap.error, Number.isNaN(error) ? 'unrepeated' : 'percent', error),
+      verdict(updates <= TARGETS.overlap.updates, Number.isNaN(updates) ? 'unrepeated' : 'now', updates),
+    ];
+  },
   tuning: (attempt) => {
     const [accuracy, count] = [READOUTS.validated(attempt), READOUTS.supportVectors(attempt)];
     return [

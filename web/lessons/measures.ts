@@ -15,6 +15,10 @@ export function functionalMargins({ state: { w, b }, points }: Attempt): number[
 
 const functional = (attempt: Attempt) => Math.min(...functionalMargins(attempt));
 
+/** The first learner's means, once all of the repeated trials have ended. */
+const means = ({ state: { experiment } }: Attempt) =>
+  experiment?.kind === 'repeat' && experiment.done ? experiment.learners[0] : undefined;
+
 /** One that does not exist is not finite. */
 export const READOUTS = {
   errors: ({ state }: Attempt) => state.errors ?? Number.NaN,
@@ -25,6 +29,9 @@ export const READOUTS = {
   supportVectors: ({ state }: Attempt) => state.supportVectors?.length ?? Number.NaN,
   /** In per cent. */
   validated: ({ state }: Attempt) => 100 * (state.validatedAccuracy ?? Number.NaN),
+  /** In per cent. */
+  meanTestError: (attempt: Attempt) => 100 * (means(attempt)?.testError ?? Number.NaN),
+  meanUpdates: (attempt: Attempt) => means(attempt)?.updates ?? Number.NaN,
   /** ½‖w‖², which the dual's optimum equals. */
   optimum: ({ state }: Attempt) => 0.5 / (state.margin ?? Number.NaN) ** 2,
 };

@@ -3,6 +3,7 @@ import { FIGURES, type Lesson } from '../../../web/lessons/figures';
 import { TARGETS } from '../../../web/lessons/goals';
 import type { Points } from '../../../web/lessons/points';
 import { nk, type Plane, type SmoOptions } from '../library-loaded';
+import { overlapFacts } from './overlap-facts';
 import { tuningFacts } from './tuning-facts';
 
 const dot = (a: number[], b: number[]) => a.reduce((sum, value, j) => sum + value * b[j], 0);
@@ -165,5 +166,6 @@ export const FACTS: Record<Lesson, () => object> = {
     };
   },
 
+  overlap: overlapFacts,
   tuning: tuningFacts,
 };
