@@ -19,7 +19,9 @@ const DEFERRED = [
   // Repeated trials and curves.
   /\bdraw_(repeat|step_curves|learning_curve)_tab\b/,
   /\b(Repeat|StepCurves|LearningCurve|TrialsPane|RepeatTab|StepCurvesTab|LearningCurveTab)::(?!~)/,
-  /\b(RunningVote|CurveRuns|Binning)::(?!~)|\bGeneralisation::(start|loads)/,
+  /\b(RunningVote|CurveRuns|Binning|TrialBars|FigureRows|RepeatReport|TrialSummaries)::(?!~)/,
+  /\bGeneralisation::(start|loads|advance_|loading|loaded_trial)/,
+  /\bdraw_(trial_histogram|rival_menu|test_source|unconverged_trials|known_target)\b|\bDisagreement::/,
   /\b(run_trial|train_in_trial|measure_trial|choose_trial_caps|trial_cap|check_trial_learners|experiment_outcome)\b/,
   /\b(trace_step_curves|find_curve_end|follow_votes|measure_curves_at|run_curve_to|prepare_curve_points|csv_of)\b/,
   // The learners that a first course can do without, and their charts.
@@ -27,6 +29,9 @@ const DEFERRED = [
   /\b(Vote|Tally|DualAverage|ThresholdSweep)::(?!~|done)|\bdraw_(losses|threshold)_tab\b/,
   /\bexplain_(passive_aggressive|pegasos|class_visit|count)\b|\b(class_scores_text|vote_sum|class_layout)\b/,
   /\bdraw_(kesler_witness|objective_card|margin_reached|limit_sum)\b/,
+  /\b(VoteRegions|VoteScan)::(?!~)|\b(draw_vote|longest_lived|shade_class_polygons|class_scores_of|rivalry_at)\b/,
+  /\bdraw_(class_(borders|model|separators|witness)|rival)\b|\b(for_each_border|region_of|include_path)\b/,
+  /\badd_(weight_path|class_paths|voters|cycle|pinned_path|faint_path)\b/,
   // The soft margin's direct solver.
   /\b(ActiveSet|CentralPath|ExactDual|NewtonSystem<[^>]*>|TemperedProblem)::/,
   /\b(solve_soft|finish_on_active_set|follow_central_path|clear_of_rounding|cautious_primal)\b/,
