@@ -106,7 +106,7 @@ void draw_order(const Context& ui, const Setting& setting) {
   const Order now = ui.training().perceptron.order;
   auto index = static_cast<std::size_t>(std::ranges::find(orders, now) - orders.begin());
   row_label(setting.label, setting.help);
-  if (dropdown(setting.name, options, index, {}) && orders[index] != now)
+  if (dropdown(setting.name, options, index))
     change(ui, setting, std::to_underlying(orders[index]));
 }
 

@@ -46,6 +46,8 @@ void draw_details(const Context& ui) {
   std::size_t chosen = 0;
   for (const Tab& tab : all_tabs) {
     if (!applies(tab, ui.training()) || (!modelled && tab.detail != Detail::predict)) continue;
+    // At w = 0 every point has the same losses, and the first screen is simpler without them.
+    if (tab.detail == Detail::losses && ui.before_first_step() && ui.screen.panels.detail != tab.detail) continue;
     if (tab.detail == ui.screen.panels.detail) chosen = shown.size();
     shown.push_back(&tab);
     options.push_back(tab.option);

@@ -22,9 +22,9 @@ constexpr std::array curves{
     LossCurve{"perceptron", "Perceptron", "max(0, −y·f(x)), which the perceptron descends.", perceptron_loss,
               &Palette::accent},
     LossCurve{"hinge", "Hinge", "max(0, 1 − y·f(x)): the SVM's slack.", hinge_loss, &Palette::good},
-    LossCurve{"squared_hinge", "Squared hinge", "max(0, 1 − y·f(x))²", squared_hinge_loss, &Palette::geometry},
+    LossCurve{"squared_hinge", "Squared hinge", "max(0, 1 − y·f(x))²", squared_hinge_loss, &Palette::comparison},
     LossCurve{"squared", "Squared", "(y − f(x))², which also punishes a point for being too right.", squared_loss,
-              &Palette::bad},
+              &Palette::axis},
 };
 
 /// The one that this learner works on.
@@ -130,9 +130,9 @@ void draw_losses_tab(const Context& ui, const Run& run) {
       const Chart chart("losses.chart", {0, std::clamp(ImGui::GetContentRegionAvail().y - 76, 130.0F, 300.0F)}, x,
                         {0, top});
       chart.rule(0, palette().axis);
-      const LossCurve& own = own_curve(ui.training());
-      for (const LossCurve& curve : std::views::reverse(curves)) draw_curve(chart, x, curve, 1.5F);
-      draw_curve(chart, x, own, 3);
+      // Each is thinner than the one under it, since they coincide in places.
+      float thickness = 4.5F;
+      for (const LossCurve& curve : std::views::reverse(curves)) draw_curve(chart, x, curve, thickness -= 0.6F);
       outside = draw_points(ui, chart, x, top, margins);
       hovered = chart.hovered();
       pressed = chart.pressed().has_value();

@@ -25,7 +25,7 @@ void draw_keys(double gamma) {
   same_line_if_fits(text_size("margin reached", Font::small).x + 20, 12);
   series_key("threshold.reached", "margin reached", palette().accent, "min y·ŵ·x̂/‖ŵ‖, at the end of the run");
   same_line_if_fits(text_size("guaranteed", Font::small).x + 20, 12);
-  series_key("threshold.guaranteed", "guaranteed", palette().good, "γθ/(2θ + ηR²), which nears γ/2");
+  series_key("threshold.guaranteed", "guaranteed", palette().comparison, "γθ/(2θ + ηR²), which nears γ/2");
 }
 
 void draw_chart(const Context& ui, const ThresholdSweep& sweep, double gamma) {
@@ -46,7 +46,7 @@ void draw_chart(const Context& ui, const ThresholdSweep& sweep, double gamma) {
                       {0, 1.08 * gamma});
     if (present >= x.low && present <= x.high) chart.rule(present, faded(palette().text, 0.6F));
     chart.line(std::array<Chart::Sample, 2>{{{x.low, gamma}, {x.high, gamma}}}, palette().geometry);
-    chart.line(guaranteed, palette().good);
+    chart.line(guaranteed, palette().comparison);
     chart.line(reached, palette().accent);
     for (const Chart::Sample& each : reached) chart.dot(each, palette().accent, each.x == present ? 5 : 2.5F);
     hovered = chart.hovered();
