@@ -28,6 +28,10 @@ export interface PlaygroundState {
   step: number;
   /** The visits that found y·f(x) ≤ 0. For a perceptron they are the updates, and an SVM has none. */
   mistakes: number;
+  /** An online learner's updates so far. An SVM has none. */
+  updates: number;
+  /** Passive-aggressive's Σℓ² over those updates. */
+  squaredLosses: number | null;
   /** The updates of the whole run. */
   steps: number | null;
   visits: number;
@@ -38,13 +42,24 @@ export interface PlaygroundState {
   loss: number | null;
   converged: boolean;
   stop: 'running' | 'converged' | 'cap' | 'waiting' | 'range' | 'not-separable';
+  /** A vote has neither of these two, and nor has the multi-class perceptron on many classes. */
   w: number[] | null;
   b: number | null;
   /** The points with α > 0 now, for the SVMs and the dual perceptron. They count from 0. */
   supportVectors: number[] | null;
   separable: boolean | null;
-  /** The most mistakes that any order can make from this start. */
+  /** The limit of the learner's own theorem, in any order from this start. No run makes more mistakes. */
   bound: number | null;
+  /** The count that the theorem limits. */
+  boundOn: 'mistakes' | 'updates' | 'squaredLosses' | null;
+  /** An online learner's min y·f(x)/‖(w, b)‖ now, which `gamma` is the best of. */
+  marginReached: number | null;
+  /** The least `marginReached` with which the margin perceptron can converge. */
+  marginGuaranteed: number | null;
+  /** The soft margin's objective now, for Pegasos and the soft-margin SVMs. */
+  objective: number | null;
+  /** The least value of Pegasos's objective. */
+  optimum: number | null;
   radius: number | null;
   gamma: number | null;
   /** The linear hard-margin SVM's. */
@@ -72,6 +87,13 @@ export const LOADING: PlaygroundState = {
   algorithm: 'perceptron',
   step: 0,
   mistakes: 0,
+  updates: 0,
+  squaredLosses: null,
+  boundOn: null,
+  marginReached: null,
+  marginGuaranteed: null,
+  objective: null,
+  optimum: null,
   steps: null,
   visits: 0,
   epochs: 0,

@@ -4,6 +4,8 @@
 
 namespace novikoff::ui {
 
+/// Why there is no working or practice for this learner. Null if there is.
+const char* why_homework_refuses(const Training& training);
 /// The items of the header's menu, in the popup that is open.
 void draw_homework_menu(const Context& ui);
 /// Under a result: the switch to fractions, and the way to the working.

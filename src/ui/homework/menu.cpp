@@ -12,10 +12,21 @@ void draw_switch(const Context& ui, const char* name) {
 
 }  // namespace
 
+const char* why_homework_refuses(const Training& training) {
+  const Learner& learner = training.learner();
+  if (learner.online() && learner.theorem != Theorem::novikoff)
+    return "Exact answers are for the plain, dual, pocket, averaged and voted perceptrons, and the SVMs.";
+  if (learner.kept.name != nullptr && !training.kernel_in_use().linear())
+    return "With a kernel, exact answers are for the dual perceptron and SMO.";
+  return nullptr;
+}
+
 void draw_homework_menu(const Context& ui) {
   constexpr float width = 210;
   std::vector<std::string_view>& requests = ui.screen.host.requests;
-  ImGui::BeginDisabled(ui.scene().data->many_classes());
+  const char* refusal =
+      ui.scene().data->many_classes() ? "Exact answers are for two classes." : why_homework_refuses(ui.training());
+  ImGui::BeginDisabled(refusal != nullptr);
   if (menu_item("homework.working", "Show the working…", about_working, false, width))
     requests.emplace_back("homework.working");
   const auto practise = [&](const char* name, Text label, Text help, Practice question) {
@@ -29,7 +40,10 @@ void draw_homework_menu(const Context& ui) {
              Practice::steps);
   }
   ImGui::EndDisabled();
-  if (ui.scene().data->many_classes()) text("Exact answers are for two classes.", palette().muted, Font::small);
+  if (refusal != nullptr) {
+    text(wrapped(refusal, width, Font::small), palette().muted, Font::small);
+    probe::record("homework.why", refusal);
+  }
   if (menu_item("homework.exercises", "Exercises…", "New problems to do by hand, and a sheet with its key", false,
                 width))
     requests.emplace_back("homework.exercises");
@@ -41,7 +55,9 @@ void draw_homework_menu(const Context& ui) {
 void draw_homework_row(const Context& ui) {
   constexpr std::size_t most_points_by_hand = 12;
   if (!ui.shows(Part::homework) || ui.presenting() || ui.train().size() > most_points_by_hand) return;
-  if (ui.scene().data->many_classes() || ui.training().needs_fitting()) return;
+  if (ui.scene().data->many_classes() || ui.training().needs_fitting() ||
+      why_homework_refuses(ui.training()) != nullptr)
+    return;
   const float top = ImGui::GetCursorPosY();
   draw_switch(ui, "result.exact");
   const float width = text_size("Show the working…").x + 12;

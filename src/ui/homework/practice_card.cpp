@@ -154,6 +154,19 @@ void draw_buttons(const Context& ui, Practice question, bool entered) {
   if (ui.shows(Part::homework)) ask("practice.reveal", "Show me", "Gives the answer away", Look::quiet);
 }
 
+void draw_attempt(const Context& ui, Practice question) {
+  if (ui.shows(Part::homework)) draw_questions(ui);
+  draw_problem(ui);
+  draw_prompt(ui, question);
+  Attempt& attempt = ui.screen.homework.attempt;
+  draw_buttons(ui, question, !attempt.finished && draw_fields(ui, question));
+  if (!attempt.feedback.empty()) {
+    paragraph("practice.feedback", attempt.feedback, attempt.correct ? palette().good : palette().bad);
+    if (attempt.frames_to_scroll == 1) ImGui::ScrollToItem();
+    attempt.frames_to_scroll = std::max(0, attempt.frames_to_scroll - 1);
+  }
+}
+
 }  // namespace
 
 Practice question_of(const Context& ui) {
@@ -165,17 +178,11 @@ void draw_practice_card(const Context& ui) {
   const Card card("practice", {.padding = {14, 10}});
   keyboard::group("Practice");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 6});
-  const Practice question = question_of(ui);
   heading("Practice", "practice.title");
-  if (ui.shows(Part::homework)) draw_questions(ui);
-  draw_problem(ui);
-  draw_prompt(ui, question);
-  Attempt& attempt = ui.screen.homework.attempt;
-  draw_buttons(ui, question, !attempt.finished && draw_fields(ui, question));
-  if (!attempt.feedback.empty()) {
-    paragraph("practice.feedback", attempt.feedback, attempt.correct ? palette().good : palette().bad);
-    if (attempt.frames_to_scroll == 1) ImGui::ScrollToItem();
-    attempt.frames_to_scroll = std::max(0, attempt.frames_to_scroll - 1);
+  if (const char* refusal = why_homework_refuses(ui.training())) {
+    paragraph("practice.why", refusal);
+  } else {
+    draw_attempt(ui, question_of(ui));
   }
   if (ui.shows(Part::homework)) {
     ImGui::Separator();

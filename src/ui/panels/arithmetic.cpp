@@ -8,21 +8,13 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/largest.hpp"
 #include "ui/names.hpp"
+#include "ui/panels/sums.hpp"
 
 namespace novikoff::ui {
 namespace {
 
 constexpr std::size_t most_terms = 5;
 constexpr std::size_t largest_terms = 3;
-
-/// Adds "+ 2×…" or "− 2×…" to a sum.
-void append_term(std::string& sum, double coefficient, int digits, const std::string& rest) {
-  if (sum.empty()) {
-    sum = number(coefficient, digits) + rest;
-  } else {
-    sum += (coefficient < 0 ? " − " : " + ") + number(std::abs(coefficient), digits) + rest;
-  }
-}
 
 /// The terms of a sum that are written out: all of a short one in their order, and the largest of a long one.
 Indices largest_first(std::size_t terms, const std::function<double(std::size_t)>& value_of) {
@@ -34,10 +26,6 @@ Indices largest_first(std::size_t terms, const std::function<double(std::size_t)
 
 std::string more_terms(std::size_t terms) {
   return terms > most_terms ? phrase(" + ({} smaller terms)", terms - largest_terms) : "";
-}
-
-void line(std::string_view name, Text label, const std::string& words, Text help = {}) {
-  fact(name, label, words, help, 54);
 }
 
 /// A sum with no terms of 0, and no factors of 1.
@@ -64,43 +52,10 @@ std::string change(double before, double after) {
   return phrase("{} → {}", number(before, digits), number(after, digits));
 }
 
-/// before + η×c = after, or before + η = after with no factor c.
-std::string increment(double before, double rate, std::optional<double> factor, double after) {
-  const auto [digits, equals] = Precision::of({{{{before}, {rate, factor.value_or(1)}}, after}}, usual_digits);
-  return phrase("{} + {} {} {}", number(before, digits),
-                number(rate, digits) + (factor ? "×" + operand(*factor, digits) : ""), equals, number(after));
-}
-
-std::string weight_update(const Vector& before, double rate, double factor, Point x, const Vector& after) {
-  std::vector<Equation> coordinates;
-  for (std::size_t j = 0; j < std::min(x.size(), longest_tuple); ++j) {
-    coordinates.push_back({{{before[j]}, {.a = rate, .b = x[j], .d = factor}}, after[j]});
-  }
-  const auto [digits, equals] = Precision::of(coordinates, usual_digits);
-  return phrase("{} + {}×{}×{} {} {}", tuple(before, digits), number(rate, digits), operand(factor, digits),
-                tuple(x, digits), equals, tuple(after));
-}
-
-void explain_update(const Context& ui, const Snapshot& now, const Visit& visit) {
-  const RuleText& rule = *ui.learner().rule;
-  const std::size_t i = visit.point;
-  const double factor = now.factor;
-  const double rate = ui.training().rate_in_use();
-  if (rule.factor_formula) line("step.factor", rule.factor_formula, number(factor));
-  if (now.working.dual()) {
-    line("step.alpha", ui.named("α", i) + " ←", increment(now.before.alpha(i), rate, {}, now.working.alpha(i)),
-         "α ← α + η: the mistaken point counts for η more");
-  } else {
-    line("step.w", "w ←",
-         weight_update(now.before.plane()->w, rate, factor, ui.train().point(i), now.working.plane()->w), rule.weights);
-  }
-  if (!ui.training().perceptron.bias) return;
-  line("step.b", "b ←", increment(now.before.bias(), rate, factor, now.working.bias()), rule.bias);
-}
-
 void explain_gain(const Context& ui, double gain) {
-  line("step.gain", "Dual", phrase("rises by {}", gain),
-       has_squared_hinge(ui) ? "Σα − ½ΣΣ ααyyK − Σα²/4C, which SMO maximises" : "Σα − ½ΣΣ ααyyK, which SMO maximises");
+  step_line(
+      "step.gain", "Dual", phrase("rises by {}", gain),
+      has_squared_hinge(ui) ? "Σα − ½ΣΣ ααyyK − Σα²/4C, which SMO maximises" : "Σα − ½ΣΣ ααyyK, which SMO maximises");
 }
 
 }  // namespace
@@ -132,6 +87,11 @@ std::string score_sum(const Context& ui, const Model& model, Point x, double sco
 }
 
 std::string model_text(const Model& model) {
+  if (const Vote* vote = model.vote()) {
+    const std::size_t voters = vote->size + (vote->count(0) > 0 ? 1 : 0);
+    return phrase("{}, {}", counted(voters, "{} set of weights", "{} sets of weights"),
+                  counted(vote->visits, "{} vote", "{} votes"));
+  }
   const auto plane = model.plane();
   return plane ? phrase("w = {},  b = {}", tuple(plane->w), plane->b) : phrase("b = {}", model.bias());
 }
@@ -158,6 +118,7 @@ std::string monomial_text(const Context& ui, const Monomial& monomial) {
 
 std::string boundary_equation(const Context& ui, const Model& model) {
   constexpr std::size_t most_written = 28;
+  if (model.vote() != nullptr) return {};
   const std::span<const Formula> formulas = ui.feature_map().formulas();
   TidySum sum;
   if (const auto plane = model.plane();
@@ -225,21 +186,6 @@ std::string bias_sum(const Context& ui, const Model& model, std::size_t j) {
                 ui.named("y", j), ui.named("x", j), y, operand(found.sum, digits), equals, found.b);
 }
 
-void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit, bool updated) {
-  const Point x = ui.train().point(visit.point);
-  const int y = ui.train().label(visit.point);
-  const Model& model = updated ? now.before : now.working;
-  line("step.point", phrase(ui.feature_map().empty() ? "{}" : "φ({})", ui.named("x", visit.point)),
-       phrase("{} with y = {}", tuple(x), label_text(y)));
-  line("step.score", "f(x)", score_sum(ui, model, x, visit.score),
-       model.dual() ? "f(xᵢ) = Σ αⱼyⱼGⱼᵢ + b, with G the Gram matrix"
-                    : "The score, f(x) = w·x + b. Its sign is the prediction.");
-  const char* right = updated ? "{} > 0, so no mistake" : "{} > 0, so nothing changes";
-  line("step.verdict", "y·f(x)", phrase(visit.mistake ? "{} ≤ 0, a mistake" : right, number(y * visit.score)),
-       ui.learner().rule->when);
-  if (updated) explain_update(ui, now, visit);
-}
-
 void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair) {
   const auto [first, second] = pair.points;
   note(phrase(
@@ -253,24 +199,24 @@ void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair) 
       {{{{pair.before[1]}, {pair.errors[0], y, pair.curvature}, {pair.errors[1], -y, pair.curvature}}, pair.unclipped}},
       usual_digits);
   const int error_digits = digits_to_tell(pair.errors[0], pair.errors[1], digits);
-  line("step.errors", "Errors",
-       phrase("{} = {},  {} = {}", ui.named("E", first), number(pair.errors[0], error_digits), ui.named("E", second),
-              number(pair.errors[1], error_digits)),
-       has_squared_hinge(ui) ? "E = f(x) − y + yα/2C, before this step" : "E = f(x) − y, before this step");
-  line("step.unclipped", "Best",
-       phrase("{} = {} + {}×({} − {})/{} {} {}", ui.named("α", second), number(pair.before[1], digits), operand(y),
-              number(pair.errors[0], digits), operand(pair.errors[1], digits), factor(pair.curvature, digits), equals,
-              pair.unclipped),
-       has_squared_hinge(ui)
-           ? "The unclipped best for the pair (i, j): αⱼ + yⱼ(Eᵢ − Eⱼ)/(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ + 1/2Cᵢ + 1/2Cⱼ)"
-           : "The unclipped best for the pair (i, j): αⱼ + yⱼ(Eᵢ − Eⱼ)/(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ)");
-  line("step.clipped", "Clipped",
-       phrase("to [{}, {}]: {} = {}", pair.low, pair.high, ui.named("α", second), pair.after[1]),
-       has_squared_hinge(ui) ? "[L, H] keeps both multipliers at 0 or above."
-                             : "[L, H] keeps both multipliers between 0 and C.");
-  line("step.partner", "Then",
-       phrase("{} = {},  b = {}", ui.named("α", first), change(pair.before[0], pair.after[0]), now.working.bias()),
-       "The other multiplier moves so that Σαy stays 0.");
+  step_line("step.errors", "Errors",
+            phrase("{} = {},  {} = {}", ui.named("E", first), number(pair.errors[0], error_digits),
+                   ui.named("E", second), number(pair.errors[1], error_digits)),
+            has_squared_hinge(ui) ? "E = f(x) − y + yα/2C, before this step" : "E = f(x) − y, before this step");
+  step_line("step.unclipped", "Best",
+            phrase("{} = {} + {}×({} − {})/{} {} {}", ui.named("α", second), number(pair.before[1], digits), operand(y),
+                   number(pair.errors[0], digits), operand(pair.errors[1], digits), factor(pair.curvature, digits),
+                   equals, pair.unclipped),
+            has_squared_hinge(ui)
+                ? "The unclipped best for the pair (i, j): αⱼ + yⱼ(Eᵢ − Eⱼ)/(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ + 1/2Cᵢ + 1/2Cⱼ)"
+                : "The unclipped best for the pair (i, j): αⱼ + yⱼ(Eᵢ − Eⱼ)/(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ)");
+  step_line("step.clipped", "Clipped",
+            phrase("to [{}, {}]: {} = {}", pair.low, pair.high, ui.named("α", second), pair.after[1]),
+            has_squared_hinge(ui) ? "[L, H] keeps both multipliers at 0 or above."
+                                  : "[L, H] keeps both multipliers between 0 and C.");
+  step_line("step.partner", "Then",
+            phrase("{} = {},  b = {}", ui.named("α", first), change(pair.before[0], pair.after[0]), now.working.bias()),
+            "The other multiplier moves so that Σαy stays 0.");
   explain_gain(ui, pair.gain);
 }
 
@@ -280,11 +226,11 @@ void explain_single(const Context& ui, const SingleStep& step) {
        "step.why");
   const auto [digits, equals] =
       Precision::of({{{{step.before}, {step.gradient, 1, step.curvature}}, step.unclipped}}, usual_digits);
-  line("step.unclipped", "Best",
-       phrase("{} = {} + {}/{} {} {}", alpha, number(step.before, digits), operand(step.gradient, digits),
-              factor(step.curvature, digits), equals, step.unclipped),
-       has_squared_hinge(ui) ? "α + (1 − y·f(x) − α/2C)/(K(x, x) + 1/2C)" : "α + (1 − y·f(x))/K(x, x)");
-  line("step.clipped", "Clipped", phrase("to [{}, {}]: {} = {}", 0.0, step.high, alpha, step.after));
+  step_line("step.unclipped", "Best",
+            phrase("{} = {} + {}/{} {} {}", alpha, number(step.before, digits), operand(step.gradient, digits),
+                   factor(step.curvature, digits), equals, step.unclipped),
+            has_squared_hinge(ui) ? "α + (1 − y·f(x) − α/2C)/(K(x, x) + 1/2C)" : "α + (1 − y·f(x))/K(x, x)");
+  step_line("step.clipped", "Clipped", phrase("to [{}, {}]: {} = {}", 0.0, step.high, alpha, step.after));
   explain_gain(ui, step.gain);
 }
 
@@ -297,10 +243,10 @@ void explain_solution(const Context& ui, const DirectSolution& solution) {
          "step.why");
   }
   const int digits = std::min(10, digits_to_tell(kkt.primal, kkt.dual));
-  line("step.primal", "Primal", number(kkt.primal, digits),
-       ui.training().has_soft_margin() ? primal_formula(ui) : "½‖w‖²");
-  line("step.dual", "Dual", number(kkt.dual, digits), "The optimum lies between the dual and the primal.");
-  line("step.slack", "Σξ", number(kkt.slack), "The slack, max(0, 1 − y·f)");
+  step_line("step.primal", "Primal", number(kkt.primal, digits),
+            ui.training().has_soft_margin() ? primal_formula(ui) : "½‖w‖²");
+  step_line("step.dual", "Dual", number(kkt.dual, digits), "The optimum lies between the dual and the primal.");
+  step_line("step.slack", "Σξ", number(kkt.slack), "The slack, max(0, 1 − y·f)");
 }
 
 void explain_admission(const Context& ui, const Snapshot& now, const Admission& admission) {
@@ -309,12 +255,12 @@ void explain_admission(const Context& ui, const Snapshot& now, const Admission& 
     note(ui.training().bias_in_use() ? "The search begins with the widest band between the first point of each class."
                                      : "The search begins with the widest band through the origin for the first point.",
          "step.why");
-    line("step.margin", "Margin", number(admission.margin_after), "1/‖w‖");
+    step_line("step.margin", "Margin", number(admission.margin_after), "1/‖w‖");
   } else {
     note(phrase("{} had the least y·f(x): {} < 1. It joins the support vectors, and they are solved again.", name,
                 admission.slack < 1e-4 ? phrase("1 − {}", admission.slack) : number(admission.functional_margin)),
          "step.why");
-    line("step.margin", "Margin", change(admission.margin_before, admission.margin_after), "1/‖w‖");
+    step_line("step.margin", "Margin", change(admission.margin_before, admission.margin_after), "1/‖w‖");
   }
 }
 

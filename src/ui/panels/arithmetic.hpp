@@ -6,14 +6,14 @@
 /// The sums behind a step, written out in real numbers.
 namespace novikoff::ui {
 
-/// 3×1 + 3×1 + 1 = 7, or for a dual model its largest terms. `score` is the trainer's own result.
+/// 3×1 + 3×1 + 1 = 7, or for a dual model its largest terms. `score` is the trainer's own result. It is no vote.
 std::string score_sum(const Context& ui, const Model& model, Point x, double score);
 /// = 2×(3, 3) − 5×(1, 1) = (1, 1): w as Σ αyx. The model has a plane.
 std::string weight_sum(const Context& ui, const Model& model);
 /// = y₁ − Σαy x·x₁ = 1 − 3 = −2: b from the support vector j.
 std::string bias_sum(const Context& ui, const Model& model, std::size_t j);
 
-/// w = (1, 1),  b = −3; or with a kernel, b alone.
+/// w = (1, 1),  b = −3; or with a kernel, b alone; or the size of a vote.
 std::string model_text(const Model& model);
 /// 3x⁽¹⁾ + 3x⁽²⁾ + 1, as the textbook writes it; with a feature map, 3φ₁ + 3φ₂ + 1.
 std::string linear_expression(const Context& ui, const Plane& plane);
@@ -28,8 +28,6 @@ const char* primal_formula(const Context& ui);
 /// An SVM's 1/‖w‖.
 double band_margin(const Run& run);
 
-/// `updated` if it is the latest step, and not a visit that changed nothing.
-void explain_visit(const Context& ui, const Snapshot& now, const Visit& visit, bool updated);
 void explain_pair(const Context& ui, const Snapshot& now, const PairStep& pair);
 void explain_single(const Context& ui, const SingleStep& step);
 void explain_solution(const Context& ui, const DirectSolution& solution);

@@ -2,6 +2,7 @@
 
 #include "ui/kit/controls.hpp"
 #include "ui/names.hpp"
+#include "ui/run_facts.hpp"
 #include "workbench/judging/judging.hpp"
 
 namespace novikoff::ui {
@@ -11,7 +12,7 @@ namespace {
 constexpr std::size_t longest_menu = 45;
 
 /// Of more pairs than that, it lists those that share a class with the present one. Two choices reach any.
-void draw_problem_menu(const Context& ui) {
+void draw_problem_menu(const Context& ui, Text label) {
   const std::vector<BinaryProblem>& all = ui.analysis().problems();
   const BinaryProblem& present = ui.analysis().problem();
   std::vector<const BinaryProblem*> listed;
@@ -26,8 +27,8 @@ void draw_problem_menu(const Context& ui) {
   std::vector<Option> options;
   options.reserve(listed.size());
   for (const auto& [id, name] : ids_and_names) options.push_back({id, name.c_str()});
-  note("The binary problem to step through");
-  keyboard::label("The binary problem to step through");
+  note(label);
+  keyboard::label(label);
   if (dropdown("problem", options, chosen, Text()) && *listed[chosen] != present)
     ui.send(edit::ChooseProblem{*listed[chosen]});
 }
@@ -71,6 +72,44 @@ void draw_progress(const Context& ui, const Classification& classification) {
   ImGui::EndGroup();
 }
 
+void draw_accuracies_of_all(const Context& ui) {
+  draw_accuracy("classes.accuracy", "training accuracy", ui.bench.judging().on_training());
+  if (ui.analysis().test_points().empty()) return;
+  ImGui::SameLine(0, 14);
+  draw_accuracy("classes.test", "test accuracy", ui.bench.judging().on_test());
+}
+
+/// The multi-class perceptron has one run, and its figures follow the cursor.
+void draw_one_run(const Context& ui) {
+  chip("classes.count", phrase("{} at once", competing_classes(ui.analysis()).size()), palette().muted,
+       "One run trains all of the classes. These figures are of the step that is shown. A tie goes to the earlier "
+       "class.");
+  if (ui.before_first_step()) {
+    note("Each class has its own weights, and the largest score wins.");
+  } else {
+    draw_accuracies_of_all(ui);
+  }
+  if (ui.bench.pinned() != nullptr && !ui.pinned().learner().all_classes())
+    draw_problem_menu(ui, "The pinned run's binary problem");
+}
+
+void draw_binary_problems(const Context& ui, const Classification& classification) {
+  chip("classes.count", counted(ui.analysis().problems().size(), "{} problem", "{} problems"), palette().muted,
+       "These figures are of every binary problem at its end, whichever step is shown below.");
+  if (const TrainedClassifier* trained = classification.trained()) {
+    draw_accuracies_of_all(ui);
+    draw_faults(ui, *trained);
+  } else {
+    draw_progress(ui, classification);
+  }
+  if (ui.picking())
+    note(
+        "These figures, the regions and the exported model are of the cyclic order. Your picks are only for the run "
+        "below.",
+        "classes.cyclic");
+  draw_problem_menu(ui, "The binary problem to step through");
+}
+
 }  // namespace
 
 void draw_classes_card(const Context& ui) {
@@ -80,24 +119,7 @@ void draw_classes_card(const Context& ui) {
   keyboard::group("All classes");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
   heading("All classes", "classes.title");
-  chip("classes.count", counted(ui.analysis().problems().size(), "{} problem", "{} problems"), palette().muted,
-       "These figures are of every binary problem at its end, whichever step is shown below.");
-  if (const TrainedClassifier* trained = classification->trained()) {
-    draw_accuracy("classes.accuracy", "training accuracy", ui.bench.judging().on_training());
-    if (!ui.analysis().test_points().empty()) {
-      ImGui::SameLine(0, 14);
-      draw_accuracy("classes.test", "test accuracy", ui.bench.judging().on_test());
-    }
-    draw_faults(ui, *trained);
-  } else {
-    draw_progress(ui, *classification);
-  }
-  if (ui.picking())
-    note(
-        "These figures, the regions and the exported model are of the cyclic order. Your picks are only for the run "
-        "below.",
-        "classes.cyclic");
-  draw_problem_menu(ui);
+  ui.learner().all_classes() ? draw_one_run(ui) : draw_binary_problems(ui, *classification);
   ImGui::PopStyleVar();
 }
 

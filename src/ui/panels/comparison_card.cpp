@@ -3,6 +3,7 @@
 #include "ui/names.hpp"
 #include "ui/panels/comparison.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/run_facts.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -59,24 +60,49 @@ void add_settings(const Context& ui, const Rows& rows) {
   }
 }
 
-void add_results(const Rows& rows) {
+/// Among many classes, the multi-class perceptron and a binary learner are on different problems.
+bool on_different_problems(const Context& ui) {
+  return trains_all_classes(ui.scene()) != trains_all_classes(ui.pinned().scene());
+}
+
+/// Every update is a mistake and the bound is Novikoff's, or else it is an SVM.
+bool counts_as_usual(const Context& ui) { return ui.learner().theorem == Theorem::novikoff || !ui.learner().online(); }
+
+void add_counts(const Context& both, const Rows& rows) {
+  const bool usual = counts_as_usual(both) && counts_as_usual(both.pinned());
   rows.add_result("steps", "step", [](const Context& /*ui*/, const Run& run) {
     return phrase(run.timeline().explored() ? "{} of {}" : "{} of {}+", run.progress().steps,
                   run.timeline().frontier().steps);
   });
-  rows.add_result("bound", "bound", [](const Context& ui, const Run& /*run*/) {
-    const auto limit = ui.learner().theorem == Theorem::novikoff ? ui.analysis().limit(ui.training()) : std::nullopt;
-    return limit ? upper_limit(*limit) : "";
+  rows.add_result("mistakes", "mistakes", [&](const Context& ui, const Run& run) {
+    return !usual && ui.learner().online() ? count(run.progress().mistakes) : "";
   });
+  rows.add_result("bound", "bound", [&](const Context& ui, const Run& /*run*/) {
+    constexpr std::array patterns{"mistakes ≤ {}", "updates ≤ {}", "Σℓ² ≤ {}"};
+    const std::optional<Guarantee> guarantee = ui.analysis().guarantee(ui.training());
+    if (!guarantee) return std::string();
+    return phrase(usual ? "{}" : patterns[std::to_underlying(guarantee->counted)], upper_limit(guarantee->limit));
+  });
+  rows.add_result("objective", "objective", [&](const Context& ui, const Run& /*run*/) {
+    const std::optional<double> objective = usual ? std::nullopt : objective_of(ui.player());
+    return objective ? number(*objective) : "";
+  });
+}
+
+void add_results(const Rows& rows) {
   rows.add_result("errors", "wrong now",
                   [](const Context& /*ui*/, const Run& run) { return count(run.metrics().fit.errors); });
   rows.add_result("test", "test accuracy", [](const Context& /*ui*/, const Run& run) {
     return run.test_confusion() ? percent(run.test_confusion()->accuracy()) : "";
   });
-  rows.add_result("w", "w", [](const Context& /*ui*/, const Run& run) {
-    return run.model().plane() ? tuple(run.model().plane()->w) : "";
+  rows.add_result("w", "w", [](const Context& ui, const Run& /*run*/) {
+    const std::optional<Plane> plane = plane_of(ui.player());
+    return plane ? tuple(plane->w) : "";
   });
-  rows.add_result("b", "b", [](const Context& /*ui*/, const Run& run) { return number(run.model().bias()); });
+  rows.add_result("b", "b", [](const Context& ui, const Run& /*run*/) {
+    const std::optional<double> bias = bias_of(ui.player());
+    return bias ? number(*bias) : "";
+  });
   rows.add_result("margin", "margin", [](const Context& ui, const Run& run) {
     const std::optional<double> margin = margin_of(ui, run);
     return margin && std::isfinite(*margin) ? number(*margin) : "";
@@ -87,20 +113,20 @@ void add_results(const Rows& rows) {
 void add_alphas(const Context& ui, const Rows& rows) {
   Vector shares(ui.train().size());
   for (const Context& each : {ui, ui.pinned()}) {
-    if (!each.has_model() || !each.run()->model().dual()) return;
-    const Vector alphas = each.run()->model().alphas();
+    if (!each.has_model() || !multipliers_of(*each.run()).dual()) return;
+    const Vector alphas = multipliers_of(*each.run()).alphas();
     if (const double length = norm(alphas); length > 0 && std::isfinite(length)) add_scaled(shares, 1 / length, alphas);
   }
   if (shares.size() > most_alphas) {
     rows.add_result("support", "α > 0", [](const Context& /*ui*/, const Run& run) {
-      return counted(run.model().support().size(), "{} point", "{} points");
+      return counted(multipliers_of(run).support().size(), "{} point", "{} points");
     });
   }
   Indices points = largest_of(shares, most_alphas);
   std::ranges::sort(points);
   for (const std::size_t i : points) {
     rows.add_result(widget_name("alpha.{}", i), ui.named("α", i),
-                    [&](const Context& /*ui*/, const Run& run) { return number(run.model().alpha(i)); });
+                    [&](const Context& /*ui*/, const Run& run) { return number(multipliers_of(run).alpha(i)); });
   }
 }
 
@@ -108,11 +134,18 @@ const char* remark_on(const Context& ui) {
   const Context pinned = ui.pinned();
   if (ui.training() == pinned.training()) return "Now change the algorithm or any setting. The pinned run stays.";
   if (!ui.has_model() || !pinned.has_model()) return "";
-  const Model& own = ui.run()->model();
-  const Model& other = pinned.run()->model();
-  if (own.dual() && other.dual() && ui.learner().maximises_margin != pinned.learner().maximises_margin)
-    return "The perceptron's α counts a point's mistakes. The SVM's is above 0 only where the band rests on the point.";
-  const bool same = own.plane() && own.plane() == other.plane() && ui.feature_map() == pinned.feature_map();
+  if (on_different_problems(ui))
+    return "One run is on all of the classes and the other on one binary problem, so their counts are not of the same "
+           "thing.";
+  const bool both_dual = ui.run()->metrics().snapshot.working.dual() && pinned.run()->metrics().snapshot.working.dual();
+  if (both_dual && ui.learner().maximises_margin != pinned.learner().maximises_margin) {
+    return ui.learner().kept.name != nullptr || pinned.learner().kept.name != nullptr
+               ? ""
+               : "The perceptron's α counts a point's mistakes. The SVM's is above 0 only where the band rests on the "
+                 "point.";
+  }
+  const std::optional<Plane> own = plane_of(ui.player());
+  const bool same = own && own == plane_of(pinned.player()) && ui.feature_map() == pinned.feature_map();
   return same ? "At this step they have the same w and b." : "";
 }
 
@@ -129,6 +162,13 @@ void draw_comparison_card(const Context& ui) {
     rows.add("title", {},
              [](const Context& each) { return phrase(each.run_id == RunId::main ? "this run" : "pinned run"); });
     add_settings(ui, rows);
+    if (on_different_problems(ui)) {
+      rows.add("problem", "problem", [](const Context& each) {
+        return each.learner().all_classes() ? phrase("All classes")
+                                            : problem_name(each.scene(), each.analysis().problem(), 100);
+      });
+    }
+    add_counts(ui, rows);
     add_results(rows);
     add_alphas(ui, rows);
     ImGui::EndTable();

@@ -5,6 +5,7 @@
 #include "ui/paint/chart.hpp"
 #include "ui/panels/arithmetic.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/run_facts.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -18,8 +19,10 @@ struct Series {
   Colour colour;
   double (*value)(const Sample&);
   const Run* run = nullptr;
+  double level = 0;  ///< with no `value`, it is a flat line at this height
 
-  [[nodiscard]] double now() const { return value(Sample::of(run->metrics())); }
+  [[nodiscard]] double at(const Sample& sample) const { return value != nullptr ? value(sample) : level; }
+  [[nodiscard]] double now() const { return at(Sample::of(run->metrics())); }
 };
 
 Axis value_axis(std::span<const Series> series, Axis axis) {
@@ -27,7 +30,7 @@ Axis value_axis(std::span<const Series> series, Axis axis) {
   axis.high = 0;
   for (const Series& each : series) {
     for (const Sample& sample : each.run->curve().samples()) {
-      const double value = each.value(sample);
+      const double value = each.at(sample);
       if (!std::isfinite(value) || value <= 0) continue;
       axis.low = std::min(axis.low, value);
       axis.high = std::max(axis.high, value);
@@ -35,6 +38,23 @@ Axis value_axis(std::span<const Series> series, Axis axis) {
   }
   axis.low = axis.logarithmic && axis.high > 0 ? std::max(axis.low, axis.high * 1e-12) / 10 : 0;
   return axis;
+}
+
+/// Pegasos's first objectives are huge. The axis is logarithmic, and leaves out the first tenth of the run unless the
+/// cursor is there.
+Axis objective_axis(std::span<const Series> series) {
+  Axis axis{.low = std::numeric_limits<double>::infinity(), .high = 0, .logarithmic = true};
+  const auto include = [&](double value) {
+    if (!std::isfinite(value) || value <= 0) return;
+    axis.low = std::min(axis.low, value / 1.2);
+    axis.high = std::max(axis.high, value * 1.5);
+  };
+  for (const Series& each : series) {
+    const std::vector<Sample>& samples = each.run->curve().samples();
+    for (std::size_t k = samples.size() / 10; k < samples.size(); ++k) include(each.at(samples[k]));
+    include(each.now());
+  }
+  return axis.high > 0 ? axis : Axis{};
 }
 
 void draw_keys(const Run& run, std::span<const Series> series, float right) {
@@ -58,15 +78,15 @@ void draw_lines(const Context& ui, const char* name, std::span<const Series> ser
     step = std::max(step, step_of(each));
     x.high = std::max(x.high, static_cast<double>(each.run->timeline().frontier().steps));
   }
-  const Chart chart(name, ImGui::GetContentRegionAvail(), x, value_axis(series, y));
+  const Chart chart(name, ImGui::GetContentRegionAvail(), x, y);
   chart.rule(step, faded(palette().text, 0.4F));
   for (const Series& each : std::views::reverse(series)) {
     const bool pinned = each.run != ui.run();  // it is wider, so that it shows where the two are one
     std::vector<Chart::Sample> points;
     for (const Sample& sample : each.run->curve().samples())
-      points.push_back({static_cast<double>(sample.step), each.value(sample)});
+      points.push_back({static_cast<double>(sample.step), each.at(sample)});
     chart.line(points, faded(each.colour, pinned ? 0.6F : 1), (points.size() > 60 ? 1.2F : 2) * (pinned ? 2.5F : 1));
-    chart.dot({step_of(each), each.now()}, each.colour);
+    if (each.value != nullptr) chart.dot({step_of(each), each.now()}, each.colour);
   }
   if (const auto pressed = chart.pressed(); pressed && std::round(*pressed) != step) {
     ui.send(Seek{{.steps = static_cast<std::uint64_t>(std::round(*pressed))}});
@@ -84,8 +104,7 @@ std::vector<Series> with_pinned(const Context& ui, std::vector<Series> series) {
 }
 
 /// `figure` names its file.
-void draw_chart(const Context& ui, const char* figure, float width, std::vector<Series> own, Axis y) {
-  const std::vector<Series> series = with_pinned(ui, std::move(own));
+void draw_series(const Context& ui, const char* figure, float width, std::span<const Series> series, Axis y) {
   const std::string name = widget_name("chart.{}", figure);
   ImGui::BeginChild(name.c_str(), {width, 0}, 0, no_scrolling);
   keyboard::group(phrase("Chart: {}", phrase(series[0].label, "")));
@@ -99,11 +118,35 @@ void draw_chart(const Context& ui, const char* figure, float width, std::vector<
   ImGui::EndChild();
 }
 
-void draw_loss_and_errors(const Context& ui, const Run& run, float width) {
-  const Series loss{"curve.loss", "loss {}", "L = −Σ y·f(x) over the points that are wrong.", palette().accent,
-                    [](const Sample& s) { return s.working.loss; }};
+void draw_chart(const Context& ui, const char* figure, float width, std::vector<Series> own, Axis y) {
+  const std::vector<Series> series = with_pinned(ui, std::move(own));
+  draw_series(ui, figure, width, series, value_axis(series, y));
+}
+
+void draw_loss(const Context& ui, float width) {
+  const Series loss{"curve.loss", "loss {}",
+                    ui.learner().all_classes() ? "L = Σ (rival's score − own score) over the points that are wrong."
+                                               : "L = −Σ y·f(x) over the points that are wrong.",
+                    palette().accent, [](const Sample& s) { return s.working.loss; }};
   draw_chart(ui, "loss", width, {loss}, {});
-  ImGui::SameLine(0, 12);
+}
+
+void draw_objective(const Context& ui, const Run& run, float width) {
+  std::vector<Series> series{{"curve.objective", "objective {}",
+                              "½‖w‖² + CΣξ, on a logarithmic scale. The first steps may be far above the chart.",
+                              palette().accent, [](const Sample& s) { return s.primal; }, &run}};
+  const bool pinned_has_one =
+      ui.bench.pinned() != nullptr && ui.pinned().has_model() && objective_of(*ui.bench.pinned());
+  if (pinned_has_one) series = with_pinned(ui, std::move(series));
+  if (const auto optimum = optimum_of(run)) {
+    series.push_back({"curve.optimum", "optimum {}",
+                      "The soft-margin SVM's objective with the same C, solved directly. No weights do better.",
+                      palette().good, nullptr, &run, *optimum});
+  }
+  draw_series(ui, "objective", width, series, objective_axis(series));
+}
+
+void draw_errors(const Context& ui, const Run& run, float width) {
   const Series working{"curve.errors", "errors {}", "The points that are wrong after each step.", palette().bad,
                        [](const Sample& s) { return static_cast<double>(s.working.errors); }};
   const Series predicting{"curve.kept", ui.learner().kept.chart_key, "The errors of the weights that predict.",
@@ -143,7 +186,9 @@ void draw_curves(const Context& ui, const Run& run) {
   } else if (has_duality(ui) && (ui.bench.pinned() == nullptr || has_duality(ui.pinned()))) {
     draw_primal_and_dual(ui, run, width);
   } else {
-    draw_loss_and_errors(ui, run, width);
+    run.metrics().objective ? draw_objective(ui, run, width) : draw_loss(ui, width);
+    ImGui::SameLine(0, 12);
+    draw_errors(ui, run, width);
   }
 }
 

@@ -38,7 +38,8 @@ bool has_classifier(const Context& ui) { return !ui.practising() && ui.bench.cla
 }  // namespace
 
 void draw_file_menu(const Context& ui) {
-  const bool many = ui.scene().data->many_classes();
+  // The multi-class perceptron's model follows the cursor, as a binary one does.
+  const bool many = ui.scene().data->many_classes() && !ui.learner().all_classes();
   if (ui.takes_files()) {
     item(ui, "open", "Open data or a scene…",
          "CSV, TSV, aligned text or LIBSVM. You can also drop the file on the page.");
@@ -72,8 +73,9 @@ void draw_file_menu(const Context& ui) {
     formats(ui, "Export the run's iteration table", table);
   }
   const EnabledIf enabled(has_classifier(ui));
-  const bool suits_libsvm = ui.training().has_alpha() && ui.feature_map().formulas().empty() &&
-                            (!many || ui.training().multiclass == Multiclass::one_vs_one);
+  const bool suits_libsvm = ui.training().has_alpha() && !ui.learner().kept.votes &&
+                            ui.feature_map().formulas().empty() &&
+                            (!many || ui.training().strategy() == Multiclass::one_vs_one);
   formats(ui, many ? "Export the model of all the classes" : "Export the model at this step",
           std::span(model).first(suits_libsvm ? 2 : 1));
 }

@@ -34,6 +34,30 @@ Pairing dual_and_svm(const Context& ui) {
   return both;
 }
 
+/// Both make the same updates, and differ only in how they predict.
+Pairing vote_and_last(Training training) {
+  training.kernel = training.kernel_in_use();
+  Pairing both{training, as_perceptron(training), Action::run_to_end};
+  both.own.algorithm = Algorithm::voted;
+  return both;
+}
+
+Pairing margin_and_svm(Training training) {
+  training.perceptron.bias = training.smo.bias = training.bias_in_use();
+  Pairing both{training, training, Action::run_to_end};
+  both.own.algorithm = Algorithm::margin_perceptron;
+  both.pinned.algorithm = Algorithm::hard_margin_svm;
+  return both;
+}
+
+Pairing pegasos_and_optimum(const Context& ui) {
+  Training training = ui.training();
+  training.perceptron.bias = training.bias_in_use();
+  training.algorithm = Algorithm::pegasos;
+  if (training.smo.penalty == hard_margin) training.smo.penalty = ui.scene().soft_penalty;
+  return {training, as_soft_margin(training), Action::run_to_end};
+}
+
 bool permits(const Context& ui, const Pairing& both) {
   return ui.permits(edit::Pin{}) && ui.permits(edit::SetTraining{both.own});
 }
@@ -43,6 +67,10 @@ void set_up(const Context& ui, const Pairing& both) {
   ui.send(edit::Pin{both.pinned});
   ui.send(both.position);
   ui.screen.panels.results_wanted = true;
+}
+
+void offer(const Context& ui, const char* name, Text label, Text help, const Pairing& both) {
+  if (permits(ui, both) && menu_item(name, label, help, false, menu_width)) set_up(ui, both);
 }
 
 void draw_choices_for_pinned(const Context& ui) {
@@ -71,14 +99,19 @@ void draw_pin_menu(const Context& ui) {
     // Each run has its own picture along w.
     if (ui.scene().data->features() > 2) ui.screen.side_by_side = true;
   }
-  if (const Pairing both = primal_and_dual(ui.training());
-      permits(ui, both) &&
-      menu_item("pin.forms", "The primal and the dual perceptron", "They make the same steps.", false, menu_width))
-    set_up(ui, both);
-  if (const Pairing both = dual_and_svm(ui);
-      permits(ui, both) &&
-      menu_item("pin.alphas", "The perceptron's α against the SVM's", "Li Hang, Exercise 7.1", false, menu_width))
-    set_up(ui, both);
+  offer(ui, "pin.forms", "The primal and the dual perceptron", "They make the same steps.",
+        primal_and_dual(ui.training()));
+  offer(ui, "pin.alphas", "The perceptron's α against the SVM's", "Li Hang, Exercise 7.1", dual_and_svm(ui));
+  // Each of these two teaches something only on its own kind of data.
+  if (ui.analysis().linear().svm) {
+    offer(ui, "pin.margin", "The margin perceptron against the SVM", "Raise θ, and compare their margins.",
+          margin_and_svm(ui.training()));
+  } else {
+    offer(ui, "pin.vote", "The vote against the last weights", "The same updates, and another prediction.",
+          vote_and_last(ui.training()));
+  }
+  offer(ui, "pin.pegasos", "Pegasos against the soft-margin SVM", "They minimise the same objective.",
+        pegasos_and_optimum(ui));
   end_menu();
 }
 

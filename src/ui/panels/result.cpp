@@ -5,6 +5,7 @@
 #include "ui/names.hpp"
 #include "ui/panels/arithmetic.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/run_facts.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -29,7 +30,7 @@ void draw_weight(const Context& ui, std::size_t rank, std::size_t feature, doubl
 
 std::optional<double> margin_of(const Context& ui, const Run& run) {
   const StepMetrics& metrics = run.metrics();
-  const std::optional<Plane> plane = run.model().plane();
+  const std::optional<Plane> plane = plane_of(ui.player());
   if (metrics.kkt) return band_margin(run);
   if (!plane || metrics.fit.errors > 0) return std::nullopt;
   const Margins margins = Margins::of(ui.train(), metrics.scores, norm(plane->w));
@@ -37,6 +38,9 @@ std::optional<double> margin_of(const Context& ui, const Run& run) {
 }
 
 void draw_result_figures(const Context& ui, const Run& run) {
+  if (ui.feature_map().scaling() && trains_all_classes(ui.scene()))
+    note("The weights are those of the scaled points, φ(x).", "result.scaled");
+  if (trains_all_classes(ui.scene())) return;  // the card of all the classes has its accuracy
   const auto next = [](std::string_view name, Text symbol, const std::string& value, Text help) {
     same_line_if_fits(std::max(text_size(symbol, Font::small).x, text_size(value, Font::bold).x), 14);
     figure(name, symbol, value, help);
@@ -52,8 +56,8 @@ void draw_result_figures(const Context& ui, const Run& run) {
          run.metrics().kkt ? "The distance from the boundary to each edge of the band"
                            : "The distance from the boundary to the nearest point");
   }
-  if (run.model().dual())
-    next("result.support", "support vectors", count(run.model().support().size()), "The points with α > 0");
+  if (const Model& dual = multipliers_of(run); dual.dual())
+    next("result.support", "support vectors", count(dual.support().size()), "The points with α > 0");
   if (ui.feature_map().scaling())
     note("The weights and the margin are those of the scaled points, φ(x).", "result.scaled");
 }

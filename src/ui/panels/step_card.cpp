@@ -1,15 +1,18 @@
+#include "core/model/losses.hpp"
 #include "ui/homework/homework.hpp"
 #include "ui/kit/glossary.hpp"
 #include "ui/narration.hpp"
 #include "ui/panels/arithmetic.hpp"
+#include "ui/panels/class_arithmetic.hpp"
 #include "ui/panels/held.hpp"
+#include "ui/panels/online_arithmetic.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
 namespace {
 
 bool cannot_converge(const Context& ui) {
-  return ui.learner().theorem == Theorem::novikoff && ui.analysis().form(ui.training()) == BoundForm::not_separable;
+  return ui.learner().theorem != Theorem::none && ui.analysis().form(ui.training()) == BoundForm::not_separable;
 }
 
 void solve_with(const Context& ui, const edit::SetTraining& set) {
@@ -28,15 +31,26 @@ void offer_soft_margin(const Context& ui, Look look) {
   if (ui.permits(soft) && button("step.soften", "Use a soft margin", help, look)) solve_with(ui, soft);
 }
 
+/// When an online learner ends. Empty if there is nothing simple to say.
+const char* goal_of(const Context& ui) {
+  if (cannot_converge(ui)) return "These points are not separable, so some point will always be wrong.";
+  switch (ui.training().algorithm) {
+    case Algorithm::margin_perceptron: return "It goes on until every point has y·f(x) > θ.";
+    case Algorithm::passive_aggressive:
+      return "It goes on until every point has y·f(x) ≥ 1, which it may reach only in the limit.";
+    case Algorithm::pegasos: return "It never stops by itself: its steps grow shorter until the cap.";
+    default: return ui.learner().theorem == Theorem::none ? "" : "It goes on until no point is wrong.";
+  }
+}
+
 void draw_start(const Context& ui, const Run& run) {
   if (run.progress().stop == Stop::not_separable || run.progress().stop == Stop::range) return;
   if (run.progress().stop == Stop::running || ui.before_first_step()) paragraph("step.opening", opening_of(ui));
-  if (ui.before_first_step() && ui.learner().theorem == Theorem::novikoff && !ui.picking()) {
-    note(cannot_converge(ui) ? "These points are not separable, so some point will always be wrong."
-                             : "It goes on until no point is wrong.");
-  }
-  note(run.model().dual() ? phrase("α = 0,  b = {}", run.model().bias()) : model_text(run.model()), "step.model");
-  explain(phrase("{} {}", meaning_of(run.model().dual() ? "α" : "w"), meaning_of("b")));
+  if (const Text goal = goal_of(ui); ui.before_first_step() && !ui.picking() && !goal.empty()) note(goal, "step.goal");
+  const Model& model = run.metrics().snapshot.working;
+  const std::string weights = model.dual() ? phrase("α = 0,  b = {}", model.bias()) : model_text(model);
+  note(ui.learner().all_classes() ? phrase("Every class has {}", weights) : weights, "step.model");
+  explain(phrase("{} {}", meaning_of(model.dual() ? "α" : "w"), meaning_of("b")));
   if (cannot_converge(ui)) offer_soft_margin(ui, Look::plain);
 }
 
@@ -60,6 +74,10 @@ void offer_standardising(const Context& ui) {
 }
 
 std::string why_converged(const Context& ui, const Run& run) {
+  if (ui.learner().theorem == Theorem::margin)
+    return phrase("Converged: every point has y·f(x) > θ = {}.", ui.training().perceptron.threshold);
+  if (ui.learner().theorem == Theorem::passive_aggressive)
+    return phrase("Converged: every point has y·f(x) ≥ 1, as far as doubles can tell.");
   if (ui.learner().online()) return phrase("Converged: a whole pass finds no mistake.");
   if (ui.learner().exact()) return run.metrics().fit.errors == 0 ? phrase("Solved: no point is inside the band.") : "";
   if (ui.learner().step == StepKind::solution)
@@ -70,19 +88,36 @@ std::string why_converged(const Context& ui, const Run& run) {
   return phrase("Converged as far as doubles allow: the KKT conditions hold to within {}.", upper_limit(violation));
 }
 
+/// The cap is this run's usual end, and no failure.
+bool nears_a_limit(const Context& ui) {
+  return ui.training().algorithm == Algorithm::pegasos ||
+         (ui.learner().theorem == Theorem::passive_aggressive && ui.analysis().separation().bound);
+}
+
+std::string why_capped(const Context& ui, const Run& run) {
+  // Where updates are dear, they have a cap too.
+  const bool of_epochs = ui.learner().online() && run.progress().epochs >= run.cap();
+  const std::uint64_t cap = of_epochs || !ui.learner().online() ? run.cap() : run.progress().steps;
+  if (nears_a_limit(ui)) {
+    const std::string stopped =
+        phrase(of_epochs ? "Stopped at the cap of {} epochs." : "Stopped at the cap of {} steps.", cap);
+    if (ui.training().algorithm == Algorithm::pegasos) return phrase("{} Pegasos never stops by itself.", stopped);
+    const Margins margins = Margins::of(ui.train(), run.metrics().scores, 1);
+    return phrase("{} It need only converge in the limit: the largest loss is now ℓ = {}.", stopped,
+                  hinge_loss(margins.functional[margins.closest]));
+  }
+  if (of_epochs && cannot_converge(ui))
+    return phrase("Not separable: it stopped at the cap of {} epochs, and would never converge.", cap);
+  return phrase(
+      of_epochs ? "Stopped at the cap of {} epochs, not converged." : "Stopped at the cap of {} steps, not converged.",
+      cap);
+}
+
 std::string why_stopped(const Context& ui, const Run& run) {
   const Learner& learner = ui.learner();
   switch (run.progress().stop) {
     case Stop::converged: return why_converged(ui, run);
-    case Stop::cap:
-      // Where updates are dear, they have a cap too.
-      if (learner.online() && run.progress().epochs < run.cap())
-        return phrase("Stopped at the cap of {} steps, not converged.", run.progress().steps);
-      if (cannot_converge(ui))
-        return phrase("Not separable: it stopped at the cap of {} epochs, and would never converge.", run.cap());
-      return phrase(learner.online() ? "Stopped at the cap of {} epochs, not converged."
-                                     : "Stopped at the cap of {} steps, not converged.",
-                    run.cap());
+    case Stop::cap: return why_capped(ui, run);
     case Stop::range: return phrase(learner.why_out_of_range(run.progress()));
     case Stop::not_separable: return phrase(ui.analysis().separation().witness.value_or(Witness{}).message());
     case Stop::stopped:
@@ -101,7 +136,10 @@ void draw_kept(const Context& ui, const Run& run) {
          ui.learner().kept.has_step
              ? phrase("{}: {}, from step {}", model_text(*kept), errors, metrics.snapshot.kept_step)
              : phrase("{}: {}", model_text(*kept), errors),
-         "These weights predict, and are the solid line on the plot.", 54);
+         kept->vote() != nullptr
+             ? "The vote predicts: the sign of Σ cₖ·sign(fₖ(x)), where fₖ is the perceptron after k updates."
+             : "These weights predict, and are the solid line on the plot.",
+         54);
   }
 }
 
@@ -111,8 +149,9 @@ void draw_status(const Context& ui, const Run& run) {
     paragraph("step.cycle", cycle, palette().bad, Font::small);
   if (why.empty()) return;
   const Stop stop = run.progress().stop;
-  const Colour waiting = stop == Stop::running || stop == Stop::waiting ? palette().accent : palette().bad;
-  paragraph("step.status", why, stop == Stop::converged ? palette().good : waiting);
+  const bool expected = stop == Stop::running || stop == Stop::waiting || (stop == Stop::cap && nears_a_limit(ui));
+  const Colour unfinished = expected ? palette().accent : palette().bad;
+  paragraph("step.status", why, stop == Stop::converged ? palette().good : unfinished);
   if (stop != Stop::converged && stop != Stop::running && ui.learner().maximises_margin &&
       !ui.training().has_soft_margin()) {
     offer_soft_margin(ui, Look::primary);
@@ -158,7 +197,9 @@ void draw_step(const Context& ui, const Run& run) {
   if (ui.learner().online() && !ui.before_first_step()) {
     const std::size_t errors = run.metrics().working_fit.errors;
     chip("step.errors", counted(errors, "{} point wrong now", "{} points wrong now"),
-         errors == 0 ? palette().good : palette().muted, "The points with y·f(x) ≤ 0 under the present weights");
+         errors == 0 ? palette().good : palette().muted,
+         ui.learner().all_classes() ? "The points whose own class does not score above every other"
+                                    : "The points with y·f(x) ≤ 0 under the present weights");
   }
   if (visiting) {
     explain_visit(ui, now, *now.visit, false);
@@ -178,14 +219,20 @@ void draw_result(const Context& ui, const Run& run) {
   draw_result_figures(ui, run);
   // A run short enough to step through ends in an update that is still part of the working. It also gives w.
   const bool by_hand = ui.learner().online() && run.progress().steps <= 30 && ui.train().features() <= 2 &&
-                       ui.learner().kept.name == nullptr && ui.feature_map().empty();
+                       ui.learner().kept.name == nullptr && ui.feature_map().empty() && !ui.learner().all_classes();
   const char* fold = by_hand ? "update" : "step";
   const bool gives_weights = by_hand && !run.model().dual() && ui.screen.arrangement.is_open(fold, by_hand);
-  if (run.metrics().snapshot.kept && run.model().plane()->w.size() <= 2 && ui.feature_map().empty()) {
+  const std::optional<Plane> plane = run.model().plane();
+  if (ui.learner().all_classes()) {
+    draw_class_weights(ui, run.metrics().snapshot);
+  } else if (run.metrics().snapshot.kept && (!plane || (plane->w.size() <= 2 && ui.feature_map().empty()))) {
     draw_kept(ui, run);
+    if (!plane) draw_weights(ui, run.model());
   } else if (!gives_weights) {
     draw_weights(ui, run.model());
   }
+  if (run.model().vote() != nullptr)
+    note("Each set of weights casts c votes for its own sign, and the majority wins.", "result.vote");
   draw_warnings(ui, run);
   if (ui.screen.arrangement.fold(fold, in_one_step ? "How it was solved" : "The last step", by_hand))
     explain_step(ui, run.metrics().snapshot);

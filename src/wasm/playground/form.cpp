@@ -75,18 +75,30 @@ val choose_learner(App& app, std::uint8_t index) {
   return done(app.request(edit::SetTraining{training}));
 }
 
+/// Of the switch between a finite C and none. Empty for Pegasos, which must have one.
+std::string finite_label(const Training& training) {
+  if (training.algorithm == Algorithm::pegasos) return {};
+  return ui::phrase(training.learner().theorem == Theorem::passive_aggressive ? "Limit the steps" : "Soft margin");
+}
+
 /// The settings that the panel shows now.
 val setting_fields(App& app) {
   const ui::Context ui = app.context();
   const val fields = val::array();
   for (const Setting& setting : settings()) {
     if (!ui::has_control(ui, setting)) continue;
-    const val choices = list_of(setting.choices, [](const Setting::Choice& each) {
-      return object({{"id", each.id}, {"label", ui::phrase(each.label)}});
+    const val choices = list_of(setting.choices, [&](const Setting::Choice& each) {
+      const auto order = static_cast<Order>(&each - setting.choices.data());
+      const bool offered = setting.key != std::string_view("order") || suits_order(ui.training(), order);
+      return object({{"id", each.id}, {"label", ui::phrase(each.label)}, {"offered", offered}});
     });
-    fields.call<void>("push", with(description_of(setting), {{"label", ui::phrase(setting.label)},
-                                                             {"value", value_of(setting, ui.training())},
-                                                             {"choices", choices}}));
+    const bool limits_steps =
+        setting.key == std::string_view("C") && ui.learner().theorem == Theorem::passive_aggressive;
+    fields.call<void>("push",
+                      with(description_of(setting), {{"label", ui::phrase(limits_steps ? "Limit C" : setting.label)},
+                                                     {"finiteLabel", finite_label(ui.training())},
+                                                     {"value", value_of(setting, ui.training())},
+                                                     {"choices", choices}}));
   }
   return fields;
 }
@@ -156,7 +168,8 @@ val choices() {
   const auto choice = [](const auto& row) {
     return object({{"id", std::string(row.id)}, {"label", ui::phrase(row.name)}});
   };
-  return object({{"presets", list_of(presets(), choice)}, {"algorithms", list_of(learners(), choice)}});
+  const auto grouped = [&](const Learner& row) { return with(choice(row), {{"group", ui::phrase(row.group)}}); };
+  return object({{"presets", list_of(presets(), choice)}, {"algorithms", list_of(learners(), grouped)}});
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "experiments_value.hpp"
 #include "ui/kit/probe.hpp"
+#include "ui/run_facts.hpp"
 #include "workbench/judging/judging.hpp"
 
 namespace novikoff::bindings {
@@ -21,7 +22,7 @@ void describe_analysis(val& state, const Workbench& bench) {
 }
 
 val support_of(const Workbench& bench) {
-  Indices support = bench.run()->model().support();
+  Indices support = ui::multipliers_of(*bench.run()).support();
   for (std::size_t& i : support) i = bench.analysis().scene_index(i);
   return value_of(support);
 }
@@ -38,10 +39,26 @@ void describe_run(val& state, const Workbench& bench) {
   state.set("steps", run && run->timeline().explored() ? val(counted(run->timeline().frontier().steps)) : val::null());
   state.set("errors", run ? val(counted(run->metrics().fit.errors)) : val::null());
   state.set("loss", run ? val(run->metrics().fit.loss) : val::null());
-  state.set("supportVectors", run && run->model().dual() ? support_of(bench) : val::null());
-  const std::optional<Plane> plane = run ? run->model().plane() : std::nullopt;
+  state.set("supportVectors", run && ui::multipliers_of(*run).dual() ? support_of(bench) : val::null());
+  const std::optional<Plane> plane = run ? ui::plane_of(bench.player()) : std::nullopt;
   state.set("w", plane ? value_of(plane->w) : val::null());
-  state.set("b", run ? val(run->model().bias()) : val::null());
+  state.set("b", number_or_null(run ? ui::bias_of(bench.player()) : std::nullopt));
+}
+
+/// What the learner's own theorem or objective is about.
+void describe_aim(val& state, const Workbench& bench) {
+  constexpr std::array counts{"mistakes", "updates", "squaredLosses"};
+  const Training& training = bench.scene().training;
+  const std::optional<Guarantee> guarantee = bench.analysis().guarantee(training);
+  state.set("boundOn", guarantee ? val(counts[std::to_underlying(guarantee->counted)]) : val::null());
+  state.set("marginGuaranteed", number_or_null(guarantee ? guarantee->least_margin : std::nullopt));
+  const Run* run = bench.run();
+  state.set("updates", counted(run && training.learner().online() ? run->progress().steps : 0));
+  const bool sums_losses = run != nullptr && training.learner().theorem == Theorem::passive_aggressive;
+  state.set("squaredLosses", sums_losses ? val(run->metrics().snapshot.squared_losses) : val::null());
+  state.set("marginReached", number_or_null(run ? ui::margin_reached(bench.player()) : std::nullopt));
+  state.set("objective", number_or_null(run ? ui::objective_of(bench.player()) : std::nullopt));
+  state.set("optimum", number_or_null(run ? ui::optimum_of(*run) : std::nullopt));
 }
 
 }  // namespace
@@ -56,6 +73,7 @@ val state_of(const Workbench& bench) {
   state.set("hasModel", bench.classifier() != nullptr);
   state.set("playing", bench.playing());
   state.set("busy", bench.busy());
+  describe_aim(state, bench);
   describe_analysis(state, bench);
   describe_run(state, bench);
   state.set("validatedAccuracy", number_or_null(bench.judging().validated_accuracy()));

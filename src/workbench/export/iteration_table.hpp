@@ -19,6 +19,9 @@ class IterationTable {
     std::string name, text, latex;  ///< its title in CSV, in Markdown and in LaTeX
     Kind kind = Kind::number;
     std::size_t width = 1;  ///< the values that it takes of each row
+    /// If there are any, its value is an index into these.
+    std::vector<std::string> words;
+    std::string bias_name;  ///< in CSV, of a vector's last value, if that is b
   };
 
   /// The player has a run. A run too long for one table gives the part that holds the cursor.
@@ -30,14 +33,23 @@ class IterationTable {
   /// Points count from 1, as on the screen. A value that does not exist is NaN.
   [[nodiscard]] const std::vector<Vector>& rows() const { return rows_; }
   [[nodiscard]] std::uint64_t first_step() const { return first_; }
-  [[nodiscard]] bool whole_run() const { return first_ == 0 && trainer_->progress().stop != Stop::running; }
+  [[nodiscard]] bool whole_run() const {
+    return first_ == 0 && trainer_->progress().stop != Stop::running && trainer_->progress().steps < rows_.size();
+  }
 
  private:
-  void choose_columns(std::size_t features);
+  void add_binary_columns();
+  void add_class_columns(const std::vector<std::string>& classes);
+  void add_binary_values(const StepRow& now, Vector& row) const;
+  void add_class_values(const StepRow& now, Vector& row) const;
   [[nodiscard]] Vector row_of(const StepRow& now) const;
   [[nodiscard]] bool lists_every_alpha() const;
+  /// Otherwise a row has the weights of the two classes that its step changed.
+  [[nodiscard]] bool lists_every_class() const { return train_->classes() <= 4; }
 
+  Training training_;
   StepKind kind_;
+  SharedData train_;
   Vector numbers_;  ///< each training point's on the screen
   std::unique_ptr<Trainer> trainer_;
   std::vector<Column> columns_;

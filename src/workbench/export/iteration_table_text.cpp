@@ -48,6 +48,7 @@ std::string list_of(Point values, const Markup& markup) {
 
 std::string cell_of(const Column& column, Point values, const Markup& markup) {
   if (!std::isfinite(values[0])) return {};
+  if (!column.words.empty()) return column.words[static_cast<std::size_t>(values[0])];
   std::string text = list_of(values, markup);
   if (column.kind == Column::Kind::point) text = std::string(markup.index_start).append(text).append(markup.index_end);
   if (column.kind == Column::Kind::vector) text = "(" + text + ")";
@@ -116,9 +117,10 @@ struct LatexLayout {
     // Between the point and b there is a vector, or else a column for each α, and those become one.
     auto vector = std::ranges::find(layout.columns, Column::Kind::vector, &Column::kind);
     if (vector == layout.columns.end()) {
-      const Column alphas{.latex = "$\\alpha$", .kind = Column::Kind::vector, .width = layout.columns.size() - 3};
-      vector =
-          layout.columns.insert(layout.columns.erase(layout.columns.begin() + 2, layout.columns.end() - 1), alphas);
+      const auto is_alpha = [](const Column& column) { return column.name.starts_with("alpha"); };
+      const Column alphas{
+          .latex = "$\\alpha$", .kind = Column::Kind::vector, .width = std::erase_if(layout.columns, is_alpha)};
+      vector = layout.columns.insert(layout.columns.begin() + 2, alphas);
     }
     layout.across = 1;
     while (layout.across < vector->width &&
@@ -139,6 +141,8 @@ struct LatexLayout {
       if (column.kind == Column::Kind::vector) {
         cells = (cells + comma_width) * static_cast<double>(across > 0 ? across : column.width) + digit_width;
       }
+      for (const std::string& word : column.words)
+        cells = std::max(cells, (digit_width + 0.5) * static_cast<double>(word.size()));
       const auto letters =
           static_cast<double>(std::ranges::count_if(column.text, [](char c) { return (c & 0xC0) != 0x80; }));
       total += std::max(cells, (digit_width + 0.5) * letters) + (tight ? 6 : 12);
@@ -162,13 +166,26 @@ std::string csv_of(const IterationTable& table) {
   std::string header;
   for (const Column& column : table.columns()) {
     for (std::size_t j = 1; j <= column.width; ++j) {
-      header +=
-          (header.empty() ? "" : ",") + column.name + (column.kind == Column::Kind::vector ? std::to_string(j) : "");
+      header += header.empty() ? "" : ",";
+      if (j == column.width && !column.bias_name.empty()) {
+        header += column.bias_name;
+      } else {
+        header += column.name + (column.kind == Column::Kind::vector ? std::to_string(j) : "");
+      }
     }
   }
   Csv csv(header);
   for (const Vector& row : table.rows()) {
-    for (const double value : row) csv.cell(std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt);
+    auto value = row.begin();
+    for (const Column& column : table.columns()) {
+      for (std::size_t j = 0; j < column.width; ++j, ++value) {
+        if (std::isfinite(*value) && !column.words.empty()) {
+          csv.cell(column.words[static_cast<std::size_t>(*value)]);
+        } else {
+          csv.cell(std::isfinite(*value) ? std::optional(*value + 0.0) : std::nullopt);
+        }
+      }
+    }
     csv.end_row();
   }
   return csv.text();

@@ -3,7 +3,10 @@ import type { Answer } from '../../shared/answer';
 import { button, type Choice, create, labelled, select } from '../dom';
 import type { Figure } from '../figure';
 
-type Choices = Record<'presets' | 'algorithms', { id: string; label: string }[]>;
+interface Choices {
+  presets: { id: string; label: string }[];
+  algorithms: { id: string; label: string; group: string }[];
+}
 
 /** A row of the table of settings, with its value now. */
 interface SettingField {
@@ -12,13 +15,25 @@ interface SettingField {
   label: string;
   type: 'number' | 'whole' | 'flag' | 'choice' | 'text';
   orInfinite: boolean;
+  /** Of the switch between a number and infinity. Empty if the learner needs a number. */
+  finiteLabel: string;
   /** What may be typed in place of a number, as 'scale' for the kernel's gamma. */
   word: string;
   value: number | string | boolean | undefined;
-  choices: { id: string; label: string }[];
+  choices: { id: string; label: string; offered: boolean }[];
 }
 
 const asChoices = (rows: { id: string; label: string }[]) => rows.map(({ id, label }): Choice => [id, label]);
+
+/** Under the same headings as on the screen. */
+function learnerMenu(learners: Choices['algorithms'], value: string, choose: (id: string) => void): HTMLSelectElement {
+  const menu = select([], value, choose);
+  for (const label of new Set(learners.map(({ group }) => group))) {
+    const rows = learners.filter(({ group }) => group === label);
+    menu.append(create('optgroup', { label }, ...rows.map((row) => create('option', { value: row.id }, row.label))));
+  }
+  return Object.assign(menu, { value });
+}
 
 function textField(name: string, label: string, value: string, take: (typed: string) => void): HTMLElement {
   const input = create('input', { defaultValue: value, autocomplete: 'off', onchange: () => take(input.value) });
@@ -32,13 +47,13 @@ const send = (figure: Figure, command: () => Answer) => figure.attempt(() => fig
 
 function fieldsOf(
   figure: Figure,
-  { key, name, label, type, orInfinite, word, value, choices }: SettingField,
+  { key, name, label, type, orInfinite, finiteLabel, word, value, choices }: SettingField,
 ): HTMLElement[] {
-  const { playground, say } = figure;
+  const { playground } = figure;
   const set = (typed: string | number) => send(figure, () => playground.setSetting(key, String(typed)));
   if (type === 'flag') return [checkbox(name, label, value === true, () => set(value ? 0 : 1))];
   if (type === 'choice') {
-    const offered = asChoices(choices);
+    const offered = asChoices(choices.filter((each) => each.offered));
     const choose = (chosen: string) => set(choices.findIndex(({ id }) => id === chosen));
     return [labelled(name, label, select(offered, String(value), choose))];
   }
@@ -47,9 +62,9 @@ function fieldsOf(
       ? figure.attempt(() => figure.adjust({ settings: { kernel: { ...figure.settings().kernel, gamma: 'scale' } } }))
       : set(text),
   );
-  if (!orInfinite) return [typed];
+  if (!orInfinite || !finiteLabel) return [typed];
   const soft = value !== 'Infinity';
-  const toggle = checkbox('soft', say('Soft margin'), soft, () => send(figure, () => playground.setSoftMargin(!soft)));
+  const toggle = checkbox('soft', finiteLabel, soft, () => send(figure, () => playground.setSoftMargin(!soft)));
   return soft ? [toggle, typed] : [toggle];
 }
 
@@ -80,7 +95,7 @@ export class SettingsForm {
         Boolean(scene.names?.rescalings?.length) &&
         button(say('Original units'), () => send(figure, () => playground.restoreUnits()), { name: 'restore' }),
       holdout: textField('holdout', say('Hold out'), heldOut, (typed) => send(figure, () => playground.holdOut(typed))),
-      algorithm: labelled('algorithm', say('Algorithm'), select(asChoices(algorithms), state.algorithm, chooseLearner)),
+      algorithm: labelled('algorithm', say('Algorithm'), learnerMenu(algorithms, state.algorithm, chooseLearner)),
     };
     const shown = Object.entries(fields).flatMap(([control, node]) => (playground.showsControl(control) ? [node] : []));
     return create('div', { className: 'row' }, ...shown, ...settings.flatMap((setting) => fieldsOf(figure, setting)));

@@ -96,7 +96,7 @@ void draw_gram_tab(const Context& ui, const Run& run) {
   const Snapshot& now = run.metrics().snapshot;
   const Visit* visit = now.visit && now.progress.stop == Stop::running ? &*now.visit : std::get_if<Visit>(&now.step);
   const auto in_use = visit ? visit->point : std::optional<std::size_t>();
-  const char* matrix = ui.training().kernel.linear() ? "G = [xᵢ·xⱼ]." : "G = [K(xᵢ, xⱼ)].";
+  const char* matrix = ui.training().kernel_in_use().linear() ? "G = [xᵢ·xⱼ]." : "G = [K(xᵢ, xⱼ)].";
   note(in_use ? phrase("{} The row in use is that of {}.", matrix, ui.named("x", *in_use)) : phrase(matrix),
        "gram.note");
   if (ui.train().size() <= most_as_numbers) {
@@ -105,7 +105,7 @@ void draw_gram_tab(const Context& ui, const Run& run) {
     export_menu(ui, "gram.save", "gram");
     draw_figure(ui, "gram", [&] { draw_heat_map(ui, in_use); });
   }
-  if (ui.training().kernel.linear()) draw_costs(ui);
+  if (ui.training().kernel_in_use().linear()) draw_costs(ui);
 }
 
 }  // namespace novikoff::ui

@@ -2,11 +2,20 @@
 #include "ui/kit/table.hpp"
 #include "ui/names.hpp"
 #include "ui/panels/arithmetic.hpp"
+#include "ui/panels/class_arithmetic.hpp"
+#include "ui/panels/online_arithmetic.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/plot/placing.hpp"
 
 namespace novikoff::ui {
 namespace {
+
+/// `seen` is x after the feature map.
+std::string class_of_largest_score(const Context& ui, Point x, Point seen) {
+  const std::size_t predicted = ui.run()->classifier()->decide(x).predicted;
+  return phrase("class {}", class_label(ui.scene(), predicted, 160)) +
+         class_scores_text(ui, ui.run()->metrics().snapshot, seen);
+}
 
 /// The sum is of what the learner sees, so a point that is scaled is shown that way too.
 std::string working_of(const Context& ui, const Model& model, Point x) {
@@ -16,26 +25,41 @@ std::string working_of(const Context& ui, const Model& model, Point x) {
                                                       : "the formulas give no number here");
   }
   const Vector seen = ui.feature_map()(x);
-  const std::string sum = phrase("f = {} → {}", score_sum(ui, model, seen, score), label_text(sign(score)));
+  const std::string sum =
+      ui.learner().all_classes()
+          ? class_of_largest_score(ui, x, seen)
+          : phrase("f = {} → {}",
+                   model.vote() != nullptr ? vote_sum(*model.vote(), seen, score) : score_sum(ui, model, seen, score),
+                   label_text(sign(score)));
   return ui.feature_map().scaling() ? phrase("scaled to {}, {}", tuple(seen), sum) : sum;
 }
 
 /// Among many classes all of the binary problems decide, and the sum is that of the one that is stepped through.
 std::string prediction_of(const Context& ui, const Model& model, Point x) {
   std::string working = working_of(ui, model, x);
-  if (!ui.scene().data->many_classes() || std::isnan(ui.score(x))) return working;
+  if (!ui.scene().data->many_classes() || ui.learner().all_classes() || std::isnan(ui.score(x))) return working;
   const std::shared_ptr<const Classifier> all = ui.bench.classifier();
   const std::string decision =
       all ? phrase("class {}", class_label(ui.scene(), all->decide(x).predicted, 160)) : phrase("no class yet");
   return phrase("{}. In {}: {}", decision, problem_name(ui.scene(), ui.analysis().problem(), 120), working);
 }
 
+const char* how_it_predicts(const Context& ui, const Model& model) {
+  if (ui.learner().all_classes()) {
+    return ui.scene().data->many_classes()
+               ? "Each class scores w·x + b, and the largest score wins. A tie goes to the earlier class."
+               : "Each class scores w·x + b, and the larger score wins. A tie goes to +1.";
+  }
+  if (model.vote() != nullptr)
+    return "f(x) = Σ cₖ·sign(fₖ(x)): the votes for +1, less those against. The prediction is its sign, with sign(0) = "
+           "+1.";
+  return model.dual()
+             ? "f(x) = ΣαyK(xᵢ, x) + b, over the points with α > 0. The prediction is its sign, with sign(0) = +1."
+             : "f(x) = w·x + b. The prediction is its sign, with sign(0) = +1.";
+}
+
 void draw_prediction(const Context& ui, const Model& model, const std::string& name, Text label, Point x) {
-  fact(name, label, phrase("{}:  {}", tuple(x), prediction_of(ui, model, x)),
-       model.dual()
-           ? "f(x) = ΣαyK(xᵢ, x) + b, over the points with α > 0. The prediction is its sign, with sign(0) = +1."
-           : "f(x) = w·x + b. The prediction is its sign, with sign(0) = +1.",
-       28);
+  fact(name, label, phrase("{}:  {}", tuple(x), prediction_of(ui, model, x)), how_it_predicts(ui, model), 28);
 }
 
 /// What a click with the Predict tool does, and a drag of the latest point placed.
@@ -98,6 +122,8 @@ void draw_confusion(const Confusion& confusion, Text corner) {
 }  // namespace
 
 void draw_predict_tab(const Context& ui, const Run& run) {
+  if (ui.learner().all_classes() || run.model().vote() != nullptr)
+    note(how_it_predicts(ui, run.model()), "predict.rule");
   draw_queries(ui, run.model());
   // The Test tab has the whole table, for any number of classes.
   if (ui.scene().data->many_classes() || shows_lab_tab(ui, LabTab::test)) return;
