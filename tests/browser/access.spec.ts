@@ -80,8 +80,11 @@ test('keys alone set the kernel and the penalty, and only the settings in use ar
 
   await tabTo(page.getByLabel('Algorithm'), 'Shift+Tab');
   await keyboard.press('End');
-  await playground.expectState({ algorithm: 'soft-svm' });
-  await playground.press('ArrowUp', 2);
+  await playground.expectState({ algorithm: 'pegasos' });
+  await expect(page.getByLabel('Soft margin')).toHaveCount(0);
+  await playground.press('ArrowUp');
+  await expect(page.getByLabel('Limit the steps')).toBeChecked();
+  await playground.press('ArrowUp', 3);
   await tabTo(page.getByLabel('Kernel'));
   await keyboard.press('ArrowDown');
   await tabTo(page.getByLabel('Degree p'));

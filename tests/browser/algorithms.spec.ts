@@ -92,6 +92,24 @@ test('Adaline counts updates apart from mistakes, claims no bound, and outlasts 
   await playground.expectState({ algorithm: 'adaline', step: 2, w: [136 / 1024, 126 / 1024] });
 });
 
+test("the state has each learner's own count, limit and aim", async ({ playground }) => {
+  await playground.choose('algorithm', 'margin-perceptron');
+  await playground.press('End');
+  await playground.expectState({
+    updates: 14,
+    mistakes: 12,
+    bound: expect.closeTo(126, 9),
+    boundOn: 'updates',
+    marginReached: expect.closeTo(2 / Math.sqrt(44), 12),
+    marginGuaranteed: expect.closeTo(Math.sqrt(2 / 9) / 28, 12),
+  });
+  await playground.choose('algorithm', 'voted');
+  await playground.press('End');
+  await playground.expectState({ updates: 7, boundOn: 'mistakes', w: null, b: null, marginReached: null });
+  await playground.choose('algorithm', 'pegasos');
+  await playground.expectState({ bound: null, boundOn: null, objective: 3, optimum: expect.closeTo(0.25, 6) });
+});
+
 test('scaling moves one margin only, and no line by hand beats the SVM', async ({ playground, page }) => {
   await playground.press('End');
   await playground.click('tab.margins');

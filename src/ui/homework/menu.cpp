@@ -1,5 +1,6 @@
 #include "ui/homework/homework.hpp"
 #include "ui/kit/controls.hpp"
+#include "ui/kit/wrap.hpp"
 
 namespace novikoff::ui {
 namespace {

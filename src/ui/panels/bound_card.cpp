@@ -46,10 +46,12 @@ void draw_counts_alone(const Context& ui, const Run& run) {
          palette().accent, Font::large);
 }
 
-const char* title_of(const Learner& learner) {
+const char* title_of(const Training& training) {
+  const Learner& learner = training.learner();
   switch (learner.theorem) {
-    case Theorem::margin: return "The margin bound";
-    case Theorem::passive_aggressive: return "Crammer's bound";
+    case Theorem::margin: return "Bound on updates";
+    case Theorem::passive_aggressive:
+      return training.smo.penalty == hard_margin ? "Bound on losses" : "Bound on mistakes";
     case Theorem::multiclass: return "Multi-class bound";
     default: return learner.charts == Charts::objective_and_errors ? "The objective" : "Novikoff's bound";
   }
@@ -65,7 +67,7 @@ void draw_title(const Context& ui, BoundForm form) {
   } else if (applies && form == BoundForm::any_start) {
     heading("The bound, from any start", "bound.form");
   } else {
-    heading(applies && form == BoundForm::kernel ? "The bound, with a kernel" : title_of(ui.learner()), "bound.form");
+    heading(applies && form == BoundForm::kernel ? "The bound, with a kernel" : title_of(ui.training()), "bound.form");
   }
 }
 
@@ -80,7 +82,7 @@ const char* what_to_add(const Dataset& train) {
 void draw_card(const Context& ui) {
   const Card card("bound", {.padding = {14, 10}});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 5});
-  keyboard::group(title_of(ui.learner()));
+  keyboard::group(title_of(ui.training()));
   const BoundForm form = ui.analysis().form(ui.training());
   draw_title(ui, form);
   draw_laboratory_button(ui);

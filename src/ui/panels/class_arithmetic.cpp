@@ -48,8 +48,8 @@ void draw_scores(const Context& ui, const Indices& shown, std::span<const Model>
 
 std::string verdict_on(const Visit& visit, double own, double rival, const std::string& rival_name) {
   const int digits = digits_to_tell(own, rival);
-  return phrase(visit.mistake ? "{} ≤ {} of {}, a mistake" : "{} > {} of {}, so nothing changes", number(own, digits),
-                number(rival, digits), rival_name);
+  return phrase(visit.mistake ? "{}, and {} ≤ {}: a mistake" : "{}, and {} > {}: nothing changes", rival_name,
+                number(own, digits), number(rival, digits));
 }
 
 }  // namespace
@@ -76,7 +76,9 @@ Vector weights_with_bias(const Context& ui, const Plane& plane) {
   if (competing > most_classes) note(phrase("Of {} classes, the rest score no higher than the rival.", competing));
   step_line("step.verdict", "Rival",
             verdict_on(visit, models[own].score(x), models[rival].score(x), name_of_class(ui, rival)),
-            phrase("{} {}", "The point's own score, against that of the best wrong class: the earliest, on a tie.",
+            phrase("{} {}",
+                   "The rival is the best-scoring wrong class: the earliest, on a tie. The point's own score must be "
+                   "above the rival's.",
                    ui.learner().rule->when));
   if (!updated) return;
   const float width = label_width(ui, {own, rival}, "ŵ {} ←");

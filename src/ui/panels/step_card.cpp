@@ -103,7 +103,7 @@ std::string why_capped(const Context& ui, const Run& run) {
         phrase(of_epochs ? "Stopped at the cap of {} epochs." : "Stopped at the cap of {} steps.", cap);
     if (ui.training().algorithm == Algorithm::pegasos) return phrase("{} Pegasos never stops by itself.", stopped);
     const Margins margins = Margins::of(ui.train(), run.metrics().scores, 1);
-    return phrase("{} It need only converge in the limit: the largest loss is now ℓ = {}.", stopped,
+    return phrase("{} It may converge only in the limit: the largest loss is now ℓ = {}.", stopped,
                   hinge_loss(margins.functional[margins.closest]));
   }
   if (of_epochs && cannot_converge(ui))

@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "abc_classes.hpp"
 #include "core/numeric/random.hpp"
 #include "settled.hpp"
 #include "workbench/workbench.hpp"
@@ -101,4 +102,73 @@ TEST_CASE("a LaTeX table breaks a long vector into lines, and loses no coordinat
   const LatexSize alphas = size_of(latex_of(table_after({noise(12, 2), edit::SetTraining{dual}}, 1'000'000)));
   CHECK(alphas.commas == alphas.steps * 11);
   CHECK(alphas.longest_line < 50);
+}
+
+TEST_CASE("a vote's table has the count of every set of weights, in slices of any size") {
+  for (const std::int64_t slice : {1, 1'000'000}) {
+    CHECK(csv_of(table_after({edit::SetTraining{{.algorithm = Algorithm::voted}}}, slice)) ==
+          "k,point,w1,w2,b,c\n0,,0,0,0,0\n1,1,3,3,1,2\n2,3,2,2,0,3\n3,3,1,1,-1,3\n4,3,0,0,-2,1\n5,1,3,3,-1,2\n"
+          "6,3,2,2,-2,3\n7,3,1,1,-3,4\n");
+  }
+  // The last row of a part needs the step after it.
+  const Training long_vote{.algorithm = Algorithm::voted, .perceptron = {.max_epochs = 3000}};
+  const IterationTable part =
+      table_after({edit::LoadPreset{"li-hang-exercise-2-1"}, edit::SetTraining{long_vote}}, 100'000);
+  CHECK_FALSE(part.whole_run());
+  CHECK(part.rows().size() == IterationTable::max_rows);
+  CHECK(part.rows().back().back() == 1);
+}
+
+TEST_CASE("a vote with a kernel is tabulated in α, and keeps its counts when LaTeX gathers them") {
+  const Training kernel{.algorithm = Algorithm::voted,
+                        .perceptron = {.rate = 0.123456, .max_epochs = 3},
+                        .kernel = {.type = KernelType::rbf}};
+  const IterationTable table = table_after({noise(12, 2), edit::SetTraining{kernel}}, 1'000'000);
+  CHECK(csv_of(table).starts_with("k,point,alpha1,"));
+  double votes = 0;
+  for (const Vector& row : table.rows()) votes += row.back();
+  CHECK(votes == 3 * 12);
+  CHECK(latex_of(table).contains("$k$ & point & $\\alpha$ & $b$ & $c$"));
+}
+
+TEST_CASE("the margin perceptron's table says which updates were mistakes") {
+  const IterationTable table = table_after({edit::SetTraining{{.algorithm = Algorithm::margin_perceptron}}}, 1000);
+  CHECK(csv_of(table).starts_with("k,point,functional_margin,mistake,w1,w2,b\n0,,,,0,0,0\n1,1,0,yes,3,3,1\n"));
+  CHECK(markdown_of(table).contains("| 8 | x3 | 1 | no | (0, 0) | -4 |"));
+  CHECK(table.rows().back() == Vector{14, 3, -1, 1, 2, 2, -6});
+  CHECK(std::ranges::count(table.rows(), 1.0, [](const Vector& row) { return row[3]; }) == 12);
+}
+
+TEST_CASE("passive-aggressive's table has ℓ and τ, and Pegasos's its step size") {
+  const Training unlimited{.algorithm = Algorithm::passive_aggressive, .smo = {.penalty = hard_margin}};
+  const IterationTable table = table_after({edit::SetTraining{unlimited}}, 100'000);
+  CHECK(latex_of(table).contains("$2$ & $x_{3}$ & $1.36842$ & $0.45614$"));  // 26/19 and 26/57
+  double squared_losses = 0;
+  for (const Vector& row : std::span(table.rows()).subspan(1)) squared_losses += square(row[2]);
+  CHECK(squared_losses == doctest::Approx(47.2358).epsilon(1e-6));
+
+  const Training pegasos{.algorithm = Algorithm::pegasos, .smo = {.penalty = 1}};
+  CHECK(csv_of(table_after({edit::SetTraining{pegasos}}, 100'000))
+            .starts_with(
+                "k,point,functional_margin,step_size,w1,w2,b\n0,,,,0,0,0\n1,1,0,3,9,9,3\n2,2,66,1.5,4.5,4.5,3\n"));
+}
+
+TEST_CASE("the multi-class perceptron's table has every class's weights") {
+  const edit::SetTraining multiclass{{.algorithm = Algorithm::multiclass_perceptron}};
+  const IterationTable table = table_after({abc_classes(), multiclass}, 1000);
+  CHECK(table.rows().size() == 5);
+  CHECK(
+      csv_of(table).starts_with("k,point,class,rival,A_w1,A_w2,A_b,B_w1,B_w2,B_b,C_w1,C_w2,C_b\n"
+                                "0,,,,0,0,0,0,0,0,0,0,0\n1,1,A,B,0,2,1,0,-2,-1,0,0,0\n"));
+  CHECK(markdown_of(table).ends_with("| (0, 2, -2) | (3, -1, 0) | (-3, -1, 2) |\n"));
+
+  // These names would break a CSV file and a LaTeX one.
+  edit::ReplaceData awkward = abc_classes();
+  awkward.schema = share(Schema{.classes = {"a,b", "50%", "c"}});
+  CHECK(csv_of(table_after({awkward, multiclass}, 1000)).contains("\n1,1,1,2,0,2,1,"));
+
+  const edit::ReplaceData five{share(*Dataset::make_with_classes(1, {1, 2, 3, 4, 5}, Vector{0, 1, 2, 3, 4}, 5)),
+                               share(Schema{.classes = {"a", "b", "c", "d", "e"}})};
+  CHECK(csv_of(table_after({five, multiclass}, 100'000))
+            .starts_with("k,point,class,rival,class_w1,class_b,rival_w1,rival_b\n0,,,,0,0,0,0\n1,1,a,b,1,1,-1,-1\n"));
 }
