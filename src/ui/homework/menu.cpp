@@ -11,31 +11,41 @@ void draw_switch(const Context& ui, const char* name) {
   toggle(name, "Fractions", ui.screen.homework.exact, "Show exact fractions and roots in place of decimals (X)");
 }
 
-}  // namespace
-
-const char* why_homework_refuses(const Training& training) {
+const char* why_no_working(const Training& training) {
   const Learner& learner = training.learner();
-  if (learner.online() && learner.theorem != Theorem::novikoff)
-    return "Exact answers are for the plain, dual, pocket, averaged and voted perceptrons, and the SVMs.";
+  if (learner.online() && (learner.theorem == Theorem::none || learner.all_classes()))
+    return "There are no exact answers for Adaline, Pegasos or the multi-class perceptron.";
   if (learner.kept.name != nullptr && !training.kernel_in_use().linear())
     return "With a kernel, exact answers are for the dual perceptron and SMO.";
   return nullptr;
 }
 
+}  // namespace
+
+const char* why_no_practice(const Training& training) {
+  if (const char* why = why_no_working(training)) return why;
+  return training.learner().online() && training.learner().theorem != Theorem::novikoff
+             ? "Answers are not checked for this learner, but its working can be shown."
+             : nullptr;
+}
+
 void draw_homework_menu(const Context& ui) {
   constexpr float width = 210;
   std::vector<std::string_view>& requests = ui.screen.host.requests;
-  const char* refusal =
-      ui.scene().data->many_classes() ? "Exact answers are for two classes." : why_homework_refuses(ui.training());
-  ImGui::BeginDisabled(refusal != nullptr);
-  if (menu_item("homework.working", "Show the working…", about_working, false, width))
+  const bool many = ui.scene().data->many_classes();
+  const char* refusal = many ? "Exact answers are for two classes." : why_no_practice(ui.training());
+  if (const EnabledIf enabled(!many && why_no_working(ui.training()) == nullptr);
+      menu_item("homework.working", "Show the working…", about_working, false, width))
     requests.emplace_back("homework.working");
+  ImGui::BeginDisabled(refusal != nullptr);
   const auto practise = [&](const char* name, Text label, Text help, Practice question) {
     if (menu_item(name, label, help, ui.practising() && question_of(ui) == question, width))
       ui.screen.practise(question);
   };
+  if (!ui.learner().kept.votes) {
   practise("homework.check", "Check my answer", "Hides the results, and says where your own answer goes wrong",
            Practice::model);
+}
   if (ui.learner().online()) {
     practise("homework.practise", "Practise step by step", "Hides the results, and asks you for each update",
              Practice::steps);

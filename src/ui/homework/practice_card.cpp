@@ -1,5 +1,7 @@
 #include <imgui_internal.h>
 
+#include <algorithm>
+
 #include "ui/homework/homework.hpp"
 #include "ui/kit/controls.hpp"
 
@@ -44,10 +46,15 @@ void draw_questions(const Context& ui) {
                                         Option{"table", "Table", "Type or paste your whole update table"},
                                         Option{"model", "Model", "Give the final model"},
                                         Option{"bound", "Bound", "Give R, γ and Novikoff's bound"}};
-  const std::size_t first = ui.learner().online() ? 0 : std::to_underlying(Practice::model);
-  std::size_t chosen = std::to_underlying(question_of(ui)) - first;
-  if (tabs("practice", std::span(questions).subspan(first), chosen))
-    ui.screen.practise(static_cast<Practice>(first + chosen));
+  std::vector<Practice> asked;
+  if (ui.learner().online()) asked = {Practice::steps, Practice::table};
+  if (!ui.learner().kept.votes) asked.push_back(Practice::model);
+  asked.push_back(Practice::bound);
+  std::vector<Option> options;
+  options.reserve(asked.size());
+  for (const Practice each : asked) options.push_back(questions[std::to_underlying(each)]);
+  auto chosen = static_cast<std::size_t>(std::ranges::find(asked, question_of(ui)) - asked.begin());
+  if (tabs("practice", options, chosen)) ui.screen.practise(asked[chosen]);
 }
 
 std::string value_in_words(const Setting& setting, const Training& training) {
@@ -171,6 +178,7 @@ void draw_attempt(const Context& ui, Practice question) {
 
 Practice question_of(const Context& ui) {
   const Practice asked = ui.screen.homework.practice.value_or(Practice::model);
+  if (ui.learner().kept.votes && asked == Practice::model) return Practice::steps;
   return ui.learner().online() ? asked : std::max(asked, Practice::model);
 }
 
@@ -179,7 +187,7 @@ void draw_practice_card(const Context& ui) {
   keyboard::group("Practice");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 6});
   heading("Practice", "practice.title");
-  if (const char* refusal = why_homework_refuses(ui.training())) {
+  if (const char* refusal = why_no_practice(ui.training())) {
     paragraph("practice.why", refusal);
   } else {
     draw_attempt(ui, question_of(ui));

@@ -73,9 +73,9 @@ void draw_file_menu(const Context& ui) {
     formats(ui, "Export the run's iteration table", table);
   }
   const EnabledIf enabled(has_classifier(ui));
-  const bool suits_libsvm = ui.training().has_alpha() && !ui.learner().kept.votes &&
-                            ui.feature_map().formulas().empty() &&
-                            (!many || ui.training().strategy() == Multiclass::one_vs_one);
+  const bool has_vectors = !ui.learner().kept.votes && (ui.training().has_alpha() || ui.learner().theorem != Theorem::novikoff);
+  const bool suits_libsvm = has_vectors && ui.feature_map().formulas().empty() &&
+                            (!ui.scene().data->many_classes() || ui.training().strategy() == Multiclass::one_vs_one);
   formats(ui, many ? "Export the model of all the classes" : "Export the model at this step",
           std::span(model).first(suits_libsvm ? 2 : 1));
 }

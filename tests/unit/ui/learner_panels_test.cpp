@@ -191,11 +191,15 @@ TEST_CASE("each ready-made pair compares the right counts") {
 TEST_CASE("homework is off, with the reason, for a learner that it does not cover") {
   User user;
   user.load(edit::SetTraining{{.algorithm = Algorithm::margin_perceptron}});
-  user.press("End");
-  CHECK_FALSE(User::find("result.working"));
   user.click("homework");
+  CHECK(User::find("homework.working").value().enabled);
+  CHECK_FALSE(User::find("homework.practise").value().enabled);
+  user.load(edit::SetTraining{{.algorithm = Algorithm::multiclass_perceptron}});
+  user.load(Action::run_to_end);
+  CHECK_FALSE(User::find("result.working"));
+  CHECK_FALSE(User::find("homework.working").value().enabled);
   CHECK_FALSE(User::find("homework.check").value().enabled);
-  CHECK(User::text("homework.why").starts_with("Exact answers are for"));
+  CHECK(User::text("homework.why").starts_with("There are no exact answers"));
   user.app.screen().practise(Practice::steps);
   user.wait();
   CHECK(User::find("practice.why"));
