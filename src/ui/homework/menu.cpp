@@ -67,7 +67,7 @@ void draw_homework_row(const Context& ui) {
   constexpr std::size_t most_points_by_hand = 12;
   if (!ui.shows(Part::homework) || ui.presenting() || ui.train().size() > most_points_by_hand) return;
   if (ui.scene().data->many_classes() || ui.training().needs_fitting() ||
-      why_homework_refuses(ui.training()) != nullptr)
+      why_no_working(ui.training()) != nullptr)
     return;
   const float top = ImGui::GetCursorPosY();
   draw_switch(ui, "result.exact");

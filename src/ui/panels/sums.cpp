@@ -7,7 +7,7 @@
 
 namespace novikoff::ui {
 
-void step_line(std::string_view name, Text label, const std::string& words, Text help = {}) {
+void step_line(std::string_view name, Text label, const std::string& words, Text help) {
   fact(name, label, words, help, 54);
 }
 
