@@ -145,7 +145,7 @@ TEST_CASE("passive-aggressive's table has ℓ and τ, and Pegasos's its step siz
   CHECK(latex_of(table).contains("$2$ & $x_{3}$ & $1.36842$ & $0.45614$"));  // 26/19 and 26/57
   double squared_losses = 0;
   for (const Vector& row : std::span(table.rows()).subspan(1)) squared_losses += square(row[2]);
-  CHECK(squared_losses == doctest::Approx(47.2358).epsilon(1e-6));
+  CHECK(std::round(squared_losses * 1e4) == 472'358);  // the limit is known to four decimals
 
   const Training pegasos{.algorithm = Algorithm::pegasos, .smo = {.penalty = 1}};
   CHECK(csv_of(table_after({edit::SetTraining{pegasos}}, 100'000))
