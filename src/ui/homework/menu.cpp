@@ -43,9 +43,9 @@ void draw_homework_menu(const Context& ui) {
       ui.screen.practise(question);
   };
   if (!ui.learner().kept.votes) {
-  practise("homework.check", "Check my answer", "Hides the results, and says where your own answer goes wrong",
-           Practice::model);
-}
+    practise("homework.check", "Check my answer", "Hides the results, and says where your own answer goes wrong",
+             Practice::model);
+  }
   if (ui.learner().online()) {
     practise("homework.practise", "Practise step by step", "Hides the results, and asks you for each update",
              Practice::steps);
@@ -66,8 +66,7 @@ void draw_homework_menu(const Context& ui) {
 void draw_homework_row(const Context& ui) {
   constexpr std::size_t most_points_by_hand = 12;
   if (!ui.shows(Part::homework) || ui.presenting() || ui.train().size() > most_points_by_hand) return;
-  if (ui.scene().data->many_classes() || ui.training().needs_fitting() ||
-      why_no_working(ui.training()) != nullptr)
+  if (ui.scene().data->many_classes() || ui.training().needs_fitting() || why_no_working(ui.training()) != nullptr)
     return;
   const float top = ImGui::GetCursorPosY();
   draw_switch(ui, "result.exact");

@@ -73,7 +73,8 @@ void draw_file_menu(const Context& ui) {
     formats(ui, "Export the run's iteration table", table);
   }
   const EnabledIf enabled(has_classifier(ui));
-  const bool has_vectors = !ui.learner().kept.votes && (ui.training().has_alpha() || ui.learner().theorem != Theorem::novikoff);
+  const bool has_vectors =
+      !ui.learner().kept.votes && (ui.training().has_alpha() || ui.learner().theorem != Theorem::novikoff);
   const bool suits_libsvm = has_vectors && ui.feature_map().formulas().empty() &&
                             (!ui.scene().data->many_classes() || ui.training().strategy() == Multiclass::one_vs_one);
   formats(ui, many ? "Export the model of all the classes" : "Export the model at this step",
