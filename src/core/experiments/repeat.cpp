@@ -106,9 +106,9 @@ Result<TrialPoints> draw_points(const State& state) {
       (state.options.seed - 1) * most_trials + static_cast<std::uint32_t>(state.trials.size()) + 1;
   Result<TrialPoints> points = state.fresh_data() ? generate_points(*given, seed) : TrialPoints{seed, train, test};
   if (!points) return points;
-  for (const Training& training : state.learners) {
-    if (!state.fresh_data()) break;
-    if (const auto valid = training.feature_map.check(*points->train); !valid) return std::unexpected(valid.error());
+  for (std::size_t learner = 0; learner < state.learners.size() && state.fresh_data(); ++learner) {
+    const auto valid = state.learners[learner].feature_map.check(*points->train);
+    if (!valid) return std::unexpected(valid.error());
   }
   if (state.subset) {
     Indices chosen = order_for_subsets(*train, seed);

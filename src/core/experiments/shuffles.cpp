@@ -1,6 +1,9 @@
 #include "core/experiments/shuffles.hpp"
 
 #include <algorithm>
+#include <numeric>
+
+#include "core/model/metrics.hpp"
 
 namespace novikoff {
 
@@ -31,9 +34,16 @@ bool Shuffles::test(Budget& budget) {
     model_ = current_->snapshot_and_charge(budget).model();
     tested_ = wrong_ = 0;
   }
-  for (const std::uint64_t cost = model_->cost() + 8; tested_ < test_->size() && !budget.spent(); ++tested_) {
-    if (sign(model_->score(test_->point(tested_))) != test_->label(tested_)) ++wrong_;
-    budget.spend(cost);
+  // Scoring many points at once is quicker, and for a vote much quicker.
+  const std::uint64_t cost = model_->cost() + 8;
+  const auto most = static_cast<std::size_t>(std::clamp<std::uint64_t>(4'000'000 / cost, 1, 512));
+  while (tested_ < test_->size() && !budget.spent()) {
+    Indices block(std::min(most, test_->size() - tested_));
+    std::iota(block.begin(), block.end(), tested_);
+    const Dataset points = test_->subset(block);
+    wrong_ += block.size() - Confusion::of(points, model_->scores(points)).correct();
+    tested_ += block.size();
+    budget.spend(block.size() * cost);
   }
   return tested_ == test_->size();
 }

@@ -24,7 +24,7 @@ def random_mistake(x, y, random):
 
 
 def scikit_learn(x, y, _random):
-    """It has no order of random mistakes, and no stop at a clean pass, so it makes its usual 1,000 passes."""
+    """It has no order of random mistakes, and no stop at a clean pass, so it makes all 1,000 passes."""
     fit = Perceptron(shuffle=False, tol=None).fit(x[:, :2], y)
     return np.r_[fit.coef_[0], fit.intercept_], None
 

@@ -27,7 +27,9 @@ Repeat repeated(const ExperimentData& data, const std::vector<Training>& learner
 
 double share_wrong(const Classifier& classifier, const Dataset& points) {
   double wrong = 0;
-  for (std::size_t i = 0; i < points.size(); ++i) wrong += classifier.decide(points, i).predicted != points.class_of(i);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    if (classifier.decide(points, i).predicted != points.class_of(i)) ++wrong;
+  }
   return wrong / static_cast<double>(points.size());
 }
 
