@@ -2,9 +2,10 @@
 import type { Figure, Status } from './figure';
 import type { PlaygroundEvents } from './types';
 
-/** What the playground opens with is no event. */
+/** What the playground opens with is no change, step or end. */
 export function sendEvents(figure: Figure, target: EventTarget): void {
   let told: (Pick<Status, 'sceneRevision' | 'step'> & { doneAt?: number }) | undefined;
+  let wasBusy = false;
   figure.listen((status) => {
     const { sceneRevision, step, ended, busy } = status;
     told ??= { sceneRevision, step, doneAt: ended ? sceneRevision : undefined };
@@ -19,6 +20,8 @@ export function sendEvents(figure: Figure, target: EventTarget): void {
       told.step = step;
       told.doneAt = ended ? sceneRevision : undefined;
     }
+    if (wasBusy && !busy) due.push('settled');
+    wasBusy = busy;
     if (due.length === 0) return;
     // Afterwards, so that a listener is free to drive the playground or remove it.
     const detail = figure.state;

@@ -12,7 +12,14 @@ import type { Instance } from './lifecycle/instance';
 import { needsFetching, readyToOpen } from './lifecycle/readiness';
 import { Supervisor } from './lifecycle/supervisor';
 import style from './style.css';
-import { type AnswerDetail, type ExperimentState, LOADING, type PlaygroundEvents, type PlaygroundState, type Widget } from './types';
+import {
+  type AnswerDetail,
+  type ExperimentState,
+  LOADING,
+  type PlaygroundEvents,
+  type PlaygroundState,
+  type Widget,
+} from './types';
 
 export type { AnswerDetail, ExperimentState, PlaygroundEvents, PlaygroundState, Scene, SceneList, Settings, Widget };
 

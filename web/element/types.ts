@@ -145,6 +145,8 @@ export interface PlaygroundEvents {
   done: CustomEvent<PlaygroundState>;
   /** The points or the settings have changed, and their results are worked out. */
   change: CustomEvent<PlaygroundState>;
+  /** Work that was under way has ended, such as an experiment in the laboratory. */
+  settled: CustomEvent<PlaygroundState>;
   /** The student has answered in practice mode, rightly or not. */
   answer: CustomEvent<AnswerDetail>;
 }

@@ -121,7 +121,8 @@ Message Warning::message() const {
     case Kind::direct_solver:
       return "The soft-margin SVM (soft-svm) solves this same problem directly, at any scale and any C.";
     case Kind::one_class:
-      return "The model gives every training point the same class. Try scaling the features. For an SVM, try a larger C "
+      return "The model gives every training point the same class. Try scaling the features. For an SVM, try a larger "
+             "C "
              "or balanced class weights.";
   }
   std::unreachable();

@@ -10,7 +10,7 @@ using Series = StepCurves::Series;
 
 struct SeriesStyle {
   const char* label;
-  Colour Palette::*colour;
+  Colour Palette::* colour;
   float thickness;
 };
 
@@ -61,7 +61,7 @@ class StepCurvesTab {
     return i;
   }
 
-  [[nodiscard]] std::string describe(std::size_t place, Vector Series::*errors) const {
+  [[nodiscard]] std::string describe(std::size_t place, Vector Series::* errors) const {
     std::string words = phrase("Step {}", steps_[place]);
     for (const Series& series : curves_.series()) {
       if (shown(series)) words += "\n" + phrase("{}: {}", label_of(series), percent((series.*errors)[place]));
@@ -80,7 +80,7 @@ class StepCurvesTab {
     return {0, 105 * highest};
   }
 
-  void draw_chart(const char* name, Text title, Vector Series::*errors, ImVec2 size) const {
+  void draw_chart(const char* name, Text title, Vector Series::* errors, ImVec2 size) const {
     const Axis x{1, static_cast<double>(curves_.last_step()), logarithmic(), true};
     std::optional<double> hovered;
     std::optional<double> pressed;

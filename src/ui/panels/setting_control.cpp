@@ -106,8 +106,7 @@ void draw_order(const Context& ui, const Setting& setting) {
   const Order now = ui.training().perceptron.order;
   auto index = static_cast<std::size_t>(std::ranges::find(orders, now) - orders.begin());
   row_label(setting.label, setting.help);
-  if (dropdown(setting.name, options, index))
-    change(ui, setting, std::to_underlying(orders[index]));
+  if (dropdown(setting.name, options, index)) change(ui, setting, std::to_underlying(orders[index]));
 }
 
 /// By the number that the point has on the screen.

@@ -36,6 +36,7 @@ export function overlapFacts() {
     noise: 100 * NOISY.noise,
     epochs: curves.settings?.maxEpochs,
     run: { steps: run.totalSteps, ...Object.fromEntries(ends) },
+    exactError: 100 * (nk.disagreement(nk.train(points, curves.settings as Settings), NOISY).error ?? Number.NaN),
     trials: both.trials,
     plain,
     averaged,

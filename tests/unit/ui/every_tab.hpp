@@ -25,15 +25,17 @@ void show_every_tab(ui::App& app, const auto& look) {
     viewpoint.axes = Axes{.kind = static_cast<Axes::Kind>(tab % 3)};
     viewpoint.layers = {.gamma = true, .hulls = true, .other = true, .target = true};
     viewpoint.detail = Detail{tab};
-    if (tab >= 3 && tab < 7) viewpoint.laboratory = static_cast<LabTab>(tab - 3);  // the others leave room for the charts
+    if (tab >= 3 && tab < 7)
+      viewpoint.laboratory = static_cast<LabTab>(tab - 3);  // the others leave room for the charts
     if (tab < 7) viewpoint.space = {Space{tab}};
     show(viewpoint);
   }
   for (const LabTab tab : {LabTab::test, LabTab::validate, LabTab::tune, LabTab::penalty}) show({.laboratory = tab});
   const bool generated = app.bench().scene().recipe.has_value();
-  const edit::SetExperiments few{{.repeat = {.fresh = generated ? Fresh::data : Fresh::orders, .trials = 3},
-                                  .step_curves = {.samples = 4, .test_points = 20},
-                                  .learning_curve = {.draw = generated ? Draw::generated : Draw::subsets, .repeats = 2}}};
+  const edit::SetExperiments few{
+      {.repeat = {.fresh = generated ? Fresh::data : Fresh::orders, .trials = 3},
+       .step_curves = {.samples = 4, .test_points = 20},
+       .learning_curve = {.draw = generated ? Draw::generated : Draw::subsets, .repeats = 2}}};
   REQUIRE(app.apply(few));
   for (const LabTab tab : {LabTab::repeat, LabTab::step_curves, LabTab::learning_curve}) show({.laboratory = tab});
 }

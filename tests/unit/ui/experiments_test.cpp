@@ -103,7 +103,8 @@ TEST_CASE("the step curves show four predictors, and a press goes to its step") 
   User user;
   open_on_random_line(user, LabTab::step_curves);
   CHECK(User::text("curves.series.last").starts_with("Last weights: 0%; "));
-  for (const char* name : {"curves.series.pocket", "curves.series.average", "curves.series.vote"}) CHECK(User::find(name));
+  for (const char* name : {"curves.series.pocket", "curves.series.average", "curves.series.vote"})
+    CHECK(User::find(name));
   user.drag({User::on("curves.test", 0.999F)});
   CHECK(user.app.bench().run()->progress().steps == user.app.bench().run()->timeline().frontier().steps);
   CHECK(lines_saved(user, "curves.save") == user.app.bench().generalisation().step_curves().job()->steps().size() + 1);

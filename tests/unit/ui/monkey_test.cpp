@@ -14,9 +14,10 @@ using namespace novikoff;
 
 namespace {
 
-constexpr std::array menus{"preset.",   "algorithm.", "order.",    "start.",        "kernel.", "layers.",
-                           "tool.",     "axes.",      "file.plot", "spaces.",       "space.",  "pin.",
-                           "features.", "homework.",  "class.",    "points.class.", "scale.",  "problem.", "repeat.against.", "sizes.against."};
+constexpr std::array menus{"preset.",       "algorithm.", "order.",    "start.",          "kernel.",
+                           "layers.",       "tool.",      "axes.",     "file.plot",       "spaces.",
+                           "space.",        "pin.",       "features.", "homework.",       "class.",
+                           "points.class.", "scale.",     "problem.",  "repeat.against.", "sizes.against."};
 
 constexpr std::array sizes{ImVec2(390, 1600), ImVec2(1440, 900), ImVec2(1280, 720), ImVec2(844, 390), ImVec2(760, 640)};
 
@@ -92,12 +93,14 @@ class Monkey {
   void open_experiment() {
     Training training{.algorithm = any_learner(), .perceptron = {.max_epochs = 5}};
     REQUIRE(app_.apply(edit::SetTraining{training}));
-    REQUIRE(app_.apply(edit::Generate{{.shape = Shape::target, .points = 12, .noise = random_.below(2) == 0 ? 0 : 0.2}}));
+    REQUIRE(
+        app_.apply(edit::Generate{{.shape = Shape::target, .points = 12, .noise = random_.below(2) == 0 ? 0 : 0.2}}));
     REQUIRE(app_.apply(edit::SetExperiments{{.repeat = {.trials = 10, .test_points = 20},
                                              .step_curves = {.test_points = 20},
                                              .learning_curve = {.sizes = {3, 9}, .repeats = 2, .test_points = 20}}}));
-    app_.look({.layers = {.target = true},
-               .laboratory = std::array{LabTab::repeat, LabTab::step_curves, LabTab::learning_curve}[random_.below(3)]});
+    app_.look(
+        {.layers = {.target = true},
+         .laboratory = std::array{LabTab::repeat, LabTab::step_curves, LabTab::learning_curve}[random_.below(3)]});
   }
 
   void use_form() {
@@ -129,7 +132,8 @@ class Monkey {
         return widget.name != "preset" && widget.name != "algorithm" && widget.name != "kernel" &&
                widget.name != "spaces" && widget.name != "pin" && widget.name != "homework" && widget.name != "class" &&
                widget.name != "practice.leave" && !widget.name.starts_with("tab.") &&
-               !widget.name.starts_with("axes.") && !widget.name.starts_with("lab") && widget.name != "judge.open" && !widget.name.starts_with("repeat.");
+               !widget.name.starts_with("axes.") && !widget.name.starts_with("lab") && widget.name != "judge.open" &&
+               !widget.name.starts_with("repeat.");
       });
     }
     return usable.empty() ? ui::probe::widgets().front() : usable[random_.below(usable.size())];

@@ -145,8 +145,8 @@ TEST_CASE("an experiment that does not apply says why, and one with bad settings
 TEST_CASE("a shuffle's test error is that of its run when it is loaded, on the problem that is shown") {
   Workbench bench;
   const Training training{.algorithm = Algorithm::averaged, .perceptron = {.max_epochs = 2}, .scale = Scale::standard};
-  send(bench, {edit::LoadPreset{"iris"}, edit::SetSplit{0.8, 1}, edit::SetTraining{training},
-               edit::ChooseProblem{{2, 1}}});
+  send(bench,
+       {edit::LoadPreset{"iris"}, edit::SetSplit{0.8, 1}, edit::SetTraining{training}, edit::ChooseProblem{{2, 1}}});
   send(bench, {lab::Command(lab::Action::shuffle)});
   const Outcome run = bench.laboratory().shuffles().job()->outcomes()[4];
   send(bench, {edit::SetTraining{shuffled(training, 4, run.seed)}, Action::run_to_end});
@@ -166,13 +166,20 @@ TEST_CASE("a shuffle's test error is that of its run when it is loaded, on the p
 TEST_CASE("every learner can be tested, validated, tuned and repeated, on two classes and on three") {
   for (const char* preset : {"iris-setosa-versicolor", "iris"}) {
     for (std::uint8_t algorithm = std::to_underlying(Algorithm::voted); algorithm < learners().size(); ++algorithm) {
-      const Training training{.algorithm = Algorithm{algorithm}, .perceptron = {.max_epochs = 10}, .scale = Scale::standard};
+      const Training training{
+          .algorithm = Algorithm{algorithm}, .perceptron = {.max_epochs = 10}, .scale = Scale::standard};
       CAPTURE(std::string(preset) + ", " + training.learner().id);
       edit::SetExperiments settings = few(Fresh::orders, 2);
       settings.experiments.learning_curve.draw = Draw::subsets;
       Workbench bench;
-      send(bench, {edit::LoadPreset{preset}, edit::SetSplit{0.6, 1}, edit::SetTraining{training}, settings, Action::run_to_end,
-                   lab::Command(lab::Watch{.assessment = true, .validation = true, .penalties = true, .repeat = true, .step_curves = true, .learning_curve = true})});
+      send(bench,
+           {edit::LoadPreset{preset}, edit::SetSplit{0.6, 1}, edit::SetTraining{training}, settings, Action::run_to_end,
+            lab::Command(lab::Watch{.assessment = true,
+                                    .validation = true,
+                                    .penalties = true,
+                                    .repeat = true,
+                                    .step_curves = true,
+                                    .learning_curve = true})});
       const Judging& judging = bench.judging();
       CHECK(judging.on_test().finished());
       CHECK(judging.validated_accuracy() > 0.7);

@@ -100,7 +100,9 @@ class Commands {
   Command about_experiments(const Generalisation& all) {
     const Repeat* repeat = all.repeat().job();
     switch (random_.below(8)) {
-      case 0: return edit::Generate{{.shape = Shape::target, .points = 8, .noise = one_of({0.0, 0.25}), .seed = one_of({1U, 2U})}};
+      case 0:
+        return edit::Generate{
+            {.shape = Shape::target, .points = 8, .noise = one_of({0.0, 0.25}), .seed = one_of({1U, 2U})}};
       case 1: return few_trials(one_of({Fresh::data, Fresh::orders}), one_of({Draw::generated, Draw::subsets}));
       case 2: return lab::Command(one_of({lab::Action::resume_trials, lab::Action::cancel_trials}));
       case 3:

@@ -55,8 +55,8 @@ export async function connectStage(stage: HTMLElement, onResult?: (attempt: Atte
     undo();
   });
   form.addEventListener('reset', () => playground.reset().then(report));
-  for (const event of ['start', 'change', 'step', 'done']) playground.addEventListener(event, report);
-  // Opening the Validate tab finds an accuracy, and changes nothing that an event tells of.
-  if (form.querySelector('[data-readout=validated]')) playground.addEventListener('click', report);
+  for (const event of ['start', 'change', 'step', 'done', 'settled']) playground.addEventListener(event, report);
+  // Closing the laboratory's tab takes its result away, and is no work.
+  if (playground.hasAttribute('laboratory')) playground.addEventListener('click', report);
   await playground.ready.then(report, () => {}); // the figure says why it has not started
 }
