@@ -6,11 +6,12 @@ test('two learners are repeated on fresh data, a trial is loaded, and its link g
   page,
 }) => {
   for (const name of ['lab.open', 'lab.section.experiments', 'repeat.target']) await playground.click(name);
+  await playground.type('repeat.trials', '200');
   await playground.choose('repeat.against', 'svm');
   await playground.expectState({ experiment: { done: true, learners: [{ id: 'perceptron' }, { id: 'svm' }] } });
   const { experiment } = await playground.state();
   expect(experiment.learners[1].testError).toBeLessThan(experiment.learners[0].testError);
-  await playground.expectText('repeat.status', '1,000 trials');
+  await playground.expectText('repeat.status', '200 trials');
   await playground.screenshot('repeat');
 
   await playground.click('repeat.bar.0.5');

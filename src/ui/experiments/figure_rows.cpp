@@ -30,19 +30,20 @@ std::optional<std::size_t> FigureRows::draw_rows() const {
   };
   const Font face = spare(Font::body) >= 0 ? Font::body : Font::small;
   const std::array<float, 3> widths = widths_of(*this, face);
-  // The two columns are equally wide, if both fit so.
-  const float last = std::max(widths[2], std::min((width - widths[0]) / 2, width - widths[0] - widths[1]));
+  // The last column has half of the room or enough for its heading, as far as the figures before it allow.
+  const float wanted = std::max((width - widths[0]) / 2, text_size(headings[2], Font::small).x + 2 * padding + 1);
+  const float last = std::max(widths[2], std::min(wanted, width - widths[0] - widths[1]));
   const std::array<float, 3> edges{widths[0], width - last, width};
 
   ImGui::BeginGroup();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  const ImVec2 top = ImGui::GetCursorScreenPos();
-  ImGui::Dummy({width, 19});
+  const ImVec2 top = ImGui::GetCursorScreenPos() + ImVec2(0, 4);
+  ImGui::Dummy({width, 23});
   draw_text(top + ImVec2(padding, 0), headings[0], palette().muted);
   for (std::size_t column = 1; column < edges.size(); ++column) {
     const float left = column == 1 ? text_size(headings[0], Font::small).x + padding : edges[1];
     draw_text(top + ImVec2(edges[column] - padding, 0),
-              fitted_name(headings[column], edges[column] - left - 2 * padding), colours[column - 1], Font::small,
+              fitted_name(headings[column], edges[column] - left - padding - 4), colours[column - 1], Font::small,
               {1, 0});
   }
   std::optional<std::size_t> pressed;

@@ -138,9 +138,9 @@ class RepeatTab {
       return percent(static_cast<double>(trials) /
                      static_cast<double>(contest->wins + contest->ties + contest->losses));
     };
-    paragraph("repeat.contest",
-              phrase("{} is lower in {} of the trials, and {} in {}. They tie in {}.", trial_learner_name(ui_, 0),
-                     share(contest->wins), trial_learner_name(ui_, 1), share(contest->losses), share(contest->ties)));
+    paragraph("repeat.contest", phrase("{}: {} is lower in {} of the trials, and {} in {}. They tie in {}.",
+                                       measure_label(measure()), trial_learner_name(ui_, 0), share(contest->wins),
+                                       trial_learner_name(ui_, 1), share(contest->losses), share(contest->ties)));
     explain(phrase("The first less the second, trial by trial: {}", mean_text(contest->difference, measure())));
   }
 

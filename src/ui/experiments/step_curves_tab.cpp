@@ -69,13 +69,19 @@ class StepCurvesTab {
     return words;
   }
 
-  /// Both charts have the one scale, so that they can be compared.
+  /// Both charts have the one scale, so that they can be compared. Beside other curves, the last weights' highest
+  /// spikes go off it, or they would flatten the rest.
   [[nodiscard]] Axis error_axis() const {
+    const auto visible = std::ranges::count_if(curves_.series(), [&](const Series& series) { return shown(series); });
     double highest = 0.01;
     for (const Series& series : curves_.series()) {
-      if (!shown(series)) continue;
-      for (const double error : series.training_error) highest = std::max(highest, error);
-      for (const double error : series.test_error) highest = std::max(highest, error);
+      for (Vector errors : {series.training_error, series.test_error}) {
+        if (errors.empty() || !shown(series)) continue;
+        highest = std::max(highest, errors.back());
+        std::ranges::sort(errors);
+        const std::size_t spikes = visible > 1 && series.predictor == Predictor::last ? errors.size() / 20 : 0;
+        highest = std::max(highest, errors[errors.size() - 1 - spikes]);
+      }
     }
     return {0, 105 * highest};
   }
@@ -120,7 +126,7 @@ class StepCurvesTab {
     const ErrorsShown errors = tested() ? view_.errors : ErrorsShown::training;
     const bool both = errors == ErrorsShown::both;
     const float width = ImGui::GetContentRegionAvail().x;
-    const ImVec2 size(both && shape_.wide ? (width - gap) / 2 : width, shape_.height(both ? 140 : 260, 36));
+    const ImVec2 size(both && shape_.wide ? (width - gap) / 2 : width, shape_.height(both ? 165 : 300, 36));
     if (errors != ErrorsShown::test) draw_chart("curves.training", "Training error", &Series::training_error, size);
     if (both && shape_.wide) ImGui::SameLine(0, gap);
     if (errors != ErrorsShown::training) draw_chart("curves.test", "Test error", &Series::test_error, size);

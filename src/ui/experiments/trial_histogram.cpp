@@ -18,8 +18,12 @@ class TrialBars {
   void draw_keys() const {
     for (const std::size_t learner : learners_) {
       const Summary& summary = *report_.summaries.of(learner, measure_);
-      const std::string words = phrase("{}: mean {}, median {}", trial_learner_name(ui_, learner),
-                                       mean_text(summary, measure_), measure_text(summary.median, measure_));
+      const std::string name = trial_learner_name(ui_, learner);
+      const std::string median = measure_text(summary.median, measure_);
+      std::string words = phrase("{}: mean {}, median {}", name, mean_text(summary, measure_), median);
+      // The table has the mean too.
+      if (text_size(words, Font::small).x + 20 > ImGui::GetContentRegionAvail().x)
+        words = phrase("{}: median {}", name, median);
       series_key(widget_name("repeat.key.{}", learner), words, trial_learner_colour(learner),
                  "The mean is given with its standard error, and is the dashed line.");
     }

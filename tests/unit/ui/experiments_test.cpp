@@ -120,10 +120,10 @@ TEST_CASE("the step curves show four predictors, and a press goes to its step") 
 TEST_CASE("the learning curve takes typed sizes, and subsets of points that are not generated") {
   User user;
   open_on_random_line(user, LabTab::learning_curve);
-  user.type("sizes.list", "4, 9 30");
+  operate(user, "sizes.list", "4, 9 30");
   CHECK(User::find("sizes.row.30"));
   CHECK(lines_saved(user, "sizes.save") == 4);
-  user.type("sizes.list", "9, four");
+  operate(user, "sizes.list", "9, four");
   CHECK(user.app.screen().notice.starts_with("The sizes must"));
   user.load(edit::LoadPreset{"iris-setosa-versicolor"});
   user.click("sizes.subsets");

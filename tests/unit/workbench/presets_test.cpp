@@ -29,6 +29,7 @@ TEST_CASE("a preset's points never change, since links and embedded figures only
       {"li-hang-exercise-7-2", 6.116585939098},
       {"li-hang-exercise-2-1", -1.098292212381},
       {"two-sides", 564.2478536958},
+      {"target", 366.5436471006},
       {"clusters", 396.1006736471},
       {"xor", -49.47983998806},
       {"circles", 235.2170274074},
