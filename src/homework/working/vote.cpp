@@ -9,7 +9,8 @@ void write_vote(const Working& working, const PaperRun& run, std::size_t last) {
   const bool bias = problem.training().bias_in_use();
   const Rationals counts = run.survival(last);
   working.heading("The vote");
-  document.say("Each set of weights has a count $c_k$: the visits after which it was the current one.");
+  document.say({"Each set of weights has a count $c_k$: the visits after which it was the current one.",
+                run.converged() ? "" : "These are the counts so far."});
   Rows rows{{math("k"), math("w_k"), math("c_k")}};
   if (bias) rows.front().insert(rows.front().end() - 1, math("b_k"));
   for (std::size_t k = 0; k <= last; ++k) {
