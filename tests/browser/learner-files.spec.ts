@@ -45,7 +45,8 @@ for (const [classes, settings] of [
 test("passive-aggressive's weights are fractions, and Pegasos's stay decimals", async ({ playground }) => {
   await playground.call('configure', { algorithm: 'passive-aggressive' });
   await playground.call('seek', 2);
-  await playground.click('result.exact');
+  await playground.choose('homework', 'exact');
+  await playground.press('Escape');
   await playground.expectText('result.model', 'w = (−17/57, −17/57),  b = −23/57');
   await playground.call('configure', { algorithm: 'pegasos' });
   await playground.expectText('exact.why', /^These are decimals. This learner's updates cannot be followed/);
