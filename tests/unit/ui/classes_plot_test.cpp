@@ -2,30 +2,15 @@
 #include <set>
 
 #include "all_finite.hpp"
+#include "drawn.hpp"
 #include "ui/kit/markers.hpp"
 #include "ui/paint/class_map.hpp"
 #include "ui/plot/picture.hpp"
-#include "ui/spaces/spaces.hpp"
-#include "user.hpp"
 
 using namespace novikoff;
 using doctest::Approx;
 
 namespace {
-
-/// Four points of each class, round places on a circle.
-edit::ReplaceData ring_of_classes(std::size_t classes) {
-  Dataset data;
-  data.set_classes(classes);
-  Schema schema;
-  for (std::size_t c = 0; c < classes; ++c) {
-    const double angle = 2 * std::numbers::pi * static_cast<double>(c) / static_cast<double>(classes);
-    for (const ui::Place by : {ui::Place{0, 0}, {0.3, 0}, {0, 0.3}, {0.3, 0.3}})
-      data.add_of_class(Vector{5 * std::cos(angle) + by.x, 5 * std::sin(angle) + by.y}, c);
-    schema.classes.push_back("k" + std::to_string(c));
-  }
-  return {share(std::move(data)), share(std::move(schema))};
-}
 
 void train(User& user, const Command& data, const Training& training) {
   REQUIRE(user.app.apply(data));
@@ -37,33 +22,6 @@ ui::Picture picture_of(User& user) {
   ui::Picture picture;
   picture.update(user.app.context());
   return picture;
-}
-
-ui::Drawing figure_of(User& user) {
-  user.app.screen().host.figure_wanted = {"plot", "file.plot.svg"};
-  user.wait();
-  return user.app.screen().host.figure;
-}
-
-/// Of a path of polygons, as a pen writes it.
-double area_of(const std::string& path) {
-  double twice = 0;
-  ui::Place first;
-  ui::Place last;
-  for (const char* at = path.c_str(); *at != 0;) {
-    const char command = *at++;
-    ui::Place next = first;
-    if (command != 'Z') {
-      char* end = nullptr;
-      next.x = std::strtod(at, &end);
-      next.y = std::strtod(end + 1, &end);
-      at = end;
-    }
-    if (command == 'M') first = last = next;
-    twice += last.x * next.y - last.y * next.x;
-    last = next;
-  }
-  return twice / 2;
 }
 
 }  // namespace

@@ -2,9 +2,8 @@
 #include <numbers>
 #include <set>
 
+#include "drawn.hpp"
 #include "ui/spaces/paint/depth_order.hpp"
-#include "ui/spaces/spaces.hpp"
-#include "user.hpp"
 
 using namespace novikoff;
 using ui::Diagram;
@@ -12,39 +11,11 @@ using ui::Primitive;
 
 namespace {
 
-Diagram diagram_of(User& user, Space space) {
-  user.app.look({.space = SpaceViewpoint{space}});
-  user.wait();
-  const ui::Context context = user.app.context();
-  REQUIRE_FALSE(ui::kind_of(space).obstacle(context));
-  Diagram diagram;
-  ui::SpaceMemory memory;
-  ui::kind_of(space).build({context, diagram, memory});
-  return diagram;
-}
-
-std::vector<Primitive> named(const Diagram& diagram, std::string_view name, std::optional<Primitive::Kind> kind = {}) {
-  std::vector<Primitive> shapes = diagram.shapes;
-  std::erase_if(shapes,
-                [&](const Primitive& shape) { return shape.name != name || shape.kind != kind.value_or(shape.kind); });
-  REQUIRE_MESSAGE(!shapes.empty(), name);
-  return shapes;
-}
-
-Corners corners_of(const Diagram& diagram, std::string_view name) {
-  Corners all;
-  for (const Primitive& shape : named(diagram, name)) all.append_range(shape.corners);
-  return all;
-}
-
 /// From its corners alone.
 double distance_to(const Primitive& face, Vec3 p) {
   const Corners& c = face.corners;
   return std::abs(dot(cross(c[c.size() / 3] - c[0], c[2 * c.size() / 3] - c[0]).unit(), p - c[0]));
 }
-
-bool near(double a, double b) { return std::abs(a - b) <= 1e-9 * std::max(1.0, std::abs(b)); }
-bool near(Vec3 a, Vec3 b) { return (a - b).length() <= 1e-9; }
 
 void train(User& user, const char* preset, const Training& training, Goal position = {}) {
   user.load(edit::LoadPreset{preset});

@@ -2,9 +2,9 @@
 
 #include "core/geometry/lines.hpp"
 #include "ui/largest.hpp"
-#include "ui/names.hpp"
 #include "ui/plot/layers/layers.hpp"
 #include "ui/plot/motion.hpp"
+#include "ui/plot/pinned_label.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -259,11 +259,7 @@ void draw_pinned(const Canvas& canvas, ComparedRegions& regions) {
   } else if (regions.pinned_classes.update(pinned, canvas)) {
     regions.pinned_classes.draw_borders(canvas, stroke);
   }
-  const bool names_problem = weighs_each_class(canvas.ui) && !weighs_each_class(pinned);
-  canvas.legend.add("pinned", Sample::line, {palette().pinned, 3},
-                    names_problem
-                        ? phrase("pinned run: {}", problem_name(pinned.scene(), pinned.analysis().problem(), 120))
-                        : phrase("pinned run"),
+  canvas.legend.add("pinned", Sample::line, {palette().pinned, 3}, pinned_label(canvas.ui),
                     "Its boundary at this step.");
 }
 

@@ -3,6 +3,7 @@
 #include "ui/kit/controls.hpp"
 #include "ui/names.hpp"
 #include "ui/paint/ticks.hpp"
+#include "ui/plot/pinned_label.hpp"
 #include "ui/spaces/spaces.hpp"
 
 namespace novikoff::ui {
@@ -107,7 +108,7 @@ void add_plane(const Stage& stage, std::string_view name, Vec3 weights, double r
   stage.diagram.sheet(name, cut(stage.diagram, plane, reach), plane, 0.07F, {colour, 2});
 }
 
-/// Each class wins in a cone from the origin, which cuts the points' own plane in its region.
+/// Each class wins in a cone from the origin, which cuts the points' own plane in its region. It is drawn that far.
 void add_class_cones(const Stage& stage, double reach) {
   const Context& ui = stage.ui;
   Diagram& diagram = stage.diagram;
@@ -119,7 +120,10 @@ void add_class_cones(const Stage& stage, double reach) {
     if (on_sheet || diagram.box.flat())
       diagram.face("side", region_of(scores, each, sheet), faded(class_colour(each.of_class), 0.17F));
   }
-  stage.add_class_borders(scores, [&](const HalfSpace& tie) { return cut(diagram, {tie.normal.unit()}, reach); });
+  stage.add_class_borders(scores, [&](const HalfSpace& tie) {
+    const Corners wall = cut(diagram, {tie.normal.unit()}, reach);
+    return on_sheet ? clipped(clipped(wall, HalfSpace{{0, 0, 1}}), HalfSpace{{0, 0, -1}, 1}) : wall;
+  });
 }
 
 std::string caption_of(const Context& ui) {
@@ -181,7 +185,7 @@ void build_lifted_space(const Stage& stage) {
   }
   if (const std::optional<Plane> pinned = stage.pinned_plane(); pinned && norm(pinned->augmented()) > 0) {
     add_plane(stage, "pinned", augmented(ui, *pinned), reach, palette().pinned);
-    diagram.legend.add("space.pinned", Sample::line, {palette().pinned, 2}, "pinned run");
+    diagram.legend.add("space.pinned", Sample::line, {palette().pinned, 2}, pinned_label(ui));
   }
   stage.add_points(stage.points_to_draw(), place_of);
   add_axes(stage, reach);

@@ -3,6 +3,7 @@
 #include "ui/plot/class_scores.hpp"
 #include "ui/plot/classes.hpp"
 #include "ui/plot/motion.hpp"
+#include "ui/plot/pinned_label.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -187,7 +188,7 @@ void add_pinned_path(const Stage& stage, const Run& run) {
     }
     stage.diagram.mark(Kind::dot, "pinned", augmented(stage.ui, planes_in(now)[c]), {palette().pinned}, 5);
   }
-  stage.diagram.legend.add("space.pinned", Sample::line, stroke, "pinned run");
+  stage.diagram.legend.add("space.pinned", Sample::line, stroke, pinned_label(stage.ui));
 }
 
 }  // namespace novikoff::ui
