@@ -128,7 +128,7 @@ void ClassMap::draw(const Pen& pen) const {
 void ClassMap::draw_borders(const Pen& pen, const Stroke& stroke) const {
   for (std::size_t k = 0; k < borders_.size(); k += 2) pen.line(borders_[k], borders_[k + 1], stroke);
   if (stroke.width < 2) return;
-  const Recording none(nullptr);  // on the screen a line has flat ends, which would leave a notch at each joint
+  const Recording none(nullptr);  // the notch between two flat ends shows only where each piece is smoothed by itself
   const Pen joints;
   for (const ImVec2 end : borders_) joints.plain_marker(end, 0.38F * stroke.width, Marker::disc, stroke.colour);
 }

@@ -10,6 +10,50 @@ namespace {
 constexpr std::size_t steps = ClassMap::steps_in_cell;
 constexpr std::size_t cost_of_line = 4;
 
+/// Where each voter changes sign, along any row or along any column. That place moves evenly from one to the next.
+class Turns {
+ public:
+  /// A row or a column has the places from 0 to `last`.
+  Turns(std::span<const VoteScan::Line> lines, double settled, bool along_rows, std::size_t last)
+      : last_(last), first_vote_(settled) {
+    for (const auto& [at_corner, across, down, votes] : lines) {
+      const double sideways = along_rows ? down : across;
+      const double rise = along_rows ? across : down;
+      // A parallel line is tilted by far less than a pixel.
+      const double scale = -static_cast<double>(last) / (rise == 0 ? 1e-12 * sideways : rise);
+      const double later_vote = scale < 0 ? votes : -votes;
+      first_vote_ -= later_vote;
+      turns_.push_back({at_corner * scale + 1, sideways * scale, 2 * later_vote});
+    }
+  }
+
+  /// Of the row or the column that is so far over the map.
+  [[nodiscard]] std::vector<std::uint8_t> signs_at(double position) const {
+    Vector changes(last_ + 2);
+    const auto beyond = static_cast<double>(last_ + 1);
+    for (const auto& [start, shift, change] : turns_) {
+      const double place = start + position * shift;
+      changes[place > 0 ? static_cast<std::size_t>(std::min(place, beyond)) : 0] += change;
+    }
+    std::vector<std::uint8_t> signs(last_ + 1);
+    double vote = first_vote_;
+    for (std::size_t i = 0; i <= last_; ++i) {
+      vote += changes[i];
+      signs[i] = vote >= 0 ? 1 : 0;
+    }
+    return signs;
+  }
+
+ private:
+  struct Turn {
+    double start, shift, change;
+  };
+
+  std::size_t last_;
+  double first_vote_;  ///< before any voter has turned
+  std::vector<Turn> turns_;
+};
+
 }  // namespace
 
 VoteScan::VoteScan(std::vector<Line> lines, const ClassMap& map)
@@ -44,35 +88,17 @@ VoteScan VoteScan::thinned(double share) const {
   return fewer;
 }
 
-VoteScan::Signs VoteScan::scan(bool row, double position) const {
-  const std::size_t last = steps * (row ? columns_ : rows_);
-  Vector changes(last + 2);  // of the vote, from each place to the next
-  double vote = settled_;
-  for (const Line& line : lines_) {
-    const double start = line.at_corner + position * (row ? line.down : line.across);
-    const double rise = row ? line.across : line.down;
-    const double votes = start >= 0 ? line.votes : -line.votes;
-    vote += votes;
-    if ((start >= 0) == (start + rise >= 0)) continue;
-    const double zero = -start / rise * static_cast<double>(last);
-    const double turn = start >= 0 ? std::floor(zero) + 1 : std::ceil(zero);
-    if (turn >= 0 && turn <= static_cast<double>(last)) changes[static_cast<std::size_t>(turn)] -= 2 * votes;
-  }
-  Signs signs(last + 1);
-  for (std::size_t i = 0; i <= last; ++i) {
-    vote += changes[i];
-    signs[i] = vote >= 0 ? 1 : 0;
-  }
-  return signs;
-}
-
 bool VoteScan::advance(Budget budget) {
-  while (signs_.size() < rows_ + columns_ + 2) {
-    if (budget.spent()) return false;
-    const bool row = signs_.size() <= rows_;
-    const std::size_t index = row ? signs_.size() : signs_.size() - rows_ - 1;
-    signs_.push_back(scan(row, static_cast<double>(index) / static_cast<double>(row ? rows_ : columns_)));
-    budget.spend(cost_of_line * lines_.size() + 1);
+  for (const bool along_rows : {true, false}) {
+    const std::size_t first = along_rows ? 0 : rows_ + 1;
+    const std::size_t cells = along_rows ? rows_ : columns_;
+    if (signs_.size() > first + cells) continue;
+    const Turns turns(lines_, settled_, along_rows, steps * (along_rows ? columns_ : rows_));
+    while (signs_.size() <= first + cells) {
+      if (budget.spent()) return false;
+      signs_.push_back(turns.signs_at(static_cast<double>(signs_.size() - first) / static_cast<double>(cells)));
+      budget.spend(cost_of_line * lines_.size() + 1);
+    }
   }
   return true;
 }

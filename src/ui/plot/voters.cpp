@@ -1,5 +1,8 @@
 #include "ui/plot/voters.hpp"
 
+#include <numbers>
+#include <utility>
+
 #include "ui/largest.hpp"
 
 namespace novikoff::ui {
@@ -10,20 +13,25 @@ std::vector<Voter> longest_lived(const Vote& vote) {
   std::vector<bool> chosen(counts.size());
   for (const std::size_t k : largest_of(counts, most_voters)) chosen[k] = counts[k] > 0;
 
-  std::vector<Voter> voters;
-  Vector keys;  // b + w₁, which tells most planes apart quickly
+  std::vector<Voter> all;
+  Vector keys;  // sorted by these, equal planes lie together
   std::size_t k = 0;
   vote.for_each_plane([&](const Plane& plane, std::uint64_t count) {
     if (!chosen[k++]) return;
-    const double key = plane.b + plane.w[0];
-    std::size_t same = 0;
-    while (same < voters.size() && (keys[same] != key || voters[same].plane != plane)) ++same;
-    if (same == voters.size()) {
-      voters.push_back({plane});
-      keys.push_back(key);
-    }
-    voters[same].count += count;
+    all.push_back({plane, count});
+    keys.push_back(std::abs(plane.b + std::numbers::e * plane.w.front() + std::numbers::pi * plane.w.back()));
   });
+
+  std::vector<Voter> voters;
+  std::size_t first_alike = 0;
+  std::optional<double> key;
+  for (const std::size_t place : largest_of(keys, keys.size())) {
+    if (std::exchange(key, keys[place]) != keys[place]) first_alike = voters.size();
+    std::size_t same = first_alike;
+    while (same < voters.size() && voters[same].plane != all[place].plane) ++same;
+    if (same == voters.size()) voters.push_back({std::move(all[place].plane)});
+    voters[same].count += all[place].count;
+  }
 
   counts.clear();
   for (const Voter& voter : voters) counts.push_back(static_cast<double>(voter.count));

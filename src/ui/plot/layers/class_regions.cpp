@@ -54,11 +54,9 @@ bool ClassRegions::update(const Context& ui, const Canvas& canvas) {
     scores_ = class_scores_of(ui, ui.run_id == canvas.ui.run_id ? canvas.arrived : 1,
                               [&](const Plane& plane) { return traced(ui, canvas.picture, plane); });
   }
-  if (keeps) {
-    update_map(ui, slice, classifier_);
-  } else {
-    update_map(ui, slice, polygons || unstarted ? nullptr : classifier_of(ui));
-  }
+  const auto current = polygons || unstarted ? nullptr : classifier_of(ui);
+  const auto classifier = keeps ? classifier_ : current;
+  update_map(ui, slice, classifier);
   slice_ = slice;
   return classifier_ || !scores_.empty();
 }
