@@ -1,6 +1,7 @@
 #include "ui/plot/class_scores.hpp"
 
 #include "ui/plot/motion.hpp"
+#include "ui/run_facts.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -19,16 +20,9 @@ HalfSpace with_rounding_allowed(HalfSpace side, const Corners& corners) {
 
 }  // namespace
 
-Indices competing_classes(const Context& ui) {
-  if (!ui.scene().data->many_classes()) return {0, 1};
-  Indices classes;
-  for (const BinaryProblem& problem : ui.analysis().problems()) classes.push_back(problem.positive);
-  return classes;
-}
-
 ClassScores class_scores_of(const Context& ui, std::span<const Plane> planes, InPicture in_picture) {
   ClassScores scores;
-  for (const std::size_t c : competing_classes(ui)) {
+  for (const std::size_t c : competing_classes(ui.analysis())) {
     const std::optional<HalfSpace> f = in_picture(planes[c]);
     if (!f) return {};
     scores.push_back({c, *f});
@@ -74,7 +68,7 @@ Rivalry rivalry_at(const Context& ui, std::size_t point) {
   const Vector x = ui.feature_map()(ui.scene().data->point(point));
   const std::size_t own = ui.scene().data->class_of(point);
   std::optional<Rivalry> closest;
-  for (const std::size_t c : competing_classes(ui)) {
+  for (const std::size_t c : competing_classes(ui.analysis())) {
     const double lead = weights[own].score(x) - weights[c].score(x);
     if (c != own && (!closest || lead < closest->lead)) closest = {c, lead};
   }

@@ -15,8 +15,6 @@ struct ClassScore {
 using ClassScores = std::vector<ClassScore>;
 using InPicture = FunctionRef<std::optional<HalfSpace>(const Plane&)>;
 
-/// The classes that compete, rising.
-Indices competing_classes(const Context& ui);
 /// The run's, so far through the latest update. There must be a model. Empty if a plane has no place in the picture.
 ClassScores class_scores_of(const Context& ui, float arrived, InPicture in_picture);
 /// The same, of a plane for each class.

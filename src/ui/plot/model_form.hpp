@@ -1,14 +1,13 @@
 #pragma once
 
 #include "ui/plot/scaling.hpp"
+#include "ui/run_facts.hpp"
 
 /// What kind of thing the learner's model is, which decides what a picture can truly draw of it.
 namespace novikoff::ui {
 
 /// The multi-class perceptron on more than two classes: there is a ŵ for each, and no binary problem.
-inline bool weighs_each_class(const Context& ui) {
-  return ui.learner().all_classes() && ui.scene().data->many_classes();
-}
+inline bool weighs_each_class(const Context& ui) { return trains_all_classes(ui.scene()); }
 
 /// Each set of weights is a plane among the points themselves. Scaling keeps that, though not lengths or angles.
 inline bool weights_in_x(const Context& ui) { return ui.training().kernel_in_use().linear() && !has_formulas(ui); }

@@ -20,7 +20,7 @@ void run(User& user, const Command& data, const Training& training, Goal positio
 
 /// Until no rough map stands in for a fine one.
 void finish(User& user) {
-  for (int round = 0; round < 100 && user.app.screen().unfinished; ++round) user.wait();
+  for (int frame = 0; frame < 400 && user.app.settling(); ++frame) user.app.frame(0.3F);
 }
 
 /// The saved figure's lines or polygons that pass a test, in the plot's coordinates.
@@ -117,6 +117,7 @@ TEST_CASE("a vote's boundary is where its sign changes, and its sides are shaded
   Training training = voted;
   SUBCASE("among lines") {}
   SUBCASE("after scaling") { training.scale = Scale::standard; }
+  SUBCASE("with more voters than a frame can scan") { training.perceptron.max_epochs = 1000; }
   SUBCASE("with a kernel") { training.kernel = {.type = KernelType::rbf, .scale = 0.1}; }
   SUBCASE("with formulas") { training.feature_map = *FeatureMap::parse("x1, x2, x1*x2"); }
   run(user, edit::Generate{noisy}, training);

@@ -47,7 +47,7 @@ bool ClassRegions::update(const Context& ui, const Canvas& canvas) {
   const bool keeps = training_classes(ui) && schema_ == ui.scene().schema && data_id_ == ui.scene().data_id;
   schema_ = ui.scene().schema;
   data_id_ = ui.scene().data_id;
-  const bool unstarted = weighs_each_class(ui) && ui.before_first_step();
+  const bool unstarted = weighs_each_class(ui) && (ui.before_first_step() || ui.analysis().problems().empty());
   const bool polygons = weighs_each_class(ui) && weights_in_x(ui);
   if (!keeps || slice != slice_) scores_.clear();
   if (polygons && ui.has_model() && !unstarted) {

@@ -6,13 +6,11 @@ namespace {
 
 using Sample = Legend::Sample;
 
-/// The weights of a point that both hulls hold, when that is what the plot should show. The hulls would bury
-/// the shade of a target.
+/// The weights of a point that both hulls hold, when that is what the plot should show.
 const Witness* overlap(const Context& ui) {
   const auto& witness = ui.analysis().linear().witness;
   const bool soft = ui.training().has_soft_margin() || nears_optimum(ui);
-  const Layers& layers = ui.screen.plot().layers;
-  const bool relevant = layers.hulls || (flat_in_x(ui) && !soft && !(layers.target && has_target(ui)));
+  const bool relevant = ui.screen.plot().layers.hulls || (flat_in_x(ui) && !soft && !shows_target(ui));
   return witness && !witness->through_origin && relevant && !has_formulas(ui) ? &*witness : nullptr;
 }
 

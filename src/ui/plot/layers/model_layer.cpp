@@ -13,7 +13,7 @@ using Sample = Legend::Sample;
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr float shade_opacity = 0.1F;
-constexpr std::size_t most_drawn_voters = 8;
+constexpr std::size_t most_drawn_voters = 8, most_slacks_on_target = 10;
 
 /// Where a training point's shortest way to its own edge of the band ends. That way is shortest in the learner's units.
 Place foot_of(const Canvas& canvas, const Plane& seen, std::size_t i) {
@@ -50,7 +50,7 @@ void draw_slacks(const Canvas& canvas) {
     points.push_back(i);
     slacks.push_back(slack);
   }
-  if (points.empty()) return;
+  if (points.empty() || (points.size() > most_slacks_on_target && shows_target(canvas.ui))) return;
   for (const std::size_t k : largest_of(slacks, most_marks)) {
     const Place from = canvas.place(points[k]);
     if (plane) {

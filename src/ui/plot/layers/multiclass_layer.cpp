@@ -50,7 +50,7 @@ std::optional<HalfSpace> traced(const Context& ui, const Picture& picture, const
 [[gnu::noinline]] void draw_class_model(const Canvas& canvas, const ClassRegions& regions) {
   const Context& ui = canvas.ui;
   if (!canvas.picture.slice()) return;
-  const bool started = ui.has_model() && !ui.before_first_step();
+  const bool started = ui.has_model() && !ui.before_first_step() && !ui.analysis().problems().empty();
   if (started) draw_earlier_borders(canvas);
   regions.draw_borders(canvas, boundary_stroke());
   if (started)

@@ -8,6 +8,8 @@ namespace novikoff::ui {
 
 /// The points are just as a recipe made them, and a line labelled them.
 bool has_target(const Context& ui);
+/// Its layer is on too. Marks that would bury its shade are then left out.
+inline bool shows_target(const Context& ui) { return ui.screen.plot().layers.target && has_target(ui); }
 
 /// That line, kept until the recipe changes.
 class KnownTarget {

@@ -132,7 +132,7 @@ void add_class_paths(const Stage& stage) {
   const Context& ui = stage.ui;
   Diagram& diagram = stage.diagram;
   const ClassWeights& weights = ui.run()->metrics().snapshot.classes;
-  for (const std::size_t c : competing_classes(ui)) {
+  for (const std::size_t c : competing_classes(ui.analysis())) {
     const Colour colour = class_colour(c);
     const Vec3 tip = augmented(ui, on_its_way(weights.before[c], weights.after[c], stage.arrived));
     add_faint_path(stage, c, colour);
