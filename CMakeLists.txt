@@ -40,7 +40,8 @@ set(hot
     learn/online/float32_prefilter learn/online/observers learn/svm/kkt learn/svm/smo learn/svm/smo_selection
     learn/svm/smo_single learn/soft_margin/interior_point
     margin/active_set/columns margin/active_set/row_space margin/certificate/fixed_point margin/problem model/kernel
-    model/metrics model/model numeric/big_float numeric/products)
+    model/metrics model/model numeric/big_float numeric/products
+    numeric/row_products)
 list(TRANSFORM hot REPLACE "(.+)" "src/core/\\1.cpp")
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
