@@ -1,5 +1,6 @@
 # Reading arguments and writing results, for both modules.
-add_library(bindings STATIC bindings/arguments.cpp bindings/classifier_value.cpp bindings/settings_value.cpp bindings/values.cpp)
+add_library(bindings STATIC bindings/arguments.cpp bindings/classifier_value.cpp bindings/lending.cpp
+                            bindings/settings_value.cpp bindings/values.cpp)
 target_include_directories(bindings PUBLIC bindings)
 target_compile_options(bindings PRIVATE ${NOVIKOFF_WARNINGS} -Oz)
 target_link_libraries(bindings PUBLIC novikoff::core)

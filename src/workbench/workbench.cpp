@@ -197,6 +197,14 @@ std::shared_ptr<const Classifier> Workbench::classifier() const {
   return run() != nullptr && run()->progress().stop != Stop::not_separable ? run()->classifier() : nullptr;
 }
 
+std::array<DividedWork*, 5> Workbench::divided_work() {
+  const lab::Watch watched = laboratory_.watching();
+  return {classification_ ? classification_->running_job() : nullptr,
+          watched.validation ? judging_->running_validation() : nullptr, judging_->running_tuning(),
+          watched.repeat ? generalisation_->running_repeat() : nullptr,
+          watched.learning_curve ? generalisation_->running_learning_curve() : nullptr};
+}
+
 bool Workbench::busy() const {
   return std::ranges::any_of(std::views::values(players_), &Player::busy) || transport_.busy() ||
          laboratory_.busy(subject()) || (classification_ && classification_->busy()) || judging_->busy(*this) ||

@@ -53,6 +53,8 @@ class Workbench {
   void tick(double seconds);
   void advance(Budget& budget);
   [[nodiscard]] bool busy() const;
+  /// The work under way that has parts to lend, each in a place of its own. Any of them may be null.
+  [[nodiscard]] std::array<DividedWork*, 5> divided_work();
   /// While it stays the same, so does everything that can be read.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
   [[nodiscard]] bool playing() const { return transport_.playing(); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/data/missing.hpp"
+#include "core/sharing/archive.hpp"
 
 namespace novikoff {
 namespace {
@@ -18,6 +19,12 @@ void add_run(TrainedClassifier& trained, Trained run) {
     if (!weights.after.empty()) run.end.working = weights.after[problem.positive];
     trained.runs.push_back(run);
   }
+}
+
+/// For points that have been through it.
+Training without_map(Training training) {
+  training.feature_map = {};
+  return training;
 }
 
 }  // namespace
@@ -47,54 +54,65 @@ Training without_picks(Training training) {
 }
 
 ClassifierJob::ClassifierJob(SharedData data, Training training) {
-  Classifier& classifier = so_far_.classifier;
+  Classifier& classifier = untrained_.classifier;
   if (data->allows_missing()) classifier.fill = means_of_known(*data);
   data = with_missing_filled(std::move(data), classifier.fill);
-  so_far_.fitted = fitted(data->many_classes() && !training.learner().all_classes() ? without_picks(std::move(training))
-                                                                                    : std::move(training),
-                          data);
+  const bool one_run = training.learner().all_classes();
+  untrained_.fitted =
+      fitted(data->many_classes() && !one_run ? without_picks(std::move(training)) : std::move(training), data);
   classifier.classes = data->classes();
-  classifier.feature_map = so_far_.fitted.feature_map;
-  classifier.problems = binary_problems(*data, so_far_.fitted.strategy());
+  classifier.feature_map = untrained_.fitted.feature_map;
+  classifier.problems = binary_problems(*data, untrained_.fitted.strategy());
   mapped_ = classifier.feature_map.applied(std::move(data));
+  divide(one_run && !classifier.problems.empty() ? 1 : classifier.problems.size());
+  runs_ = decltype(runs_)(parts());
 }
 
-TrainingJob ClassifierJob::job_for(std::size_t problem) const {
-  Training plain = so_far_.fitted;
-  plain.feature_map = {};
-  return {so_far_.classifier.problems[problem].points(mapped_), plain};
-}
-
-bool ClassifierJob::advance(Budget& budget) {
-  std::vector<Trained>& runs = so_far_.runs;
-  while (runs.size() < so_far_.classifier.problems.size() && !refused_) {
-    if (budget.spent()) return false;
-    if (!job_) {
-      job_.emplace(job_for(runs.size()));
-      budget.spend(2000 + mapped_->bytes() / 4);
-    }
-    if (!job_->advance(budget)) return false;
-    add_run(so_far_, job_->result());
-    job_.reset();
-    refused_ = runs.back().end.progress.stop == Stop::not_separable;
+bool ClassifierJob::work_on(std::size_t part, Budget& budget) {
+  if (!job_) {
+    job_.emplace(untrained_.classifier.problems[part].points(mapped_), without_map(untrained_.fitted));
+    budget.spend(2000 + mapped_->bytes() / 4);
   }
+  if (!job_->advance(budget)) return false;
+  Trained run = job_->result();
+  if (parts() > 1) {
+    run.end.before = {};
+    if (run.kkt) run.kkt->limits = Vector();
+  }
+  runs_[part] = std::make_shared<const Trained>(std::move(run));
   return true;
 }
 
-double ClassifierJob::share_done() const {
-  if (job_ && so_far_.fitted.learner().all_classes()) return job_->share_done();
-  const double done = static_cast<double>(so_far_.runs.size()) + (job_ ? job_->share_done() : 0);
-  return done / static_cast<double>(std::max<std::size_t>(1, so_far_.classifier.problems.size()));
+void ClassifierJob::describe(Archive& archive) const {
+  archive.put(Kind::classifier, without_map(untrained_.fitted), mapped_);
 }
 
+void ClassifierJob::transfer(std::size_t part, Archive& archive) {
+  if (archive.reading()) {
+    archive.training_points = untrained_.classifier.problems[part].points(mapped_);
+    runs_[part] = std::make_shared<const Trained>(archive.take<Trained>());
+  } else {
+    archive.put(*std::exchange(runs_[part], nullptr));
+  }
+}
+
+double ClassifierJob::share_done() const { return share_with(job_ ? job_->share_done() : 0); }
+
 TrainedClassifier ClassifierJob::result() const {
-  TrainedClassifier all = so_far_;
-  if (job_) add_run(all, job_->result());
+  TrainedClassifier all = untrained_;
   Trained untrained;
   untrained.end.progress.stop = Stop::stopped;
   const Kernel kernel = all.fitted.kernel_in_use();
   untrained.end.working =
       Model(share(Dataset(mapped_->features())), kernel, {}, {Vector(kernel.linear() ? mapped_->features() : 0)});
+  // Those after a refusal are left out, since they may or may not have been reached.
+  for (std::size_t part = 0; part < (done() ? parts_combined() : parts()); ++part) {
+    if (job_ && own() == part) {
+      add_run(all, job_->result());
+    } else {
+      add_run(all, runs_[part] ? *runs_[part] : untrained);
+    }
+  }
   all.runs.resize(all.classifier.problems.size(), untrained);
   for (const Trained& run : all.runs) {
     const bool has_model = run.end.progress.stop != Stop::not_separable;

@@ -4,6 +4,7 @@
 
 #include "core/data/split.hpp"
 #include "core/numeric/random.hpp"
+#include "core/sharing/archive.hpp"
 
 namespace novikoff {
 
@@ -43,64 +44,50 @@ Result<Indices> seeded_folds(const Dataset& data, std::size_t folds, std::uint32
 }
 
 CrossValidation::CrossValidation(SharedData data, const Training& training, Indices fold_of)
-    : data_(std::move(data)),
-      training_(without_picks(training)),
-      fold_of_(std::move(fold_of)),
-      folds_(std::ranges::max(fold_of_) + 1),
-      wants_bound_(training.is_svm() && folds_ == data_->size()),
-      evaluation_(data_->classes()) {}
-
-std::optional<TrainedClassifier> CrossValidation::train(Budget& budget) {
-  if (!job_) {
-    held_out_.clear();
-    for (std::size_t i = 0; i < fold_of_.size() && !wants_bound_; ++i) {
-      if (fold_of_[i] == accuracies_.size()) held_out_.push_back(i);
-    }
-    job_.emplace(share(data_->subset(data_->complement(held_out_))), training_);
-    budget.spend(data_->bytes());
-  }
-  if (!job_->advance(budget)) return std::nullopt;
-  TrainedClassifier trained = std::exchange(job_, {})->result();
-  if (trained.stop() == Stop::not_separable) {
-    fault_ = "Some of the training points have no hard margin. Use a soft margin.";
-  } else if (trained.stop() == Stop::range) {
-    fault_ = training_.learner().why_out_of_range({.visits = 1});
-  }
-  if (fault_) return std::nullopt;
-  return trained;
+    : training_(without_picks(training)),
+      folding_(std::move(data), std::move(fold_of), training),
+      outcomes_(folding_.runs()),
+      evaluation_(folding_.data->classes()) {
+  divide(folding_.runs());
 }
 
-void CrossValidation::predict_fold(Budget& budget) {
-  for (const std::uint64_t cost = classifier_->cost(); predicted_ < held_out_.size(); budget.spend(cost)) {
-    if (budget.spent()) return;
-    const std::size_t i = held_out_[predicted_++];
-    evaluation_.add(data_->class_of(i), classifier_->decide(*data_, i));
-    points_.push_back(i);
-    if (evaluation_.predicted().back() == data_->class_of(i)) ++correct_;
-  }
-  accuracies_.push_back(static_cast<double>(std::exchange(correct_, 0)) /
-                        static_cast<double>(std::exchange(predicted_, 0)));
-  classifier_.reset();
+bool CrossValidation::work_on(std::size_t part, Budget& budget) {
+  if (!job_) job_.emplace(folding_, part, training_, budget);
+  if (!job_->advance(budget)) return false;
+  outcomes_[part] = job_->outcome();
+  return true;
 }
 
-bool CrossValidation::advance(Budget& budget) {
-  while (!done() && !budget.spent()) {
-    if (classifier_) {
-      predict_fold(budget);
-    } else if (std::optional<TrainedClassifier> trained = train(budget); trained && wants_bound_) {
-      if (trained->stop() == Stop::converged) support_vectors_ = trained->support_vectors(*data_).size();
-      wants_bound_ = false;
-    } else if (trained) {
-      if (trained->stop() != Stop::converged) ++unconverged_;
-      classifier_ = std::move(trained->classifier);
-    }
+bool CrossValidation::combine(std::size_t part) {
+  const FoldOutcome outcome = std::exchange(outcomes_[part], {});
+  fault_ = why_no_model(outcome.stop, training_);
+  if (fault_) return false;
+  const Indices held_out = folding_.held_out(part);
+  if (held_out.empty()) {
+    if (outcome.stop == Stop::converged) support_vectors_ = outcome.support_vectors;
+    return true;
   }
-  return done();
+  if (outcome.stop != Stop::converged) ++unconverged_;
+  const std::size_t classes = folding_.data->classes();
+  for (std::size_t k = 0; k < held_out.size(); ++k) {
+    evaluation_.add(folding_.data->class_of(held_out[k]), outcome.predicted[k],
+                    Point(outcome.class_scores).subspan(k * classes, classes));
+    points_.push_back(held_out[k]);
+  }
+  accuracies_.push_back(static_cast<double>(outcome.correct) / static_cast<double>(held_out.size()));
+  return true;
 }
 
-double CrossValidation::share_done() const {
-  const double in_fold = job_ && !wants_bound_ ? job_->share_done() : 0;
-  return (static_cast<double>(accuracies_.size()) + (classifier_ ? 1 : in_fold)) / static_cast<double>(folds_);
+void CrossValidation::describe(Archive& archive) const {
+  archive.put(Kind::cross_validation, training_, folding_.fold_of, folding_.data);
 }
+
+void CrossValidation::transfer(std::size_t part, Archive& archive) {
+  auto& [stop, support_vectors, correct, predicted, class_scores] = outcomes_[part];
+  archive(stop, support_vectors, correct, predicted, class_scores);
+  if (!archive.reading()) outcomes_[part] = {};
+}
+
+double CrossValidation::share_done() const { return share_with(job_ ? job_->share_done() : 0); }
 
 }  // namespace novikoff

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/classify/classifier_job.hpp"
 #include "core/classify/evaluation.hpp"
+#include "core/classify/fold.hpp"
 
 namespace novikoff {
 
@@ -10,21 +10,19 @@ Result<void> check_folds(const Dataset& data, const Indices& fold_of);
 /// So many stratified folds, checked. As many as there are points is leave-one-out.
 Result<Indices> seeded_folds(const Dataset& data, std::size_t folds, std::uint32_t seed);
 
-/// Predicts each fold by a classifier that is trained, filled and scaled on the other folds alone.
-class CrossValidation {
+/// Predicts each fold by a classifier that is trained, filled and scaled on the other folds alone. Each run is a part.
+class CrossValidation final : public DividedWork {
  public:
   /// The settings and the folds have passed their checks.
   CrossValidation(SharedData data, const Training& training, Indices fold_of);
 
-  bool advance(Budget& budget);
-  [[nodiscard]] bool done() const { return fault_ || accuracies_.size() == folds_; }
   [[nodiscard]] double share_done() const;
   /// Why it has ended early: some fold has no model.
   [[nodiscard]] const std::optional<Message>& fault() const { return fault_; }
 
-  [[nodiscard]] std::size_t folds() const { return folds_; }
-  [[nodiscard]] const Indices& fold_of() const { return fold_of_; }
-  /// The points predicted so far, fold by fold. `points` has the index of each.
+  [[nodiscard]] std::size_t folds() const { return folding_.folds; }
+  [[nodiscard]] const Indices& fold_of() const { return folding_.fold_of; }
+  /// The points of the folds that are done. `points` has the index of each.
   [[nodiscard]] const Evaluation& evaluation() const { return evaluation_; }
   [[nodiscard]] const Indices& points() const { return points_; }
   /// Of each fold that is done.
@@ -36,22 +34,21 @@ class CrossValidation {
   /// predicted right without it, so they limit the errors.
   [[nodiscard]] std::optional<std::size_t> support_vectors() const { return support_vectors_; }
   /// That proof needs leaving out a point to change nothing else, such as the scaling or the weights.
-  [[nodiscard]] bool bound_is_proved() const { return !training_.needs_fitting() && !data_->allows_missing(); }
+  [[nodiscard]] bool bound_is_proved() const { return !training_.needs_fitting() && !folding_.data->allows_missing(); }
+
+  void describe(Archive& archive) const override;
+  [[nodiscard]] Size size() const override { return folding_.size(training_); }
 
  private:
-  /// Empty while it is under way, and after a fault.
-  std::optional<TrainedClassifier> train(Budget& budget);
-  void predict_fold(Budget& budget);
+  bool work_on(std::size_t part, Budget& budget) override;
+  void drop_part() override { job_.reset(); }
+  void transfer(std::size_t part, Archive& archive) override;
+  bool combine(std::size_t part) override;
 
-  SharedData data_;
   Training training_;
-  Indices fold_of_;
-  std::size_t folds_;
-  bool wants_bound_;
-  std::optional<ClassifierJob> job_;
-  std::optional<Classifier> classifier_;  ///< of the fold that is being predicted
-  Indices held_out_;
-  std::size_t predicted_ = 0, correct_ = 0;  ///< within that fold
+  Folding folding_;
+  std::optional<FoldJob> job_;
+  std::vector<FoldOutcome> outcomes_;
   Evaluation evaluation_;
   Indices points_;
   Vector accuracies_;

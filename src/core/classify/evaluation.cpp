@@ -70,11 +70,11 @@ std::optional<RocCurve> RocCurve::of(std::vector<std::pair<double, bool>> points
   return curve;
 }
 
-void Evaluation::add(std::size_t actual, const Decision& decision) {
-  confusion_.add(actual, decision.predicted);
+void Evaluation::add(std::size_t actual, std::size_t predicted, Point class_scores) {
+  confusion_.add(actual, predicted);
   actual_.push_back(actual);
-  predicted_.push_back(decision.predicted);
-  class_scores_.append_range(decision.class_scores);
+  predicted_.push_back(predicted);
+  class_scores_.append_range(class_scores);
 }
 
 std::optional<RocCurve> Evaluation::roc(std::size_t c) const {

@@ -48,7 +48,8 @@ class Evaluation {
  public:
   explicit Evaluation(std::size_t classes = 2) : confusion_(classes) {}
 
-  void add(std::size_t actual, const Decision& decision);
+  void add(std::size_t actual, const Decision& decision) { add(actual, decision.predicted, decision.class_scores); }
+  void add(std::size_t actual, std::size_t predicted, Point class_scores);
   [[nodiscard]] std::size_t size() const { return actual_.size(); }
   [[nodiscard]] const ConfusionTable& confusion() const { return confusion_; }
   [[nodiscard]] const Indices& actual() const { return actual_; }

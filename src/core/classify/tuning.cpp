@@ -4,9 +4,12 @@
 #include <bit>
 
 #include "core/learn/settings.hpp"
+#include "core/sharing/archive.hpp"
 
 namespace novikoff {
 namespace {
+
+constexpr std::size_t most_parts_of_cell = 10;
 
 Vector powers_of_two(int least, int most) {
   Vector values;
@@ -63,11 +66,14 @@ Result<void> Grid::check(const Training& training) const {
 }
 
 Tuning::Tuning(SharedData data, Training training, Grid grid, Indices fold_of)
-    : data_(std::move(data)),
-      training_(std::move(training)),
+    : training_(without_picks(std::move(training))),
       grid_(std::move(grid)),
-      fold_of_(std::move(fold_of)),
-      cells_(coarse_first(grid_.columns(), grid_.rows())) {}
+      folding_(std::move(data), std::move(fold_of), training_),
+      cells_(coarse_first(grid_.columns(), grid_.rows())),
+      parts_of_cell_(std::min(folding_.runs(), most_parts_of_cell)),
+      counts_(cells_.size() * parts_of_cell_) {
+  divide(counts_.size());
+}
 
 Training Tuning::at(const Cell& cell, Training training) const {
   if (!grid_.penalties.empty()) training.smo.penalty = grid_.penalties[cell.column];
@@ -75,22 +81,68 @@ Training Tuning::at(const Cell& cell, Training training) const {
   return training;
 }
 
-bool Tuning::advance(Budget& budget) {
-  for (; done_ < cells_.size(); ++done_) {
-    Cell& cell = cells_[done_];
-    if (!job_) job_.emplace(data_, at(cell, training_), fold_of_);
+bool Tuning::work_on(std::size_t part, Budget& budget) {
+  const std::size_t place = part % parts_of_cell_;
+  const std::size_t first = place * folding_.runs() / parts_of_cell_;
+  const std::size_t last = (place + 1) * folding_.runs() / parts_of_cell_;
+  // Once a fold has no model, the cell's later ones count for nothing.
+  if (place > 0 && counts_[part - 1].without_model) under_way_.without_model = counts_[part - 1].without_model;
+  while (first + under_way_.runs < last && !under_way_.without_model) {
+    if (!job_) job_.emplace(folding_, first + under_way_.runs, at(cells_[part / parts_of_cell_], training_), budget);
     if (!job_->advance(budget)) return false;
-    cell.done = true;
-    cell.converged = job_->unconverged() == 0;
-    if (!job_->fault()) cell.accuracy = job_->evaluation().confusion().accuracy();
-    if (!fault_) fault_ = job_->fault();
+    const FoldOutcome& outcome = job_->outcome();
+    if (why_no_model(outcome.stop, training_)) under_way_.without_model = outcome.stop;
+    if (!outcome.predicted.empty() && outcome.stop != Stop::converged) under_way_.converged = false;
+    under_way_.correct += outcome.correct;
+    ++under_way_.runs;
     job_.reset();
   }
+  store(part, under_way_);
   return true;
 }
 
+void Tuning::drop_part() {
+  job_.reset();
+  under_way_ = {};
+}
+
+void Tuning::store(std::size_t part, Count count) {
+  count.stored = true;
+  counts_[part] = count;
+  const auto of_cell = std::span(counts_).subspan(part - part % parts_of_cell_, parts_of_cell_);
+  if (!std::ranges::all_of(of_cell, &Count::stored)) return;
+  Cell& cell = cells_[part / parts_of_cell_];
+  cell.done = true;
+  ++cells_done_;
+  std::size_t correct = 0;
+  for (const Count& each : of_cell) {
+    cell.converged = cell.converged && each.converged;
+    if (each.without_model) return;
+    correct += each.correct;
+  }
+  cell.accuracy = static_cast<double>(correct) / static_cast<double>(folding_.data->size());
+}
+
+bool Tuning::combine(std::size_t part) {
+  if (!fault_ && counts_[part].without_model) fault_ = why_no_model(*counts_[part].without_model, training_);
+  return true;
+}
+
+void Tuning::describe(Archive& archive) const {
+  archive.put(Kind::tuning, training_, grid_.penalties, grid_.gammas, folding_.fold_of, folding_.data);
+}
+
+void Tuning::transfer(std::size_t part, Archive& archive) {
+  if (archive.reading()) {
+    store(part, archive.take<Count>());
+  } else {
+    archive.put(counts_[part]);
+  }
+}
+
 double Tuning::share_done() const {
-  return (static_cast<double>(done_) + (job_ ? job_->share_done() : 0)) / static_cast<double>(cells_.size());
+  const double runs = static_cast<double>(under_way_.runs) + (job_ ? job_->share_done() : 0);
+  return share_with(std::min(1.0, runs * static_cast<double>(parts_of_cell_) / static_cast<double>(folding_.runs())));
 }
 
 const Tuning::Cell* Tuning::best() const {

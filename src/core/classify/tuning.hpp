@@ -21,7 +21,8 @@ struct Grid {
 };
 
 /// Cross-validates each cell of a grid on the same folds. Coarse cells come first, so that the picture is soon whole.
-class Tuning {
+/// A part is one cell's fold, or a few of them if there are many, so that even a small grid keeps many workers busy.
+class Tuning final : public DividedWork {
  public:
   struct Cell {
     std::size_t column = 0, row = 0;  ///< the places of its C and its gamma in the grid
@@ -33,12 +34,11 @@ class Tuning {
   /// The settings, the grid and the folds have passed their checks.
   Tuning(SharedData data, Training training, Grid grid, Indices fold_of);
 
-  bool advance(Budget& budget);
   [[nodiscard]] double share_done() const;
   [[nodiscard]] const Grid& grid() const { return grid_; }
   /// In the order in which they are tried.
   [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
-  [[nodiscard]] std::size_t cells_done() const { return done_; }
+  [[nodiscard]] std::size_t cells_done() const { return cells_done_; }
   /// The most accurate so far. A tie goes to the smaller C, and then to the smaller gamma. Null if there is none.
   [[nodiscard]] const Cell* best() const;
   /// These settings with that cell's values.
@@ -46,14 +46,34 @@ class Tuning {
   /// The first reason that a cell had for giving no accuracy.
   [[nodiscard]] const std::optional<Message>& fault() const { return fault_; }
 
+  void describe(Archive& archive) const override;
+  [[nodiscard]] Size size() const override { return folding_.size(training_); }
+
  private:
-  SharedData data_;
+  /// Of one part's runs, up to the first that has no model.
+  struct Count {
+    std::size_t runs = 0, correct = 0;
+    bool converged = true;
+    std::optional<Stop> without_model;
+    bool stored = false;
+  };
+
+  bool work_on(std::size_t part, Budget& budget) override;
+  void drop_part() override;
+  void transfer(std::size_t part, Archive& archive) override;
+  bool combine(std::size_t part) override;
+  /// A cell is filled in as soon as it has all of its parts, whatever cells before it have not.
+  void store(std::size_t part, Count count);
+
   Training training_;
   Grid grid_;
-  Indices fold_of_;
+  Folding folding_;
   std::vector<Cell> cells_;
-  std::size_t done_ = 0;
-  std::optional<CrossValidation> job_;
+  std::size_t cells_done_ = 0;
+  std::size_t parts_of_cell_;
+  std::vector<Count> counts_;
+  Count under_way_;
+  std::optional<FoldJob> job_;
   std::optional<Message> fault_;
 };
 

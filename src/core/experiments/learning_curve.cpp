@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/sharing/archive.hpp"
+
 namespace novikoff {
 namespace {
 
@@ -63,17 +65,21 @@ LearningCurve::LearningCurve(const ExperimentData& data, const std::vector<Train
     rows_.emplace_back(std::move(sized), learners, each, generated ? std::optional<std::size_t>() : size,
                        1 / static_cast<double>(options_.sizes.size()));
   }
+  divide(rows_.size() * options_.repeats, rows_.size());  // each row keeps its first trial
 }
 
-bool LearningCurve::advance(Budget& budget) {
-  for (; done_ < rows_.size() * options_.repeats && !fault(); ++done_) {
-    if (!rows_[done_ % rows_.size()].advance_to(done_ / rows_.size() + 1, budget)) return false;
-  }
-  return true;
+void LearningCurve::drop_part() {
+  for (Repeat& row : rows_) row.drop_part();
+}
+
+/// Any row's data will do, since only the recipe's number of points differs, and that is set again.
+void LearningCurve::describe(Archive& archive) const {
+  const auto& [draw, sizes, repeats, seed, test_points] = options_;
+  archive.put(Kind::learning_curve, rows_[0].learners(), draw, sizes, repeats, seed, test_points, rows_[0].data());
 }
 
 double LearningCurve::share_done() const {
-  return static_cast<double>(done_) / static_cast<double>(rows_.size() * options_.repeats);
+  return static_cast<double>(parts_combined()) / static_cast<double>(parts());
 }
 
 std::optional<Message> LearningCurve::fault() const {

@@ -7,6 +7,7 @@
 #include "core/experiments/trial_caps.hpp"
 #include "core/numeric/random.hpp"
 #include "core/numeric/slices.hpp"
+#include "core/sharing/archive.hpp"
 
 namespace novikoff {
 
@@ -17,10 +18,17 @@ struct Repeat::State {
   std::optional<std::size_t> subset;
   double share_of_work = 1;
   TestedOn tested_on = TestedOn::nothing;
+  bool prepared = false;  ///< the caps are chosen. Every copy of the work does that first, on the first trial's points.
   std::array<std::optional<std::uint64_t>, 2> caps;
+  std::array<std::optional<TrialRun>, 2> unvarying;  ///< an SVM on the same points has the same answer
+  std::vector<Trial> outcomes;                       ///< by trial. One whose points could not be drawn has no runs.
   std::vector<Trial> trials;
   std::optional<Message> fault;
 
+  Trial& outcome(std::size_t trial) {
+    if (trial >= outcomes.size()) outcomes.resize(trial + 1);
+    return outcomes[trial];
+  }
   [[nodiscard]] bool fresh_data() const { return options.fresh == Fresh::data; }
   [[nodiscard]] std::size_t training_size() const {
     return fresh_data() ? data.recipe->points : subset.value_or(data.train->size());
@@ -100,10 +108,9 @@ Result<TrialPoints> generate_points(const Recipe& recipe, std::uint32_t seed) {
   return fail(ErrorCode::data, "The generated points are all of one class. Use more points, or less noise.");
 }
 
-Result<TrialPoints> draw_points(const State& state) {
+Result<TrialPoints> draw_points(const State& state, std::size_t trial) {
   const auto& [train, test, given] = state.data;
-  const std::uint32_t seed =
-      (state.options.seed - 1) * most_trials + static_cast<std::uint32_t>(state.trials.size()) + 1;
+  const std::uint32_t seed = (state.options.seed - 1) * most_trials + static_cast<std::uint32_t>(trial) + 1;
   Result<TrialPoints> points = state.fresh_data() ? generate_points(*given, seed) : TrialPoints{seed, train, test};
   if (!points) return points;
   for (std::size_t learner = 0; learner < state.learners.size() && state.fresh_data(); ++learner) {
@@ -181,25 +188,29 @@ Task<> choose_trial_caps(State& state, const TrialPoints& points) {
   state.caps = caps;
 }
 
-Task<> run_trial(State& state) {
-  const Result<TrialPoints> points = draw_points(state);
-  if (!points) {
-    state.fault = points.error().translatable;
-    co_return;
+Task<> run_trial(State& state, std::size_t number) {
+  if (!state.prepared) {
+    const Result<TrialPoints> first = draw_points(state, 0);
+    if (!first) co_return;
+    co_await choose_trial_caps(state, *first);
+    state.prepared = true;
   }
+  const Result<TrialPoints> points = draw_points(state, number);
+  if (!points) co_return;
   co_yield 100 * (state.training_size() + state.test_size());
-  if (state.trials.empty()) co_await choose_trial_caps(state, *points);
   Trial trial{points->seed};
   for (std::size_t learner = 0; learner < state.learners.size(); ++learner) {
-    // An SVM on the same points has the same answer.
-    if (!state.fresh_data() && !state.subset && !state.trials.empty() && !state.learners[learner].learner().online()) {
-      trial.runs.push_back(state.trials.front().runs[learner]);
+    if (state.unvarying[learner]) {
+      trial.runs.push_back(*state.unvarying[learner]);
       continue;
     }
     const TrainedClassifier trained = co_await train_in_trial(state, *points, learner);
     trial.runs.push_back(co_await measure_trial(state, *points, trained));
+    if (!state.fresh_data() && !state.subset && !state.learners[learner].learner().online()) {
+      state.unvarying[learner] = trial.runs.back();
+    }
   }
-  state.trials.push_back(std::move(trial));
+  state.outcome(number) = std::move(trial);
 }
 
 }  // namespace
@@ -238,15 +249,40 @@ Repeat::Repeat(ExperimentData data, std::vector<Training> learners, const Repeat
                std::optional<std::size_t> subset, double share_of_work)
     : state_(std::make_shared<State>(std::move(data), std::move(learners), options, subset, share_of_work)) {
   state_->tested_on = choose_test(*state_);
+  divide(options.trials, 1);  // so that the caps are known here before any trial is
 }
 
-bool Repeat::advance_to(std::size_t count, Budget& budget) {
-  while (trials().size() < count && !fault()) {
-    if (!trial_) trial_.emplace(run_trial(*state_));
-    if (!trial_->advance(budget)) return false;
-    trial_.reset();
+bool Repeat::work_on(std::size_t part, Budget& budget) {
+  if (!trial_) trial_.emplace(run_trial(*state_, part));
+  return trial_->advance(budget);
+}
+
+bool Repeat::combine(std::size_t part) {
+  if (state_->outcome(part).runs.empty()) {
+    state_->fault = draw_points(*state_, part).error().translatable;
+    return false;
   }
+  state_->trials.push_back(std::move(state_->outcome(part)));
   return true;
+}
+
+void Repeat::describe(Archive& archive) const {
+  archive.put(Kind::repeat, learners(), options(), state_->subset, state_->share_of_work, data());
+}
+
+void Repeat::transfer(std::size_t part, Archive& archive) {
+  auto& [seed, runs] = state_->outcome(part);
+  archive(seed, runs);
+  if (!archive.reading()) state_->outcome(part) = {};
+}
+
+DividedWork::Size Repeat::size() const {
+  const auto& [train, test, recipe] = data();
+  const std::size_t features = train ? train->features() : 2;
+  Size most{std::max(state_->training_size(), train ? train->size() : 0) + state_->test_size(), features};
+  for (const Training& each : learners())
+    most.features = std::max(most.features, each.feature_map.dimensions(features));
+  return most;
 }
 
 const std::optional<Message>& Repeat::fault() const { return state_->fault; }

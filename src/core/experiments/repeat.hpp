@@ -4,6 +4,7 @@
 #include "core/experiments/testing.hpp"
 #include "core/experiments/trial_options.hpp"
 #include "core/learn/training.hpp"
+#include "core/sharing/divided_work.hpp"
 
 namespace novikoff {
 
@@ -62,7 +63,9 @@ Result<void> check_trial_learners(const ExperimentData& data, std::span<const Tr
 ///
 /// Fresh orders are the shuffled ones, unless a learner picks a random mistake. A learner that asks for no cap keeps
 /// the usual ones if its first trial converges. Otherwise it gets the epochs that so many trials can afford.
-class Repeat {
+///
+/// Each trial is a part. It is done once every trial has ended, or after a fault.
+class Repeat final : public DividedWork {
  public:
   /// The options, the data and the learners suit each other.
   static Result<void> check(const ExperimentData& data, std::span<const Training> learners,
@@ -73,10 +76,6 @@ class Repeat {
   Repeat(ExperimentData data, std::vector<Training> learners, const RepeatOptions& options,
          std::optional<std::size_t> subset = {}, double share_of_work = 1);
 
-  /// True once every trial has ended, or after a fault.
-  bool advance(Budget& budget) { return advance_to(options().trials, budget); }
-  /// The same, for the first so many trials.
-  bool advance_to(std::size_t count, Budget& budget);
   [[nodiscard]] double share_done() const { return static_cast<double>(trials().size()) / options().trials; }
   /// Why it has ended early: a formula has no value at some generated point, or the noise always leaves one class.
   [[nodiscard]] const std::optional<Message>& fault() const;
@@ -90,7 +89,8 @@ class Repeat {
   /// The cap on epochs that this experiment gave a learner, if it gave one.
   [[nodiscard]] std::optional<std::uint64_t> imposed_cap(std::size_t learner) const;
 
-  /// Those that have ended. All that follows is about them, and is worked out at each call.
+  /// Those that have ended, up to the first that has not. All that follows is about them, and is worked out at each
+  /// call.
   [[nodiscard]] const std::vector<Trial>& trials() const;
   /// Not for subsets.
   [[nodiscard]] TrialSetup setup(std::size_t trial) const;
@@ -105,9 +105,19 @@ class Repeat {
   /// Every value of this measure is a multiple of it. It is 0 for an area.
   [[nodiscard]] double unit_of(Measure measure) const;
 
+  void describe(Archive& archive) const override;
+  [[nodiscard]] Size size() const override;
+
   struct State;
 
  private:
+  friend class LearningCurve;  // whose parts are those of its rows
+
+  bool work_on(std::size_t part, Budget& budget) override;
+  void drop_part() override { trial_.reset(); }
+  void transfer(std::size_t part, Archive& archive) override;
+  bool combine(std::size_t part) override;
+
   std::shared_ptr<State> state_;
   std::optional<Task<>> trial_;  ///< the one under way
 };

@@ -55,6 +55,11 @@ class Model {
   [[nodiscard]] Vector alphas() const;
   [[nodiscard]] std::vector<Term> terms(Point x) const;
 
+  /// As the constructor was given them: η, and in units of η the plane and each support vector's α.
+  [[nodiscard]] double rate() const { return rate_; }
+  [[nodiscard]] const Plane& unit_plane() const { return plane_; }
+  [[nodiscard]] const Vector& unit_alphas() const { return weights_; }
+
   bool operator==(const Model& other) const;
 
  private:

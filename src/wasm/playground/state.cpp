@@ -1,5 +1,7 @@
 #include "state.hpp"
 
+#include <algorithm>
+
 #include "experiments_value.hpp"
 #include "ui/kit/probe.hpp"
 #include "ui/run_facts.hpp"
@@ -9,6 +11,8 @@ namespace novikoff::bindings {
 namespace {
 
 double counted(std::uint64_t count) { return static_cast<double>(count); }
+
+bool has_parts_to_spare(const DividedWork* work) { return work != nullptr && work->parts_to_spare() > 0; }
 
 void describe_analysis(val& state, const Workbench& bench) {
   const Separation& found = bench.analysis().separation();
@@ -112,6 +116,7 @@ val Watcher::status(ui::App& app) {
                  {"step", arrived ? count_of(progress.steps) : val::null()},
                  {"ended", progress.stop != Stop::running && progress.stop != Stop::waiting},
                  {"busy", bench.busy()},
+                 {"hasPartsToSpare", std::ranges::any_of(app.bench().divided_work(), has_parts_to_spare)},
                  {"playing", bench.playing()},
                  {"pressed", app.in_gesture()},
                  {"dark", app.screen().appearance.dark},

@@ -2,6 +2,7 @@
 
 #include "core/data/missing.hpp"
 #include "core/numeric/slices.hpp"
+#include "lending.hpp"
 
 namespace novikoff::bindings {
 namespace {
@@ -20,6 +21,9 @@ class Job {
   [[nodiscard]] double share_done() const { return watch_->share_done(); }
   [[nodiscard]] val news() const { return watch_->news; }
   [[nodiscard]] val result() const { return answer(done_ ? work_->result() : watch_->so_far()); }
+  val lending(const val& request) {
+    return watch_->divided() != nullptr ? lending_exchange(*watch_->divided(), request) : val::undefined();
+  }
 
  private:
   std::shared_ptr<Watch> watch_;
@@ -34,6 +38,7 @@ Work Watch::follow(std::function<bool(Budget&)> advance, std::function<double()>
   report_ = std::move(report);
   co_await in_slices(advance);
   share_done_ = nullptr;
+  divided_ = nullptr;
   co_return std::exchange(report_, nullptr)(true);
 }
 
@@ -63,6 +68,7 @@ EMSCRIPTEN_BINDINGS(job) {
       .function("advance", &Job::advance)
       .function("shareDone", &Job::share_done)
       .function("news", &Job::news)
+      .function("lending", &Job::lending)
       .function("result", &Job::result);
 }
 

@@ -2,6 +2,7 @@
 
 #include "arguments.hpp"
 #include "core/numeric/task.hpp"
+#include "core/sharing/divided_work.hpp"
 
 /// Long work as a job, which web/library/work.ts advances a slice at a time and may give up at any point.
 namespace novikoff::bindings {
@@ -15,7 +16,9 @@ class Watch {
   using Report = std::function<Result<val>(bool complete)>;
 
   /// Runs anything with `advance` and `share_done` to its end, and gives its report.
-  Work follow(auto& job, Report report) {
+  template <class Job>
+  Work follow(Job& job, Report report) {
+    if constexpr (std::derived_from<Job, DividedWork>) divided_ = &job;
     return follow([&job](Budget& budget) { return job.advance(budget); }, [&job] { return job.share_done(); },
                   std::move(report));
   }
@@ -28,12 +31,15 @@ class Watch {
   [[nodiscard]] double share_done() const { return share_done_ ? share_done_() : 0; }
   /// Undefined if there is nothing yet.
   [[nodiscard]] Result<val> so_far() const { return report_ ? report_(false) : val::undefined(); }
+  /// Null unless the work that is being followed has parts to lend.
+  [[nodiscard]] DividedWork* divided() const { return divided_; }
 
   val news;  ///< something that is known before the end
 
  private:
   std::function<double()> share_done_;
   Report report_;
+  DividedWork* divided_ = nullptr;
 };
 
 /// A report for work that is of no use until it is complete.

@@ -14,7 +14,7 @@ Result<Indices> folds_of(const Dataset& data, Fields& options) {
   std::uint32_t seed = 1;
   Indices fold_of;
   const val given = options.take("folds");
-  const bool is_list = given.instanceof(val::global("Float64Array"));
+  const bool is_list = given.instanceof (val::global("Float64Array"));
   if (is_list) {
     options.read("folds", fold_of);
   } else if (given.strictlyEquals(val("leave-one-out"))) {
@@ -82,14 +82,14 @@ Result<val> tuning_value(const Tuning& job, bool complete) {
     return with(place_value(grid, cell),
                 {{"accuracy", number_or_null(cell.accuracy)}, {"converged", cell.converged && cell.accuracy}});
   };
-  const std::span<const Tuning::Cell> all = job.cells();
-  std::vector<Tuning::Cell> done(std::from_range, all.first(job.cells_done()));
+  std::vector<Tuning::Cell> done;
+  std::vector<Tuning::Cell> pending;
+  for (const Tuning::Cell& cell : job.cells()) (cell.done ? done : pending).push_back(cell);
   std::ranges::sort(done, {}, [](const Tuning::Cell& cell) { return std::pair(cell.column, cell.row); });
   return object({{"complete", complete},
                  {"cells", list_of(done, cell_value)},
                  {"best", job.best() != nullptr ? cell_value(*job.best()) : val::null()},
-                 {"pending", list_of(all.subspan(job.cells_done()),
-                                     [&](const Tuning::Cell& cell) { return place_value(grid, cell); })}});
+                 {"pending", list_of(pending, [&](const Tuning::Cell& cell) { return place_value(grid, cell); })}});
 }
 
 Work tune(Watch& watch, TrainingArguments given, Fields options) {

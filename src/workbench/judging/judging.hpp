@@ -22,6 +22,10 @@ class Judging {
   void advance(const Workbench& bench, Budget& budget);
   [[nodiscard]] bool busy(const Workbench& bench) const;
 
+  /// Each is null unless it is running.
+  [[nodiscard]] DividedWork* running_validation() { return validation_.running_job(); }
+  [[nodiscard]] DividedWork* running_tuning() { return tuning_.running_job(); }
+
   /// Of `Workbench::classifier`. One that has no points stays idle.
   [[nodiscard]] const Experiment<Assessment>& on_test() const { return on_test_; }
   [[nodiscard]] const Experiment<Assessment>& on_training() const { return on_training_; }

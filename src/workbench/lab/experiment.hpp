@@ -34,6 +34,8 @@ class Experiment {
   [[nodiscard]] bool running() const { return phase_ == Phase::running; }
   /// Null while idle.
   [[nodiscard]] const Job* job() const { return job_ ? &*job_ : nullptr; }
+  /// Null unless it is running.
+  [[nodiscard]] Job* running_job() { return running() ? &*job_ : nullptr; }
   /// Null until it is done.
   [[nodiscard]] const Job* finished() const { return phase_ == Phase::done ? job() : nullptr; }
 

@@ -31,6 +31,10 @@ class Generalisation {
   void advance(const Workbench& bench, Budget& budget);
   [[nodiscard]] bool busy(lab::Watch watched) const;
 
+  /// Each is null unless it is running.
+  [[nodiscard]] DividedWork* running_repeat() { return repeat_.running_job(); }
+  [[nodiscard]] DividedWork* running_learning_curve() { return learning_curve_.running_job(); }
+
   [[nodiscard]] const Study<Repeat>& repeat() const { return repeat_; }
   /// While the trials run it is a little behind them. Null before the first has ended.
   [[nodiscard]] const RepeatReport* report() const { return report_ ? &*report_ : nullptr; }

@@ -14,6 +14,8 @@ class Classification {
   void set_stopped(bool stopped) { stopped_ = stopped; }
   [[nodiscard]] bool busy() const { return !trained_ && !stopped_; }
   [[nodiscard]] double share_done() const { return job_ ? job_->share_done() : 0; }
+  /// Null unless it is under way.
+  [[nodiscard]] DividedWork* running_job() { return busy() && job_ ? &*job_ : nullptr; }
   /// Null until it is done.
   [[nodiscard]] const TrainedClassifier* trained() const { return trained_.get(); }
   /// Null too if some problem has no hard margin.
