@@ -22,6 +22,7 @@ async function writePackage(env: NodeJS.ProcessEnv): Promise<Metafile> {
     index: 'web/library/index.ts',
     worker: 'web/library/worker/index.ts',
     thread: 'web/library/worker/thread.ts',
+    'pool-thread': 'web/pool/thread.ts',
     cli: 'web/cli/main.ts',
   };
   const external = ['commander', 'sirv', 'write-file-atomic', 'module', 'node:*'];

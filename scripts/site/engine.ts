@@ -2,6 +2,7 @@
 // of another build.
 import { cpSync, readFileSync, renameSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
+import { bundle } from '../bundle';
 import { writeFonts } from '../fonts';
 import { fingerprint } from './folder';
 import { splitPlayground } from './split';
@@ -10,6 +11,8 @@ export async function writeEngine(site: string, modules: string, env: NodeJS.Pro
   await writeFonts(`${site}/engine/fonts`);
   splitPlayground(`${modules}/playground.wasm`, `${site}/engine`, env);
   cpSync(`${modules}/solvers.wasm`, `${site}/engine/solvers.wasm`);
+  const entryPoints = { 'pool-thread': 'web/pool/thread.ts' };
+  await bundle({ entryPoints, external: ['node:*'], outdir: `${site}/engine`, minify: true });
   cpSync('src/workbench/document/real/breast_cancer.csv', `${site}/engine/presets/breast-cancer.csv`);
 }
 
@@ -22,7 +25,7 @@ export function nameEngine(site: string): Plugin {
     setup(build) {
       build.onLoad({ filter: /\/web\/.*\.ts$|modules\/playground\.js$/ }, ({ path }) => ({
         contents: readFileSync(path, 'utf8').replace(
-          /(['"`])((?:playground|deferred|solvers)\.wasm|fonts\/|presets\/)/g,
+          /(['"`])((?:playground|deferred|solvers)\.wasm|pool-thread\.js|fonts\/|presets\/)/g,
           `$1${name}/$2`,
         ),
         loader: 'default',

@@ -35,6 +35,9 @@ const DEFERRED = [
   // The soft margin's direct solver.
   /\b(ActiveSet|CentralPath|ExactDual|NewtonSystem<[^>]*>|TemperedProblem)::/,
   /\b(solve_soft|finish_on_active_set|follow_central_path|clear_of_rounding|cautious_primal)\b/,
+  // Folds, and lending parts of the work to the pool.
+  /\b(Folding|FoldJob|BlockScorer)::(?!~)|\b(predict_fold|why_no_model)\b/,
+  /\b(Archive|lending_(exchange|ticket|by_ticket)|archive_of)\b|\bDividedWork::(lend|recall)\b/,
   // Exports.
   /\b(TableExport|ModelExport|IterationTable)::/,
 ];

@@ -14,8 +14,9 @@ import { aligned } from './scores';
 import { addAlgorithm, addSettings, learnerOf, optionsFrom } from './settings';
 import { print, printAside, printJson, warn } from './terminal';
 import { addTimeLimit, type TimeFlags, watched } from './watch';
+import { addWorkers, type WorkerFlags, workersOf } from './workers';
 
-interface Flags extends ReadOptions, TimeFlags, Recipe {
+interface Flags extends ReadOptions, TimeFlags, WorkerFlags, Recipe {
   algorithm: Algorithm;
   against?: Algorithm;
   trials: number;
@@ -103,7 +104,7 @@ async function repeat(path: string | undefined, flags: Flags, command: Command):
   const split = data && testShare ? await nk.split(data as LabelledData, { testShare, seed }) : undefined;
   const source = split?.train ?? data ?? { shape, points, margin, offset, noise };
   const result = await watched('Repeating', flags, (controls) =>
-    nk.repeat(source, learners, { trials, seed, test: split?.test, ...controls }),
+    nk.repeat(source, learners, { trials, seed, test: split?.test, workers: workersOf(flags), ...controls }),
   );
   if (!result.complete) warn(`Stopped early, after ${grouped(result.trials)} of ${counted(trials, 'trial')}.`);
   if (flags.output) output.write(result.csv.trimEnd().split('\n'));
@@ -118,7 +119,7 @@ export function addRepeat(program: Command): void {
     .command('repeat')
     .description("run one or two learners many times, on fresh generated data or in fresh orders of a file's points")
     .argument('[file]', `${DATA_FILE}. Without one, each trial generates its own points`);
-  addTimeLimit(addAlgorithm(command, 'perceptron'))
+  addWorkers(addTimeLimit(addAlgorithm(command, 'perceptron')))
     .addOption(new Option('--against <name>', 'a second algorithm, for the same trials').choices(ALGORITHMS))
     .option('--trials <count>', 'how many; --seed chooses other trials', wholeNumber(1, 100_000), 1000)
     .option('--test-share <share>', "hold out this share of each of the file's classes to test on", within(0, 0.9))

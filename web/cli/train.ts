@@ -9,8 +9,9 @@ import { addAlgorithm, addSettings, type Learner, learnerOf, optionsFrom } from 
 import { printJson } from './terminal';
 import { type TrainingSet, train } from './training';
 import { addTimeLimit, type TimeFlags } from './watch';
+import { addWorkers, type WorkerFlags } from './workers';
 
-type Flags = ReadOptions & ModelFlags & TimeFlags & { algorithm: Algorithm; theorem?: boolean; json?: boolean };
+type Flags = ReadOptions & ModelFlags & TimeFlags & WorkerFlags & { algorithm: Algorithm; theorem?: boolean; json?: boolean };
 
 /** On more than these, solving for γ can take far longer than training. */
 const [FEW_POINTS, FEW_VALUES] = [1000, 20_000];
@@ -44,5 +45,6 @@ export function addTrain(program: Command): void {
     .option('--theorem', "solve for R and γ, and set the run beside the learner's own theorem")
     .option('--no-theorem', 'leave that out, even on small data')
     .option('--json', 'print the result as JSON, with the model unless --output names a file');
-  addFileOptions(addSettings(addTimeLimit(addModelOptions(addAlgorithm(command, 'perceptron'))))).action(trainAndSave);
+  addWorkers(addTimeLimit(addModelOptions(addAlgorithm(command, 'perceptron'))));
+  addFileOptions(addSettings(command)).action(trainAndSave);
 }

@@ -12,6 +12,7 @@ import { type Learner, learnerOf } from './settings';
 import { warn } from './terminal';
 import { theoremSentences } from './theorem';
 import { type TimeFlags, type Watched, watched } from './watch';
+import { type WorkerFlags, workersOf } from './workers';
 
 export type Library = Promised<Novikoff>;
 export type TrainingSet = DataSet | ManyClassDataSet;
@@ -138,11 +139,11 @@ export function train(
   nk: Library,
   data: TrainingSet,
   settings: Settings & TheoremOption,
-  flags: TimeFlags,
+  flags: TimeFlags & WorkerFlags,
 ): Promise<Trained> {
   const learner = learnerOf(settings.algorithm);
   return watched('Training', flags, async (controls) => {
-    const model = await nk.train(data, { ...settings, ...controls });
+    const model = await nk.train(data, { ...settings, workers: workersOf(flags), ...controls });
     refuseWithoutModel(model, learner);
     const outcome = 'models' in model ? manyClassOutcome(model, learner) : binaryOutcome(model, learner, settings);
     if ('classes' in data) warn(signsOf(data));

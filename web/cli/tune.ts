@@ -7,19 +7,18 @@ import type { Cell, Settings, TuneOptions, Tuning } from '../library/training-ty
 import { stoppedTooSoon } from '../library/work';
 import { NovikoffError } from '../shared/error';
 import type { Algorithm } from '../shared/types';
-import { wholeNumber } from './arguments';
 import { addFileOptions, DATA_FILE, readTrainingSet } from './data-file';
 import { addFolds, type FoldFlags, methodOf } from './folds';
 import { addModelOptions, checkJsonOutput, type ModelFlags, openModelOutput } from './model-file';
 import { gridLines, percent } from './scores';
-import { search, USUAL_JOBS } from './search';
 import { addAlgorithm, addSettings, learnerOf, optionsFrom } from './settings';
 import { print, printAside, printJson, warn } from './terminal';
 import { train } from './training';
 import { addTimeLimit, type TimeFlags, watched } from './watch';
+import { addWorkers, type WorkerFlags, workersOf } from './workers';
 
 type GridFlags = { tryC?: number[]; tryGamma?: number[]; penalty?: number; gamma?: number | 'scale' };
-type Flags = ReadOptions & ModelFlags & FoldFlags & TimeFlags & GridFlags & { algorithm: Algorithm; jobs?: number };
+type Flags = ReadOptions & ModelFlags & FoldFlags & TimeFlags & WorkerFlags & GridFlags & { algorithm: Algorithm };
 
 function numbers(list: string): number[] {
   const values = list.split(',').map(Number);
@@ -58,13 +57,14 @@ function settingsOf(command: Command, algorithm: Algorithm): Settings {
 }
 
 async function tune(path: string, flags: Flags, command: Command): Promise<void> {
-  const { algorithm, folds, seed, json, jobs } = flags;
+  const { algorithm, folds, seed, json } = flags;
+  const workers = workersOf(flags);
   const [settings, grid, toFile] = [settingsOf(command, algorithm), gridOf(flags), checkJsonOutput(flags)];
   const output = openModelOutput(flags, settings, path);
   const data = await readTrainingSet(path, output, flags);
   const nk = await loadInTurns();
   const found = await watched('Tuning', flags, (each) =>
-    search(nk, data, settings, { grid, folds, seed, jobs, ...each }),
+    nk.tune(data, settings, { grid, folds, seed, workers, ...each }),
   );
   const { best, complete, cells, pending } = found;
   if (!best || !found.settings) throw stoppedTooSoon();
@@ -75,7 +75,7 @@ async function tune(path: string, flags: Flags, command: Command): Promise<void>
   }
 
   // It needs no limit: this one run costs less than the cell that chose it.
-  const trained = await train(nk, data, found.settings, {});
+  const trained = await train(nk, data, found.settings, { workers });
   const unfinished = trained.unfinished ?? (!complete && trained.model.converged ? 'untuned' : undefined);
   const saved = { ...data, algorithm, model: trained.model, unfinished };
   if (toFile || !json) output.save(saved);
@@ -93,9 +93,8 @@ export function addTune(program: Command): void {
       'the same (default for rbf: 2^-15, 2^-13, …, 2^3, unless --gamma fixes it)',
       numbers,
     )
-    .option('--jobs <count>', `threads to search with (default: the cores, up to ${USUAL_JOBS})`, wholeNumber(1, 256))
     .option('--json', 'print the search as JSON, with the model unless --output names a file');
-  addTimeLimit(addModelOptions(addFolds(addAlgorithm(command, TUNING_DEFAULTS.algorithm))));
+  addWorkers(addTimeLimit(addModelOptions(addFolds(addAlgorithm(command, TUNING_DEFAULTS.algorithm)))));
   const { kernel, scale, tolerance } = TUNING_DEFAULTS;
   const defaults = { 'kernel.type': kernel.type, 'kernel.gamma': 'searched', C: 'searched', scale, tolerance };
   addFileOptions(addSettings(command, { defaults })).action(tune);

@@ -12,8 +12,9 @@ import { accuracyOf, classLines, percent } from './scores';
 import { addAlgorithm, addSettings, learnerOf, optionsFrom } from './settings';
 import { print, printJson, warn } from './terminal';
 import { addTimeLimit, type TimeFlags, watched } from './watch';
+import { addWorkers, type WorkerFlags, workersOf } from './workers';
 
-type Flags = ReadOptions & FoldFlags & TimeFlags & { algorithm: Algorithm };
+type Flags = ReadOptions & FoldFlags & TimeFlags & WorkerFlags & { algorithm: Algorithm };
 
 function boundLines({ bound, supportVectors = 0, boundIsProved, predictions }: CrossValidation): string[] {
   if (bound === undefined) return [];
@@ -30,7 +31,7 @@ async function validate(path: string, flags: Flags, command: Command): Promise<v
   const data = await readTrainingSet(path, openOutput(undefined, { 'data file': path }), flags);
   const nk = await loadInTurns();
   const result = await watched('Validating', flags, (each) =>
-    nk.crossValidate(data, settings, { folds, seed, ...each }),
+    nk.crossValidate(data, settings, { folds, seed, workers: workersOf(flags), ...each }),
   );
   if (result.total === 0) throw stoppedTooSoon();
   const { complete, total, predictions, unconverged, accuracies } = result;
@@ -56,5 +57,5 @@ export function addValidate(program: Command): void {
     .description('judge some settings by cross-validation or leave-one-out')
     .argument('<file>', DATA_FILE)
     .option('--json', "print JSON, with each point's fold and prediction");
-  addFileOptions(addSettings(addTimeLimit(addFolds(addAlgorithm(command, 'perceptron'))))).action(validate);
+  addFileOptions(addSettings(addWorkers(addTimeLimit(addFolds(addAlgorithm(command, 'perceptron')))))).action(validate);
 }

@@ -38,6 +38,8 @@ export interface Status {
   step: number | null;
   ended: boolean;
   busy: boolean;
+  /** Some of the work has parts that a worker could take. */
+  hasPartsToSpare: boolean;
   playing: boolean;
   pressed: boolean;
   dark: boolean;

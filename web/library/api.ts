@@ -54,9 +54,15 @@ export interface Novikoff extends LearnerMethods, Laboratory, Experiments, Homew
   gram(points: Points, options?: { kernel?: Kernel }): number[][];
 }
 
-type WithSignal<Args> = { [Place in keyof Args]: Args[Place] | (Args[Place] & { signal?: AbortSignal }) };
+interface PromiseOptions {
+  signal?: AbortSignal;
+  /** The most threads that share a call's folds, cells, binary problems or trials. The result is the same for any. */
+  workers?: number;
+}
 
-/** The same methods as promises, whose options may have a `signal`. */
+type WithSignal<Args> = { [Place in keyof Args]: Args[Place] | (Args[Place] & PromiseOptions) };
+
+/** The same methods as promises, whose options may have a `signal` and `workers`. */
 export type Promised<Methods> = {
   [Name in keyof Methods]: Methods[Name] extends (...args: infer Args) => infer Result
     ? (...args: WithSignal<Args>) => Promise<Result>

@@ -6,9 +6,10 @@ import { laboratory } from './lab';
 import { longTrialMethods, shortTrialMethods } from './lab-trials';
 import { longModelMethods, shortModelMethods } from './model';
 import { pointMethods } from './points';
+import { poolFor } from './pool';
 import { trainingMethods } from './training';
 import { readWasm } from './wasm-file';
-import { controlIn, controlsIn, runInTurns, runThrough, type Work, without } from './work';
+import { controlIn, controlsIn, runInTurns, runThrough, type Work, without, workersIn } from './work';
 
 type Method<Result = unknown> = (...args: unknown[]) => Result;
 
@@ -16,8 +17,8 @@ function wrapped<Result>(methods: object, wrap: (method: Method<Result>) => Meth
   return Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, wrap(method)]));
 }
 
-async function loadMethods() {
-  const solvers = startSolvers(await readWasm());
+function methodsOn(wasm: Uint8Array | ArrayBuffer) {
+  const solvers = startSolvers(wasm);
   return {
     long: {
       ...trainingMethods(solvers),
@@ -37,7 +38,7 @@ async function loadMethods() {
 
 /** Starts an instance of the solvers, from the `solvers.wasm` beside this script. */
 export async function load(): Promise<Novikoff> {
-  const { long, short } = await loadMethods();
+  const { long, short } = methodsOn(await readWasm());
   const through = wrapped<Work<unknown>>(long, (start) => (...args) => {
     const controls = controlsIn(args);
     return runThrough(start(...args), controls);
@@ -45,18 +46,25 @@ export async function load(): Promise<Novikoff> {
   return { ...through, ...short } as unknown as Novikoff;
 }
 
-/** The same as promises, on this thread. A `signal` ends long work as its time limit would, with what it has. */
+const OWN_OPTIONS = ['signal', 'workers'];
+
+/**
+ * The same as promises, on this thread, and on more if `workers` allows them. A `signal` ends long work as its time limit
+ * would, with what it has.
+ */
 export async function loadInTurns(): Promise<Promised<Novikoff>> {
-  const { long, short } = await loadMethods();
+  const wasm = await readWasm();
+  const [{ long, short }, pool] = [methodsOn(wasm), await poolFor(wasm)];
   const inTurns = wrapped<Work<unknown>>(long, (start) => async (...args) => {
     const [controls, signal] = [controlsIn(args), controlIn(args, 'signal') as AbortSignal | undefined];
-    return runInTurns(start(...without(args, ['signal'])), controls, signal);
+    const turns = { ...controls, signal, workers: workersIn(args) };
+    return runInTurns(start(...without(args, OWN_OPTIONS)), turns, pool);
   });
   const atOnce = wrapped(
     short,
     (method) =>
       async (...args) =>
-        method(...without(args, ['signal'])),
+        method(...without(args, OWN_OPTIONS)),
   );
   return { ...inTurns, ...atOnce } as unknown as Promised<Novikoff>;
 }

@@ -1,10 +1,13 @@
 // Long work, and the two ways to run it: straight through, or in turns that let a thread see to its other events.
 import * as v from 'valibot';
+import type { Lender } from '../pool/lender';
+import { MOST_THREADS, type Pool } from '../pool/pool';
 import { type Answer, unwrap } from '../shared/answer';
 import { isObject } from '../shared/arguments';
 import { NovikoffError } from '../shared/error';
 import { OutOfMemory } from '../shared/memory';
 import { checkArgument } from '../shared/schema';
+import { nextTurn } from '../shared/turns';
 import type { Controls, EarlyVerdict } from '../shared/types';
 
 interface Standing {
@@ -12,6 +15,7 @@ interface Standing {
   verdict?: EarlyVerdict;
   /** `onProgress` is told of it, however soon after the last. */
   isMilestone?: boolean;
+  lender?: Lender;
 }
 
 /** It yields after each slice, and is then told whether to stop. */
@@ -22,12 +26,13 @@ interface Job {
   advance(): boolean;
   shareDone(): number;
   news(): EarlyVerdict | undefined;
+  lending: Lender;
   result(): Answer;
   delete(): void;
 }
 
-/** In ms: the least time between two calls of `onProgress`, and the length of a turn. */
-const [PAUSE, TURN] = [50, 25];
+/** In ms: the least time between two calls of `onProgress`, and the length of a turn, which is short while workers may be waiting. */
+const [PAUSE, TURN, SHORT_TURN] = [50, 25, 1];
 
 export const stoppedTooSoon = () =>
   new NovikoffError('limit', 'The work was stopped before it had any result. Give it a longer time limit.');
@@ -35,12 +40,13 @@ export const stoppedTooSoon = () =>
 /** Runs a job of the module, and frees it however the work ends. */
 export function* jobOf<Result>(started: Answer<Job>): Work<Result> {
   let job: Job | undefined = unwrap(started);
+  const lender: Lender = (request) => job?.lending(request);
   try {
     let verdict: EarlyVerdict | undefined;
     for (let stop = false; !stop && !job.advance(); ) {
       const isMilestone = !verdict && job.news() !== undefined;
       verdict ??= job.news();
-      stop = yield { share: Math.min(job.shareDone(), 0.99), verdict, isMilestone };
+      stop = yield { share: Math.min(job.shareDone(), 0.99), verdict, isMilestone, lender };
     }
     const result = unwrap(job.result());
     if (result === undefined) throw stoppedTooSoon();
@@ -50,6 +56,7 @@ export function* jobOf<Result>(started: Answer<Job>): Work<Result> {
     throw error;
   } finally {
     job?.delete();
+    job = undefined;
   }
 }
 
@@ -75,8 +82,20 @@ export function controlsIn(args: readonly unknown[]): Controls {
   return controls as Controls;
 }
 
+const THREADS = `a whole number from 1 to ${MOST_THREADS}`;
+const SHARING = v.object({
+  workers: v.optional(v.pipe(v.number(THREADS), v.integer(THREADS), v.minValue(1, THREADS), v.maxValue(MOST_THREADS, THREADS))),
+});
+
+/** The most threads that a call may use, its own among them. */
+export function workersIn(args: readonly unknown[]): number {
+  const workers = controlIn(args, 'workers');
+  checkArgument(SHARING, { workers }, 'options');
+  return (workers as number | undefined) ?? 1;
+}
+
 /** Watches the clock and tells of progress, which never falls. */
-function* controlled<Result>(work: Work<Result>, controls: Controls, signal?: AbortSignal): Generator<void, Result> {
+function* controlled<Result>(work: Work<Result>, controls: Controls, signal?: AbortSignal): Generator<Standing, Result> {
   const { onProgress, timeLimit = Number.POSITIVE_INFINITY } = controls;
   const deadline = performance.now() + 1000 * timeLimit;
   let [told, toldAt] = [0, Number.NEGATIVE_INFINITY];
@@ -91,7 +110,7 @@ function* controlled<Result>(work: Work<Result>, controls: Controls, signal?: Ab
         else onProgress(told);
         toldAt = performance.now();
       }
-      yield;
+      yield value;
     }
   } finally {
     work.return(undefined as never);
@@ -105,20 +124,28 @@ export function runThrough<Result>(work: Work<Result>, controls: Controls): Resu
   }
 }
 
-const nextTurn = () => new Promise((resume) => (globalThis.setImmediate ?? setTimeout)(resume));
+export interface Turns extends Controls {
+  /** It ends the work as its time limit would. */
+  signal?: AbortSignal;
+  workers: number;
+}
 
-/** The signal ends the work as its time limit would. */
-export async function runInTurns<Result>(
-  work: Work<Result>,
-  controls: Controls,
-  signal?: AbortSignal,
-): Promise<Result> {
-  let turnEnds = performance.now() + TURN;
-  for (const slices = controlled(work, controls, signal); ; ) {
-    const { done, value } = slices.next();
-    if (done) return value;
-    if (performance.now() < turnEnds) continue;
-    await nextTurn();
-    turnEnds = performance.now() + TURN;
+export async function runInTurns<Result>(work: Work<Result>, turns: Turns, pool: Pool): Promise<Result> {
+  const slices = controlled(work, turns, turns.signal);
+  let lender: Lender | undefined;
+  try {
+    for (let turnBegan = performance.now(); ; ) {
+      const { done, value } = slices.next();
+      if (done) return value;
+      if (performance.now() >= turnBegan + (pool.busy ? SHORT_TURN : TURN)) {
+        await nextTurn();
+        turnBegan = performance.now();
+      } else if (lender === value.lender) continue;
+      if (lender && lender !== value.lender) pool.release(lender);
+      ({ lender } = value);
+      if (lender && turns.workers > 1) pool.attend(lender, turns.workers);
+    }
+  } finally {
+    if (lender) pool.release(lender);
   }
 }

@@ -16,6 +16,15 @@ export function allocating<Value>(task: () => Value): Value {
   }
 }
 
+/** The element answers running out by starting again, so the page need not hear of it. */
+export function unlessOutOfMemory(task: () => void): void {
+  try {
+    task();
+  } catch (error) {
+    if (!(error instanceof OutOfMemory)) throw error;
+  }
+}
+
 /** A module's `onAbort`. An abort skips the C++ destructors, so the instance has to be given up. */
 export const onAbortOf = (giveUp: () => void) => (cause: unknown) => {
   giveUp();

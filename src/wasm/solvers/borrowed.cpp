@@ -1,4 +1,4 @@
-// What a thread of the pool runs: web/pool/borrower.ts.
+// What a thread of the pool runs: web/pool/thread.ts.
 #include "core/sharing/borrowed_work.hpp"
 #include "lending.hpp"
 

@@ -77,7 +77,8 @@ void compare_ways(const auto& start, const auto& check) {
 
 Packed packed(const Trained& run) {
   Archive archive;
-  archive.put(run.separation.svm.transform(&HardMarginSvm::alpha), run.separation.witness.transform(&Witness::weights));
+  if (run.separation.svm) archive.put(run.separation.svm->alpha);
+  if (run.separation.witness) archive.put(run.separation.witness->weights);
   if (run.kkt) archive.put(run.kkt->roles, run.kkt->primal, run.kkt->dual);
   for (const Warning& warning : run.warnings) archive.put(warning.kind, warning.values);
   return archive.bytes();

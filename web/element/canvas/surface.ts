@@ -1,5 +1,5 @@
 // The canvas. It draws only what has changed and is in view, and shares the browser's few WebGL contexts.
-import { OutOfMemory } from '../../shared/memory';
+import { unlessOutOfMemory } from '../../shared/memory';
 import { create } from '../dom';
 import type { Engine } from '../lifecycle/engine';
 
@@ -12,15 +12,6 @@ const TARGET = '!canvas';
 
 /** Those that hold a context, the least recently drawn first. */
 const holders = new Set<Surface>();
-
-/** The element answers that by starting again, so the page need not hear of it. */
-function unlessOutOfMemory(task: () => void): void {
-  try {
-    task();
-  } catch (error) {
-    if (!(error instanceof OutOfMemory)) throw error;
-  }
-}
 
 export class Surface {
   readonly canvas = create('canvas', { tabIndex: 0, role: 'application' });

@@ -22,6 +22,8 @@ export function fetchDeferred(): Promise<void> {
   return compiling;
 }
 
+export const hasDeferred = (): boolean => code !== undefined;
+
 /** For a call that cannot wait. Such a request gives only text, with a byte in each character. */
 function fetchNow(): WebAssembly.Module {
   const request = new XMLHttpRequest();

@@ -18,6 +18,7 @@ import { connectHomework } from '../homework/connect';
 import { type Language, languageOf } from '../language/language';
 import { ENGLISH, fetchWording } from '../language/wording';
 import { standAlone } from '../page/standalone';
+import { connectPool } from '../pool/connect';
 import { connectPresenting, followPresentAttribute } from '../presenting/presenting';
 import { fetchDeferred } from './deferred';
 import { startEngine } from './engine';
@@ -34,6 +35,7 @@ const CONNECTIONS = [
   connectAccess,
   connectGlyphs,
   connectHomework,
+  connectPool,
 ];
 
 const NO_CHINESE = 'The Chinese text could not be fetched. Check the connection, and try again.';

@@ -3,7 +3,7 @@ import { NovikoffError } from '../../shared/error';
 import type { Controls } from '../../shared/types';
 import type { Novikoff, Promised } from '../api';
 import { controlIn, controlsIn, without } from '../work';
-import { LOADING, type Reply } from './messages';
+import { LOADING, type Reply, type Request } from './messages';
 import { startThread, type Thread } from './start';
 
 export * from '../index';
@@ -21,13 +21,14 @@ interface Pending extends Pick<Controls, 'onProgress'> {
 class Caller {
   readonly #pending = new Map<number, Pending>();
   #calls = LOADING;
-  #thread?: Thread;
+  #thread?: Thread<Request>;
   #ended?: Error;
 
   /** Gives the names of the methods. */
   async start(): Promise<string[]> {
     const names = new Promise((resolve, reject) => this.#pending.set(LOADING, { resolve, reject }));
-    this.#thread = await startThread(
+    this.#thread = await startThread<Request, Reply>(
+      new URL('./thread.js', import.meta.url),
       (reply) => this.#receive(reply),
       (error) => this.end(error),
     );
