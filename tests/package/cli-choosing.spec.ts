@@ -89,8 +89,8 @@ test('categories and missing values are read again as they were trained on', () 
 test('tune finds the same on any number of threads, and its model works in svm-predict', () => {
   const { x, y } = clouds(3, 3, 300, 10);
   const files = { points: x.map((point, i) => `${y[i]} ${point.map((v, j) => `${j + 1}:${v}`).join(' ')}\n`).join('') };
-  const [alone, shared] = [1, 3].map((jobs) =>
-    JSON.parse(novikoff(`tune points --try-c 0.5,2,8 --json --jobs ${jobs}`, files).stdout),
+  const [alone, shared] = ['--workers 1', '--workers 3'].map((flag) =>
+    JSON.parse(novikoff(`tune points --try-c 0.5,2,8 --json ${flag}`, files).stdout),
   );
   expect(shared).toEqual(alone);
   expect(alone).toMatchObject({

@@ -11,7 +11,10 @@ import { type TrainingSet, train } from './training';
 import { addTimeLimit, type TimeFlags } from './watch';
 import { addWorkers, type WorkerFlags } from './workers';
 
-type Flags = ReadOptions & ModelFlags & TimeFlags & WorkerFlags & { algorithm: Algorithm; theorem?: boolean; json?: boolean };
+type Flags = ReadOptions &
+  ModelFlags &
+  TimeFlags &
+  WorkerFlags & { algorithm: Algorithm; theorem?: boolean; json?: boolean };
 
 /** On more than these, solving for γ can take far longer than training. */
 const [FEW_POINTS, FEW_VALUES] = [1000, 20_000];

@@ -84,7 +84,9 @@ export function controlsIn(args: readonly unknown[]): Controls {
 
 const THREADS = `a whole number from 1 to ${MOST_THREADS}`;
 const SHARING = v.object({
-  workers: v.optional(v.pipe(v.number(THREADS), v.integer(THREADS), v.minValue(1, THREADS), v.maxValue(MOST_THREADS, THREADS))),
+  workers: v.optional(
+    v.pipe(v.number(THREADS), v.integer(THREADS), v.minValue(1, THREADS), v.maxValue(MOST_THREADS, THREADS)),
+  ),
 });
 
 /** The most threads that a call may use, its own among them. */
@@ -95,7 +97,11 @@ export function workersIn(args: readonly unknown[]): number {
 }
 
 /** Watches the clock and tells of progress, which never falls. */
-function* controlled<Result>(work: Work<Result>, controls: Controls, signal?: AbortSignal): Generator<Standing, Result> {
+function* controlled<Result>(
+  work: Work<Result>,
+  controls: Controls,
+  signal?: AbortSignal,
+): Generator<Standing, Result> {
   const { onProgress, timeLimit = Number.POSITIVE_INFINITY } = controls;
   const deadline = performance.now() + 1000 * timeLimit;
   let [told, toldAt] = [0, Number.NEGATIVE_INFINITY];

@@ -130,7 +130,8 @@ export class Pool {
   #share(engagement: Engagement, standing: Standing, threads: number): void {
     const { memory, largestData, ownerIsSlow } = this.host;
     const { done, spare, points, features } = standing;
-    const most = 8 * points * features > largestData ? 0 : Math.min(threads - 1, Math.floor(memory / footprint(standing)));
+    const most =
+      8 * points * features > largestData ? 0 : Math.min(threads - 1, Math.floor(memory / footprint(standing)));
     this.#keep(most);
     engagement.doneBefore ??= done;
     const elapsed = performance.now() - engagement.since;

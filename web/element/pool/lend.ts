@@ -52,9 +52,9 @@ export async function lendWork(figure: Figure): Promise<void> {
 
   attendants.add(attend);
   figure.listen(({ hasPartsToSpare, pressed }) => {
-    if (!lender && (!hasPartsToSpare || pressed)) return;
+    if (timer || (!lender && (!hasPartsToSpare || pressed))) return;
     // In a task of its own, apart from the frame's.
-    timer ||= window.setTimeout(() => {
+    timer = window.setTimeout(() => {
       timer = 0;
       attend();
     });
