@@ -107,21 +107,26 @@ function classCountOf({ classCount, classNames }: Fields): number | undefined {
   return refuse('data', 'There must be from 2 to 100 classes.');
 }
 
+function unlabelled(solvers: SizeCheck, points: unknown): Omit<FlatData, 'y'> {
+  return { ...withMissing(coordinatesOf(solvers, points), points as Fields), unseen: unseenOf(points as Fields) };
+}
+
 /** Points whose labels, if they have any, play no part. */
 export function flatPoints(solvers: SizeCheck, points: unknown): FlatData {
-  const flat = withMissing(coordinatesOf(solvers, points), points as Fields);
-  return { ...flat, y: zeros(flat.x.length / flat.features).fill(1), unseen: unseenOf(points as Fields) };
+  const flat = unlabelled(solvers, points);
+  return { ...flat, y: zeros(flat.x.length / flat.features).fill(1) };
 }
 
 /** The labels of these points, as they were given. */
-export function labelsOf(data: unknown, { y: { length: points } }: FlatData): ArrayLike<unknown> {
+export function labelsOf(data: unknown, { x, features }: Omit<FlatData, 'y'>): ArrayLike<unknown> {
   const { y } = data as Fields;
+  const points = x.length / features;
   if (!isList(y)) refuse('data', 'y must be a list of labels, each 1 or -1.');
   return y.length === points ? y : refuse('data', phrase`There are ${points} points but ${y.length} labels.`);
 }
 
 export function flatData(solvers: SizeCheck, data: unknown): FlatData {
-  const points = flatPoints(solvers, data);
+  const points = unlabelled(solvers, data);
   return { ...points, y: numbersOf(labelsOf(data, points), 'data', 'y'), classCount: classCountOf(data as Fields) };
 }
 

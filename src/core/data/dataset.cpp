@@ -1,6 +1,8 @@
 #include "core/data/dataset.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <limits>
 
 #include "core/data/extent.hpp"
 #include "core/numeric/lanes.hpp"
@@ -8,13 +10,27 @@
 namespace novikoff {
 namespace {
 
-/// The index of the first value that is not valid, or their number.
+/// The index of the first value whose size is not valid, or their number.
 template <class Valid>
 std::size_t first_fault(Point values, Valid valid) {
+  constexpr std::int64_t all_but_sign = std::numeric_limits<std::int64_t>::max();
+  const auto holds = [&](std::size_t i) {
+    return valid(std::bit_cast<Lanes>(load<LaneMask>(&values[i]) & all_but_sign));
+  };
   std::size_t i = 0;
-  while (i + 4 <= values.size() && !any(~(valid(load(&values[i])) & valid(load(&values[i + 2]))))) i += 4;
-  while (i < values.size() && any(valid(both(values[i])))) ++i;
+  while (i + 8 <= values.size() && !any(~((holds(i) & holds(i + 2)) & (holds(i + 4) & holds(i + 6))))) i += 8;
+  while (i < values.size() && any(valid(both(std::abs(values[i]))))) ++i;
   return i;
+}
+
+/// Labels of ±1 as bytes.
+std::vector<std::int8_t> signs_of(Point labels) {
+  std::vector<std::int8_t> signs(labels.size());
+  std::int8_t* __restrict out = signs.data();
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    out[i] = static_cast<std::int8_t>((std::bit_cast<std::int64_t>(labels[i]) >> 63) | 1);
+  }
+  return signs;
 }
 
 }  // namespace
@@ -29,8 +45,7 @@ Result<void> check_size(double points, double features) {
 }
 
 Result<void> check_coordinates(Point x, std::size_t features) {
-  const std::size_t at =
-      first_fault(x, [](Lanes value) { return (value >= -limits::magnitude) & (value <= limits::magnitude); });
+  const std::size_t at = first_fault(x, [](Lanes size) { return size <= limits::magnitude; });
   if (at == x.size()) return {};
   const std::string place = "x[" + std::to_string(at / features) + "][" + std::to_string(at % features) + "]";
   if (!std::isfinite(x[at])) return fail(ErrorCode::data, {"{} is not a finite number.", place});
@@ -48,10 +63,9 @@ Result<Dataset> Dataset::make(std::size_t features, Vector x, Point y) {
 
   Dataset data(features);
   data.x_ = std::move(x);
-  const std::size_t bad = first_fault(y, [](Lanes label) { return (label == 1) | (label == -1); });
+  const std::size_t bad = first_fault(y, [](Lanes size) { return size == 1; });
   if (bad < y.size()) return fail(ErrorCode::data, {"y[{}] must be 1 or -1.", bad});
-  data.y_.resize(y.size());
-  std::ranges::transform(y, data.y_.begin(), [](double label) { return static_cast<std::int8_t>(label > 0 ? 1 : -1); });
+  data.y_ = signs_of(y);
   return data;
 }
 

@@ -1,23 +1,76 @@
 #include "core/margin/problem.hpp"
 
+#include <bit>
+
 #include "core/data/extent.hpp"
 #include "core/numeric/products.hpp"
 
 namespace novikoff {
 namespace {
 
+/// w·x for a block of points, worked out beforehand.
+struct StoredProducts {
+  const double* products;
+
+  [[nodiscard]] double one(std::size_t k) const { return products[k]; }
+  [[nodiscard]] Lanes two(std::size_t k) const { return load(products + k); }
+};
+
+/// In the plane, they cost less to work out than to store.
+struct PlanarProducts {
+  const double* x;
+  double first, second;  ///< w
+
+  [[nodiscard]] double one(std::size_t k) const { return first * x[2 * k] + second * x[2 * k + 1]; }
+  [[nodiscard]] Lanes two(std::size_t k) const {
+    const Lanes a = load(x + 2 * k) * Lanes{first, second};
+    const Lanes b = load(x + 2 * k + 2) * Lanes{first, second};
+    return Lanes{a[0], b[0]} + Lanes{a[1], b[1]};
+  }
+};
+
+/// Passes over points, eight at a time, while each has y·(product + shift) above the level. Gives where it stopped.
+template <class Products>
+[[gnu::noinline]] std::size_t skip_high(Products products, std::span<const std::int8_t> y, std::size_t k, double shift,
+                                        double level) {
+  using Words = std::uint64_t __attribute__((vector_size(16)));
+  for (; k + 8 <= y.size(); k += 8) {
+    // A label's top bit is its sign, and is moved to where a double has its own.
+    const auto labels = load<std::uint64_t>(&y[k]);
+    const Words pairs{labels << 8U, labels};
+    LaneMask high = ~LaneMask{};
+    for (std::size_t m = 0; m < 4; ++m) {
+      const Words signs = (pairs << (48 - 16 * m)) & (std::uint64_t{1} << 63U);
+      high &= std::bit_cast<Lanes>(std::bit_cast<Words>(products.two(k + 2 * m) + shift) ^ signs) > level;
+    }
+    if (any(~high)) break;
+  }
+  return k;
+}
+
 /// Calls `found` for each point from `first` on whose y·(product + b) is not above its class's level.
-void report_low(Point products, std::size_t first, const std::int8_t* y, double b, const double& positive,
+template <class Products>
+void report_low(Products products, std::size_t first, std::span<const std::int8_t> y, double b, const double& positive,
                 const double& negative, const MarginProblem::Found& found) {
-  const auto low = [&](std::size_t k) {
-    const LaneMask is_positive = positive_labels(y + k);
-    const Lanes sums = load(&products[k]) + b;
-    return ~((is_positive & (sums > positive)) | (~is_positive & (sums < -negative)));
-  };
-  sift(products.size(), low, [&](std::size_t k) {
-    const double score = y[k] * (products[k] + b);
-    if (!(score > (y[k] > 0 ? positive : negative))) found(first + k, score);
-  });
+  for (std::size_t k = 0; k < y.size();) {
+    // Seen from midway between them, the two classes have one level. It is raised by more than that move's rounding.
+    const double rounding = 8 * epsilon<double> * (std::abs(b) + std::abs(positive) + std::abs(negative)) + 0x1p-1022;
+    k = skip_high(products, y, k, b - (positive - negative) / 2, (positive + negative) / 2 + rounding);
+    for (const std::size_t end = std::min(y.size(), k + 8); k < end; ++k) {
+      const double score = y[k] * (products.one(k) + b);
+      if (!(score > (y[k] > 0 ? positive : negative))) found(first + k, score);
+    }
+  }
+}
+
+/// As `dots`, but in an order that is quicker on long rows. `score_error` holds for any order, though on few points
+/// another might choose otherwise among equally good α.
+void grouped_dots_of(Point w, Point rows, std::span<double> out) {
+  for (std::size_t k = 0; k < out.size(); k += 4) {
+    const auto x = [&](std::size_t m) { return &rows[std::min(k + m, out.size() - 1) * w.size()]; };
+    const Four<double> sums = grouped_dots(w, {x(0), x(1), x(2), x(3)});
+    for (std::size_t m = 0; m < 4 && k + m < out.size(); ++m) out[k + m] = sums[m];
+  }
 }
 
 /// scores ← y·(w·x + b), where b is v's further coordinate if it has one.
@@ -75,9 +128,17 @@ Task<> MarginProblem::scan(const Vector& v, const std::array<double, 2>& levels,
   const double b = kind_ == MarginKind::augmented ? v.back() : 0;
   Vector buffer(std::min(longest_block, data_->size()));
   co_await in_blocks(data_->size(), w.size() + 2, [&](std::size_t first, std::size_t last) {
-    const std::span products = std::span(buffer).first(last - first);
-    dots(w, data_->rows(first, last), products);
-    report_low(products, first, &data_->labels()[first], b, levels[0], levels[groups() - 1], found);
+    const Point rows = data_->rows(first, last);
+    const auto report = [&](auto products) {
+      report_low(products, first, data_->labels().subspan(first, last - first), b, levels[0], levels[groups() - 1],
+                 found);
+    };
+    if (w.size() == 2) {
+      report(PlanarProducts{rows.data(), w[0], w[1]});
+    } else {
+      (data_->size() > 1000 && w.size() >= 8 ? grouped_dots_of : dots)(w, rows, std::span(buffer).first(last - first));
+      report(StoredProducts{buffer.data()});
+    }
   });
 }
 

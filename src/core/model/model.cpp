@@ -10,11 +10,12 @@ Model::Model(Plane plane, double rate) : plane_(std::move(plane)), rate_(rate) {
 
 Model::Model(const SharedData& data, Kernel kernel, Point alpha, Plane plane, double rate)
     : plane_(std::move(plane)), rate_(rate), kernel_(kernel), training_size_(data->size()) {
-  for (std::size_t i = 0; i < alpha.size(); ++i) {
-    if (alpha[i] <= 0) continue;
+  const auto may_count = [&](std::size_t i) { return load(&alpha[i]) != 0; };
+  sift(alpha.size(), may_count, [&](std::size_t i) {
+    if (alpha[i] <= 0) return;
     support_.push_back(i);
     weights_.push_back(alpha[i]);
-  }
+  });
   vectors_ = share(data->subset(support_));
 }
 

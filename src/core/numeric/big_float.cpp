@@ -40,6 +40,8 @@ void BigFloat::Sum::add(const BigFloat& a, double b) {
 }
 
 std::int64_t* BigFloat::Sum::columns_at(int place, std::size_t count) {
+  if (place >= place_ && static_cast<std::size_t>(place - place_) + count <= columns_.size())
+    return &columns_[static_cast<std::size_t>(place - place_)];
   if (columns_.empty()) {
     place_ = place;
     columns_.reserve(count + 4);
@@ -159,17 +161,51 @@ std::strong_ordering operator<=>(const BigFloat& a, const BigFloat& b) {
 }
 
 BigFloat operator+(const BigFloat& a, const BigFloat& b) {
-  static const BigFloat one = 1;
-  BigFloat::Sum sum;
-  sum.add(a, one);
-  sum.add(b, one);
-  return sum.value(std::max(a.precision_, b.precision_));
+  const int precision = std::max(a.precision_, b.precision_);
+  if (a.sign_ == 0 || b.sign_ == 0) return (a.sign_ == 0 ? b : a).with_precision(precision);
+  BigFloat result;
+  result.place_ = std::min(a.place_, b.place_);
+  result.precision_ = precision;
+  result.digits_ =
+      std::vector<BigFloat::Digit>(static_cast<std::size_t>(std::max(a.top(), b.top()) - result.place_ + 1));
+  const auto signed_digit = [&](const BigFloat& x, std::size_t k) {
+    const std::size_t own = k - static_cast<std::size_t>(x.place_ - result.place_);
+    return own < x.digits_.size() ? x.sign_ * std::int64_t{x.digits_[own]} : 0;
+  };
+  // As in a Sum, a borrow from above the top shows that the sign is the other one.
+  for (const int sign : {a.sign_, -a.sign_}) {
+    std::int64_t carried = 0;
+    for (std::size_t k = 0; k < result.digits_.size(); ++k) {
+      carried += sign * (signed_digit(a, k) + signed_digit(b, k));
+      result.digits_[k] = static_cast<BigFloat::Digit>(carried);
+      carried >>= BigFloat::digit_bits;
+    }
+    result.sign_ = sign;
+    if (carried >= 0) break;
+  }
+  result.trim();
+  return result;
 }
 
 BigFloat operator*(const BigFloat& a, const BigFloat& b) {
-  BigFloat::Sum sum;
-  sum.add(a, b);
-  return sum.value(std::max(a.precision_, b.precision_));
+  BigFloat result;
+  result.place_ = a.place_ + b.place_;
+  result.sign_ = a.sign_ * b.sign_;
+  result.precision_ = std::max(a.precision_, b.precision_);
+  result.digits_ = std::vector<BigFloat::Digit>(a.digits_.size() + b.digits_.size());
+  BigFloat::Digit* first = result.digits_.data();
+  for (const std::uint64_t factor : b.digits_) {
+    BigFloat::Digit* column = first++;
+    std::uint64_t carried = 0;
+    for (const BigFloat::Digit digit : a.digits_) {
+      carried += factor * digit + *column;
+      *column++ = static_cast<BigFloat::Digit>(carried);
+      carried >>= BigFloat::digit_bits;
+    }
+    *column = static_cast<BigFloat::Digit>(carried);
+  }
+  result.trim();
+  return result;
 }
 
 /// Newton's method for 1/b: x ← x + x(1 − bx) doubles the correct bits.

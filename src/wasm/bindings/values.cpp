@@ -25,6 +25,18 @@ Indices nonzero_places(Point numbers, std::size_t most) {
   return places;
 }
 
+/// `Array(count)` is made for whole numbers, and would be copied at its first fraction. So a long one is joined from
+/// pieces that have held a fraction.
+val zeros(std::size_t count) {
+  constexpr std::size_t length = 1024;
+  const auto filled = [](std::size_t size, const val& item) {
+    return val::global("Array").new_(size).call<val>("fill", item);
+  };
+  if (count < 4 * length) return filled(count, val(0));
+  const val piece = filled(length, val(0.5)).call<val>("fill", 0);
+  return piece["concat"].call<val>("apply", piece.call<val>("slice", 0, count % length), filled(count / length, piece));
+}
+
 /// It keeps only the points that caused an update. η multiplies every score alike, so the signs do without it.
 val vote_value(const Vote& vote) {
   const Indices support = vote.support();
@@ -61,7 +73,7 @@ val value_of(Point numbers) {
   // α is nearly all zeros, and filling an array is many times quicker than copying one.
   const Indices places = nonzero_places(numbers, numbers.size() / 8);
   if (places.size() >= numbers.size() / 8) return array_of(numbers);
-  val array = val::global("Array").new_(numbers.size()).call<val>("fill", 0);
+  val array = zeros(numbers.size());
   for (const std::size_t i : places) array.set(i, numbers[i]);
   return array;
 }

@@ -155,6 +155,7 @@ Work train_one(Watch& watch, Request request) {
   ClassifierJob job(request.data, request.training);
   const Result<val> result =
       co_await watch.follow(job, [&](bool /*complete*/) { return run_value(request, job.result()); });
+  if (!request.theorem) co_return result;
   const TrainedClassifier trained = job.result();
   co_return co_await with_theorems(watch, request, trained, *result);
 }

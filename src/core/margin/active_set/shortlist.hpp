@@ -23,15 +23,18 @@ class Shortlist {
   /// The lowest first.
   Indices lowest() {
     trim();
+    std::ranges::sort(entries_);
     Indices points;
     for (const auto& entry : entries_) points.push_back(entry.second);
     return points;
   }
 
  private:
+  /// Leaves the highest of those that stay at the end.
   void trim() {
-    std::ranges::sort(entries_);
-    entries_.resize(std::min(entries_.size(), length_));
+    if (entries_.size() <= length_) return;
+    std::ranges::nth_element(entries_, entries_.begin() + static_cast<std::ptrdiff_t>(length_ - 1));
+    entries_.resize(length_);
   }
 
   std::size_t length_;
