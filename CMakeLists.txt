@@ -41,7 +41,7 @@ set(hot
     learn/svm/smo_single learn/soft_margin/interior_point
     margin/active_set/columns margin/active_set/row_space margin/certificate/fixed_point margin/problem model/kernel
     model/metrics model/model numeric/big_float numeric/products
-    numeric/row_products)
+    numeric/row_products margin/gram/gram_factor learn/online/error_counter)
 list(TRANSFORM hot REPLACE "(.+)" "src/core/\\1.cpp")
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 

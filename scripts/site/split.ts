@@ -38,6 +38,9 @@ const DEFERRED = [
   // Folds, and lending parts of the work to the pool.
   /\b(Folding|FoldJob|BlockScorer)::(?!~)|\b(predict_fold|why_no_model)\b/,
   /\b(Archive|lending_(exchange|ticket|by_ticket)|archive_of)\b|\bDividedWork::(lend|recall)\b/,
+  // The fast paths for many points or many features.
+  /\b(BlockSearch::(?!suits)|GramFactor::|ErrorCounter::|LinearDualTrainer::(?!suits))/,
+  /\b(attempt_from_gram|solve_from_gram|row_products|add_rows|grouped_dots_of)\b/,
   // Exports.
   /\b(TableExport|ModelExport|IterationTable)::/,
 ];

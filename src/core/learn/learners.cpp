@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "core/learn/online/dual_trainer.hpp"
+#include "core/learn/online/linear_dual_trainer.hpp"
 #include "core/learn/online/multiclass_trainer.hpp"
 #include "core/learn/online/primal_trainer.hpp"
 #include "core/learn/online/rules/adaline.hpp"
@@ -23,8 +24,14 @@ std::unique_ptr<Trainer> primal(SharedData data, const Training& training, const
   return std::make_unique<PrimalTrainer<Rule>>(std::move(data), training.perceptron, Kept);
 }
 
-std::unique_ptr<Trainer> dual(SharedData data, const Training& training, const Separation& /*known*/) {
-  return std::make_unique<DualTrainer>(std::move(data), training.perceptron, training.kernel);
+std::unique_ptr<Trainer> dual(SharedData data, const Training& training, const Separation& known) {
+  if (!LinearDualTrainer::suits(*data, training.kernel, training.perceptron.order))
+    return std::make_unique<DualTrainer>(std::move(data), training.perceptron, training.kernel);
+  Training plain = training;
+  plain.perceptron.start = Start::zero;
+  plain.perceptron.rate = 1;
+  return std::make_unique<LinearDualTrainer>(data, primal<PerceptronRule>(data, plain, known), training.kernel,
+                                             training.perceptron.rate);
 }
 
 /// The weights themselves while the kernel is linear, and otherwise their dual form.

@@ -2,6 +2,8 @@
 
 #include "core/margin/active_set/row_space.hpp"
 #include "core/margin/attempt.hpp"
+#include "core/margin/gram/block_search.hpp"
+#include "core/margin/gram/gram_attempt.hpp"
 
 namespace novikoff {
 namespace {
@@ -24,6 +26,11 @@ bool costly_to_decide(const MarginProblem& problem) {
 Task<MarginCertificate> search_margin(const MarginProblem& problem, Indices hints) {
   MarginCertificate result;
   const auto proved = [&] { return result.optimal() || result.overlap; };
+  if (BlockSearch::suits(problem)) {
+    co_await attempt_from_gram(problem, hints, result);
+    if (proved()) co_return result;
+    result = {};
+  }
   if (problem.data().features() >= 2 * problem.data().size()) {
     const MarginProblem guide = co_await in_row_space(problem);
     co_await attempt(problem, guide, in_doubles, hints, result);

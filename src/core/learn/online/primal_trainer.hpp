@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/learn/online/error_counter.hpp"
 #include "core/learn/online/float32_prefilter.hpp"
 #include "core/learn/online/observers.hpp"
 #include "core/learn/online/rule.hpp"
@@ -28,9 +29,11 @@ class PrimalTrainer final : public Trainer {
         before_(plane_),
         corrections_(data_->size()),
         observer_(observer_for(keep, data_, plane_, options)) {
+    const Vector sizes = data_->magnitudes();
+    if (keep == Keep::pocket && data_->size() >= ErrorCounter::least_points) counter_ = ErrorCounter::of(data_, sizes);
     Budget uncounted = Budget::unlimited();
     tell_observer(uncounted);
-    const double size = norm(data_->magnitudes());
+    const double size = norm(sizes);
     if (!scores_in_range(size, plane_, bias_)) schedule_.halt(Stop::range);
     if (mistake_driven) prefilter_ = Float32Prefilter::of(data_, size);
   }
@@ -110,6 +113,7 @@ class PrimalTrainer final : public Trainer {
 
   void tell_observer(Budget& budget) {
     const auto count_errors = [&](std::size_t enough) {
+      if (counter_) return counter_->count(plane_, enough, budget);
       budget.spend(data_->size() * visit_cost());
       return schedule_.count_errors(*this, enough);
     };
@@ -131,6 +135,7 @@ class PrimalTrainer final : public Trainer {
   Vector corrections_;
   Observer observer_;
   std::optional<Float32Prefilter> prefilter_;
+  std::shared_ptr<ErrorCounter> counter_;  ///< shared by all copies
 };
 
 }  // namespace novikoff
