@@ -6,16 +6,18 @@ export interface Data {
   features: number;
 }
 
-/** Uniform in [−1, 1), with all 53 bits, from a counter and an integer hash. */
-function uniformSource(seed: number): () => number {
-  let counter = seed;
+/** From a counter and an integer hash. `uniform` is in [−1, 1), with all 53 bits. */
+export function randomSource() {
+  let counter = 1;
   const bits = () => {
     counter = (counter + 0x9e3779b9) | 0;
     const once = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
     const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
     return (twice ^ (twice >>> 16)) >>> 0;
   };
-  return () => (bits() * 2 ** 21 + (bits() >>> 11)) / 2 ** 52 - 1;
+  const uniform = () => (bits() * 2 ** 21 + (bits() >>> 11)) / 2 ** 52 - 1;
+  const normal = () => Math.sqrt(-2 * Math.log((1 - uniform()) / 2)) * Math.cos(Math.PI * uniform());
+  return { uniform, normal, below: (count: number) => bits() % count };
 }
 
 export const pointOf = ({ x, features }: Data, i: number) => x.subarray(i * features, (i + 1) * features);
@@ -28,7 +30,7 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
 
 /** Uniform in [−1, 1]ⁿ and labelled by a random offset plane, with no point nearer to it than `gap`. */
 export function twoSides(points: number, features: number, gap: number): Data {
-  const uniform = uniformSource(1);
+  const { uniform } = randomSource();
   const w = Float64Array.from({ length: features }, uniform);
   const [length, offset] = [Math.sqrt(dot(w, w)), 0.2 * uniform()];
   const data = { x: new Float64Array(points * features), y: new Float64Array(points), features };
@@ -41,10 +43,15 @@ export function twoSides(points: number, features: number, gap: number): Data {
   return data;
 }
 
+/** The same with no gap, and with every twentieth label flipped. */
+export function noisySides(points: number, features: number): Data {
+  const data = twoSides(points, features, 0);
+  return { ...data, y: data.y.map((label, i) => (i % 20 === 0 ? -label : label)) };
+}
+
 /** Two interlocking half circles of radius 1, with normal noise of this deviation. */
 export function twoMoons(points: number, noise: number): Data {
-  const uniform = uniformSource(1);
-  const normal = () => Math.sqrt(-2 * Math.log((1 - uniform()) / 2)) * Math.cos(Math.PI * uniform());
+  const { uniform, normal } = randomSource();
   const data = { x: new Float64Array(2 * points), y: new Float64Array(points), features: 2 };
   for (let i = 0; i < points; i++) {
     const [label, angle] = [uniform() < 0 ? -1 : 1, (Math.PI * (uniform() + 1)) / 2];

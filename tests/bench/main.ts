@@ -6,6 +6,7 @@ import { drag } from './suites/drag';
 import { exact } from './suites/exact';
 import { importing } from './suites/import';
 import { kernel } from './suites/kernel';
+import { linear } from './suites/linear';
 import { margin } from './suites/margin';
 import { orders } from './suites/orders';
 import { page } from './suites/page';
@@ -14,11 +15,14 @@ import { scaling } from './suites/scaling';
 import { slices } from './suites/slices';
 import { timeline } from './suites/timeline';
 import { trials } from './suites/trials';
+import { tuning } from './suites/tuning';
 
 const SUITES: Record<string, Suite> = {
   margin,
   conditioning,
   kernel,
+  linear,
+  tuning,
   perceptron,
   scaling,
   drag,

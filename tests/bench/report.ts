@@ -25,3 +25,4 @@ export const figure = (value: number) => value.toLocaleString('en', { maximumSig
 export const whole = (value: number) => value.toLocaleString('en', { maximumFractionDigits: 0 });
 export const megabytes = (bytes: number | null) => (bytes === null ? '–' : figure(bytes / 1e6));
 export const shape = (points: number, features: number) => `${whole(points)} × ${whole(features)}`;
+export const verdict = (met: boolean) => (met ? 'met' : 'missed');

@@ -12,7 +12,7 @@
 #include "core/learn/online/rules/passive_aggressive.hpp"
 #include "core/learn/online/rules/pegasos.hpp"
 #include "core/learn/soft_margin/direct_svm.hpp"
-#include "core/learn/svm/smo.hpp"
+#include "core/learn/svm/make_smo.hpp"
 #include "core/learn/svm/support_search.hpp"
 #include "core/learn/training.hpp"
 
@@ -71,14 +71,7 @@ std::unique_ptr<Trainer> support_search(SharedData data, const Training& trainin
 }
 
 std::unique_ptr<Trainer> smo(SharedData data, const Training& training, const Separation& known) {
-  SmoOptions options = training.svm_in_use();
-  options.max_steps = step_cap(*data, training);
-  auto trainer = std::make_unique<Smo>(std::move(data), options, training.kernel_in_use());
-  const auto& witness = known.witness;
-  const bool overlap =
-      witness && !(witness->through_origin && options.bias) && (!witness->undecided || training.kernel.linear());
-  if (options.penalty == hard_margin && overlap) trainer->refuse();
-  return trainer;
+  return make_smo(std::move(data), training, known, ShrinkingSmo::Watched::yes);
 }
 
 std::unique_ptr<Trainer> direct_svm(SharedData data, const Training& training, const Separation& known) {

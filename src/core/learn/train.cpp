@@ -4,6 +4,7 @@
 
 #include "core/bounds/analysis.hpp"
 #include "core/learn/caps.hpp"
+#include "core/learn/svm/make_smo.hpp"
 #include "core/numeric/slices.hpp"
 
 namespace novikoff {
@@ -102,7 +103,9 @@ Task<Trained> train_svm(State& state) {
   } else if (!training.has_soft_margin() && !training.smo.bias) {
     state.separation.witness = co_await conflict_in(*state.data);
   }
-  state.trainer = make_trainer(state.data, training, state.separation);
+  state.trainer = training.algorithm == Algorithm::smo
+                      ? make_smo(state.data, training, state.separation, ShrinkingSmo::Watched::no)
+                      : make_trainer(state.data, training, state.separation);
   co_await run(*state.trainer);
   co_return state.so_far();
 }

@@ -1,5 +1,6 @@
 #include "core/model/kernel.hpp"
 
+#include "core/model/kernel_values.hpp"
 #include "core/numeric/exponential.hpp"
 #include "core/numeric/products.hpp"
 
@@ -25,6 +26,13 @@ double square_distance(Point x, Point z) {
 /// d ← exp(−scale·d)
 void decay(std::span<double> values, double scale) {
   std::size_t i = 0;
+  // Each exponential is one long chain of operations, so four go side by side.
+  for (; i + 8 <= values.size(); i += 8) {
+    double* const group = &values[i];
+    const std::array results{exponential(-scale * load(group)), exponential(-scale * load(group + 2)),
+                             exponential(-scale * load(group + 4)), exponential(-scale * load(group + 6))};
+    for (std::size_t k = 0; k < results.size(); ++k) store(group + 2 * k, results[k]);
+  }
   for (; i + 2 <= values.size(); i += 2) store(&values[i], exponential(-scale * load(&values[i])));
   if (i < values.size()) values[i] = exponential(both(-scale * values[i]))[0];
 }
@@ -40,16 +48,15 @@ double Kernel::operator()(Point x, Point z) const {
   std::unreachable();
 }
 
+void finish_kernel(const Kernel& kernel, std::span<double> values) {
+  if (kernel.type == KernelType::rbf) decay(values, kernel.scale);
+  if (kernel.type != KernelType::polynomial) return;
+  for (double& value : values) value = power(kernel.scale * value + kernel.offset, kernel.degree);
+}
+
 void Kernel::against(Point x, Point rows, std::span<double> out) const {
-  if (type == KernelType::rbf) {
-    square_distances(x, rows, out);
-    decay(out, scale);
-    return;
-  }
-  dots(x, rows, out);
-  if (type == KernelType::polynomial) {
-    for (double& value : out) value = power(scale * value + offset, degree);
-  }
+  (type == KernelType::rbf ? square_distances : dots)(x, rows, out);
+  finish_kernel(*this, out);
 }
 
 bool Kernel::fits(const Dataset& data) const {

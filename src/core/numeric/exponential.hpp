@@ -12,7 +12,7 @@ namespace novikoff {
 /// eˣ for x ≤ 0, to about one unit in the last place, and with the same digits on every machine.
 ///
 /// With k the nearest whole number to 128x/ln 2, eˣ = 2^(k/128)·eʳ, and r is so small that five terms give eʳ − 1.
-inline Lanes exponential(Lanes x) {
+[[gnu::always_inline]] inline Lanes exponential(Lanes x) {
   using Bits = std::uint64_t __attribute__((vector_size(16)));
   // ln 2/128 in two parts, the first so short that its product with k is exact.
   constexpr double step_high = 0x1.62e42feep-8;

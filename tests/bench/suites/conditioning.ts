@@ -11,15 +11,17 @@ const CHANGES: Record<string, (value: number, place: number) => number> = {
   'features scaled from 10⁻¹² to 10¹²': (value, place) => value * 10 ** (24 * place - 12),
 };
 
-export function* conditioning() {
-  const rows = MARGIN_CASES.map(({ points, features, gap }) => {
+export async function* conditioning() {
+  const rows = [];
+  for (const { points, features, gap } of MARGIN_CASES) {
     const data = twoSides(points, features, gap);
-    const times = Object.entries(CHANGES).map(([name, change]) => {
+    const row: Record<string, string> = { points: shape(points, features) };
+    for (const [name, change] of Object.entries(CHANGES)) {
       const x = data.x.map((value, k) => change(value, (k % features) / (features - 1)));
-      const [ours] = contest({ ...data, x }, hardMargin(gap), []);
-      return [name, figure(median(ours.milliseconds))];
-    });
-    return { points: shape(points, features), ...Object.fromEntries(times) };
-  });
+      const [ours] = await contest({ ...data, x }, hardMargin(gap), []);
+      row[name] = figure(median(ours.milliseconds));
+    }
+    rows.push(row);
+  }
   yield table('Hard margin on badly conditioned data, in ms', rows);
 }

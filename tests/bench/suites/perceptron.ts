@@ -9,12 +9,12 @@ const CASES = [
   { points: 10_000, features: 784, epochs: 100 },
 ];
 
-export function* perceptron() {
+export async function* perceptron() {
   for (const { points, features, epochs } of CASES) {
     const data = twoSides(points, features, 0);
-    const outcomes = contest(data, { kind: 'perceptron', epochs }, ['scikit-learn', 'JavaScript']);
+    const outcomes = await contest(data, { kind: 'perceptron', epochs }, ['scikit-learn', 'JavaScript']);
     const rows = outcomes.map((outcome) => {
-      const { w = [], b, visits = 0 } = outcome.answer;
+      const { w = [], b = 0, visits = 0 } = outcome.answer;
       if (visits !== points * epochs) throw new Error(`${outcome.solver} stopped early, so times cannot be compared.`);
       return {
         ...costs(outcome, outcomes[0]),

@@ -8,18 +8,19 @@ const WORK: { name: string; task: Task; gap: number }[] = [
   { name: 'perceptron, 20 epochs', task: { kind: 'perceptron', epochs: 20 }, gap: 0 },
 ];
 
-export function* scaling() {
-  const rows = WORK.map(({ name, task, gap }) => {
-    const [small] = contest(twoSides(100_000, 2, gap), task, []);
-    const [large] = contest(twoSides(1_000_000, 2, gap), task, []);
+export async function* scaling() {
+  const rows = [];
+  for (const { name, task, gap } of WORK) {
+    const [small] = await contest(twoSides(100_000, 2, gap), task, []);
+    const [large] = await contest(twoSides(1_000_000, 2, gap), task, []);
     const [short, long] = [median(small.milliseconds), median(large.milliseconds)];
-    return {
+    rows.push({
       work: name,
       'median ms': `${figure(short)} → ${figure(long)}`,
       'time ratio': figure(long / short),
       'peak MB': `${megabytes(small.bytes)} → ${megabytes(large.bytes)}`,
       'memory ratio': small.bytes && large.bytes ? figure(large.bytes / small.bytes) : '–',
-    };
-  });
+    });
+  }
   yield table('From 100,000 × 2 to 1,000,000 × 2', rows);
 }

@@ -1,8 +1,9 @@
-// Times one solver that runs in Node: see `Job` and `Outcome`.
-import { existsSync, readFileSync } from 'node:fs';
+// Times one solver that runs in Node: see `Job` and `Opening`.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { createInterface } from 'node:readline';
 import type { Novikoff } from '../../../web/library/api';
-import type { Answer, Job, Outcome, Task } from '../contest';
+import type { Answer, Job, Opening, Task } from '../contest';
 import { type Data, pointOf } from '../data';
 
 /** The outer call is timed. The function that it returns reads the answer, and is not. */
@@ -10,22 +11,37 @@ type Call = () => () => Answer;
 
 async function novikoff(data: Data, { task, tolerance }: Job): Promise<Call> {
   const nk: Novikoff = await (await import(new URL('../../../dist/index.js', import.meta.url).href)).load();
-  const dual = ({ alpha, supportVectors: support }: { alpha: number[]; supportVectors: number[] }) => ({
-    support,
-    coefficients: support.map((i) => (alpha[i] ?? 0) * (data.y[i] ?? 0)),
-  });
+  /** `members` are the points of the result's own problem. */
+  const dual = (found: { alpha?: number[]; supportVectors?: number[] }, members = [...data.y.keys()], positive = 1) => {
+    const { alpha = [], supportVectors = [] } = found;
+    const support = supportVectors.map((i) => members[i] as number);
+    const signOf = (s: number) => (data.y[support[s] as number] === positive ? 1 : -1);
+    return { support, coefficients: supportVectors.map((i, s) => (alpha[i] as number) * signOf(s)) };
+  };
+  const manyClasses = data.y.some((label) => label > 1);
   return () => {
     if (task.kind === 'perceptron') {
       const { w, b, visits } = nk.perceptron(data, { maxEpochs: task.epochs });
       return () => ({ w, b, visits });
     }
-    if (task.kind === 'rbf') {
-      const found = nk.smo(data, { C: task.C, kernel: { type: 'rbf', gamma: task.gamma }, tolerance });
-      return () => ({ b: found.b, ...dual(found) });
+    if (task.kind === 'soft-margin') {
+      const found = nk.softMargin(data, { C: task.C });
+      return () => ({ w: found.w, b: found.b, duals: [dual(found)] });
+    }
+    if (task.kind === 'smo') {
+      const { C, gamma } = task;
+      const settings = { C, tolerance, kernel: gamma ? ({ type: 'rbf', gamma } as const) : undefined };
+      if (!manyClasses) {
+        const found = nk.smo(data, settings);
+        return () => ({ duals: [dual(found)] });
+      }
+      const { models = [] } = nk.train(data, { algorithm: 'smo', ...settings });
+      const membersOf = (...pair: unknown[]) => [...data.y.keys()].filter((i) => pair.includes(data.y[i]));
+      return () => ({ duals: models.map((each) => dual(each, membersOf(each.negative, each.positive), each.positive)) });
     }
     const found = nk.maxMargin(data);
     if (!found.separable) throw new Error('The data is not separable.');
-    return () => ({ w: found.w, b: found.b, ...dual(found) });
+    return () => ({ w: found.w, b: found.b, duals: [dual(found)] });
   };
 }
 
@@ -33,14 +49,13 @@ async function libsvmJs(data: Data, task: Extract<Task, { C: number }>, toleranc
   const Svm = await createRequire(import.meta.url)('libsvm-js/wasm');
   const rows = Array.from(data.y, (_, i) => Array.from(pointOf(data, i)));
   const labels = Array.from(data.y);
-  const kernel = task.kind === 'rbf' ? { kernel: '2', gamma: task.gamma } : { kernel: '0' };
-  const svm = new Svm({ ...kernel, cost: task.C, tolerance, cacheSize: 200, quiet: true });
+  const svm = new Svm({ kernel: '0', cost: task.C, tolerance, cacheSize: 200, quiet: true });
   return () => {
     svm.train(rows, labels);
     return () => {
       const [head = '', vectors = '']: string[] = svm.serializeModel().split('\nSV\n');
       const coefficients = vectors.trim().split('\n').map(Number.parseFloat);
-      return { b: -Number(/^rho (.*)/m.exec(head)?.[1]), support: svm.getSVIndices(), coefficients };
+      return { b: -Number(/^rho (.*)/m.exec(head)?.[1]), duals: [{ support: svm.getSVIndices(), coefficients }] };
     };
   };
 }
@@ -80,22 +95,29 @@ const job: Job = JSON.parse(process.argv[2] ?? '');
 const file = readFileSync(job.file);
 const values = new Float64Array(file.buffer, file.byteOffset, file.length / 8);
 const points = values.length / (job.features + 1);
-const call = await prepared(
-  { x: values.subarray(0, -points), y: values.subarray(-points), features: job.features },
-  job,
-);
+const data = { x: values.subarray(0, -points), y: values.subarray(-points), features: job.features };
 
-const milliseconds: number[] = [];
-function timed() {
+function timed(call: Call) {
   const start = process.cpuUsage();
   const read = call();
   const { user, system } = process.cpuUsage(start);
-  milliseconds.push((user + system) / 1000);
-  return read;
+  return { read, milliseconds: (user + system) / 1000 };
 }
 
-const before = memory('VmRSS');
-let read = timed();
-const bytes = memory('VmHWM') - before;
-while (milliseconds.reduce((a, b) => a + b) < job.milliseconds) read = timed();
-console.log(JSON.stringify({ solver: job.solver, milliseconds, bytes, answer: read() } satisfies Outcome));
+/** Our first call also compiles the WebAssembly, so the memory is that of a second, in a new instance. */
+async function opening(call: Call): Promise<Opening> {
+  const cold = job.solver === 'Novikoff' ? timed(await prepared(data, job)) : undefined;
+  if (existsSync('/proc/self/clear_refs')) writeFileSync('/proc/self/clear_refs', '5'); // resets the peak
+  const before = memory('VmRSS');
+  const { read, milliseconds } = timed(call);
+  const bytes = memory('VmHWM') - before;
+  return { first: cold?.milliseconds ?? milliseconds, bytes, answer: (cold?.read ?? read)() };
+}
+
+const call = await prepared(data, job);
+console.log(JSON.stringify(await opening(call)));
+for await (const line of createInterface({ input: process.stdin })) {
+  const times: number[] = [];
+  while (times.reduce((a, b) => a + b, 0) < Number(line)) times.push(timed(call).milliseconds);
+  console.log(JSON.stringify(times));
+}

@@ -1,20 +1,13 @@
 #pragma once
 
-#include "core/learn/svm/smo_options.hpp"
 #include "core/learn/svm/smo_pair.hpp"
-#include "core/learn/svm/smo_shortlist.hpp"
-#include "core/model/gram_matrix.hpp"
-#include "core/numeric/task.hpp"
+#include "core/learn/svm/svm_dual.hpp"
 
 namespace novikoff {
 
-/// Sequential minimal optimisation of the SVM's dual,
-///
-///     max Σαᵢ − ½ΣΣ αᵢαⱼyᵢyⱼK(xᵢ, xⱼ)   subject to 0 ≤ αᵢ ≤ C, Σαᵢyᵢ = 0,
-///
-/// by two multipliers at a time (Platt, 1998; Li Hang, Algorithm 7.5). `PairSelection` chooses them, and `solve_pair`
-/// updates them. Class weights give each α a C of its own. The squared hinge takes the upper limit away, and adds 1/2C
-/// to each K(xᵢ, xᵢ). Without a bias, Σαᵢyᵢ = 0 goes, and the steps are those of `smo_single.hpp`.
+/// Sequential minimal optimisation of the `SvmDual`, by two multipliers at a time (Platt, 1998; Li Hang, Algorithm
+/// 7.5). `PairSelection` chooses them, and `solve_pair` updates them. Without a bias, the steps are those of
+/// `smo_single.hpp`. `ShrinkingSmo` takes its place on many points.
 ///
 /// Each point's implied bias gᵢ = yᵢ − Σ αⱼyⱼK(xⱼ, xᵢ) is kept as a running sum, which drifts. So before it stops, SMO
 /// works g out again from α, and goes on if the KKT conditions do not hold after all.
@@ -26,12 +19,13 @@ class Smo final : public Trainer {
   [[nodiscard]] std::unique_ptr<Trainer> clone() const override { return std::make_unique<Smo>(*this); }
   void advance(const Goal& goal, Budget& budget) override;
   [[nodiscard]] const Progress& progress() const override { return progress_; }
-  [[nodiscard]] Snapshot snapshot() const override;
+  [[nodiscard]] Snapshot snapshot() const override {
+    return dual_->snapshot(progress_, last_, alpha_, bias_before_, bias_);
+  }
   /// The model's own. With a kernel, the running sums stand in until the run ends, and then only outside the band.
   [[nodiscard]] Vector scores() const override;
   [[nodiscard]] std::size_t bytes() const override {
-    return sizeof(*this) +
-           (2 * alpha_.size() + 6 * shortlist_.size() + origin_.size() + final_scores_.size()) * sizeof(double);
+    return sizeof(*this) + (2 * alpha_.size() + final_scores_.size()) * sizeof(double);
   }
 
   /// For a hard margin on data known to have none, where the dual would only grow without end.
@@ -43,41 +37,28 @@ class Smo final : public Trainer {
     Stop stop;          ///< why the run is about to end
   };
 
-  /// What the options make of each point.
-  struct Terms;
-
-  [[nodiscard]] PairSelection selection() const;
+  [[nodiscard]] PairSelection selection() const { return dual_->selection(alpha_, implied_bias_); }
   [[nodiscard]] PairSelection::First choose() const;
   [[nodiscard]] PairMember member(std::size_t i) const;
   void take_pair_step(Budget& budget);
   void take_single_step(Budget& budget);
-  /// Ends the run, unless the step changes α and leaves it in range. `hopeless` says that no hard margin can exist:
-  /// the step is on one place with both labels or, without a bias, on the origin.
+  /// Ends the run, unless the step changes α and leaves it in range.
   bool may_take(double largest_alpha, bool changes, bool hopeless);
   /// Gives how far yα fell. The caller adds that much of the point's row to g.
   double set_alpha(std::size_t i, double alpha);
   void end_step();
-  void choose_next();
-  /// Σⱼ αⱼyⱼK(xⱼ, xᵢ) from g, or g from that sum.
-  [[nodiscard]] double other_part(std::size_t i, double part) const;
   void start_check(Stop stop);
   void finish_check(const Vector& sums, Stop stop);
-  [[nodiscard]] bool meets_kkt(Point scores) const;
-  [[nodiscard]] Model model(const Vector& alpha, double bias) const;
 
-  SharedData data_;
-  /// The linear SVM does not depend on the origin, so it is moved among the points, and never to a stray one.
-  /// Far from the origin, the Gram matrix would lose the distances between points to rounding.
-  Vector origin_;
+  // All copies share these.
+  std::shared_ptr<const SvmDual> dual_;
   SharedData shifted_data_;  ///< the points as the kernel sees them
-  SmoOptions options_;
-  Kernel kernel_;
-  std::shared_ptr<GramMatrix> gram_;    ///< shared by all copies
-  std::shared_ptr<const Terms> terms_;  ///< likewise
+  std::shared_ptr<GramMatrix> gram_;
+  std::shared_ptr<const Vector> diagonal_;  ///< of the Gram matrix, with the ridges
+
   Vector alpha_;
   Vector implied_bias_;  ///< g
   PairSelection::First next_;
-  PairShortlist shortlist_;
   double bias_ = 0, bias_before_ = 0;
   Progress progress_;
   Event last_;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/learn/svm/svm_dual.hpp"
+
+namespace novikoff {
+
+/// `PairSelection` on a working set, in two passes for each step that have almost no branches. Indices are places in
+/// the set, and rows have its padded length.
+class PairSearch {
+ public:
+  PairSearch() = default;
+  /// `all` is the state of every point, and `diagonal` has their K(x, x) with the ridges.
+  PairSearch(const PairSelection& all, Point diagonal, const Indices& members);
+
+  [[nodiscard]] Point implied_bias() const { return implied_bias_; }
+  /// The largest g among those that can rise.
+  [[nodiscard]] std::size_t first() const { return first_; }
+  /// Its best partner, or itself if it has none.
+  [[nodiscard]] std::size_t second(Point first_row) const;
+  [[nodiscard]] double curvature(std::size_t second, Point first_row) const {
+    return std::max(0.0, 2 * (half_diagonal_[first_] + half_diagonal_[second] - first_row[second]));
+  }
+  /// The largest violation of any pair.
+  [[nodiscard]] double gap() const;
+
+  /// For a point whose α has changed. `own_change` is what its ridge adds to its g.
+  void set(std::size_t place, bool can_rise, bool can_fall, double own_change);
+  /// g ← g + a·row_a + b·row_b, and the next `first` in the same pass.
+  void update(double a, Point row_a, double b, Point row_b);
+
+  [[nodiscard]] std::size_t bytes() const { return 4 * implied_bias_.size() * sizeof(double); }
+
+ private:
+  Vector implied_bias_, half_diagonal_;
+  /// Added to g, each puts the points that cannot move that way out of the running: it is 0, or −∞ and +∞.
+  Vector unless_rises_, unless_falls_;
+  std::size_t first_ = 0;
+};
+
+}  // namespace novikoff
