@@ -2,6 +2,7 @@
 #include <fstream>
 #include <string>
 
+#include "core/learn/soft_margin/narrowing.hpp"
 #include "core/learn/train.hpp"
 #include "svm_variants.hpp"
 
@@ -92,6 +93,37 @@ TEST_CASE("every kind of soft margin meets the KKT conditions, and SMO finds the
     REQUIRE(smo.run().stop == Stop::converged);
     check_near(smo.snapshot().working.plane()->w, model.plane()->w, 1e-7);
   }
+}
+
+TEST_CASE("narrowed to the points near the margin, the search puts each α where it does on them all") {
+  for (std::uint32_t seed = 0; seed < 12; ++seed) {
+    CAPTURE(seed);
+    // Separable, noisy, nearly all noise, and with a rare class; some with the classes one after the other.
+    const double noise = std::array{0.0, 0.3, 5.0, 0.3}[seed % 4];
+    const double offset = seed % 4 == 3 ? 3.5 : 0.2;
+    Random random(seed, Random::Stream::data);
+    Dataset points(3);
+    for (int i = 0; i < 5000; ++i) {
+      const Vector x{random.normal(), 100 * random.normal(), random.normal()};
+      points.add(x, x[0] + x[1] / 100 + noise * random.normal() > offset ? 1 : -1);
+    }
+    Indices order = points.complement({});
+    if (seed >= 6) std::ranges::stable_sort(order, {}, [&](std::size_t i) { return points.label(i); });
+    const SharedData data = share(points.subset(order));
+    const SmoOptions options = variant(2 * seed, std::pow(30, static_cast<int>(seed % 3) - 1));
+    const TemperedProblem problem = finished(TemperedProblem::of(*data, options)).result();
+    const auto narrowed = finished(narrow_to_the_margin(problem, options.loss, options.bias)).result();
+    CHECK(narrowed.places == finished(follow_central_path(problem, options.loss, options.bias)).result().places);
+    CHECK(report_on(*data, solved_directly(data, options), options).gap() < 1e-11);
+  }
+}
+
+TEST_CASE("where every point of a class is on the margin, narrowing takes them all in") {
+  Random random(1, Random::Stream::data);
+  Dataset data(2);
+  for (int i = 0; i < 1300; ++i) data.add(Vector{random.normal(), random.normal()}, i % 5 == 0 ? 1 : -1);
+  const Plane plane = *solved_directly(share(data), {}).plane();
+  CHECK(plane == Plane{{0, 0}, -1});
 }
 
 TEST_CASE("with more features than points, some of them constant, the soft margin meets the KKT conditions") {

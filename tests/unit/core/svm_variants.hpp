@@ -53,6 +53,25 @@ inline void check_kkt(const Dataset& data, const Model& model, const SmoOptions&
   CHECK(std::abs(options.bias ? balance : model.bias()) <= tolerance);
 }
 
+/// What the squared hinge adds to a point's K(x, x).
+inline double ridge_of(const Dataset& data, const SmoOptions& options, std::size_t i) {
+  return options.loss == Loss::hinge ? 0 : 0.5 / options.penalties(data)[i];
+}
+
+/// A step follows its formulas. Gives its gain.
+inline double check_pair(const Dataset& data, const SmoOptions& options, const Model& before, const PairStep& step) {
+  const auto [i, j] = step.points;
+  const auto error = [&](std::size_t k) {
+    return before.score(data.point(k)) + data.label(k) * (ridge_of(data, options, k) * before.alpha(k) - 1);
+  };
+  const auto product = [&](std::size_t a, std::size_t b) { return before.kernel()(data.point(a), data.point(b)); };
+  check_near(step.errors, {error(i), error(j)}, 1e-9);
+  CHECK(step.curvature == doctest::Approx(product(i, i) + product(j, j) - 2 * product(i, j) +
+                                          ridge_of(data, options, i) + ridge_of(data, options, j)));
+  CHECK(step.after[1] == doctest::Approx(std::clamp(step.unclipped, step.low, step.high)));
+  return step.gain;
+}
+
 /// Runs to the end in the least slices, going on each time with a copy.
 inline Snapshot in_least_slices(std::unique_ptr<Trainer> trainer) {
   for (Budget budget(1); trainer->progress().stop == Stop::running; budget = Budget(1)) {

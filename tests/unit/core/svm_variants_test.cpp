@@ -15,24 +15,6 @@ Training through_origin(Algorithm algorithm, Kernel kernel = {}) {
   return {.algorithm = algorithm, .smo = {.penalty = hard_margin, .tolerance = 1e-11, .bias = false}, .kernel = kernel};
 }
 
-/// What the squared hinge adds to a point's K(x, x).
-double ridge_of(const Dataset& data, const SmoOptions& options, std::size_t i) {
-  return options.loss == Loss::hinge ? 0 : 0.5 / options.penalties(data)[i];
-}
-
-double check_pair(const Dataset& data, const SmoOptions& options, const Model& before, const PairStep& step) {
-  const auto [i, j] = step.points;
-  const auto error = [&](std::size_t k) {
-    return before.score(data.point(k)) + data.label(k) * (ridge_of(data, options, k) * before.alpha(k) - 1);
-  };
-  const auto product = [&](std::size_t a, std::size_t b) { return before.kernel()(data.point(a), data.point(b)); };
-  check_near(step.errors, {error(i), error(j)}, 1e-9);
-  CHECK(step.curvature == doctest::Approx(product(i, i) + product(j, j) - 2 * product(i, j) +
-                                          ridge_of(data, options, i) + ridge_of(data, options, j)));
-  CHECK(step.after[1] == doctest::Approx(std::clamp(step.unclipped, step.low, step.high)));
-  return step.gain;
-}
-
 double check_single(const Dataset& data, const SmoOptions& options, const Model& before, const SingleStep& step) {
   const Point x = data.point(step.point);
   const double ridge = ridge_of(data, options, step.point);
@@ -59,20 +41,6 @@ TEST_CASE("SMO meets the KKT conditions with weights, the squared hinge or no bi
     const KktReport kkt = KktReport::of(*data, sliced.working, smo.scores(), options);
     CHECK(kkt.gap() < 1e-8);
     CHECK((kkt.stationary && kkt.balanced && kkt.feasible && kkt.complementary));
-  }
-}
-
-TEST_CASE("on many points, where SMO chooses from a shortlist, it still ends on the optimum of them all") {
-  const SharedData data = share(generate({.shape = Shape::moons, .points = 1200, .noise = 0.02}));
-  for (const SmoOptions& options :
-       {SmoOptions{.penalty = 30}, SmoOptions{.penalty = 10, .weighting = Weighting::typed, .typed_weights = {1, 3}}}) {
-    Smo smo(data, options, {KernelType::rbf, 0.2});
-    smo.run({.steps = 450});
-    const auto copy = smo.clone();
-    REQUIRE(smo.run().stop == Stop::converged);
-    CHECK(smo.progress().steps > 450);
-    check_kkt(*data, smo.snapshot().working, options, 2e-6);
-    CHECK(copy->run() == smo.progress());
   }
 }
 

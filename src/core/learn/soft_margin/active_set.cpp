@@ -29,13 +29,14 @@ BigFloat two_to(int exponent) { return BigFloat::power_of_two(exponent); }
 
 class ActiveSet {
  public:
-  ActiveSet(const Dataset& data, const SmoOptions& options) : dual_(data, options), points_(dual_.points()) {}
+  ActiveSet(const Dataset& data, const SmoOptions& options) : dual_(data, options) {}
 
   Task<SoftMargin> finish(const SoftMarginGuess& guess, double least_penalty, int finest);
 
  private:
   enum class Outcome : std::uint8_t { settled, blocked, imprecise, too_long };
 
+  [[nodiscard]] const Dataset& points() const { return dual_.points(); }
   Task<> measure(double least_penalty, int finest);
   Task<bool> search();
   /// Frees the points that break the conditions most, and says which they are.
@@ -57,7 +58,6 @@ class ActiveSet {
   [[nodiscard]] SoftMargin rounded(bool optimal) const;
 
   ExactDual dual_;
-  const Dataset& points_;
   std::vector<int> lengths_;  ///< log₂ ‖x‖ of each point, or `typical_` if that is more
   int typical_ = 0, finest_ = 0;
   BigFloat grain_;       ///< a change to α that shows in no score, and not beside C
@@ -69,10 +69,12 @@ class ActiveSet {
 };
 
 Task<> ActiveSet::measure(double least_penalty, int finest) {
-  lengths_.assign(points_.size(), std::numeric_limits<int>::min());
+  lengths_.assign(points().size(), std::numeric_limits<int>::min());
   int count = 0;
-  co_await for_each_index(points_.size(), 3 * points_.features() + 60, [&](std::size_t i) {
-    if (const double length = norm(points_.point(i)); length > 0) {
+  co_await for_each_index(points().size(), 3 * points().features() + 60, [&](std::size_t i) {
+    const Point x = points().point(i);
+    const double square_length = grouped_dot(x, x);
+    if (const double length = square_length > 1e-290 ? std::sqrt(square_length) : norm(x); length > 0) {
       typical_ += lengths_[i] = std::ilogb(length) + 1;
       ++count;
     }
@@ -97,7 +99,7 @@ BigFloat ActiveSet::least_ridge(std::size_t i) const {
 /// With more free points than a plane can pass through, the squared hinge's own ridges decide the step.
 bool ActiveSet::ridges_are_lost() const {
   const Vector& ridges = dual_.terms().ridges;
-  return dual_.free().size() > points_.features() + 1 &&
+  return dual_.free().size() > points().features() + 1 &&
          std::ranges::any_of(dual_.free(), [&](std::size_t i) { return ridges[i] > 0 && least_ridge(i) > ridges[i]; });
 }
 
@@ -107,7 +109,7 @@ Task<BigFloat> ActiveSet::residual(Exact& pulls) {
   if (free.empty()) co_return {};
   if (dual_.bias()) dual_.shift_b(dual_.pull(*std::ranges::min_element(free, {}, [&](auto i) { return lengths_[i]; })));
   BigFloat largest = abs(dual_.imbalance()) * stiffness_;
-  co_await for_each_index(free.size(), term_cost * points_.features() + point_cost, [&](std::size_t s) {
+  co_await for_each_index(free.size(), term_cost * points().features() + point_cost, [&](std::size_t s) {
     pulls[s] = dual_.pull(free[s]);
     if (BigFloat size = abs(pulls[s]); size > largest) largest = std::move(size);
   });
@@ -122,7 +124,7 @@ Task<bool> ActiveSet::take(Exact step) {
   BigFloat share = 1;
   co_await for_each_index(free.size(), point_cost, [&](std::size_t s) {
     const double limit = dual_.terms().limits[free[s]];
-    if (points_.label(free[s]) < 0) step[s] = -std::move(step[s]);
+    if (points().label(free[s]) < 0) step[s] = -std::move(step[s]);
     alpha[s] = dual_.alpha(free[s]) + step[s];
     if (alpha[s] >= zero && (!std::isfinite(limit) || alpha[s] <= limit)) return;
     alpha[s] = alpha[s] < zero ? 0 : limit;
@@ -152,7 +154,7 @@ Task<ActiveSet::Outcome> ActiveSet::settle_in(Arithmetic<Real> arithmetic) {
   if (left <= target_) co_return Outcome::settled;
   if (ridges_are_lost()) co_return Outcome::imprecise;
 
-  const Dataset free = points_.subset(dual_.free());
+  const Dataset free = points().subset(dual_.free());
   const auto terms = static_cast<double>(free.size() * (free.features() + 25));
   const auto order = static_cast<double>(std::min(free.size(), free.features() + 1));
   if (!afford(terms * (order * static_cast<double>(arithmetic.cost) + 2 * term_cost))) co_return Outcome::too_long;
@@ -219,7 +221,7 @@ Task<Indices> ActiveSet::release_violators() {
 
 Task<bool> ActiveSet::search() {
   Indices last_released;
-  const std::size_t most_rounds = 1000 + 50 * points_.size();
+  const std::size_t most_rounds = 1000 + 50 * points().size();
   for (std::size_t round = 0; round < most_rounds && bits_ <= most_bits; ++round) {
     const Outcome outcome = co_await settle();
     if (outcome == Outcome::too_long) break;
@@ -230,7 +232,7 @@ Task<bool> ActiveSet::search() {
     // The same points again: what is left of the residuals has passed for a violation.
     if (released == last_released) target_ *= two_to(-guard_bits);
     last_released = std::move(released);
-    if (!afford(3 * static_cast<double>(points_.size() * (points_.features() + 8)))) break;
+    if (!afford(3 * static_cast<double>(points().size() * (points().features() + 8)))) break;
   }
   co_return false;
 }
@@ -239,7 +241,7 @@ Task<bool> ActiveSet::search() {
 /// leave by their rounding, which would otherwise hold b to one end of its range.
 Task<> ActiveSet::snap_to_bounds() {
   double remainder = 0;
-  for (std::size_t i = 0; i < points_.size(); ++i) remainder += epsilon<double> * static_cast<double>(dual_.alpha(i));
+  for (std::size_t i = 0; i < points().size(); ++i) remainder += epsilon<double> * static_cast<double>(dual_.alpha(i));
   Indices kept;
   bool only_remainder = dual_.bias();
   co_await for_each_index(dual_.free().size(), point_cost / 4, [&](std::size_t s) {
@@ -261,8 +263,8 @@ SoftMargin ActiveSet::rounded(bool optimal) const {
   const auto unless_within = [](const BigFloat& value, const BigFloat& noise) {
     return abs(value) <= noise ? 0 : static_cast<double>(value);
   };
-  SoftMargin result{{}, Vector(points_.size()), optimal};
-  for (std::size_t i = 0; i < points_.size(); ++i) result.alpha[i] = static_cast<double>(dual_.alpha(i));
+  SoftMargin result{{}, Vector(points().size()), optimal};
+  for (std::size_t i = 0; i < points().size(); ++i) result.alpha[i] = static_cast<double>(dual_.alpha(i));
   const BigFloat noise = grain_ * two_to(finest_);
   for (const BigFloat& each : dual_.w()) result.plane.w.push_back(unless_within(each, noise));
   result.plane.b = unless_within(dual_.original_b(result.plane.w), negligible_);

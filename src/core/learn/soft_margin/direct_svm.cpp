@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/learn/soft_margin/active_set.hpp"
+#include "core/learn/soft_margin/narrowing.hpp"
 #include "core/learn/svm/kkt.hpp"
 
 namespace novikoff {
@@ -11,7 +12,7 @@ namespace {
 using Answer = DirectSvm::Answer;
 
 /// The gap that is proof enough by itself.
-constexpr double closed_gap = 1e-9;
+constexpr double proving_gap = 1e-9;
 /// Where the optimum is certain, the most that rounding it to doubles may add. Far offsets cost b its last digits.
 constexpr double rounded_gap = 1e-6;
 /// Below this, 1/2C and the smaller α are beyond doubles.
@@ -62,7 +63,7 @@ Task<KktReport> report_on(const Dataset& data, const Model& model, const SmoOpti
 Task<Answer> solve_soft(SharedData data, SmoOptions options) {
   if (std::ranges::min(options.penalties(*data)) < least_penalty) co_return {};
   TemperedProblem tempered = co_await TemperedProblem::of(*data, options);
-  const SoftMarginGuess guess = co_await follow_central_path(tempered, options.loss, options.bias);
+  const SoftMarginGuess guess = co_await narrow_to_the_margin(tempered, options.loss, options.bias);
   const int finest = std::exchange(tempered, {}).finest;
   const SoftMargin found = co_await finish_on_active_set(*data, options, guess, finest);
   if (!std::isfinite(norm(found.plane.augmented()))) co_return {};
@@ -73,7 +74,7 @@ Task<Answer> solve_soft(SharedData data, SmoOptions options) {
     model = Model(data, {}, found.alpha, std::move(cleared));
     report = co_await report_on(*data, model, options);
   }
-  const bool converged = report.balanced && report.gap() <= (found.optimal ? rounded_gap : closed_gap);
+  const bool converged = report.balanced && report.gap() <= (found.optimal ? rounded_gap : proving_gap);
   co_return {std::move(model), converged ? Stop::converged : Stop::range, guess.iterations};
 }
 

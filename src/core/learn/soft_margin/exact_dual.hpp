@@ -23,11 +23,12 @@ class ExactDual {
   /// The worst of the points whose yα can rise, and of those whose yα can fall.
   using Candidates = std::array<std::optional<Candidate>, 2>;
 
+  /// The data must outlive it.
   ExactDual(const Dataset& data, const SmoOptions& options);
   Task<> start_from(const SoftMarginGuess& guess);
 
   /// With a bias they are centred, where that can be done exactly.
-  [[nodiscard]] const Dataset& points() const { return points_; }
+  [[nodiscard]] const Dataset& points() const { return *points_; }
   [[nodiscard]] bool bias() const { return bias_; }
   [[nodiscard]] const DualTerms& terms() const { return terms_; }
   [[nodiscard]] const Indices& free() const { return free_; }
@@ -52,7 +53,8 @@ class ExactDual {
  private:
   Task<> centre();
 
-  Dataset points_;
+  const Dataset* points_;  ///< those given, or `centred_`
+  Dataset centred_;
   Vector origin_;
   bool bias_;
   DualTerms terms_;

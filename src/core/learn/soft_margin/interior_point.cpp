@@ -8,11 +8,15 @@ namespace novikoff {
 
 template class NewtonSystem<double>;
 
+void add_points(std::span<double> w, const Dataset& points, std::size_t first, Point factors) {
+  std::array<const double*, longest_block> rows;  // NOLINT(*-member-init): only those that are set are read
+  for (std::size_t s = 0; s < factors.size(); ++s) rows[s] = points.point(first + s).data();
+  add_rows(w, RowList(rows).first(factors.size()), factors);
+}
+
 namespace {
 
 constexpr std::size_t most_iterations = 300;
-/// The share of Σα below which the duality gap counts as closed.
-constexpr double closed_gap = 1e-13;
 /// How much of the way to the nearest bound a step may go.
 constexpr double caution = 0.995;
 /// The work on one point's own variables, in a Budget's units.
@@ -51,7 +55,8 @@ class CentralPath {
     }
   }
 
-  Task<SoftMarginGuess> follow();
+  void enter_at(const PathEntry& entry);
+  Task<SoftMarginGuess> follow(double wanted_gap);
 
  private:
   using Unknowns = NewtonSystem<double>::Unknowns;
@@ -73,10 +78,26 @@ class CentralPath {
   Unknowns residuals_, step_;
 };
 
+/// With t = μ/C and s = 1 − y·f = slack − surplus, both products are μ where slack + surplus = 2t + √(4t² + s²).
+void CentralPath::enter_at(const PathEntry& entry) {
+  w_ = entry.plane.w;
+  b_ = entry.plane.b;
+  for (std::size_t i = 0; i < now_.size(); ++i) {
+    const double s = 1 - data_.label(i) * entry.plane.score(data_.point(i));
+    const double t = entry.product / problem_.penalties[i];
+    const double sum = 2 * t + std::sqrt(4 * t * t + s * s);
+    const double larger = (sum + std::abs(s)) / 2;
+    const double smaller = t * sum / larger;
+    const auto [surplus, slack] = s > 0 ? std::pair(smaller, larger) : std::pair(larger, smaller);
+    now_[i] = {entry.product / surplus, surplus, entry.product / slack, slack};
+  }
+}
+
 Task<> CentralPath::linearise() {
   residuals_ = {Vector(data_.size()), w_};
   for (double& each : residuals_.w) each = -each;
   Vector ridges(data_.size());
+  Vector betas(longest_block);
   co_await in_blocks(data_.size(), std::uint64_t{2} * w_.size() + point_cost, [&](std::size_t first, std::size_t last) {
     dots(w_, data_.rows(first, last), std::span(residuals_.beta).subspan(first, last - first));
     for (std::size_t i = first; i < last; ++i) {
@@ -84,11 +105,12 @@ Task<> CentralPath::linearise() {
       const double beta = data_.label(i) * v.alpha;
       const double own = hinge_ ? 0 : 0.5 / problem_.penalties[i];
       residuals_.beta[i] = data_.label(i) - b_ - residuals_.beta[i] - own * beta;
-      add_scaled(residuals_.w, beta, data_.point(i));
+      betas[i - first] = beta;
       residuals_.b -= beta;
       ridges[i] = v.surplus / v.alpha + (hinge_ ? v.slack / v.room : own);
       change_[i] = {};
     }
+    add_points(residuals_.w, data_, first, Point(betas).first(last - first));
   });
   co_await system_.factorise(std::move(ridges));
 }
@@ -148,7 +170,7 @@ void CentralPath::read_places(SoftMarginGuess& guess) const {
   }
 }
 
-Task<SoftMarginGuess> CentralPath::follow() {
+Task<SoftMarginGuess> CentralPath::follow(double wanted_gap) {
   SoftMarginGuess guess{std::vector<SoftMarginGuess::Place>(now_.size()), Vector(now_.size())};
   const auto products = static_cast<double>(now_.size() * (hinge_ ? 2 : 1));
   for (; guess.iterations < most_iterations; ++guess.iterations) {
@@ -159,7 +181,7 @@ Task<SoftMarginGuess> CentralPath::follow() {
     const double gap = gap_after(0);
     double alpha_sum = 0;
     for (const Variables& v : now_) alpha_sum += v.alpha;
-    if (gap <= closed_gap * alpha_sum) break;
+    if (gap <= wanted_gap * alpha_sum) break;
 
     const double share = std::min(1.0, gap_after(std::min(1.0, predicted)) / gap);
     co_yield point_cost* now_.size() / 2;
@@ -169,14 +191,16 @@ Task<SoftMarginGuess> CentralPath::follow() {
     add_scaled(w_, length, step_.w);
     b_ += length * step_.b;
   }
+  guess.plane = {w_, b_};
   co_return guess;
 }
 
 }  // namespace
 
-Task<SoftMarginGuess> follow_central_path(const TemperedProblem& problem, Loss loss, bool bias) {
+Task<SoftMarginGuess> follow_central_path(const TemperedProblem& problem, Loss loss, bool bias, double gap, PathEntry entry) {
   CentralPath path(problem, loss, bias);
-  co_return co_await path.follow();
+  if (entry.product > 0) path.enter_at(entry);
+  co_return co_await path.follow(gap);
 }
 
 }  // namespace novikoff

@@ -3,9 +3,13 @@
 #include "core/data/dataset.hpp"
 #include "core/margin/active_set/arithmetic.hpp"
 #include "core/numeric/products.hpp"
+#include "core/numeric/row_products.hpp"
 #include "core/numeric/task.hpp"
 
 namespace novikoff {
+
+/// w ← w + Σ factor·x, over a block of points from `first`.
+void add_points(std::span<double> w, const Dataset& points, std::size_t first, Point factors);
 
 /// The equations behind every step towards the soft margin. With β = yα, the points as the rows of X, and a positive
 /// diagonal R, they are
@@ -52,6 +56,9 @@ class NewtonSystem {
     return sum;
   }
 
+  /// ABᵀ, over the first `length` entries of rows that begin `stride` apart.
+  void products_of(Point a, Reals b, std::size_t stride, std::size_t length, Column& out) const;
+
   Task<> form_normal_matrix();
   Task<> form_gram_matrix();
   Task<> decompose();
@@ -59,7 +66,7 @@ class NewtonSystem {
   /// beta ← beta − Xw
   Task<> subtract_scores(Column& beta, Reals w) const;
   /// w ← w + Xᵀbeta
-  Task<> add_points(Column& w, Reals beta) const;
+  Task<> add_all_points(Column& w, Reals beta) const;
 
   const Dataset& points_;
   bool bias_, tall_;
@@ -107,19 +114,43 @@ Task<> NewtonSystem<Real>::form_normal_matrix() {
   const std::size_t block = std::min<std::size_t>(128, points_.size());
   factor_.assign(row_start(size_), Real(0));
   for (std::size_t j = 0; j < points_.features(); ++j) factor_[row_start(j) + j] = arithmetic_.one;
+  constexpr std::size_t together = std::is_same_v<Real, double> ? 4 : 1;
   Vector columns(size_ * block, 1);
-  Column weighted(block);
+  Column weighted(together * block);
+  Column sums(together * size_);
   for (std::size_t first = 0; first < points_.size(); first += block) {
     const std::size_t count = std::min(block, points_.size() - first);
     for (std::size_t s = 0; s < count; ++s) {
       const Point x = points_.point(first + s);
       for (std::size_t j = 0; j < x.size(); ++j) columns[j * block + s] = x[j];
     }
-    for (std::size_t j = 0; j < size_; ++j) {
-      for (std::size_t s = 0; s < count; ++s) weighted[s] = weights_[first + s] * columns[j * block + s];
-      Real* const row = &factor_[row_start(j)];
-      for (std::size_t k = 0; k <= j; ++k) row[k] += inner(Reals(weighted).first(count), &columns[k * block]);
-      co_yield cost(count) * (j + 3);
+    for (std::size_t top = 0; top < size_; top += together) {
+      const std::size_t rows = std::min(together, size_ - top);
+      for (std::size_t r = 0; r < rows; ++r) {
+        const double* const column = &columns[(top + r) * block];
+        for (std::size_t s = 0; s < count; ++s) weighted[r * block + s] = weights_[first + s] * column[s];
+      }
+      products_of(Point(columns).first((top + rows) * block), Reals(weighted).first(rows * block), block, count, sums);
+      for (std::size_t r = 0; r < rows; ++r) {
+        for (std::size_t k = 0; k <= top + r; ++k) factor_[row_start(top + r) + k] += sums[k * rows + r];
+      }
+      co_yield cost(count) * rows * (top + 3);
+    }
+  }
+}
+
+template <class Real>
+void NewtonSystem<Real>::products_of(Point a, Reals b, std::size_t stride, std::size_t length, Column& out) const {
+  std::vector<const double*> a_rows(a.size() / stride);
+  std::vector<const Real*> b_rows(b.size() / stride);
+  for (std::size_t k = 0; k < a_rows.size(); ++k) a_rows[k] = &a[k * stride];
+  for (std::size_t r = 0; r < b_rows.size(); ++r) b_rows[r] = &b[r * stride];
+  const std::span sums(out.data(), a_rows.size() * b_rows.size());
+  if constexpr (std::is_same_v<Real, double>) {
+    row_products(a_rows, b_rows, length, sums);
+  } else {
+    for (std::size_t k = 0; k < sums.size(); ++k) {
+      sums[k] = inner({b_rows[k % b_rows.size()], length}, a_rows[k / b_rows.size()]);
     }
   }
 }
@@ -170,20 +201,29 @@ Task<> NewtonSystem<Real>::substitute(Column& x) const {
 
 template <class Real>
 Task<> NewtonSystem<Real>::subtract_scores(Column& beta, Reals w) const {
-  for (std::size_t i = 0; i < beta.size(); ++i) {
-    beta[i] -= inner(w, points_.point(i).data());
-    co_yield cost(w.size());
-  }
+  Vector scores(std::is_same_v<Real, double> ? longest_block : 0);
+  co_await in_blocks(beta.size(), cost(w.size()), [&](std::size_t first, std::size_t last) {
+    if constexpr (std::is_same_v<Real, double>) {
+      dots(w, points_.rows(first, last), std::span(scores).first(last - first));
+      for (std::size_t i = first; i < last; ++i) beta[i] -= scores[i - first];
+    } else {
+      for (std::size_t i = first; i < last; ++i) beta[i] -= inner(w, points_.point(i).data());
+    }
+  });
 }
 
 template <class Real>
-Task<> NewtonSystem<Real>::add_points(Column& w, Reals beta) const {
-  for (std::size_t i = 0; i < beta.size(); ++i) {
-    const Point x = points_.point(i);
-    const Real weight = beta[i];
-    for (std::size_t j = 0; j < x.size(); ++j) w[j] += weight * x[j];
-    co_yield cost(x.size());
-  }
+Task<> NewtonSystem<Real>::add_all_points(Column& w, Reals beta) const {
+  co_await in_blocks(beta.size(), cost(w.size()), [&](std::size_t first, std::size_t last) {
+    if constexpr (std::is_same_v<Real, double>) {
+      add_points(w, points_, first, beta.subspan(first, last - first));
+    } else {
+      for (std::size_t i = first; i < last; ++i) {
+        const Point x = points_.point(i);
+        for (std::size_t j = 0; j < x.size(); ++j) w[j] += beta[i] * x[j];
+      }
+    }
+  });
 }
 
 template <class Real>
@@ -191,7 +231,7 @@ Task<> NewtonSystem<Real>::solve(Unknowns& x) const {
   if (tall_) {
     Column weighted = x.beta;
     for (std::size_t i = 0; i < weighted.size(); ++i) weighted[i] *= weights_[i];
-    co_await add_points(x.w, weighted);
+    co_await add_all_points(x.w, weighted);
     if (bias_) x.w.push_back(sum_of(weighted) - x.b);
     co_await substitute(x.w);
     x.b = bias_ ? x.w.back() : Real(0);
@@ -206,7 +246,7 @@ Task<> NewtonSystem<Real>::solve(Unknowns& x) const {
   const Real share = total > 0 ? (sum_of(x.beta) - x.b) / total : Real(0);
   for (std::size_t i = 0; i < balancer_.size(); ++i) x.beta[i] -= share * balancer_[i];
   x.b = share + lift_ * x.b;
-  co_await add_points(x.w, x.beta);
+  co_await add_all_points(x.w, x.beta);
 }
 
 /// In doubles it is compiled once, for speed.

@@ -1,6 +1,7 @@
 #include "core/learn/soft_margin/tempering.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <optional>
 
 #include "core/learn/svm/origin.hpp"
@@ -35,6 +36,12 @@ Task<> take_out_offsets(Dataset& points, bool bias) {
   });
 }
 
+/// `std::ilogb`, without its call for any but a subnormal number.
+int exponent_of(double x) {
+  const auto biased = static_cast<int>(std::bit_cast<std::uint64_t>(x) >> 52U & 0x7ffU);
+  return biased > 0 ? biased - 1023 : std::ilogb(x);
+}
+
 /// The mean of log₂ |x| over each feature's values but 0, which a stray point hardly moves.
 Task<std::vector<std::optional<int>>> typical_sizes(const Dataset& points) {
   std::vector<int> sums(points.features());
@@ -43,7 +50,7 @@ Task<std::vector<std::optional<int>>> typical_sizes(const Dataset& points) {
     const Point x = points.point(i);
     for (std::size_t j = 0; j < x.size(); ++j) {
       if (x[j] == 0) continue;
-      sums[j] += std::ilogb(x[j]);
+      sums[j] += exponent_of(x[j]);
       ++counts[j];
     }
   });

@@ -68,12 +68,11 @@ std::size_t PairSelection::second(std::size_t i, Point gram_row_i, Point gram_di
   const double own = gram_row_i[i] + ridge_i;
   std::size_t best = i;
   double best_gain = -1;
+  double nearly_best = 0;  // by more than the rounding of a product that stands in for the division
   const auto may_be_better = [&](std::size_t j, Freedom freedom) {
     const Lanes violation = implied_bias[i] - load(&implied_bias[j]);
-    const LaneMask eligible = freedom.falls & (violation > 0);
-    if (!any(eligible)) return eligible;
     const Lanes curvature = own + load(&gram_diagonal[j]) - 2 * load(&gram_row_i[j]);
-    return eligible & ((curvature <= 0) | (violation / curvature * violation > best_gain));
+    return freedom.falls & (violation > 0) & (violation * violation >= nearly_best * curvature);
   };
   sift_by_freedom(*this, may_be_better, [&](std::size_t j) {
     const double violation = implied_bias[i] - implied_bias[j];
@@ -82,6 +81,7 @@ std::size_t PairSelection::second(std::size_t i, Point gram_row_i, Point gram_di
     if (gain > best_gain) {
       best = j;
       best_gain = gain;
+      nearly_best = gain * (1 - 1e-14);
     }
   });
   return best;

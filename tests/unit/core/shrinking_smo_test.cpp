@@ -1,0 +1,203 @@
+#include "core/learn/svm/shrinking/shrinking_smo.hpp"
+
+#include <numeric>
+
+#include "core/data/generators.hpp"
+#include "core/learn/svm/shrinking/working_points.hpp"
+#include "core/learn/svm/smo.hpp"
+#include "core/learn/train.hpp"
+#include "svm_variants.hpp"
+
+using namespace novikoff;
+using namespace novikoff::problems;
+
+namespace {
+
+constexpr std::array kernels{Kernel{}, Kernel{KernelType::polynomial, 0.3}, Kernel{KernelType::rbf, 0.3}};
+
+/// Noisy points whose later features are more and more often 0, with a few repeats.
+SharedData mixed(std::uint32_t seed, std::size_t points, std::size_t features, double offset = 0) {
+  Random random(seed, Random::Stream::data);
+  Dataset data(features);
+  Vector x(features);
+  for (std::size_t i = 0; i < points; ++i) {
+    for (std::size_t j = 0; j < features && i % 40 != 39; ++j) x[j] = offset + (random.below(1 + j / 2) == 0 ? random.normal() : 0);
+    data.add(x, x.front() - x.back() + 0.3 * random.normal() > 0 ? 1 : -1);
+  }
+  return share(std::move(data));
+}
+
+/// The six variants that have a bias.
+SmoOptions with_bias(std::uint32_t number, double penalty) {
+  SmoOptions options = variant(number % 2 + 4 * (number / 2), penalty);
+  options.tolerance = 1e-8;
+  return options;
+}
+
+TEST_CASE("packed points give the kernel's values, and the same digits in any subset and either way round") {
+  for (const auto& [features, offset] : {std::pair{1U, 0.0}, {4U, 0.0}, {30U, 0.0}, {30U, 1e3}}) {
+    for (const Kernel& kernel : kernels) {
+      const SharedData data = mixed(features, 45, features, offset);
+      const PackedPoints all = finished(PackedPoints::of(data, kernel, {})).result();
+      const Indices members{1, 2, 17, 38, 39};
+      const PackedPoints some = finished(all.subset(members)).result();
+      const Vector diagonal = all.diagonal();
+      const double allowed = all.roundings() * epsilon<double> * std::ranges::max(diagonal);
+      std::vector<Vector> rows(data->size(), Vector(PackedPoints::padded(data->size())));
+      Vector part(PackedPoints::panel);
+      for (std::size_t i = 0; i < data->size(); ++i) {
+        all.row(i, rows[i]);
+        some.row(i, part);
+        for (std::size_t k = 0; k < members.size(); ++k) CHECK(part[k] == rows[i][members[k]]);
+        CHECK(rows[i][i] == diagonal[i]);
+        for (std::size_t k = 0; k <= i; ++k) {
+          CHECK(rows[i][k] == rows[k][i]);
+          CHECK(std::abs(rows[i][k] - kernel(data->point(i), data->point(k))) <= allowed);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("a cache of rows never gives another point's, holds a pair, and keeps to its limit") {
+  Random random(1, Random::Stream::order);
+  RowCache cache(100, 1);
+  std::size_t hits = 0;
+  for (const std::size_t limit : {60U, 2U, 7U}) {
+    cache.limit_to(limit);
+    const auto row_of = [&](std::size_t point) {
+      const auto [row, filled] = cache.find(point);
+      if (!filled) row[0] = static_cast<double>(point);
+      hits += filled ? 1 : 0;
+      return row;
+    };
+    for (int step = 0; step < 1000; ++step) {
+      const std::array<std::size_t, 2> pair{random.below(100), random.below(100)};
+      const Point first = row_of(pair[0]);
+      const Point second = row_of(pair[1]);
+      REQUIRE(first[0] == static_cast<double>(pair[0]));
+      REQUIRE(second[0] == static_cast<double>(pair[1]));
+      REQUIRE(cache.values() <= limit);
+      if (step % 2 == 0) cache.spare(pair[0]);
+    }
+  }
+  CHECK(hits > 1000);
+}
+
+TEST_CASE("the quick search chooses the plain one's pairs, ties included") {
+  for (std::uint32_t seed = 1; seed <= 200; ++seed) {
+    CAPTURE(seed);
+    // Small whole numbers, so that both are exact.
+    Random random(seed, Random::Stream::data);
+    const std::size_t size = 2 + random.below(60);
+    const auto whole = [&](std::uint32_t count) { return static_cast<double>(random.below(count)); };
+    std::vector<std::int8_t> labels;
+    Vector alpha;
+    Vector g;
+    Vector row(PackedPoints::padded(size));
+    for (std::size_t i = 0; i < size; ++i) {
+      labels.push_back(i % 2 == 0 ? 1 : -1);
+      alpha.push_back(i == 0 ? 1 : whole(3));
+      g.push_back(whole(9));
+      row[i] = 4 - std::exp2(whole(3));
+    }
+    Indices members(size);
+    std::iota(members.begin(), members.end(), 0);  // NOLINT(modernize-use-ranges): not in Emscripten's library
+    const Vector diagonal(size, 4);
+    const PairSelection plain{labels, alpha, g, 2};
+    PairSearch search(plain, diagonal, members);
+    CHECK(search.first() == plain.first().point);
+    search.update(3, row, -1, row);
+    add_scaled(g, 2, Point(row).first(size));
+    const auto [first, gap, bias] = plain.first();
+    REQUIRE(search.first() == first);
+    CHECK(search.gap() == gap);
+    row[first] = 4;
+    CHECK(search.second(row) == plain.second(first, row, diagonal));
+  }
+}
+
+TEST_CASE("a working set has every free point and the worst of each direction, however many tie") {
+  const std::vector<std::int8_t> labels(300, 1);
+  Vector alpha(300);
+  Vector g(300, 1);
+  alpha[7] = 0.5;
+  alpha[100] = 1;
+  g[250] = 2;
+  CHECK(working_points({labels, alpha, g, 1}, 0, 4) == Indices{0, 1, 2, 7, 100, 250});
+  CHECK(working_points({labels, alpha, g, 1}, 0, 290).size() == 300);
+}
+
+TEST_CASE("SMO in rounds ends on the plain one's optimum, by the same steps however it is sliced, copied or watched") {
+  for (std::uint32_t seed = 0; seed < 18; ++seed) {
+    CAPTURE(seed);
+    const SharedData data = mixed(seed, 150, seed % 5 < 2 ? 12 : 2);
+    const SmoOptions options = with_bias(seed / 3, seed % 4 == 0 ? 0.5 : 8);
+    const Kernel kernel = kernels[seed % 3];
+    ShrinkingSmo smo(data, options, kernel);
+    const Snapshot sliced = in_least_slices(std::make_unique<ShrinkingSmo>(data, options, kernel, ShrinkingSmo::Watched::no));
+    REQUIRE(smo.run().stop == Stop::converged);
+    CHECK(sliced == smo.snapshot());
+    check_kkt(*data, sliced.working, options, options.tolerance);
+    check_near(smo.scores(), sliced.working.scores(*data), 1e-10);
+
+    Smo plain(data, options, kernel);
+    plain.run();
+    CHECK(report_on(*data, sliced.working, options).dual ==
+          doctest::Approx(report_on(*data, plain.snapshot().working, options).dual).epsilon(1e-12));
+  }
+}
+
+TEST_CASE("at any step of a round, the scores, the errors and the gain are true") {
+  for (std::uint32_t seed = 0; seed < 6; ++seed) {
+    CAPTURE(seed);
+    const SharedData data = mixed(seed, 250, 3);
+    const SmoOptions options = with_bias(seed, 30);
+    ShrinkingSmo smo(data, options, kernels[seed % 3]);
+    std::size_t looks = 0;
+    for (std::uint64_t step = 1; smo.run({.steps = step}).stop == Stop::running; step += 1 + step / 2, ++looks) {
+      const Snapshot now = smo.snapshot();
+      check_near(smo.scores(), now.working.scores(*data), 1e-9);
+      const double gain = check_pair(*data, options, now.before, std::get<PairStep>(now.step));
+      CHECK(report_on(*data, now.before, options).dual + gain ==
+            doctest::Approx(report_on(*data, now.working, options).dual).epsilon(1e-10));
+    }
+    CHECK(looks > 10);
+  }
+}
+
+TEST_CASE("SMO in rounds stops at its cap, at numbers out of range, and on one place with both labels") {
+  const SharedData data = mixed(1, 200, 3);
+  ShrinkingSmo capped(data, {.penalty = 100, .max_steps = 700}, kernels[2]);
+  CHECK(capped.run({.steps = 700}) == Progress{700, 700, 0, Stop::cap});
+  check_near(capped.scores(), capped.snapshot().working.scores(*data), 1e-9);
+
+  CHECK(ShrinkingSmo(make(1, {1e5, -1e5}, {1, -1}), {}, {.type = KernelType::polynomial, .degree = 100}).run().stop ==
+        Stop::range);
+  Dataset conflict = *mixed(2, 30, 8);
+  conflict.add(Vector(std::from_range, conflict.point(3)), -conflict.label(3));
+  CHECK(ShrinkingSmo(share(conflict), {.penalty = hard_margin}, kernels[2]).run().stop == Stop::not_separable);
+}
+
+TEST_CASE("a tolerance that running sums cannot vouch for is checked against α, and one beyond doubles still ends") {
+  const SharedData data = mixed(3, 120, 2);
+  for (const Kernel& kernel : kernels) {
+    for (const double tolerance : {1e-12, 1e-18}) {
+      const SmoOptions options{.penalty = 10, .tolerance = tolerance, .max_steps = 200'000};
+      ShrinkingSmo smo(data, options, kernel);
+      CHECK(smo.run().stop != Stop::cap);
+      CHECK(report_on(*data, smo.snapshot().working, options).violation() <= 1e-12);
+    }
+  }
+}
+
+TEST_CASE("on many points, the page's trainer and the library's make the same run, to the optimum of them all") {
+  const SharedData data = share(generate({.shape = Shape::moons, .points = 1200, .noise = 0.02}));
+  const Training training{.algorithm = Algorithm::smo, .smo = {.penalty = 30}, .kernel = {KernelType::rbf, 0.2}};
+  const auto trainer = make_trainer(data, training, {});
+  REQUIRE(trainer->run().stop == Stop::converged);
+  CHECK(train(data, training).end == trainer->snapshot());
+  CHECK(report_on(*data, trainer->snapshot().working, training.smo).violation() <= training.smo.tolerance);
+}
+
+}  // namespace
