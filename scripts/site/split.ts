@@ -41,6 +41,9 @@ const DEFERRED = [
   // The fast paths for many points or many features.
   /\b(BlockSearch::(?!suits)|GramFactor::|ErrorCounter::|LinearDualTrainer::(?!suits))/,
   /\b(attempt_from_gram|solve_from_gram|row_products|add_rows|grouped_dots_of)\b/,
+  /\b(Narrowing::|narrow_to_the_margin|narrowed|sample_of|shortfalls_in|take_out_offsets|typical_sizes|add_points)\b/,
+  // SMO on many points.
+  /\b(ShrinkingSmo|PackedPoints|PairSearch|KernelRows|RowCache)::|\bworking_points\b/,
   // Exports.
   /\b(TableExport|ModelExport|IterationTable)::/,
 ];

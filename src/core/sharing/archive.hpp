@@ -53,8 +53,10 @@ class Archive {
   void pass_bytes(void* place, std::size_t count);
 
   template <class Value>
-  requires std::is_trivially_copyable_v<Value>
-  void pass(Value& value) { pass_bytes(&value, sizeof value); }
+    requires std::is_trivially_copyable_v<Value>
+  void pass(Value& value) {
+    pass_bytes(&value, sizeof value);
+  }
   template <class Value>
   void pass(std::vector<Value>& values) {
     std::size_t size = values.size();
@@ -67,7 +69,8 @@ class Archive {
     }
   }
   template <class Value>
-  requires(!std::is_trivially_copyable_v<std::optional<Value>>) void pass(std::optional<Value>& value) {
+    requires(!std::is_trivially_copyable_v<std::optional<Value>>)
+  void pass(std::optional<Value>& value) {
     if (is_there(value)) pass(*value);
   }
   /// Passes whether it has a value, and makes one to read over.

@@ -14,7 +14,7 @@ Result<Indices> folds_of(const Dataset& data, Fields& options) {
   std::uint32_t seed = 1;
   Indices fold_of;
   const val given = options.take("folds");
-  const bool is_list = given.instanceof (val::global("Float64Array"));
+  const bool is_list = given.instanceof(val::global("Float64Array"));
   if (is_list) {
     options.read("folds", fold_of);
   } else if (given.strictlyEquals(val("leave-one-out"))) {

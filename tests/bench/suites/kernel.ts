@@ -22,7 +22,12 @@ function* rbfCases(): Generator<Case> {
   yield { name: 'like word counts', data: wordCounts(), penalties: [1], gamma: 1 / 1899 };
   const digits = shipped('digits');
   yield { name: 'ten digits', data: digits, penalties: [10], gamma: 0.001 };
-  yield { name: 'odd digits', data: { ...digits, y: digits.y.map((y) => 2 * (y % 2) - 1) }, penalties: [10], gamma: 0.001 };
+  yield {
+    name: 'odd digits',
+    data: { ...digits, y: digits.y.map((y) => 2 * (y % 2) - 1) },
+    penalties: [10],
+    gamma: 0.001,
+  };
   yield { name: 'breast cancer', data: scaled(shipped('breast_cancer')), penalties: [1, 1000], gamma: 1 / 30 };
 }
 

@@ -31,10 +31,18 @@ function ceiling(data: Data, answer: Answer): number {
 }
 
 export async function* margin() {
-  for (const { points, features, gap, goal } of [...MARGIN_CASES, { points: 2000, features: 1000, gap: 0.01 } as Case]) {
+  for (const { points, features, gap, goal } of [
+    ...MARGIN_CASES,
+    { points: 2000, features: 1000, gap: 0.01 } as Case,
+  ]) {
     const data = twoSides(points, features, gap);
     const inBrowsers: Solver[] = goal ? ['libsvm-js'] : [];
-    const [ours, ...peers] = await contest(data, hardMargin(gap), [...inBrowsers, 'LIBSVM', 'scikit-learn', 'Clarabel']);
+    const [ours, ...peers] = await contest(data, hardMargin(gap), [
+      ...inBrowsers,
+      'LIBSVM',
+      'scikit-learn',
+      'Clarabel',
+    ]);
     const best = ceiling(data, ours.answer);
     const rival = goal?.over ? named(peers, goal.over) : fastest(peers);
     const rows = [ours, ...peers].map((outcome) => ({

@@ -35,7 +35,14 @@ export function* tuning() {
       loop.accuracy = Math.max(loop.accuracy, Number(/([\d.]+)%/.exec(output)?.[1]));
     }
     for (const own of ours) {
-      const { seconds, output } = timed(process.execPath, ['dist/cli.js', 'tune', file, '--json', '--jobs', `${own.jobs}`]);
+      const { seconds, output } = timed(process.execPath, [
+        'dist/cli.js',
+        'tune',
+        file,
+        '--json',
+        '--jobs',
+        `${own.jobs}`,
+      ]);
       own.seconds.push(seconds);
       own.accuracy = 100 * JSON.parse(output).best.accuracy;
     }

@@ -37,7 +37,9 @@ async function novikoff(data: Data, { task, tolerance }: Job): Promise<Call> {
       }
       const { models = [] } = nk.train(data, { algorithm: 'smo', ...settings });
       const membersOf = (...pair: unknown[]) => [...data.y.keys()].filter((i) => pair.includes(data.y[i]));
-      return () => ({ duals: models.map((each) => dual(each, membersOf(each.negative, each.positive), each.positive)) });
+      return () => ({
+        duals: models.map((each) => dual(each, membersOf(each.negative, each.positive), each.positive)),
+      });
     }
     const found = nk.maxMargin(data);
     if (!found.separable) throw new Error('The data is not separable.');

@@ -198,9 +198,7 @@ TEST_CASE("trials give the same wherever they are worked out, and keep the caps 
   }
   for (const Draw draw : {Draw::generated, Draw::subsets}) {
     compare_ways(
-        [&] {
-          return LearningCurve(data, learners, {.draw = draw, .sizes = {4, 8}, .repeats = 4});
-        },
+        [&] { return LearningCurve(data, learners, {.draw = draw, .sizes = {4, 8}, .repeats = 4}); },
         [](const LearningCurve& alone, const LearningCurve& shared) { CHECK(csv_of(shared) == csv_of(alone)); });
   }
 }

@@ -21,7 +21,8 @@ SharedData mixed(std::uint32_t seed, std::size_t points, std::size_t features, d
   Dataset data(features);
   Vector x(features);
   for (std::size_t i = 0; i < points; ++i) {
-    for (std::size_t j = 0; j < features && i % 40 != 39; ++j) x[j] = offset + (random.below(1 + j / 2) == 0 ? random.normal() : 0);
+    for (std::size_t j = 0; j < features && i % 40 != 39; ++j)
+      x[j] = offset + (random.below(1 + j / 2) == 0 ? random.normal() : 0);
     data.add(x, x.front() - x.back() + 0.3 * random.normal() > 0 ? 1 : -1);
   }
   return share(std::move(data));
@@ -135,7 +136,8 @@ TEST_CASE("SMO in rounds ends on the plain one's optimum, by the same steps howe
     const SmoOptions options = with_bias(seed / 3, seed % 4 == 0 ? 0.5 : 8);
     const Kernel kernel = kernels[seed % 3];
     ShrinkingSmo smo(data, options, kernel);
-    const Snapshot sliced = in_least_slices(std::make_unique<ShrinkingSmo>(data, options, kernel, ShrinkingSmo::Watched::no));
+    const Snapshot sliced =
+        in_least_slices(std::make_unique<ShrinkingSmo>(data, options, kernel, ShrinkingSmo::Watched::no));
     REQUIRE(smo.run().stop == Stop::converged);
     CHECK(sliced == smo.snapshot());
     check_kkt(*data, sliced.working, options, options.tolerance);

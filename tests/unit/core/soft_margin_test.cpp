@@ -112,9 +112,11 @@ TEST_CASE("narrowed to the points near the margin, the search puts each α where
     const SharedData data = share(points.subset(order));
     const SmoOptions options = variant(2 * seed, std::pow(30, static_cast<int>(seed % 3) - 1));
     const TemperedProblem problem = finished(TemperedProblem::of(*data, options)).result();
+    const Model model = solved_directly(data, options);
+    CHECK(report_on(*data, model, options).gap() < 1e-11);
+    if (norm(model.plane()->w) == 0) continue;  // then α is not unique
     const auto narrowed = finished(narrow_to_the_margin(problem, options.loss, options.bias)).result();
     CHECK(narrowed.places == finished(follow_central_path(problem, options.loss, options.bias)).result().places);
-    CHECK(report_on(*data, solved_directly(data, options), options).gap() < 1e-11);
   }
 }
 

@@ -197,7 +197,8 @@ Task<SoftMarginGuess> CentralPath::follow(double wanted_gap) {
 
 }  // namespace
 
-Task<SoftMarginGuess> follow_central_path(const TemperedProblem& problem, Loss loss, bool bias, double gap, PathEntry entry) {
+Task<SoftMarginGuess> follow_central_path(const TemperedProblem& problem, Loss loss, bool bias, double gap,
+                                          PathEntry entry) {
   CentralPath path(problem, loss, bias);
   if (entry.product > 0) path.enter_at(entry);
   co_return co_await path.follow(gap);

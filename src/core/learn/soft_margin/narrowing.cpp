@@ -23,8 +23,9 @@ struct Sample {
   Vector penalties;
 };
 
-/// The same share of each class, except that a rare one gives `least` points or all that it has. Multiples of the golden
-/// ratio choose them, so that no period in the data's order can bias the choice, and each sample holds the one before.
+/// The same share of each class, except that a rare one gives `least` points or all that it has. Multiples of the
+/// golden ratio choose them, so that no period in the data's order can bias the choice, and each sample holds the one
+/// before.
 Sample sample_of(const TemperedProblem& problem, double share, double least) {
   const Dataset& data = problem.points;
   const auto share_of = [&](int label) {
@@ -141,7 +142,11 @@ Task<bool> Narrowing::improve(double near, double gap) {
   latest_ = co_await follow_central_path(smaller, Loss::hinge, bias_, gap, entry);
   iterations_ += latest_.iterations;
   Vector shortfalls = co_await shortfalls_in(problem_.points, sample_, latest_.plane);
-  const bool settled = !any_has_crossed(places_, shortfalls);
+  // A mean may come to lie on the margin with all of its points, as where w = 0. Their α are then not at C.
+  const auto means =
+      std::span(latest_.places).subspan(static_cast<std::size_t>(std::ranges::count(places_, Place::free)));
+  const bool settled =
+      !any_has_crossed(places_, shortfalls) && std::ranges::count(means, Place::limit) == std::ssize(means);
   improved_ = objective_of(latest_.plane, sample_, shortfalls) < objective_of(plane_, sample_, shortfalls_);
   if (improved_) {
     plane_ = latest_.plane;
@@ -162,9 +167,9 @@ Task<SoftMarginGuess> Narrowing::solve(double first_share) {
     shortfalls_ = co_await shortfalls_in(problem_.points, sample_, plane_);
     // The last sample's scores are off by about √(n/N), so about √(nN) points are on the wrong side of its margin.
     if (share > first_share) near = 3 * std::sqrt(unknowns * share * points);
-    for (; !co_await improve(near, rough_gap) && !improved_;) near *= 2;
+    while (!co_await improve(near, rough_gap) && !improved_) near *= 2;
   }
-  for (near = std::max(near / 4, 8 * unknowns); !settled; near *= 2) settled = co_await improve(near, closed_gap);
+  for (near = std::max(near / 4, 8 * unknowns); !settled; near *= 3) settled = co_await improve(near, closed_gap);
 
   SoftMarginGuess guess{places_, Vector(places_.size()), iterations_};
   for (std::size_t i = 0, s = 0; i < places_.size(); ++i) {

@@ -134,7 +134,7 @@ Task<> NewtonSystem<Real>::form_normal_matrix() {
       for (std::size_t r = 0; r < rows; ++r) {
         for (std::size_t k = 0; k <= top + r; ++k) factor_[row_start(top + r) + k] += sums[k * rows + r];
       }
-      co_yield cost(count) * rows * (top + 3);
+      co_yield cost(count) * rows*(top + 3);
     }
   }
 }

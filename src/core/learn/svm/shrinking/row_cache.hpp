@@ -22,7 +22,9 @@ class RowCache {
   /// The row stays valid across one further call, so that a pair can be held.
   Found find(std::size_t point);
   /// Empty if it is not here.
-  [[nodiscard]] Point kept(std::size_t point) const { return places_[point] == none ? Point() : slots_[places_[point]].row; }
+  [[nodiscard]] Point kept(std::size_t point) const {
+    return places_[point] == none ? Point() : slots_[places_[point]].row;
+  }
   [[nodiscard]] std::size_t values() const { return slots_.size() * length_; }
   /// Its room may go to another.
   void spare(std::size_t point);

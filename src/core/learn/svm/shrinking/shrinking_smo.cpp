@@ -148,8 +148,8 @@ bool ShrinkingSmo::round_is_long() const {
   const auto size = static_cast<double>(members().size());
   const auto changed = static_cast<double>(at_start_.changed);
   const double value_cost = rows_->points().value_cost();
-  const double renewal = review_cost * points +
-                         (dual_->kernel.linear() ? value_cost * (points + changed * size) : changed * points);
+  const double renewal =
+      review_cost * points + (dual_->kernel.linear() ? value_cost * (points + changed * size) : changed * points);
   return static_cast<double>(round_steps_) * (member_cost * size + step_cost) > 3 * renewal;
 }
 
@@ -192,7 +192,8 @@ void ShrinkingSmo::review(bool checked, Budget& budget) {
   const double doubt = checked ? 0 : drift();
   const bool was_closed = std::exchange(closed_, false);
   if (8 * doubt > tolerance && (gap <= tolerance || ending_)) {
-    check_ = std::make_shared<Task<Vector>>(dual_->sums_from_alpha(alpha_, at_start_.implied_bias, bias, doubt, nullptr));
+    check_ =
+        std::make_shared<Task<Vector>>(dual_->sums_from_alpha(alpha_, at_start_.implied_bias, bias, doubt, nullptr));
     closed_ = was_closed;
     phase_ = Phase::checking;
     return;

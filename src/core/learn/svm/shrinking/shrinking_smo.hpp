@@ -7,8 +7,8 @@
 namespace novikoff {
 
 /// `Smo` for many points: the same kind of step and the same optimum, in rounds. A round takes its pairs from a working
-/// set, and keeps g = y − Σ αⱼyⱼK(xⱼ, x) only for that set. Then every other point's g catches up, by one row for each α
-/// that has changed, however often it did. Only a look at all of the points ends the run.
+/// set, and keeps g = y − Σ αⱼyⱼK(xⱼ, x) only for that set. Then every other point's g catches up, by one row for each
+/// α that has changed, however often it did. Only a look at all of the points ends the run.
 class ShrinkingSmo final : public Trainer {
  public:
   /// Whether `scores` will be wanted during the run. It is then kept quick, at some cost. The steps are the same.
@@ -31,7 +31,7 @@ class ShrinkingSmo final : public Trainer {
   /// Every point's g, for the α of some earlier step.
   struct Sums {
     Vector alpha, implied_bias;
-    std::size_t changed = 0;  ///< how many α have changed since
+    std::size_t changed = 0;    ///< how many α have changed since
     std::size_t caught_up = 0;  ///< how far through the working set a catch-up has come
   };
   struct Biases {
@@ -73,8 +73,8 @@ class ShrinkingSmo final : public Trainer {
   PairSearch search_;
   double target_ = 0;  ///< the gap at which the round ends
   std::uint64_t round_steps_ = 0;
-  bool closed_ = false;         ///< the round has reached the tolerance on its own points
-  std::optional<Stop> ending_;  ///< why the run is about to end
+  bool closed_ = false;                  ///< the round has reached the tolerance on its own points
+  std::optional<Stop> ending_;           ///< why the run is about to end
   std::shared_ptr<Task<Vector>> check_;  ///< copies made meanwhile share it
   int failed_checks_ = 0;
 
