@@ -177,11 +177,13 @@ Result<ModelOnPoints> ModelOnPoints::of(const val& model, const val& data) {
   return ModelOnPoints{*std::move(classifier), *points, std::move(unseen)};
 }
 
-Result<std::vector<Vector>> ModelOnPoints::scores(std::size_t first, std::size_t last) const {
+Result<std::vector<Vector>> ModelOnPoints::scores(const BlockScorer& scorer, std::size_t first,
+                                                  std::size_t last) const {
   const Dataset block = points->subset(Indices(std::from_range, std::views::iota(first, last)));
-  std::vector<Vector> all;
-  for (const Model& model : classifier.models) {
-    Vector& own = all.emplace_back(model.scores(block));
+  std::vector<Vector> all = scorer.scores(block);
+  for (std::size_t p = 0; p < all.size(); ++p) {
+    const Model& model = classifier.models[p];
+    Vector& own = all[p];
     for (std::size_t k = 0; k < own.size(); ++k) {
       const double more = unseen[first + k];
       if (model.unseen_factor(more) == 1) continue;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arguments.hpp"
-#include "core/classify/classifier.hpp"
+#include "core/classify/block_scorer.hpp"
 
 namespace novikoff::bindings {
 
@@ -17,8 +17,9 @@ struct ModelOnPoints {
 
   /// `model` is from `flatModel`, in web/library/model.ts.
   static Result<ModelOnPoints> of(const val& model, const val& data);
-  /// Each model's f(x) on the points from `first` up to `last`.
-  [[nodiscard]] Result<std::vector<Vector>> scores(std::size_t first, std::size_t last) const;
+  /// Each model's f(x) on the points from `first` up to `last`. The scorer is that of `classifier`.
+  [[nodiscard]] Result<std::vector<Vector>> scores(const BlockScorer& scorer, std::size_t first,
+                                                   std::size_t last) const;
 };
 
 }  // namespace novikoff::bindings

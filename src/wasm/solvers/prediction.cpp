@@ -15,14 +15,17 @@ class Scoring {
  public:
   /// Unless `decides`, only `scores` are kept.
   Scoring(const ModelOnPoints& subject, bool decides)
-      : subject_(&subject), decides_(decides), evaluation_(subject.classifier.classes) {}
+      : subject_(&subject),
+        scorer_(subject.classifier, subject.points->size()),
+        decides_(decides),
+        evaluation_(subject.classifier.classes) {}
 
   bool advance(Budget& budget) {
-    const std::uint64_t cost = subject_->classifier.cost();
+    const std::uint64_t cost = scorer_.cost();
     const std::size_t size = subject_->points->size();
     const auto block = static_cast<std::size_t>(std::clamp<std::uint64_t>(4'000'000 / cost, 32, 1024));
     for (; scores_.size() < size && outcome_ && !budget.spent(); budget.spend(block * cost)) {
-      outcome_ = subject_->scores(scores_.size(), std::min(scores_.size() + block, size))
+      outcome_ = subject_->scores(scorer_, scores_.size(), std::min(scores_.size() + block, size))
                      .transform([&](const std::vector<Vector>& by_model) { take(by_model); });
     }
     return scores_.size() == size || !outcome_;
@@ -53,6 +56,7 @@ class Scoring {
   }
 
   const ModelOnPoints* subject_;
+  BlockScorer scorer_;
   bool decides_;
   Result<void> outcome_;
   Vector scores_;
@@ -156,7 +160,8 @@ Result<val> margins_of(const ModelOnPoints& subject) {
   if (!plane || subject.classifier.classes > 2)
     return fail(ErrorCode::option, "Margins need a plane: a model with w and b.");
   if (const auto valid = needs_two_classes(data); !valid) return std::unexpected(valid.error());
-  if (const auto scores = subject.scores(0, data.size()); !scores) return std::unexpected(scores.error());
+  if (const auto scores = subject.scores({subject.classifier, data.size()}, 0, data.size()); !scores)
+    return std::unexpected(scores.error());
   const Margins found = Margins::of(data, *plane);
   if (found.length == 0) return fail(ErrorCode::option, "With w = 0 there is no plane to measure from.");
   Vector geometric(data.size());
