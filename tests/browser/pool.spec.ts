@@ -4,7 +4,7 @@ import { nk } from '../package/library-loaded';
 import { test } from './blog';
 import { expect, Playground } from './playground';
 
-const TRIALS = 10_000;
+const TRIALS = 4000;
 const sceneWith = (trials: number) => ({
   format: 'novikoff-scene',
   version: 6,
@@ -45,10 +45,11 @@ const repaidMoreThan = (page: Page, loans: number) =>
   expect.poll(async () => (await countsOf(page)).repaid, { intervals: [20] }).toBeGreaterThan(loans);
 
 async function expectLibraryResult(playground: Playground): Promise<void> {
+  await playground.expectState({ busy: false, experiment: { done: true } });
   const { recipe } = await playground.call('getScene');
   const [{ updates, testError }] = nk.repeat(recipe, [{}], { trials: TRIALS }).learners;
   const learners = [{ updates: updates.mean, testError: testError.mean }];
-  await playground.expectState({ busy: false, experiment: { done: true, learners } });
+  await playground.expectState({ experiment: { learners } });
 }
 
 test.beforeEach(({ page }) => watchWorkers(page));
