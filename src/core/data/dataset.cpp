@@ -10,27 +10,31 @@
 namespace novikoff {
 namespace {
 
-/// The index of the first value whose size is not valid, or their number.
-template <class Valid>
-std::size_t first_fault(Point values, Valid valid) {
-  constexpr std::int64_t all_but_sign = std::numeric_limits<std::int64_t>::max();
-  const auto holds = [&](std::size_t i) {
-    return valid(std::bit_cast<Lanes>(load<LaneMask>(&values[i]) & all_but_sign));
-  };
+Lanes sizes_at(const double* values) {
+  return std::bit_cast<Lanes>(load<LaneMask>(values) & std::numeric_limits<std::int64_t>::max());
+}
+
+/// The index of the first value that is beyond the limit or no number, or their count.
+std::size_t first_fault(Point values) {
+  const auto holds = [&](std::size_t i) { return sizes_at(&values[i]) <= limits::magnitude; };
   std::size_t i = 0;
   while (i + 8 <= values.size() && !any(~((holds(i) & holds(i + 2)) & (holds(i + 4) & holds(i + 6))))) i += 8;
-  while (i < values.size() && any(valid(both(std::abs(values[i]))))) ++i;
+  while (i < values.size() && std::abs(values[i]) <= limits::magnitude) ++i;
   return i;
 }
 
-/// Labels of ±1 as bytes.
-std::vector<std::int8_t> signs_of(Point labels) {
-  std::vector<std::int8_t> signs(labels.size());
-  std::int8_t* __restrict out = signs.data();
-  for (std::size_t i = 0; i < labels.size(); ++i) {
-    out[i] = static_cast<std::int8_t>((std::bit_cast<std::int64_t>(labels[i]) >> 63) | 1);
+/// Copies labels up to the first that is not ±1, and gives its index or their count.
+std::size_t copy_signs(Point labels, std::span<std::int8_t> signs) {
+  using Bytes = std::int8_t __attribute__((vector_size(16)));
+  std::size_t i = 0;
+  for (; i + 4 <= labels.size() && !any((sizes_at(&labels[i]) != 1) | (sizes_at(&labels[i + 2]) != 1)); i += 4) {
+    const Bytes low = std::bit_cast<Bytes>(load(&labels[i]) < 0);
+    const Bytes high = std::bit_cast<Bytes>(load(&labels[i + 2]) < 0);
+    const Bytes four = __builtin_shufflevector(low, high, 0, 8, 16, 24, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0) | 1;
+    store(&signs[i], load<std::int32_t>(&four));
   }
-  return signs;
+  for (; i < labels.size() && std::abs(labels[i]) == 1; ++i) signs[i] = static_cast<std::int8_t>(labels[i]);
+  return i;
 }
 
 }  // namespace
@@ -45,7 +49,7 @@ Result<void> check_size(double points, double features) {
 }
 
 Result<void> check_coordinates(Point x, std::size_t features) {
-  const std::size_t at = first_fault(x, [](Lanes size) { return size <= limits::magnitude; });
+  const std::size_t at = first_fault(x);
   if (at == x.size()) return {};
   const std::string place = "x[" + std::to_string(at / features) + "][" + std::to_string(at % features) + "]";
   if (!std::isfinite(x[at])) return fail(ErrorCode::data, {"{} is not a finite number.", place});
@@ -63,9 +67,9 @@ Result<Dataset> Dataset::make(std::size_t features, Vector x, Point y) {
 
   Dataset data(features);
   data.x_ = std::move(x);
-  const std::size_t bad = first_fault(y, [](Lanes size) { return size == 1; });
+  data.y_.resize(y.size());
+  const std::size_t bad = copy_signs(y, data.y_);
   if (bad < y.size()) return fail(ErrorCode::data, {"y[{}] must be 1 or -1.", bad});
-  data.y_ = signs_of(y);
   return data;
 }
 
