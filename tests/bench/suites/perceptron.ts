@@ -1,6 +1,7 @@
 // The cyclic perceptron from zero, on data with no gap, which it does not finish within these epochs.
 import { contest, costs } from '../contest';
 import { marginsOf, twoSides } from '../data';
+import { pocketAndDual } from '../pocket-and-dual';
 import { figure, median, shape, table, whole } from '../report';
 
 const CASES = [
@@ -24,4 +25,5 @@ export async function* perceptron() {
     });
     yield table(`Perceptron, ${shape(points, features)}, ${epochs} epochs`, rows);
   }
+  yield await pocketAndDual();
 }

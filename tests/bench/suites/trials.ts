@@ -1,7 +1,8 @@
 // Repeated trials on fresh data, from drawing the points to the test error, beside the same experiment in Python.
 import { execFileSync } from 'node:child_process';
-import { load, type Recipe, type RepeatResult, type Settings } from 'novikoff';
+import { load, type Recipe, type Settings } from 'novikoff';
 import { figure, median, table } from '../report';
+import { timed } from '../timed';
 
 const [TRIALS, POINTS] = [1000, 100];
 const TARGET: Recipe = { shape: 'target', points: POINTS };
@@ -15,17 +16,6 @@ interface Measured {
   milliseconds: number[];
   mistakes: number | null;
   error: number;
-}
-
-function timed(experiment: () => RepeatResult, calls: number) {
-  let result = experiment();
-  const milliseconds = Array.from({ length: calls }, () => {
-    const start = process.cpuUsage();
-    result = experiment();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
-  });
-  return { result, milliseconds };
 }
 
 function inPython(): Measured[] {
