@@ -28,8 +28,8 @@ std::size_t copy_signs(Point labels, std::span<std::int8_t> signs) {
   using Bytes = std::int8_t __attribute__((vector_size(16)));
   std::size_t i = 0;
   for (; i + 4 <= labels.size() && !any((sizes_at(&labels[i]) != 1) | (sizes_at(&labels[i + 2]) != 1)); i += 4) {
-    const Bytes low = std::bit_cast<Bytes>(load(&labels[i]) < 0);
-    const Bytes high = std::bit_cast<Bytes>(load(&labels[i + 2]) < 0);
+    const auto low = std::bit_cast<Bytes>(load(&labels[i]) < 0);
+    const auto high = std::bit_cast<Bytes>(load(&labels[i + 2]) < 0);
     const Bytes four = __builtin_shufflevector(low, high, 0, 8, 16, 24, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0) | 1;
     store(&signs[i], load<std::int32_t>(&four));
   }

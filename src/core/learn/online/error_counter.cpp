@@ -14,8 +14,8 @@ using FourSums = std::int32_t __attribute__((vector_size(16)));
 constexpr std::size_t block = 16;
 constexpr double largest_short = 32'767;
 constexpr double largest_sum = 0x1p31 - 1;
-/// One count rounds no more values than this, so that it stays short. The points beyond are scored in doubles.
-constexpr std::size_t most_to_round = 1'000'000;
+/// One count rounds or ranks no more values than this, so that it stays short. The rest are scored in doubles.
+constexpr std::size_t most_at_once = 1'000'000;
 
 /// a₀b₀ + a₁b₁, a₂b₂ + a₃b₃, …, which is one instruction in WebAssembly.
 FourSums pair_products(EightShorts a, EightShorts b) {
@@ -58,7 +58,7 @@ ErrorCounter::ErrorCounter(SharedData data, Vector sizes)
       weights_((data_->features() + 2) / 2 * 2),
       patience_(std::uint64_t{4} * data_->size()) {
   sizes_.push_back(1);
-  std::iota(order_.begin(), order_.end(), 0U);
+  for (std::uint32_t i = 0; i < order_.size(); ++i) order_[i] = i;
   if (std::ranges::any_of(sizes_, [](double size) { return size > 0 && size < 1e-200; })) return;
   for (const double size : sizes_) to_whole_.push_back(size > 0 ? full_scale_ / size : 0);
 }
@@ -80,7 +80,7 @@ std::size_t ErrorCounter::count(const Plane& plane, std::size_t enough, Budget& 
   std::size_t first = 0;
   for (; first < points && errors < enough; first += block) {
     const bool whole = error && first + block <= points;
-    if (whole && first * width == rounded_.size() && rounded_.size() - rounded_before < most_to_round) round_block();
+    if (whole && first * width == rounded_.size() && rounded_.size() - rounded_before < most_at_once) round_block();
     if (whole && first * width < rounded_.size()) {
       errors += screen(first, *error);
     } else {
@@ -91,7 +91,7 @@ std::size_t ErrorCounter::count(const Plane& plane, std::size_t enough, Budget& 
   if (errors < enough) errors += settle_doubts(plane, budget);
   doubtful_.clear();
   scored_ += first;
-  budget.spend(std::uint64_t{first} * (width / 8 + 1) + 4 * (rounded_.size() - rounded_before + width));
+  budget.spend(std::uint64_t{first} * (width / 8 + 1) + std::uint64_t{4} * (rounded_.size() - rounded_before + width));
   if (errors < enough) best_ = plane;
   return std::min(errors, enough);
 }
@@ -100,7 +100,8 @@ std::size_t ErrorCounter::count(const Plane& plane, std::size_t enough, Budget& 
 /// half of the full scale. The 4 covers the rounding of that scaling, and of the score in doubles.
 std::optional<std::int32_t> ErrorCounter::round_weights(const Plane& plane) {
   const double reach = reach_of(plane, sizes_);
-  if (to_whole_.empty() || !(reach > 1e-200 && reach < 1e200)) return std::nullopt;
+  const bool fits = !to_whole_.empty() && reach > 1e-200 && reach < 1e200;
+  if (!fits) return std::nullopt;
   const std::size_t n = plane.w.size();
   const auto terms = static_cast<double>(n + 1);
   double largest = std::abs(plane.b);
@@ -145,7 +146,8 @@ std::size_t ErrorCounter::screen(std::size_t first, std::int32_t error) {
       if (std::abs(each[m]) <= error) doubtful_.push_back(order_[first + m]);
     }
   }
-  return static_cast<std::size_t>(wrong[0] + wrong[1] + wrong[2] + wrong[3]);
+  const std::int32_t total = wrong[0] + wrong[1] + wrong[2] + wrong[3];
+  return static_cast<std::size_t>(total);
 }
 
 std::size_t ErrorCounter::settle_doubts(const Plane& plane, Budget& budget) {
@@ -165,23 +167,27 @@ std::size_t ErrorCounter::settle_doubts(const Plane& plane, Budget& budget) {
 
 void ErrorCounter::reorder(Budget& budget) {
   const std::size_t points = order_.size();
+  const std::size_t first = ranks_.size();
   const double shrink = 1 / reach_of(*best_, sizes_);
-  Vector products(points);
-  dots(best_->w, data_->rows(0, points), products);
-  std::vector<std::uint8_t> ranks(points);
-  std::array<std::uint32_t, 257> starts{};
-  for (std::size_t i = 0; i < points; ++i) {
-    ranks[i] = rank_of(data_->label(i) * (products[i] + best_->b) * shrink);
-    ++starts[ranks[i] + 1U];
+  Vector products(std::min(points - first, most_at_once / weights_.size()));
+  dots(best_->w, data_->rows(first, first + products.size()), products);
+  ranks_.resize(first + products.size());
+  for (std::size_t k = 0; k < products.size(); ++k) {
+    ranks_[first + k] = rank_of(data_->label(first + k) * (products[k] + best_->b) * shrink);
   }
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  for (std::uint32_t i = 0; i < points; ++i) order_[starts[ranks[i]]++] = i;
+  budget.spend(std::uint64_t{products.size()} * (data_->features() + 8));
+  if (ranks_.size() < points) return;
 
+  std::array<std::uint32_t, 257> starts{};
+  for (const std::uint8_t rank : ranks_) ++starts[rank + 1U];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  for (std::uint32_t i = 0; i < points; ++i) order_[starts[ranks_[i]]++] = i;
+  ranks_.clear();
   rounded_.clear();
   best_.reset();
   scored_ = 0;
   patience_ = std::min(2 * patience_, std::uint64_t{256} * points);
-  budget.spend(std::uint64_t{points} * (data_->features() + 16));
+  budget.spend(std::uint64_t{8} * points);
 }
 
 }  // namespace novikoff

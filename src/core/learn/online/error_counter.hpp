@@ -34,7 +34,7 @@ class ErrorCounter {
   std::size_t screen(std::size_t first, std::int32_t error);
   /// Counts the errors among `doubtful_` in doubles, and empties it.
   std::size_t settle_doubts(const Plane& plane, Budget& budget);
-  /// Orders the points, roughly, by y·f(x) under the best plane.
+  /// Ranks more of the points, roughly, by y·f(x) under the best plane. Once all have a rank, it orders them.
   void reorder(Budget& budget);
 
   SharedData data_;
@@ -42,6 +42,7 @@ class ErrorCounter {
   double full_scale_;  ///< the whole number that stands for a feature's size
   Vector to_whole_;    ///< full scale / size; empty if some size is too small for that
   std::vector<std::uint32_t> order_;
+  std::vector<std::uint8_t> ranks_;  ///< for the next order, so far
   /// y·x̂ for the first points in that order, by blocks. Within a block, two features of each point come in turn.
   std::vector<std::int16_t> rounded_;
   std::vector<std::int16_t> weights_;
