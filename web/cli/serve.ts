@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import type { RequestListener, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import sirv from 'sirv';
 import { NovikoffError } from '../shared/error';
 import { wholeNumber } from './arguments';
 import { messageOf } from './failure';
@@ -30,7 +29,8 @@ function isPlainRange(range: string): boolean {
 }
 
 /** No request, and no file that goes while it is read, stops the server. */
-function filesIn(site: string): RequestListener {
+async function filesIn(site: string): Promise<RequestListener> {
+  const { default: sirv } = await import('sirv');
   // In dev mode sirv looks at the disk for each request, so a rebuild shows without a restart.
   const files = sirv(site, { dev: true, etag: true });
   return (request, response) => {
@@ -51,7 +51,8 @@ function filesIn(site: string): RequestListener {
 async function serve({ port }: { port?: number }): Promise<void> {
   const site = fileURLToPath(new URL('./site', import.meta.url));
   if (!existsSync(site)) throw new NovikoffError('data', `there is no site in ${site}: run "npm run build" first`);
-  const server = createServer(filesIn(site));
+  const { createServer } = await import('node:http'); // at the top, it would slow the start of every command
+  const server = createServer(await filesIn(site));
   if (port !== undefined) await listen(server, port);
   else await listen(server, DEFAULT_PORT).catch(() => listen(server, ANY_FREE_PORT));
   try {

@@ -146,6 +146,29 @@ TEST_CASE("work that is stopped keeps what it has, and goes on to the same end")
   CHECK(csv_of(*search.job()) == csv_of(*whole.judging().tuning().job()));
 }
 
+TEST_CASE("work has parts to lend only while it runs, and does those that never come back") {
+  Workbench bench = opened(2, rbf_smo(), {});
+  const auto lending = [&] {
+    std::vector<DividedWork*> found;
+    for (DividedWork* work : bench.divided_work()) {
+      if (work != nullptr) found.push_back(work);
+    }
+    return found;
+  };
+  REQUIRE(bench.apply(lab::Action::tune));
+  REQUIRE(lending().size() == 1);
+  CHECK(lending()[0]->lend(40).last == 40);
+  REQUIRE(bench.apply(Action::stop));
+  CHECK(lending().empty());
+  send(bench, {lab::Action::tune});
+  CHECK(bench.judging().tuning().finished()->cells_done() == 110);
+
+  bench = opened(2, rbf_smo(), {});
+  REQUIRE(bench.apply(lab::Action::tune));
+  REQUIRE(bench.apply(edit::SetTraining{}));
+  CHECK(lending().empty());
+}
+
 TEST_CASE("too few points, or nothing to tune, is refused with a reason") {
   Workbench bench;
   send(bench, {lab::Watch{.assessment = true, .validation = true, .penalties = true}});
