@@ -57,7 +57,7 @@ export interface Outcome extends Opening {
   milliseconds: number[];
 }
 
-const node = [process.execPath, '--no-experimental-fetch', '--import', 'tsx', 'tests/bench/workers/node.ts'] as const;
+const node = [process.execPath, '--import', 'tsx', 'tests/bench/workers/node.ts'] as const;
 export const PYTHON = `${process.env.PEERS}/bin/python`;
 const python = [PYTHON, 'tests/bench/workers/peers.py'] as const;
 const WORKERS = {

@@ -48,6 +48,7 @@ async function novikoff(data: Data, { task, tolerance }: Job): Promise<Call> {
 }
 
 async function libsvmJs(data: Data, task: Extract<Task, { C: number }>, tolerance: number): Promise<Call> {
+  Reflect.deleteProperty(globalThis, 'fetch'); // or it would try to fetch its own file
   const Svm = await createRequire(import.meta.url)('libsvm-js/wasm');
   const rows = Array.from(data.y, (_, i) => Array.from(pointOf(data, i)));
   const labels = Array.from(data.y);
