@@ -3,9 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { reachedWithout, readCallGraph, type WasmFunction } from './call-graph';
 
 /**
- * The functions of the second part, by name. Each takes along whatever was inlined in it. A call that comes before that
+ * The functions of the second part, by name. Each takes along whatever only they call. A call that comes before that
  * part has arrived fetches it, so a wrong name here costs time and nothing else.
  */
 const DEFERRED = [
@@ -25,7 +26,7 @@ const DEFERRED = [
   /\b(run_trial|train_in_trial|measure_trial|choose_trial_caps|trial_cap|check_trial_learners|experiment_outcome)\b/,
   /\b(trace_step_curves|find_curve_end|follow_votes|measure_curves_at|run_curve_to|prepare_curve_points|csv_of)\b/,
   // The learners that a first course can do without, and their charts.
-  /\b(MarginPerceptronRule|PassiveAggressiveRule|PegasosRule|MulticlassTrainer|KeslerSeparation::of)\b/,
+  /\b(AdalineRule|MarginPerceptronRule|PassiveAggressiveRule|PegasosRule|MulticlassTrainer|KeslerSeparation::of)\b/,
   /\b(Vote|Tally|DualAverage|ThresholdSweep)::(?!~|done)|\bdraw_(losses|threshold)_tab\b/,
   /\bexplain_(passive_aggressive|pegasos|class_visit|count)\b|\b(class_scores_text|vote_sum|class_layout)\b/,
   /\bdraw_(kesler_witness|objective_card|margin_reached|limit_sum)\b/,
@@ -44,14 +45,20 @@ const DEFERRED = [
   /\b(Narrowing::|narrow_to_the_margin|narrowed|sample_of|shortfalls_in|take_out_offsets|typical_sizes|add_points)\b/,
   // SMO on many points.
   /\b(ShrinkingSmo|PackedPoints|PairSearch|KernelRows|RowCache)::|\bworking_points\b/,
+  // Typed features, and more than two classes.
+  /\b(Parser|ClassifierJob|TrainingJob|ClassMap)::(?!~)|\btrain_(online|svm|hard_margin|and_warn)\b/,
+  // The exact solver's longer numbers.
+  /\b(LeastNorm|WorkingSet|attempt)<(novikoff::)?(DoubleDouble|BigFloat)\b/,
+  // What only follows a key or a click.
+  /^(sscanf|__floatscan|__rem_pio2_large)$|\b(OnKeyPressed|Playground::key|Workbench::follow_history|AddFontDefault)\b/,
+  /\b(Judging::(act|folds)|RocCurve::|Assessment::(?!~)|Rescaling::of)/,
   // Exports.
-  /\b(TableExport|ModelExport|IterationTable)::/,
+  /\b(TableExport|ModelExport|IterationTable)(::|\*)/,
 ];
 
 /** Small functions and those of the libraries may have been merged with others that are needed at once. */
-function isDeferred(escaped: string, size: number): boolean {
-  const name = escaped.replace(/\\([0-9a-f]{2})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-  const mayBeShared = size < 40 || (/^(\S+ )?(std|emscripten)::/.test(name) && !name.includes('__func<'));
+export function isDeferred({ name, size }: WasmFunction): boolean {
+  const mayBeShared = size < 40 || (/^([\w:]+ )?(std|emscripten)::/.test(name) && !name.includes('__func<'));
   return !mayBeShared && DEFERRED.some((pattern) => pattern.test(name));
 }
 
@@ -62,15 +69,16 @@ export function splitPlayground(whole: string, folder: string, env: NodeJS.Proce
   const binaryen = (tool: string, ...args: string[]) =>
     execFileSync(join(env.EM_BINARYEN_ROOT ?? '', 'bin', tool), [...FEATURES, ...args], {
       encoding: 'utf8',
-      maxBuffer: 2 ** 26,
+      maxBuffer: 2 ** 28,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
   const scratch = mkdtempSync(join(tmpdir(), 'novikoff-'));
   const [sorted, list] = [join(scratch, 'sorted.wasm'), join(scratch, 'deferred.txt')];
   // In the order of their names, like functions lie side by side, and compress better.
-  const sizes = binaryen('wasm-opt', whole, '--reorder-functions-by-name', '--nm', '--debuginfo', '-o', sorted);
-  const functions = [...sizes.matchAll(/^ +(.+) : (\d+)$/gm)];
-  const deferred = functions.flatMap(([, name = '', size]) => (isDeferred(name, Number(size)) ? name : []));
+  const passes = ['--reorder-functions-by-name', '--nm', '--print-call-graph', '--debuginfo'];
+  const functions = readCallGraph(binaryen('wasm-opt', whole, ...passes, '-o', sorted));
+  const first = reachedWithout(functions, isDeferred);
+  const deferred = functions.flatMap((each) => (first.has(each) ? [] : each.id));
   writeFileSync(list, deferred.join('\n'));
   const outputs = ['-o1', `${folder}/playground.wasm`, '-o2', `${folder}/deferred.wasm`];
   binaryen('wasm-split', sorted, `--split-funcs=@${list}`, '--export-prefix=%', ...outputs);

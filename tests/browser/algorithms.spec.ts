@@ -10,10 +10,10 @@ test('each algorithm shows only its own controls and tabs', async ({ playground 
   await playground.choose('algorithm', 'dual');
   expect(await shown()).toBe('kernel rate tab.steps tab.alpha tab.gram tab.margins tab.predict');
   await playground.choose('algorithm', 'svm');
-  expect(await shown()).toBe('tab.support tab.kkt tab.steps tab.margins tab.predict');
+  expect(await shown()).toBe('tab.support tab.kkt tab.steps tab.margins tab.losses tab.predict');
   await playground.choose('algorithm', 'smo');
   await playground.choose('kernel', 'rbf');
-  expect(await shown()).toBe('kernel penalty tab.support tab.kkt tab.steps tab.predict');
+  expect(await shown()).toBe('kernel penalty tab.support tab.kkt tab.steps tab.losses tab.predict');
 });
 
 test('the dual perceptron reproduces Example 2.2', async ({ playground }) => {

@@ -22,7 +22,7 @@ export const needsLargePreset = (value: unknown): boolean =>
   scenesOf(value).some((scene) => scene?.preset === LARGE_PRESET && scene.data === undefined);
 
 /** The learners whose code is in the second part. */
-const DEFERRED_LEARNERS = /soft-svm|voted|margin-perceptron|passive-aggressive|pegasos|multiclass-perceptron/;
+const DEFERRED_LEARNERS = /soft-svm|adaline|voted|margin-perceptron|passive-aggressive|pegasos|multiclass-perceptron/;
 
 const showsTarget = (scene: Partial<Scene> | undefined): boolean =>
   scene?.preset === 'target' ||
