@@ -197,7 +197,7 @@ Task<> run_trial(State& state, std::size_t number) {
   }
   const Result<TrialPoints> points = draw_points(state, number);
   if (!points) co_return;
-  co_yield 100 * (state.training_size() + state.test_size());
+  co_yield 100 * std::uint64_t{state.training_size() + state.test_size()};
   Trial trial{points->seed};
   for (std::size_t learner = 0; learner < state.learners.size(); ++learner) {
     if (state.unvarying[learner]) {
