@@ -16,9 +16,10 @@ std::string& row_text() {
   return words;
 }
 
-void draw_header(const std::vector<TableColumn>& columns) {
+void draw_header(const std::vector<TableColumn>& columns, bool wide) {
   for (const TableColumn& column : columns) {
-    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, column.weight);
+    ImGui::TableSetupColumn(nullptr, wide ? ImGuiTableColumnFlags_WidthFixed : ImGuiTableColumnFlags_WidthStretch,
+                            wide ? 0 : column.weight);
   }
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
@@ -48,10 +49,10 @@ std::optional<int> row_to_reveal(std::optional<std::size_t> marked, std::size_t 
 std::optional<std::size_t> Table::draw(const std::function<void(std::size_t)>& draw_row) const {
   const float needed = 25 * static_cast<float>(std::min<std::size_t>(rows, 2) + 1);
   const ImVec2 size(0, height > 0 ? height : std::max(needed, ImGui::GetContentRegionAvail().y));
-  const auto id = widget_name("{}.{}", name, columns.size());
-  const ImGuiTableFlags flags = ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_PadOuterX;
+  const auto id = widget_name(wide ? "{}.{}.wide" : "{}.{}", name, columns.size());
+  const ImGuiTableFlags flags = ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_PadOuterX | (wide ? ImGuiTableFlags_ScrollX : 0);
   if (!ImGui::BeginTable(id.c_str(), static_cast<int>(columns.size()), flags, size)) return std::nullopt;
-  draw_header(columns);
+  draw_header(columns, wide);
 
   std::optional<std::size_t> clicked;
   const std::optional<int> reveal = row_to_reveal(marked, rows);
@@ -88,8 +89,9 @@ void cell(Text words, Colour colour) {
   ImGui::TableNextColumn();
   row_text().append(row_text().empty() ? "" : " | ").append(words);
   // A number cut short would be another number, so one that does not fit shrinks, and then ends in an ellipsis.
-  const float room = ImGui::GetContentRegionAvail().x + 4;
-  const Font face = text_size(words).x <= room ? Font::body : Font::small;
+  const bool wide = (ImGui::GetCurrentTable()->Flags & ImGuiTableFlags_ScrollX) != 0;
+  const float room = (wide ? text_size(words, Font::small).x : ImGui::GetContentRegionAvail().x) + 4;
+  const Font face = !wide && text_size(words).x <= room ? Font::body : Font::small;
   if (text_size(words, face).x <= room) {
     draw_text(ImGui::GetCursorScreenPos() + ImVec2(0, 9), words, colour, face, {0, 0.5F});
     ImGui::Dummy({room - 4, 18});

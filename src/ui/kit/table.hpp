@@ -24,6 +24,8 @@ struct Table {
   float height = 0;
   /// Tinted, and scrolled into view when it changes.
   std::optional<std::size_t> marked;
+  /// For more numbers than a panel has room for: each column is as wide as its cells, and the table scrolls across.
+  bool wide = false;
 
   /// `draw_row` calls `cell`, or ImGui::TableNextColumn, once a column. Returns the row that was clicked.
   std::optional<std::size_t> draw(const std::function<void(std::size_t)>& draw_row) const;

@@ -35,7 +35,8 @@ async function novikoff(data: Data, { task, tolerance }: Job): Promise<Call> {
         const found = nk.smo(data, settings);
         return () => ({ duals: [dual(found)] });
       }
-      const { models = [] } = nk.train(data, { algorithm: 'smo', ...settings });
+      const found = nk.train(data, { algorithm: 'smo', ...settings });
+      const models = 'models' in found ? found.models : [];
       const membersOf = (...pair: unknown[]) => [...data.y.keys()].filter((i) => pair.includes(data.y[i]));
       return () => ({
         duals: models.map((each) => dual(each, membersOf(each.negative, each.positive), each.positive)),

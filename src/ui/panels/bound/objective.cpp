@@ -19,7 +19,8 @@ namespace novikoff::ui {
          "The soft-margin SVM's objective with the same C, solved directly. No weights do better.", palette().text,
          Font::large);
   if (optimum && *optimum > 0) {
-    const std::string excess = percent(std::max(0.0, objective / *optimum - 1));
+    const double share = std::max(0.0, objective / *optimum - 1);
+    const std::string excess = share < 10 ? percent(share) : phrase("{}×", number(share, 3));
     same_line_if_fits(std::max(text_size("above it by", Font::small).x, text_size(excess, Font::bold).x), 16);
     figure("bound.excess", "above it by", excess, "The objective's excess over the optimum, as a share of the optimum");
   }

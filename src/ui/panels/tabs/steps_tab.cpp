@@ -18,6 +18,7 @@ constexpr std::size_t most_alphas = 5;
 struct Layout {
   std::vector<TableColumn> columns;
   std::function<void(const StepRow&)> cells;
+  bool wide = false;
 };
 
 void point_of_step_cell(const Context& ui, const StepRow& row) { cell(row.point() ? ui.named("x", *row.point()) : ""); }
@@ -41,6 +42,7 @@ Layout primal_layout(const Context& ui, std::span<const StepRow> rows) {
   for (const StepFigure& figure : figures) layout.columns.emplace_back(figure.title, figure.help, 1.3F);
   layout.columns.emplace_back("w", "", roomy ? 1.4F : wide);
   layout.columns.emplace_back("b", "", roomy ? 0.7F : 1.2F);
+  layout.wide = !figures.empty();
   if (roomy) layout.columns.emplace_back("w·x + b", "", 2.7F);
   layout.cells = [&ui, roomy, figures](const StepRow& row) {
     const Plane& plane = row.plane;
@@ -75,6 +77,7 @@ Layout dual_layout(const Context& ui) {
   constexpr const char* about = "The weights after the step, and then b if there is a bias";
   Layout layout{{{"point", "The point that caused the update. Its class gains ηx̂.", 0.9F},
                  {"rival", "The best-scoring wrong class, which loses ηx̂", all ? 0.9F : 1.4F}}};
+  layout.wide = true;
   if (all) {
     for (const std::size_t c : classes)
       layout.columns.emplace_back(phrase("ŵ {}", class_label(ui.scene(), c, 52)), about, 1.9F);
@@ -146,7 +149,7 @@ void draw_steps_tab(const Context& ui, const Run& run) {
   if (vote)
     layout.columns.emplace_back("c", "The votes of these weights: the visits after which they were the current ones",
                                 0.7F);
-  const Table table{"steps", layout.columns, rows.size(), 0, rows.size() - 1};
+  const Table table{"steps", layout.columns, rows.size(), 0, rows.size() - 1, layout.wide};
   const auto clicked = table.draw([&](std::size_t index) {
     cell(count(rows[index].progress.steps), palette().muted);
     layout.cells(rows[index]);

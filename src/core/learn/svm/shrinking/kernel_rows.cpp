@@ -8,7 +8,7 @@ namespace {
 /// The caches hold from 2 MB to 128 MB of values.
 constexpr double least_values = 1 << 18, most_values = 1 << 24;
 /// Between those, the share of the rows ever wanted that there is room for. Half would be what LIBSVM takes, in floats.
-constexpr double share_kept = 0.4;
+constexpr double share_kept = 0.35;
 
 }  // namespace
 
