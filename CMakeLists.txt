@@ -39,7 +39,7 @@ set(hot
     bounds/squared_hinge data/dataset data/extent geometry/hull learn/learners learn/online/dual_trainer
     learn/online/float32_prefilter learn/online/observers learn/svm/kkt learn/svm/smo learn/svm/smo_selection
     learn/svm/smo_single learn/svm/shrinking/packed_points learn/svm/shrinking/pair_search
-    learn/svm/shrinking/shrinking_smo learn/soft_margin/interior_point learn/soft_margin/narrowing
+    learn/svm/shrinking/decay learn/svm/shrinking/shrinking_smo learn/soft_margin/interior_point learn/soft_margin/narrowing
     learn/soft_margin/tempering
     margin/active_set/columns margin/active_set/row_space margin/certificate/fixed_point margin/problem model/kernel
     model/metrics model/model numeric/big_float numeric/products
@@ -49,7 +49,8 @@ set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release
 if(EMSCRIPTEN)
   # Strength reduction would turn each load's constant offset into an addition of its own.
   set_property(SOURCE src/core/learn/svm/shrinking/packed_points.cpp src/core/learn/svm/shrinking/pair_search.cpp
-                      src/core/model/kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -mllvm -disable-lsr)
+                      src/core/learn/svm/shrinking/decay.cpp src/core/model/kernel.cpp
+               APPEND PROPERTY COMPILE_OPTIONS -mllvm -disable-lsr)
 endif()
 
 # Another project gets the core alone. The headers do exact arithmetic too, so its own code must not fuse either.

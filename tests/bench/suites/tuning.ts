@@ -27,7 +27,7 @@ export function* tuning() {
 
   // The loop is long, so it runs once, a third of it between each two rounds of ours.
   const loop = { seconds: 0, accuracy: 0 };
-  const ours = [1, 2].map((jobs) => ({ jobs, seconds: [] as number[], accuracy: 0 }));
+  const ours = [1, 2].map((workers) => ({ workers, seconds: [] as number[], accuracy: 0 }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const cell of CELLS.filter((_, k) => k % ROUNDS === round)) {
       const { seconds, output } = timed(`${process.env.PEERS}/bin/svm-train`, ['-q', '-v', '5', ...cell, file]);
@@ -40,8 +40,8 @@ export function* tuning() {
         'tune',
         file,
         '--json',
-        '--jobs',
-        `${own.jobs}`,
+        '--workers',
+        `${own.workers}`,
       ]);
       own.seconds.push(seconds);
       own.accuracy = 100 * JSON.parse(output).best.accuracy;
@@ -49,11 +49,11 @@ export function* tuning() {
   }
   rmSync(folder, { recursive: true });
 
-  const rows = ours.map(({ jobs, seconds, accuracy }, k) => {
+  const rows = ours.map(({ workers, seconds, accuracy }, k) => {
     const before = ours[k - 1]?.seconds ?? seconds.map(() => loop.seconds);
     const goal = k === 0 ? 5 : 1.7;
     return {
-      search: `novikoff tune --jobs ${jobs}`,
+      search: `novikoff tune --workers ${workers}`,
       seconds: figure(median(seconds)),
       '× the row above': figure(median(before) / median(seconds)),
       'best accuracy': `${accuracy.toFixed(2)}%`,

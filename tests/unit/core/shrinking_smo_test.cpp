@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/data/generators.hpp"
+#include "core/learn/svm/shrinking/decay.hpp"
 #include "core/learn/svm/shrinking/working_points.hpp"
 #include "core/learn/svm/smo.hpp"
 #include "core/learn/train.hpp"
@@ -57,6 +58,22 @@ TEST_CASE("packed points give the kernel's values, and the same digits in any su
         }
       }
     }
+  }
+}
+
+TEST_CASE("the quick exponential is within a few roundings of 1, at any scale") {
+  Random random(1, Random::Stream::data);
+  for (const double scale : {1e-200, 0.37, 1.0, 1e200}) {
+    Vector distances{0, 1e200, 700 / scale, 1e-300};
+    while (distances.size() < 4000) distances.push_back(std::exp2(random.uniform(-30, 8)) / scale);
+    Vector values = distances;
+    decay_quickly(values, scale);
+    CHECK(values[0] == 1);
+    double worst = 0;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      worst = std::max(worst, std::abs(values[i] - std::exp(-scale * distances[i])));
+    }
+    CHECK(worst <= 4.5e-16);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <numeric>
 
+#include "core/learn/svm/shrinking/decay.hpp"
 #include "core/model/kernel_values.hpp"
 #include "core/numeric/products.hpp"
 
@@ -155,8 +156,9 @@ std::uint64_t PackedPoints::row(std::size_t i, std::span<double> out) const {
   Vector room;
   const Point x = layout_->point(i, room);
   const Kernel& kernel = layout_->kernel;
-  const std::uint64_t work = kernel.type == KernelType::rbf ? square_distances(x, out) : products(x, out);
-  finish_kernel(kernel, out);
+  const bool rbf = kernel.type == KernelType::rbf;
+  const std::uint64_t work = rbf ? square_distances(x, out) : products(x, out);
+  rbf ? decay_quickly(out, kernel.scale) : finish_kernel(kernel, out);
   return work + (kernel.linear() ? 0 : 4 * std::uint64_t{out.size()});
 }
 
