@@ -81,7 +81,8 @@ target_link_libraries(novikoff_ui PUBLIC novikoff::workbench imgui)
 target_compile_options(novikoff_workbench PRIVATE $<$<CONFIG:Release>:-Oz>)
 target_compile_options(novikoff_ui PRIVATE $<$<CONFIG:Release>:-Oz>)
 set(looping paint/pen paint/score_grid paint/vote_scan plot/layers/points_layer plot/layers/regions plot/layers/scatter
-            plot/paint/painter plot/picture plot/view spaces/paint/depth_order spaces/paint/shapes)
+            plot/paint/painter plot/picture plot/slacks plot/view spaces/paint/depth_order spaces/paint/shapes
+            panels/tabs/losses_tab)
 list(TRANSFORM looping REPLACE "(.+)" "src/ui/\\1.cpp")
 set_source_files_properties(${looping} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Os>;-fno-lto")
 

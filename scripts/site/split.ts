@@ -46,12 +46,15 @@ const DEFERRED = [
   // SMO on many points.
   /\b(ShrinkingSmo|PackedPoints|PairSearch|KernelRows|RowCache)::|\bworking_points\b/,
   // Typed features, and more than two classes.
-  /\b(Parser|ClassifierJob|TrainingJob|ClassMap)::(?!~)|\btrain_(online|svm|hard_margin|and_warn)\b/,
+  /\b(Parser|ClassifierJob|TrainingJob|ClassMap)::(?!~|operator=)|\btrain_(online|svm|hard_margin|and_warn)\b/,
   // The exact solver's longer numbers.
   /\b(LeastNorm|WorkingSet|attempt)<(novikoff::)?(DoubleDouble|BigFloat)\b/,
   // What only follows a key or a click.
-  /^(sscanf|__floatscan|__rem_pio2_large)$|\b(OnKeyPressed|Playground::key|Workbench::follow_history|AddFontDefault)\b/,
+  /^__rem_pio2_large$|\b(OnKeyPressed|Playground::key|AddFontDefault)\b/,
   /\b(Judging::(act|folds)|RocCurve::|Assessment::(?!~)|Rescaling::of)/,
+  // What only many points need, and the work of judging and rescaling that can be paused.
+  /\b(Workbench::prepare|edited_in_slices|copy_for|rescaled_copy|PointsInPieces::add)\b/,
+  /\b(RescalePreview::of|previews_of|prepare_fold|gathered)\b/,
   // Exports.
   /\b(TableExport|ModelExport|IterationTable)(::|\*)/,
 ];

@@ -20,6 +20,16 @@ bool waits_for_file(const Command& command) {
 
 bool has_random_line(const Scene& scene) { return scene.recipe && scene.recipe->shape == Shape::target; }
 
+/// Within one gesture, the later of these leaves no trace of the earlier.
+bool supersedes(const Command& later, const Command& earlier) {
+  const auto* next = std::get_if<Edit>(&later);
+  const auto* last = std::get_if<Edit>(&earlier);
+  if (next == nullptr || last == nullptr || next->index() != last->index()) return false;
+  if (const auto* move = std::get_if<edit::MovePoints>(next))
+    return move->points == std::get_if<edit::MovePoints>(last)->points;
+  return std::holds_alternative<edit::SetSplit>(*next) || std::holds_alternative<edit::SetTraining>(*next);
+}
+
 }  // namespace
 
 App::App(FontFiles fonts) : fonts_(std::move(fonts)) {
@@ -46,24 +56,26 @@ bool App::set_display(ImVec2 size, float pixel_ratio) {
 }
 
 void App::frame(float seconds) {
-  if (input_pending() || bench_.busy() || bench_.playing()) invalidate();
+  if (input_pending() || busy() || bench_.playing()) invalidate();
   frames_wanted_ = std::max(0, frames_wanted_ - 1);
   const bool dark = screen_.appearance.dark;
   apply_theme(dark, screen_.appearance.touch);
-  show_classes(bench_.scene().data->classes(), bench_.analysis().problem());
   ImGui::GetIO().DeltaTime = std::max(seconds, 1e-5F);
   ImGui::NewFrame();
+  const bool pressed = ImGui::IsAnyMouseDown();
+  if (pressed && !in_gesture_) finish_waiting();
+  show_classes(bench_.scene().data->classes(), bench_.analysis().problem());
   probe::begin_frame();
   keyboard::begin_frame();
   screen_.begin_frame();
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) screen_.notice.clear();
 
   // Whatever one press of the pointer does is one step of undo.
-  const bool pressed = ImGui::IsAnyMouseDown();
   if (pressed && !in_gesture_) outbox_.emplace_back(Action::begin_gesture);
   layout_.draw(context());
   if (!pressed && in_gesture_) outbox_.emplace_back(Action::end_gesture);
   in_gesture_ = pressed;
+  if (waiting() && !pressed) ImGui::SetMouseCursor(waiting_cursor);
 
   ImGui::Render();
   browser_text::end_frame();
@@ -77,13 +89,18 @@ void App::frame(float seconds) {
 }
 
 Result<void> App::apply(const Command& command) {
+  finish_waiting();
+  return carry_out(command, {});
+}
+
+Result<void> App::carry_out(const Command& command, std::optional<PreparedChange> prepared) {
   invalidate();
   if (waits_for_file(command)) {
     screen_.host.requests.emplace_back("preset.fetch");
     return {};
   }
   const Scene before = bench_.scene();
-  return bench_.apply(command).transform([&] {
+  return (prepared ? bench_.apply(command, *std::move(prepared)) : bench_.apply(command)).transform([&] {
     match_reference_run();
     screen_.follow(data_change(before, bench_.scene()));
     if (before.training != bench_.scene().training || !before.same_points(bench_.scene())) screen_.homework.outdate();
@@ -100,8 +117,11 @@ Result<void> App::apply(const Command& command) {
 }
 
 Result<void> App::request(const Command& command) {
-  if (context().permits(command)) return apply(command);
-  return fail(ErrorCode::option, "That is turned off in this figure.");
+  finish_waiting();
+  if (!context().permits(command)) return fail(ErrorCode::option, "That is turned off in this figure.");
+  if (!bench_.takes_long(command)) return carry_out(command, {});
+  outbox_.insert(outbox_.begin(), command);
+  return begin_preparing();
 }
 
 /// A whole scene brings its own view.
@@ -126,13 +146,56 @@ void App::match_reference_run() {
   invalidate();
 }
 
+void App::report(const Result<void>& outcome) {
+  if (!outcome) screen_.notice = text_of(outcome.error().translatable);
+}
+
 void App::apply_commands() {
-  for (const Command& command : std::exchange(outbox_, {})) {
-    if (!context().permits(command)) continue;
-    if (const auto applied = apply(command); !applied) screen_.notice = text_of(applied.error().translatable);
+  while (!outbox_.empty() && !waiting()) {
+    const Command& first = outbox_.front();
+    // The eraser's next stroke names points by the numbers that this one leaves them.
+    const bool erasing = in_gesture_ && std::get_if<edit::DeletePoints>(std::get_if<Edit>(&first)) != nullptr;
+    const bool permitted = context().permits(first);
+    if (permitted && !erasing && bench_.takes_long(first)) {
+      report(begin_preparing());
+    } else {
+      if (permitted) report(carry_out(first, {}));
+      outbox_.erase(outbox_.begin());
+    }
   }
+  if (outbox_.size() > 2 && supersedes(outbox_.back(), outbox_.end()[-2])) outbox_.erase(outbox_.end() - 2);
+  if (waiting()) return;
   match_reference_run();
   screen_.editing.select_added = false;
+}
+
+Result<void> App::begin_preparing() {
+  invalidate();
+  preparing_ = bench_.prepare(outbox_.front());
+  Budget moment(200'000);  // most changes of a setting need no more
+  return go_on_preparing(moment);
+}
+
+Result<void> App::go_on_preparing(Budget& budget) {
+  if (!preparing_->advance(budget)) return {};
+  Result<PreparedChange> prepared = (*std::exchange(preparing_, std::nullopt)).result();
+  const Command command = std::move(outbox_.front());
+  outbox_.erase(outbox_.begin());
+  if (!prepared) return std::unexpected(prepared.error());
+  return carry_out(command, *std::move(prepared));
+}
+
+void App::advance(Budget& budget) {
+  if (waiting()) {
+    report(go_on_preparing(budget));
+    apply_commands();
+  } else {
+    bench_.advance(budget);
+  }
+}
+
+void App::finish_waiting() {
+  for (Budget budget = Budget::unlimited(); waiting();) advance(budget);
 }
 
 Viewpoint App::viewpoint() const {
@@ -174,6 +237,7 @@ void App::drain_input() {
 /// Keys act at once and in order, however slowly frames are drawn.
 bool App::key(const Key& key) {
   drain_input();
+  finish_waiting();
   if (ImGui::GetInputTextState(ImGui::GetActiveID())) {
     // Dear ImGui would go round to the table's other end, and what is typed next would overwrite it.
     const bool leaves_table =
@@ -197,6 +261,7 @@ bool App::key(const Key& key) {
 
 void App::operate(const std::string& control, const std::string& value) {
   drain_input();
+  finish_waiting();
   screen_.notice.clear();
   keyboard::operate(control, value);
   for (int k = 0; k < settling_frames; ++k) frame(0);
@@ -211,7 +276,7 @@ void App::paste(const std::string& text) {
 
 bool App::wants_frame() const {
   const bool tooltip_due = GImGui->HoverItemDelayId != 0 && GImGui->HoverItemDelayTimer < 1;
-  return frames_wanted_ > 0 || input_pending() || bench_.busy() || bench_.playing() || screen_.moving || tooltip_due;
+  return frames_wanted_ > 0 || input_pending() || busy() || bench_.playing() || screen_.moving || tooltip_due;
 }
 
 }  // namespace novikoff::ui

@@ -10,6 +10,9 @@ namespace novikoff::ui {
 /// gives the workbench time, and renders the draw data.
 class App {
  public:
+  /// Dear ImGui has no pointer for waiting, so one that is never used stands for it.
+  static constexpr ImGuiMouseCursor waiting_cursor = ImGuiMouseCursor_NotAllowed;
+
   explicit App(FontFiles fonts = {});
   App(const App&) = delete;
   App& operator=(const App&) = delete;
@@ -29,8 +32,14 @@ class App {
 
   /// A command from the page's script, whichever controls are shown. A refusal changes nothing.
   Result<void> apply(const Command& command);
-  /// A command from the user, which is refused if its control is hidden.
+  /// A command from the user, which is refused if its control is hidden. On many points it waits, as a panel's does,
+  /// while `advance` prepares it. A refusal that comes as late as that is shown as a notice.
   Result<void> request(const Command& command);
+  /// Gives the time to a command that waits, or else to the workbench.
+  void advance(Budget& budget);
+  [[nodiscard]] bool busy() const { return waiting() || bench_.busy(); }
+  /// The screen still shows the scene from before a command, all of which is true of that scene.
+  [[nodiscard]] bool waiting() const { return preparing_.has_value(); }
   [[nodiscard]] Viewpoint viewpoint() const;
   void look(const Viewpoint& viewpoint);
   /// A pointer is down.
@@ -49,7 +58,14 @@ class App {
   /// Panels that fit their content take this many frames to settle.
   static constexpr int settling_frames = 4;
 
+  Result<void> carry_out(const Command& command, std::optional<PreparedChange> prepared);
+  /// As far as the first that has to wait.
   void apply_commands();
+  Result<void> begin_preparing();
+  Result<void> go_on_preparing(Budget& budget);
+  void report(const Result<void>& outcome);
+  /// What the user does next must start from the scene that those commands make.
+  void finish_waiting();
   /// After an edit that brings other points: three features open in 3-D, and any other number closes that picture.
   void match_scatter(const Edit& edit);
   /// A class that has just been added gets the new points, and one that has gone does not.
@@ -64,6 +80,7 @@ class App {
   Screen screen_;
   Layout layout_;
   Outbox outbox_;
+  std::optional<Task<Result<PreparedChange>>> preparing_;  ///< the first command of the outbox
   bool in_gesture_ = false;
   int frames_wanted_ = settling_frames;
 };

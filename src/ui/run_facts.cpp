@@ -24,8 +24,7 @@ std::optional<double> margin_reached(const Player& player) {
   const std::optional<Plane> plane = plane_of(player);
   const double length = plane ? norm(plane->augmented()) : 0;
   if (length == 0 || !player.scene().training.learner().online()) return std::nullopt;
-  const Margins margins = Margins::of(*player.analysis().train(), player.run()->metrics().scores, length);
-  return margins.geometric(margins.closest);
+  return player.run()->least_margin() / length;
 }
 
 std::optional<double> objective_of(const Player& player) {

@@ -13,6 +13,8 @@ namespace novikoff {
 namespace {
 
 constexpr std::size_t least_for_warm_start = 1000;
+/// Up to this many coordinates are copied and scaled in a few milliseconds.
+constexpr std::size_t most_values_at_once = 500'000;
 
 /// A step of the one's run says nothing about where to be in the other's.
 bool unrelated_runs(const Scene& a, const Scene& b) {
@@ -23,6 +25,13 @@ bool unrelated_runs(const Scene& a, const Scene& b) {
 /// An exact SVM opens on its answer; the others are about getting there.
 Goal opening_position(const Training& training) {
   return training.learner().opens_solved() ? Goal{} : Goal{.steps = 0};
+}
+
+/// The scene as one of its runs sees it.
+Scene with_training(Scene scene, Training training) {
+  training.multiclass = scene.training.strategy();  // every run is on the one problem
+  scene.training = std::move(training);
+  return scene;
 }
 
 }  // namespace
@@ -40,19 +49,67 @@ Result<void> Workbench::apply(const Command& command) {
   return std::visit([&](const auto& each) { return this->handle(each); }, command);
 }
 
+bool Workbench::takes_long(const Command& command) const {
+  const auto* edit = std::get_if<Edit>(&command);
+  const auto* action = std::get_if<Action>(&command);
+  const auto* replace = std::get_if<edit::ReplaceData>(edit);
+  const Dataset* data = replace ? replace->data.get() : scene().data.get();
+  if (action != nullptr && (*action == Action::undo || *action == Action::redo)) {
+    data = (*action == Action::undo ? history_.previous() : history_.next()).data.get();
+  } else if (edit == nullptr || std::holds_alternative<edit::LoadPreset>(*edit)) {
+    return false;
+  }
+  return data->size() * data->features() > most_values_at_once;
+}
+
+Task<Result<PreparedChange>> Workbench::prepare(Command command) const {
+  PreparedChange prepared;
+  if (const auto* edit = std::get_if<Edit>(&command)) {
+    Result<Scene> after = co_await edited_in_slices(scene(), *edit);
+    if (!after) co_return std::unexpected(after.error());
+    prepared.scene = *std::move(after);
+  } else {
+    prepared.scene = *std::get_if<Action>(&command) == Action::undo ? history_.previous() : history_.next();
+  }
+  std::vector<Training> trainings{prepared.scene.training};
+  if (prepared.scene.pinned) trainings.push_back(*prepared.scene.pinned);
+  if (is_open(RunId::reference)) trainings.emplace_back();
+  for (const Training& training : trainings) {
+    const Scene own = with_training(prepared.scene, training);
+    if (known_analysis(own, &prepared)) continue;
+    Preparation points = co_await Preparation::of(own);
+    prepared.analyses.push_back(std::make_shared<Analysis>(own, std::move(points), hints_for(own)));
+  }
+  co_return prepared;
+}
+
+Result<void> Workbench::apply(const Command& command, PreparedChange prepared) {
+  prepared_ = &prepared;
+  Result<void> applied = apply(command);
+  prepared_ = nullptr;
+  return applied;
+}
+
 Transport::Runs Workbench::on_timeline() {
   return {changeable(RunId::main), is_open(RunId::pinned) ? &changeable(RunId::pinned) : nullptr};
 }
 
-Player::SharedAnalysis Workbench::analysis_for(const Scene& wanted) const {
+Player::SharedAnalysis Workbench::known_analysis(const Scene& wanted, const PreparedChange* prepared) const {
   for (const Player& each : std::views::values(players_)) {
     if (each.scene().same_points(wanted) && each.analysis().serves(wanted)) return each.shared_analysis();
   }
+  for (std::size_t k = 0; prepared != nullptr && k < prepared->analyses.size(); ++k) {
+    if (prepared->analyses[k]->serves(wanted)) return prepared->analyses[k];
+  }
+  return nullptr;
+}
+
+Indices Workbench::hints_for(const Scene& wanted) const {
   // Where α is not unique a warm start may end on another one, so it is kept for the drags that need its speed.
   const auto& svm = analysis().linear().svm;
   const bool warm = svm && wanted.data->size() >= least_for_warm_start && wanted.data_id == scene().data_id &&
                     !wanted.data->many_classes();
-  return std::make_shared<Analysis>(wanted, warm ? svm->support : Indices{});
+  return warm ? svm->support : Indices{};
 }
 
 void Workbench::set_run(RunId id, const std::optional<Training>& training) {
@@ -60,10 +117,9 @@ void Workbench::set_run(RunId id, const std::optional<Training>& training) {
     players_.erase(id);
     return;
   }
-  Scene own = history_.present();
-  own.training = *training;
-  own.training.multiclass = history_.present().training.strategy();  // every run is on the one problem
-  const Player::SharedAnalysis analysis = analysis_for(own);
+  const Scene own = with_training(history_.present(), *training);
+  Player::SharedAnalysis analysis = known_analysis(own, prepared_);
+  if (!analysis) analysis = std::make_shared<Analysis>(own, hints_for(own));
   players_.try_emplace(id, own, analysis).first->second.follow(own, analysis);
 }
 
@@ -85,7 +141,8 @@ void Workbench::follow_history() {
 }
 
 Result<void> Workbench::handle(const Edit& edit) {
-  return edited(scene(), edit).transform([&](const Scene& after) {
+  const Result<Scene> made = prepared_ ? std::move(prepared_->scene) : edited(scene(), edit);
+  return made.transform([&](const Scene& after) {
     const bool starts_over = unrelated_runs(scene(), after);
     if (starts_over) history_.set_position(position());
     history_.record(after);

@@ -38,15 +38,26 @@ struct KeepReference {
 
 using Command = std::variant<Edit, Action, Seek, SetSpeed, Pick, KeepReference, lab::Command>;
 
+/// What a command needs that takes passes over the points.
+struct PreparedChange {
+  Scene scene;                                   ///< as the command leaves it
+  std::vector<Player::SharedAnalysis> analyses;  ///< those of its runs that no run has now
+};
+
 /// The playground's document: a scene, its history, and the runs on its points. Panels, the page and tests
-/// all read it and send it commands. A command does no long work: it drops whatever it outdates, so nothing stale can
-/// be read, and `advance` works the rest out in slices.
+/// all read it and send it commands. A command only prepares the points: it drops whatever it outdates, so nothing
+/// stale can be read, and `advance` works the rest out in slices.
 class Workbench {
  public:
   Workbench();
 
   /// A refused command changes nothing.
   Result<void> apply(const Command& command);
+  /// It may copy or scale so many points that it should be prepared first.
+  [[nodiscard]] bool takes_long(const Command& command) const;
+  /// Does that work in slices, and changes nothing. The scene must stay as it is until the command has been applied.
+  [[nodiscard]] Task<Result<PreparedChange>> prepare(Command command) const;
+  Result<void> apply(const Command& command, PreparedChange prepared);
   /// Leaves nothing to undo.
   void forget_history() { history_ = UndoHistory(history_.present()); }
   /// Lets time pass, for playing.
@@ -102,10 +113,13 @@ class Workbench {
   void set_run(RunId id, const std::optional<Training>& training);
   /// Brings every run up to date with the history's present scene.
   void follow_history();
-  /// One that a run already has, if it serves.
-  [[nodiscard]] Player::SharedAnalysis analysis_for(const Scene& wanted) const;
+  /// One that a run already has or that is among the `prepared`, if it serves. Null otherwise.
+  [[nodiscard]] Player::SharedAnalysis known_analysis(const Scene& wanted, const PreparedChange* prepared) const;
+  /// The points likely to be its support vectors.
+  [[nodiscard]] Indices hints_for(const Scene& wanted) const;
 
   UndoHistory history_;
+  PreparedChange* prepared_ = nullptr;  ///< while its command is applied
   std::map<RunId, Player> players_;
   std::optional<Classification> classification_;
   Transport transport_;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/data/copying.hpp"
 #include "core/data/missing.hpp"
+#include "core/learn/fitting.hpp"
 #include "core/sharing/archive.hpp"
 
 namespace novikoff {
@@ -53,25 +55,45 @@ Training without_picks(Training training) {
   return training;
 }
 
-ClassifierJob::ClassifierJob(SharedData data, Training training) {
-  Classifier& classifier = untrained_.classifier;
-  if (data->allows_missing()) classifier.fill = means_of_known(*data);
-  data = with_missing_filled(std::move(data), classifier.fill);
-  const bool one_run = training.learner().all_classes();
-  untrained_.fitted =
-      fitted(data->many_classes() && !one_run ? without_picks(std::move(training)) : std::move(training), data);
+Task<std::optional<ClassifierJob>> ClassifierJob::prepare(SharedData data, Training training) {
+  TrainedClassifier untrained;
+  Classifier& classifier = untrained.classifier;
+  if (data->allows_missing()) classifier.fill = co_await means_in_slices(*data);
+  data = co_await filled_in_slices(data, classifier.fill);
+  if (data->many_classes() && !training.learner().all_classes()) training = without_picks(std::move(training));
+  const Fitting fitting = co_await Fitting::of(training, data);
+  untrained.fitted = fitting.applied(std::move(training), *data);
   classifier.classes = data->classes();
-  classifier.feature_map = untrained_.fitted.feature_map;
-  classifier.problems = binary_problems(*data, untrained_.fitted.strategy());
-  mapped_ = classifier.feature_map.applied(std::move(data));
-  divide(one_run && !classifier.problems.empty() ? 1 : classifier.problems.size());
+  classifier.feature_map = untrained.fitted.feature_map;
+  classifier.problems = binary_problems(*data, untrained.fitted.strategy());
+  SharedData mapped = fitting.mapped;
+  if (!mapped) mapped = co_await mapped_in_slices(classifier.feature_map, data);
+  co_return ClassifierJob(std::move(untrained), std::move(mapped));
+}
+
+ClassifierJob::ClassifierJob(SharedData data, Training training)
+    : ClassifierJob(*finished(prepare(std::move(data), std::move(training))).result()) {}
+
+ClassifierJob::ClassifierJob(TrainedClassifier untrained, SharedData mapped)
+    : mapped_(std::move(mapped)), untrained_(std::move(untrained)) {
+  const std::size_t problems = untrained_.classifier.problems.size();
+  divide(untrained_.fitted.learner().all_classes() ? std::min<std::size_t>(problems, 1) : problems);
   runs_ = decltype(runs_)(parts());
+}
+
+void ClassifierJob::drop_part() {
+  gathering_.reset();
+  job_.reset();
 }
 
 bool ClassifierJob::work_on(std::size_t part, Budget& budget) {
   if (!job_) {
-    job_.emplace(untrained_.classifier.problems[part].points(mapped_), without_map(untrained_.fitted));
-    budget.spend(2000 + mapped_->bytes() / 4);
+    const BinaryProblem& problem = untrained_.classifier.problems[part];
+    if (!gathering_ && mapped_->many_classes())
+      gathering_ = problem_in_slices(problem, *mapped_, problem.members(*mapped_));
+    if (gathering_ && !gathering_->advance(budget)) return false;
+    job_.emplace(gathering_ ? gathering_->result() : mapped_, without_map(untrained_.fitted));
+    budget.spend(2000 + 4 * mapped_->size());
   }
   if (!job_->advance(budget)) return false;
   Trained run = job_->result();

@@ -26,6 +26,8 @@ class ClassifierJob final : public DividedWork {
   /// `training` has passed its `check`. Where there are several problems to train, a manual order gives way to the
   /// cyclic one.
   ClassifierJob(SharedData data, Training training);
+  /// The same, with the filling and the scaling as work that can be paused. It is never empty.
+  static Task<std::optional<ClassifierJob>> prepare(SharedData data, Training training);
 
   [[nodiscard]] double share_done() const;
   /// Until it is done, the problems that are left have their models so far, with `Stop::stopped`.
@@ -35,14 +37,17 @@ class ClassifierJob final : public DividedWork {
   [[nodiscard]] Size size() const override { return {mapped_->size(), mapped_->features()}; }
 
  private:
+  ClassifierJob(TrainedClassifier untrained, SharedData mapped);
+
   bool work_on(std::size_t part, Budget& budget) override;
-  void drop_part() override { job_.reset(); }
+  void drop_part() override;
   void transfer(std::size_t part, Archive& archive) override;
   bool combine(std::size_t part) override { return runs_[part]->end.progress.stop != Stop::not_separable; }
 
   SharedData mapped_;
   TrainedClassifier untrained_;  ///< with no runs or models
   std::vector<std::shared_ptr<const Trained>> runs_;
+  std::optional<Task<SharedData>> gathering_;  ///< the points of the part that is begun
   std::optional<TrainingJob> job_;
 };
 

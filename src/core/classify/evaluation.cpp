@@ -42,14 +42,21 @@ std::optional<double> ConfusionTable::precision(std::size_t c) const { return sh
 std::optional<double> ConfusionTable::recall(std::size_t c) const { return share_of(count(c, c), of_class(c)); }
 
 std::optional<RocCurve> RocCurve::of(std::vector<std::pair<double, bool>> points) {
+  return finished(in_slices(std::move(points))).result();
+}
+
+Task<std::optional<RocCurve>> RocCurve::in_slices(std::vector<std::pair<double, bool>> points) {
   std::array<double, 2> totals{};
   for (auto& [score, positive] : points) {
     if (std::isnan(score)) score = -std::numeric_limits<double>::infinity();
     ++totals[positive ? 1 : 0];
   }
-  if (totals[0] == 0 || totals[1] == 0) return std::nullopt;
-  std::ranges::make_heap(points);  // far less code than a sort
-  std::ranges::sort_heap(points);
+  if (totals[0] == 0 || totals[1] == 0) co_return std::nullopt;
+  // A heap sort takes far less code than any other, and can pause.
+  co_await for_each_index(points.size(), 30,
+                          [&](std::size_t i) { std::ranges::push_heap(std::span(points).first(i + 1)); });
+  co_await for_each_index(points.size(), 300,
+                          [&](std::size_t i) { std::ranges::pop_heap(std::span(points).first(points.size() - i)); });
 
   // In whole counts until the end, so that a straight run is told exactly.
   RocCurve curve{{{0, 0}}};
@@ -64,10 +71,11 @@ std::optional<RocCurve> RocCurve::of(std::vector<std::pair<double, bool>> points
     if (curve.corners.size() > 1 && step[0] * last_step[1] == step[1] * last_step[0]) curve.corners.pop_back();
     curve.corners.push_back({across + step[0], up + step[1]});
     last_step = step;
+    co_yield 20;
   }
   for (auto& corner : curve.corners) corner = {corner[0] / totals[0], corner[1] / totals[1]};
   curve.area /= totals[0] * totals[1];
-  return curve;
+  co_return curve;
 }
 
 void Evaluation::add(std::size_t actual, std::size_t predicted, Point class_scores) {
@@ -77,10 +85,12 @@ void Evaluation::add(std::size_t actual, std::size_t predicted, Point class_scor
   class_scores_.append_range(class_scores);
 }
 
-std::optional<RocCurve> Evaluation::roc(std::size_t c) const {
+std::optional<RocCurve> Evaluation::roc(std::size_t c) const { return finished(roc_in_slices(c)).result(); }
+
+Task<std::optional<RocCurve>> Evaluation::roc_in_slices(std::size_t c) const {
   std::vector<std::pair<double, bool>> points(size());
   for (std::size_t i = 0; i < size(); ++i) points[i] = {class_score(i, c), actual_[i] == c};
-  return RocCurve::of(std::move(points));
+  return RocCurve::in_slices(std::move(points));
 }
 
 Indices Evaluation::in_cell(std::size_t actual, std::size_t predicted) const {

@@ -4,6 +4,7 @@
 
 #include "core/classify/classifier.hpp"
 #include "core/numeric/budget.hpp"
+#include "core/numeric/task.hpp"
 
 namespace novikoff {
 
@@ -41,6 +42,7 @@ struct RocCurve {
 
   /// Each point is a score, and whether it is positive. Empty unless there are both kinds.
   static std::optional<RocCurve> of(std::vector<std::pair<double, bool>> points);
+  static Task<std::optional<RocCurve>> in_slices(std::vector<std::pair<double, bool>> points);
 };
 
 /// Decisions beside the true classes, in the order in which they were added.
@@ -60,6 +62,7 @@ class Evaluation {
   }
   /// This class against the rest, by its own score.
   [[nodiscard]] std::optional<RocCurve> roc(std::size_t c) const;
+  [[nodiscard]] Task<std::optional<RocCurve>> roc_in_slices(std::size_t c) const;
   /// The places of the points in one cell of the table.
   [[nodiscard]] Indices in_cell(std::size_t actual, std::size_t predicted) const;
 

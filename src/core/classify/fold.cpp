@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/classify/block_scorer.hpp"
+#include "core/data/copying.hpp"
 #include "core/data/missing.hpp"
 
 namespace novikoff {
@@ -30,6 +31,11 @@ Task<FoldOutcome> predict_fold(TrainedClassifier trained, SharedData data, Indic
     co_yield some.size() * scorer.cost();
   }
   co_return outcome;
+}
+
+Task<std::optional<ClassifierJob>> prepare_fold(SharedData data, Indices kept, Training training) {
+  if (kept.size() < data->size()) data = share(co_await subset_in_slices(*data, std::move(kept)));
+  co_return co_await ClassifierJob::prepare(std::move(data), std::move(training));
 }
 
 }  // namespace
@@ -60,11 +66,15 @@ std::optional<Message> why_no_model(Stop stop, const Training& training) {
 
 FoldJob::FoldJob(const Folding& folding, std::size_t run, const Training& training, Budget& budget)
     : data_(folding.data), held_out_(folding.held_out(run)) {
-  training_.emplace(held_out_.empty() ? data_ : share(data_->subset(data_->complement(held_out_))), training);
-  budget.spend(data_->bytes());
+  preparing_ = prepare_fold(data_, data_->complement(held_out_), training);
+  budget.spend(10 * data_->size());
 }
 
 bool FoldJob::advance(Budget& budget) {
+  if (preparing_) {
+    if (!preparing_->advance(budget)) return false;
+    training_ = (*std::exchange(preparing_, std::nullopt)).result();
+  }
   if (training_) {
     if (!training_->advance(budget)) return false;
     predicting_.emplace(predict_fold(training_->result(), data_, std::move(held_out_)));

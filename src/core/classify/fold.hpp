@@ -34,17 +34,18 @@ std::optional<Message> why_no_model(Stop stop, const Training& training);
 /// One of those runs. It trains on the other folds, and then predicts its own.
 class FoldJob {
  public:
-  /// The budget pays for copying the points.
+  /// The budget pays for finding its points.
   FoldJob(const Folding& folding, std::size_t run, const Training& training, Budget& budget);
 
   bool advance(Budget& budget);
-  [[nodiscard]] double share_done() const { return training_ ? training_->share_done() : 1; }
+  [[nodiscard]] double share_done() const { return training_ ? training_->share_done() : (preparing_ ? 0 : 1); }
   /// Once it is done.
   [[nodiscard]] const FoldOutcome& outcome() const { return predicting_->result(); }
 
  private:
   SharedData data_;
   Indices held_out_;
+  std::optional<Task<std::optional<ClassifierJob>>> preparing_;
   std::optional<ClassifierJob> training_;
   std::optional<Task<FoldOutcome>> predicting_;
 };

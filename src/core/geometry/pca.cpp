@@ -29,16 +29,7 @@ bool orthonormalise(Vector& v, std::span<const Vector> basis) {
   return true;
 }
 
-/// One point from each of so many equal stretches, so that a sorted or periodic file is still covered.
-Vector sample_of(const Dataset& data, std::size_t points) {
-  Random random(1, Random::Stream::split);
-  const auto start = [&](std::size_t k) { return static_cast<std::size_t>(std::uint64_t{k} * data.size() / points); };
-  Vector sample;
-  for (std::size_t k = 0; k < points; ++k) {
-    sample.append_range(data.point(start(k) + random.below(start(k + 1) - start(k))));
-  }
-  return sample;
-}
+Vector values_of(const Dataset& data) { return {std::from_range, data.rows(0, data.size())}; }
 
 }  // namespace
 
@@ -50,9 +41,17 @@ std::optional<Coordinate> distance_from(const Plane& plane) {
   return distance;
 }
 
-Pca::Pca(const Dataset& data)
-    : mean_(data.features()),
-      deviations_(sample_of(data, std::min(data.size(), std::max(least_points, most_values / data.features())))) {
+/// One point from each of so many equal stretches, so that a sorted or periodic file is still covered.
+Dataset Pca::sample_from(const Dataset& data) {
+  const std::size_t points = std::min(data.size(), std::max(least_points, most_values / data.features()));
+  Random random(1, Random::Stream::split);
+  const auto start = [&](std::size_t k) { return static_cast<std::size_t>(std::uint64_t{k} * data.size() / points); };
+  Indices taken(points);
+  for (std::size_t k = 0; k < points; ++k) taken[k] = start(k) + random.below(start(k + 1) - start(k));
+  return data.subset(taken);
+}
+
+Pca::Pca(const Dataset& data) : mean_(data.features()), deviations_(values_of(sample_from(data))) {
   const auto row = [&](std::size_t i) { return std::span(deviations_).subspan(i * mean_.size(), mean_.size()); };
   for (std::size_t i = 0; i < points(); ++i) add_scaled(mean_, 1 / static_cast<double>(points()), row(i));
   for (std::size_t i = 0; i < points(); ++i) add_scaled(row(i), -1, mean_);

@@ -27,6 +27,8 @@ class Pca {
 
   /// The data must have two features or more.
   explicit Pca(const Dataset& data);
+  /// The points that it takes. They have the same components as the whole.
+  static Dataset sample_from(const Dataset& data);
 
   /// The points that it was taken from.
   [[nodiscard]] std::size_t points() const { return deviations_.size() / mean_.size(); }

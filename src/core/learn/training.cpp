@@ -5,21 +5,6 @@
 #include "core/learn/settings.hpp"
 
 namespace novikoff {
-namespace {
-
-/// 1/(n · the variance of all values), as in scikit-learn; 1 if they are all the same.
-double gamma_for(const Dataset& data) {
-  const Point values = data.rows(0, data.size());
-  const auto count = static_cast<double>(values.size());
-  double sum = 0;
-  for (const double value : values) sum += value - values[0];
-  double squares = 0;
-  for (const double value : values) squares += square(value - values[0] - sum / count);
-  const double gamma = count / squares / static_cast<double>(data.features());
-  return std::isfinite(gamma) ? gamma : 1;
-}
-
-}  // namespace
 
 SmoOptions Training::svm_in_use() const {
   if (has_soft_margin()) return smo;
@@ -29,23 +14,6 @@ SmoOptions Training::svm_in_use() const {
 bool Training::needs_fitting() const {
   return scale != Scale::none || (gamma_from_data && !kernel_in_use().linear()) ||
          svm_in_use().weighting == Weighting::balanced;
-}
-
-Training fitted(Training training, const SharedData& points) {
-  if (!training.needs_fitting() || points->empty()) return training;
-  if (const Scale scale = std::exchange(training.scale, Scale::none); scale != Scale::none) {
-    const Rescale method = scale == Scale::range ? Rescale::range : Rescale::standardise;
-    training.feature_map =
-        training.feature_map.with_scaling(Rescaling::of(*training.feature_map.applied(points), method));
-  }
-  if (std::exchange(training.gamma_from_data, false) && !training.kernel_in_use().linear()) {
-    training.kernel.scale = gamma_for(*training.feature_map.applied(points));
-  }
-  if (training.smo.weighting == Weighting::balanced) {
-    training.smo.typed_weights = training.smo.class_weights(*points);
-    training.smo.weighting = Weighting::typed;
-  }
-  return training;
 }
 
 Result<void> Training::check(const Dataset& data) const {

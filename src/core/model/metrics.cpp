@@ -1,10 +1,17 @@
 #include "core/model/metrics.hpp"
 
 #include <algorithm>
-
-#include "core/model/losses.hpp"
+#include <bit>
 
 namespace novikoff {
+namespace {
+
+/// max(0, value) with no branch, since errors come in no order that a processor could predict.
+double unless_negative(double value) {
+  return std::bit_cast<double>(std::bit_cast<std::int64_t>(value) & -static_cast<std::int64_t>(value > 0));
+}
+
+}  // namespace
 
 Fit Fit::of(const Dataset& data, Point scores) {
   Fit fit;
@@ -49,7 +56,7 @@ Margins Margins::of(const Dataset& data, Vector scores, double length) {
 
 double soft_margin_objective(const Dataset& data, Point w, Point scores, double penalty) {
   double slack = 0;
-  for (std::size_t i = 0; i < data.size(); ++i) slack += hinge_loss(data.label(i) * scores[i]);
+  for (std::size_t i = 0; i < data.size(); ++i) slack += unless_negative(1 - data.label(i) * scores[i]);
   return dot(w, w) / 2 + penalty * slack;
 }
 

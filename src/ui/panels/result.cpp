@@ -33,8 +33,7 @@ std::optional<double> margin_of(const Context& ui, const Run& run) {
   const std::optional<Plane> plane = plane_of(ui.player());
   if (metrics.kkt) return band_margin(run);
   if (!plane || metrics.fit.errors > 0) return std::nullopt;
-  const Margins margins = Margins::of(ui.train(), metrics.scores, norm(plane->w));
-  return margins.geometric(margins.closest);
+  return run.least_margin() / norm(plane->w);
 }
 
 void draw_result_figures(const Context& ui, const Run& run) {

@@ -102,9 +102,8 @@ std::string why_capped(const Context& ui, const Run& run) {
     const std::string stopped =
         phrase(of_epochs ? "Stopped at the cap of {} epochs." : "Stopped at the cap of {} steps.", cap);
     if (ui.training().algorithm == Algorithm::pegasos) return phrase("{} Pegasos never stops by itself.", stopped);
-    const Margins margins = Margins::of(ui.train(), run.metrics().scores, 1);
     return phrase("{} It may converge only in the limit: the largest loss is now ℓ = {}.", stopped,
-                  hinge_loss(margins.functional[margins.closest]));
+                  hinge_loss(run.least_margin()));
   }
   if (of_epochs && cannot_converge(ui))
     return phrase("Not separable: it stopped at the cap of {} epochs, and would never converge.", cap);

@@ -68,7 +68,7 @@ bool Picture::follow_model(const Context& ui) {
 void Picture::find_components() {
   scaled_ = false;
   if (scaling_) {
-    const Result<Dataset> scaled = scaling_->applied(*averaged_);
+    const Result<Dataset> scaled = scaling_->applied(Pca::sample_from(*averaged_));
     scaled_ = scaled.has_value();
     if (scaled) pca_.emplace(*scaled);
   }

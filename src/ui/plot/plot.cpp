@@ -57,8 +57,7 @@ void Plot::frame_view(const Context& ui) {
   fitted_in_part_ = !picture_.complete();
 
   // A saved window belongs to the picture at the saved step.
-  const bool turning =
-      !picture_.of_features() && (ui.solving() || (ui.run() != nullptr && ui.run()->timeline().seeking()));
+  const bool turning = !picture_.of_features() && (ui.solving() || (ui.run() != nullptr && ui.run()->on_its_way()));
   if (!screen.plot().window_wanted || turning || fitted_in_part_) return;
   view.show(*std::exchange(screen.plot().window_wanted, std::nullopt));
   screen.plot().fit_wanted = false;

@@ -57,18 +57,18 @@ class Playground : public ui::App {
     drain_input();
     screen().input_only = false;
     bench().tick(seconds);
-    if (in_gesture()) {
-      follow_pointer();
-    } else {
+    if (!std::exchange(layout_due_, false)) {
       // Where the browser itself is slow between frames, a longer slice costs little smoothness and saves many frames.
-      work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, 16.0));
+      in_gesture() ? follow_pointer() : work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, 16.0));
+      layout_due_ = seconds > 0 && emscripten_get_now() > entered + long_slice && may_skip_layout();
+      if (layout_due_) return true;
     }
     const double started = emscripten_get_now();
     App::frame(seconds);
     // While it is cheap, let the panels settle before anything is shown.
-    while (settling() && !in_gesture() && !bench().busy() && emscripten_get_now() < started + 4) App::frame(0);
+    while (settling() && !in_gesture() && !busy() && emscripten_get_now() < started + 4) App::frame(0);
     if (renderer_) renderer_->draw();
-    if (!bench().run()) work();
+    if (!bench().run() && !many_values()) work();
     for (const ui::Download& file : std::exchange(screen().host.downloads, {}))
       host_.call<void>("download", file.name, file.contents);
     own_time_ = emscripten_get_now() - entered;
@@ -196,7 +196,7 @@ class Playground : public ui::App {
   /// A slice of work without a frame. True if there is more.
   bool advance() {
     work();
-    return bench().busy();
+    return busy();
   }
   val status() { return watcher_.status(*this); }
 
@@ -211,20 +211,31 @@ class Playground : public ui::App {
       case ImGuiMouseCursor_Hand: return "pointer";
       case ImGuiMouseCursor_ResizeEW: return "col-resize";
       case ImGuiMouseCursor_ResizeAll: return "grabbing";
+      case waiting_cursor: return "progress";
       default: return "default";
     }
   }
 
  private:
-  static constexpr double usual_slice = 8;                ///< ms
+  static constexpr double usual_slice = 8;  ///< ms
+  static constexpr double long_slice = 22;
   static constexpr std::int64_t small_scene = 1'500'000;  ///< all of its work, as a budget
+
+  [[nodiscard]] bool many_values() { return bench().scene().data->bytes() > 4'000'000; }
+
+  /// On many points both a pass of a trainer and the layout are long, so they take a frame each. The canvas keeps its
+  /// picture meanwhile, unless it has been resized.
+  [[nodiscard]] bool may_skip_layout() {
+    const ImDrawData* last = ImGui::GetDrawData();
+    return many_values() && last != nullptr && last->DisplaySize == ImGui::GetIO().DisplaySize;
+  }
 
   /// Gives the workbench a few milliseconds. The first slice is enough for any small scene, whatever the clock says.
   void work(double milliseconds = usual_slice, std::int64_t first_slice = small_scene) {
     const double deadline = emscripten_get_now() + milliseconds;
-    for (std::int64_t slice = first_slice; bench().busy(); slice = 400'000) {
+    for (std::int64_t slice = first_slice; busy(); slice = 400'000) {
       Budget budget(slice);
-      bench().advance(budget);
+      App::advance(budget);
       invalidate();
       if (emscripten_get_now() >= deadline) break;
     }
@@ -235,22 +246,23 @@ class Playground : public ui::App {
     const double deadline = emscripten_get_now() + 12;
     const auto answered = [&] {
       const Classification* regions = bench().classification();
-      return bench().run() && !bench().run()->timeline().seeking() && (regions == nullptr || !regions->busy());
+      return !waiting() && !bench().player().on_its_way() && (regions == nullptr || !regions->busy());
     };
     // What is left of the last slice goes to the charts and tables, which only a small scene can finish.
     const std::int64_t slice = bench().scene().data->size() <= 2000 ? small_scene : 200'000;
     do {
       work(0, slice);
-    } while (bench().busy() && !answered() && emscripten_get_now() < deadline);
+    } while (busy() && !answered() && emscripten_get_now() < deadline);
   }
 
   void settle() {
     drain_input();
-    if (!bench().run() || bench().run()->timeline().seeking()) work();
+    if (!bench().run() || bench().run()->on_its_way()) work();
   }
 
   std::optional<Renderer> renderer_;
   bool renderer_stale_ = false;
+  bool layout_due_ = false;
   Watcher watcher_;
   ui::FingerScroll finger_;
   val host_;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "form.hpp"
+#include "points_in_pieces.hpp"
 #include "scene_value.hpp"
 #include "state.hpp"
 #include "ui/narration.hpp"
@@ -59,18 +60,31 @@ val adjust(App& app, const val& value) {
                   .and_then([&] { return state.take(app); }));
 }
 
-val import_data(App& app, const val& data, const val& names) {
+Result<SharedSchema> schema_of(const val& names) {
   Fields fields(names, "names");
   Schema schema;
   read_schema(fields, schema);
-  return done(fields.finish().and_then([&] { return dataset_of(data); }).and_then([&](Dataset points) {
-    return app.apply(edit::ReplaceData{share(std::move(points)), share(std::move(schema))});
+  return fields.finish().transform([&] { return share(std::move(schema)); });
+}
+
+val import_data(App& app, const val& data, const val& names) {
+  return done(schema_of(names).and_then([&](const SharedSchema& schema) {
+    return dataset_of(data).and_then([&](Dataset points) {
+      return app.apply(edit::ReplaceData{share(std::move(points)), schema});
+    });
+  }));
+}
+
+val import_pieces(App& app, PointsInPieces& points, const val& names) {
+  return done(schema_of(names).and_then([&](const SharedSchema& schema) {
+    return app.request(edit::ReplaceData{points.whole(), schema});
   }));
 }
 
 val import_test_file(App& app, const val& data, const std::string& source) {
-  return done(dataset_of(data).and_then(
-      [&](Dataset points) { return app.apply(edit::SetTestFile{share(std::move(points)), source}); }));
+  return done(dataset_of(data).and_then([&](Dataset points) {
+    return app.apply(edit::SetTestFile{share(std::move(points)), source});
+  }));
 }
 
 val act(App& app, const std::string& name) { return done(app.apply(action_named(name))); }
@@ -88,27 +102,8 @@ val scene(App& app) {
   return with(value_of(app.bench().scene(), app.viewpoint()), {{"position", value_of(app.bench().position())}});
 }
 
-/// Copies of so many points, from the one given. `missing` counts its places from the first of them.
-val points(App& app, std::size_t first, std::size_t most) {
-  const Dataset& data = *app.bench().scene().data;
-  const std::size_t count = std::min(most, data.size() - std::min(first, data.size()));
-  std::vector<std::int8_t> labels(count);
-  Indices missing;
-  for (std::size_t i = 0; i < count; ++i) {
-    labels[i] = data.many_classes() ? static_cast<std::int8_t>(data.class_of(first + i)) : data.labels()[first + i];
-    for (std::size_t j = 0; j < data.features() && data.allows_missing(); ++j) {
-      if (data.is_missing(first + i, j)) missing.push_back(i * data.features() + j);
-    }
-  }
-  const auto copy = [](const auto* values, std::size_t size) {
-    return val(emscripten::typed_memory_view(size, values)).template call<val>("slice");
-  };
-  const val result = object({{"x", copy(data.point(count > 0 ? first : 0).data(), count * data.features())},
-                             {"y", copy(labels.data(), count)},
-                             {"features", data.features()}});
-  if (data.many_classes()) with(result, {{"classCount", data.classes()}});
-  return data.allows_missing() ? with(result, {{"missing", value_of(missing)}}) : result;
-}
+PointsInPieces hold_points(App& app) { return PointsInPieces(app.bench().scene().data); }
+val points(App& app, std::size_t first, std::size_t most) { return hold_points(app).piece(first, most); }
 
 val narration(App& app) {
   if (const ui::Attempt& attempt = app.screen().homework.attempt; app.context().practising())
@@ -124,7 +119,7 @@ void notify(App& app, const std::string& words) {
 }
 
 void forget_history(App& app) { app.bench().forget_history(); }
-val current_state(App& app) { return state_of(app.bench()); }
+val current_state(App& app) { return with(state_of(app.bench()), {{"busy", app.busy()}}); }
 val widgets(App& app) { return widgets_of(app.screen()); }
 
 }  // namespace
@@ -136,6 +131,8 @@ EMSCRIPTEN_BINDINGS(remote) {
   app.function("open", &open)
       .function("adjust", &adjust)
       .function("importData", &import_data)
+      .function("importPieces", &import_pieces)
+      .function("holdPoints", &hold_points)
       .function("importTestFile", &import_test_file)
       .function("act", &act)
       .function("showParts", &show_parts)

@@ -76,7 +76,6 @@ val state_of(const Workbench& bench) {
   state.set("algorithm", val(bench.scene().training.learner().id));
   state.set("hasModel", bench.classifier() != nullptr);
   state.set("playing", bench.playing());
-  state.set("busy", bench.busy());
   describe_aim(state, bench);
   describe_analysis(state, bench);
   describe_run(state, bench);
@@ -105,7 +104,7 @@ val Watcher::status(ui::App& app) {
 
   const val requests =
       list_of(std::exchange(app.screen().host.requests, {}), [](std::string_view name) { return std::string(name); });
-  const bool arrived = run != nullptr && !run->timeline().seeking() && run->timeline().cursor().progress() == progress;
+  const bool arrived = run != nullptr && !run->on_its_way();
   return object({{"dataId", scene_.data_id},
                  {"pointsRevision", points_revision_},
                  {"sceneRevision", scene_revision_},
@@ -115,7 +114,7 @@ val Watcher::status(ui::App& app) {
                  {"practice", homework.practice ? practice_names[std::to_underlying(*homework.practice)] : ""},
                  {"step", arrived ? count_of(progress.steps) : val::null()},
                  {"ended", progress.stop != Stop::running && progress.stop != Stop::waiting},
-                 {"busy", bench.busy()},
+                 {"busy", app.busy()},
                  {"hasPartsToSpare", std::ranges::any_of(app.bench().divided_work(), has_parts_to_spare)},
                  {"playing", bench.playing()},
                  {"pressed", app.in_gesture()},

@@ -42,7 +42,8 @@ void drop_outdated_settings(const Scene& before, const Training& was, const Scen
   } else if (training.smo.weighting == Weighting::typed && after.data->classes() > before.data->classes()) {
     training.smo.typed_weights.resize(after.data->classes(), 1);
   }
-  if (picks_still_apply(before, after, change)) return;
+  const bool names_points = training.perceptron.first_point > 0 || !training.perceptron.picks.empty();
+  if (!names_points || picks_still_apply(before, after, change)) return;
   training.perceptron.first_point = 0;
   drop_picks(training.perceptron, after.picked_by_hand && &training == &after.training);
 }

@@ -1,7 +1,9 @@
 #include "workbench/document/edits.hpp"
 
 #include <algorithm>
+#include <tuple>
 
+#include "core/data/copying.hpp"
 #include "core/data/missing.hpp"
 #include "workbench/document/class_names.hpp"
 #include "workbench/document/data_change.hpp"
@@ -10,6 +12,14 @@
 
 namespace novikoff {
 namespace {
+
+/// A scene that is being edited.
+struct Draft : Scene {
+  std::optional<Dataset> copy;  ///< the points that the edit keeps, after any rescaling, if they were copied beforehand
+
+  Dataset copied() { return copy ? *std::exchange(copy, std::nullopt) : Dataset(*data); }
+  Dataset copied(const Indices& kept) { return copy ? *std::exchange(copy, std::nullopt) : data->subset(kept); }
+};
 
 Result<void> check_indices(const Scene& scene, const Indices& points) {
   if (std::ranges::all_of(points, [&](std::size_t i) { return i < scene.data->size(); })) return {};
@@ -30,7 +40,7 @@ std::uint32_t new_id() {
 
 /// Data that the user has changed is no longer a preset.
 void set_data(Scene& scene, SharedData data) {
-  if (*data == *scene.data) return;
+  if (same_values(*data, *scene.data, {scene.last_moved})) return;
   if (data->size() != scene.data->size()) scene.numbering = new_id();
   scene.data = std::move(data);
   scene.preset.clear();
@@ -38,13 +48,13 @@ void set_data(Scene& scene, SharedData data) {
 }
 
 /// The test file's points keep their part among those that are left.
-void keep_only(Scene& scene, const Indices& kept) {
+void keep_only(Draft& scene, const Indices& kept) {
   Indices test;
-  for (std::size_t place = 0; place < kept.size(); ++place) {
+  for (std::size_t place = 0; place < kept.size() && !scene.test_points.empty(); ++place) {
     if (std::ranges::binary_search(scene.test_points, kept[place])) test.push_back(place);
   }
   scene.test_points = std::move(test);
-  set_data(scene, share(scene.data->subset(kept)));
+  set_data(scene, share(scene.copied(kept)));
 }
 
 Result<void> check_class(const Scene& scene, std::size_t of_class) {
@@ -106,8 +116,9 @@ Result<void> change(Scene& scene, const edit::ReplaceScene& replace) {
   return {};
 }
 
-Result<void> change(Scene& scene, const edit::RescaleData& rescale) {
-  return rescale.rescaling.applied(*scene.data).transform([&](Dataset data) {
+Result<void> change(Draft& scene, const edit::RescaleData& rescale) {
+  Result<Dataset> rescaled = scene.copy ? scene.copied() : rescale.rescaling.applied(*scene.data);
+  return std::move(rescaled).transform([&](Dataset data) {
     set_data(scene, share(std::move(data)));
     for (Vector& query : scene.queries) rescale.rescaling.apply(query);
     Schema schema = *scene.schema;
@@ -128,52 +139,53 @@ Result<void> change(Scene& scene, edit::RestoreUnits /*restore*/) {
   });
 }
 
-Result<void> change(Scene& scene, const edit::AddPoint& add) {
+Result<void> change(Draft& scene, const edit::AddPoint& add) {
   if (std::abs(add.label) != 1) return fail(ErrorCode::data, "A label must be 1 or -1.");
   return check_size(static_cast<double>(scene.data->size() + 1), static_cast<double>(scene.data->features()))
       .and_then([&] { return check_rows(scene, add.x, 1); })
       .and_then([&] { return check_class(scene, add.of_class.value_or(0)); })
       .transform([&] {
-        Dataset data = *scene.data;
+        Dataset data = scene.copied();
         add.of_class ? data.add_of_class(add.x, *add.of_class) : data.add(add.x, add.label);
         set_data(scene, share(std::move(data)));
       });
 }
 
-Result<void> change(Scene& scene, const edit::MovePoints& move) {
+Result<void> change(Draft& scene, const edit::MovePoints& move) {
   return check_indices(scene, move.points)
       .and_then([&] { return check_rows(scene, move.x, move.points.size()); })
       .transform([&] {
-        Dataset data = *scene.data;
+        Dataset data = scene.copied();
         for (std::size_t row = 0; row < move.points.size(); ++row) {
           const Point x = Point(move.x).subspan(row * data.features(), data.features());
           for (std::size_t j = 0; j < x.size() && data.allows_missing(); ++j) {
             if (x[j] != data.point(move.points[row])[j]) data.set_missing(move.points[row], j, false);
           }
+          if (!std::ranges::equal(x, data.point(move.points[row]))) scene.last_moved = move.points[row];
           std::ranges::copy(x, data.coordinates(move.points[row]).begin());
         }
         set_data(scene, share(std::move(data)));
       });
 }
 
-Result<void> change(Scene& scene, const edit::FlipPoints& flip) {
+Result<void> change(Draft& scene, const edit::FlipPoints& flip) {
   return check_indices(scene, flip.points).transform([&] {
-    Dataset data = *scene.data;
+    Dataset data = scene.copied();
     for (const std::size_t i : flip.points) data.set_class(i, (data.class_of(i) + 1) % data.classes());
     set_data(scene, share(std::move(data)));
   });
 }
 
-Result<void> change(Scene& scene, const edit::SetClass& set) {
+Result<void> change(Draft& scene, const edit::SetClass& set) {
   return check_indices(scene, set.points).and_then([&] { return check_class(scene, set.of_class); }).transform([&] {
-    Dataset data = *scene.data;
+    Dataset data = scene.copied();
     for (const std::size_t i : set.points) data.set_class(i, set.of_class);
     set_data(scene, share(std::move(data)));
   });
 }
 
-Result<void> change(Scene& scene, edit::AddClass /*add*/) {
-  Dataset data = *scene.data;
+Result<void> change(Draft& scene, edit::AddClass /*add*/) {
+  Dataset data = scene.copied();
   if (data.classes() == limits::classes) return fail(ErrorCode::limit, "There must be from 2 to 100 classes.");
   scene.schema = share(with_new_class(*scene.schema));
   data.set_classes(data.classes() + 1);
@@ -181,7 +193,7 @@ Result<void> change(Scene& scene, edit::AddClass /*add*/) {
   return {};
 }
 
-Result<void> change(Scene& scene, edit::RemoveClass remove) {
+Result<void> change(Draft& scene, edit::RemoveClass remove) {
   if (!scene.data->many_classes()) return fail(ErrorCode::limit, "There must be from 2 to 100 classes.");
   return check_class(scene, remove.of_class).transform([&] {
     const BinaryProblem only_it{remove.of_class, remove.of_class};
@@ -202,15 +214,15 @@ Result<void> change(Scene& scene, edit::RemoveClass remove) {
   });
 }
 
-Result<void> change(Scene& scene, const edit::DeletePoints& remove) {
+Result<void> change(Draft& scene, const edit::DeletePoints& remove) {
   return check_indices(scene, remove.points).transform([&] {
     keep_only(scene, scene.data->complement(remove.points));
   });
 }
 
-Result<void> change(Scene& scene, const edit::KeepPoints& keep) {
+Result<void> change(Draft& scene, const edit::KeepPoints& keep) {
   return check_indices(scene, keep.points).transform([&] {
-    set_data(scene, share(scene.data->subset(keep.points)));
+    set_data(scene, share(scene.copied(keep.points)));
     scene.test_share = 0;
     scene.test_points.clear();
   });
@@ -257,8 +269,8 @@ Result<void> change(Scene& scene, const edit::SetSplit& split) {
   return {};
 }
 
-Result<void> change(Scene& scene, const edit::SetTestFile& set) {
-  keep_only(scene, scene.data->complement(scene.test_points));
+Result<void> change(Draft& scene, const edit::SetTestFile& set) {
+  if (!scene.test_points.empty()) keep_only(scene, scene.data->complement(scene.test_points));
   if (!set.points || set.points->empty()) return {};
   Dataset data = *scene.data;
   if (set.points->features() != data.features() || set.points->classes() != data.classes()) {
@@ -304,17 +316,78 @@ Result<void> change(Scene& scene, const edit::SetQueries& set) {
 }
 
 /// A missing value always shows what the learner gets: the mean of the training points as they now are.
-void refill(Scene& scene) {
-  if (!scene.data->allows_missing()) return;
-  const Split split = scene.split();
-  const Vector means = means_of_known(split.test.empty() ? *scene.data : scene.data->subset(split.train));
-  scene.data = with_missing_filled(scene.data, means);
+Task<> refill(Scene& scene) {
+  const Vector means = co_await means_in_slices(*scene.data, scene.split().test);
+  scene.data = co_await filled_in_slices(scene.data, means);
+}
+
+bool needs_refill(const Scene& before, const Result<Scene>& after) {
+  return after && after->data->allows_missing() && !after->same_points(before);
+}
+
+/// Such a move changes nothing, and is common in a drag that snaps to the grid.
+bool moves_nothing(const Scene& scene, const Edit& edit) {
+  const auto* move = std::get_if<edit::MovePoints>(&edit);
+  if (move == nullptr || !check_indices(scene, move->points)) return false;
+  Vector present;
+  for (const std::size_t i : move->points) present.append_range(scene.data->point(i));
+  return present == move->x;
+}
+
+/// Empty if a coordinate would be beyond the limit.
+Task<std::optional<Dataset>> rescaled_copy(const Dataset& data, const Rescaling& rescaling) {
+  Dataset copy = co_await copy_in_slices(data);
+  bool sound = true;
+  co_await in_blocks(copy.size(), 6 * copy.features(), [&](std::size_t first, std::size_t last) {
+    for (std::size_t i = first; i < last; ++i) rescaling.apply(copy.coordinates(i));
+    sound = sound && check_coordinates(copy.rows(first, last), 1);
+  });
+  if (!sound) co_return std::nullopt;
+  co_return copy;
+}
+
+/// A draft's `copy`. It is empty for the edits that need none, and for the rare ones that make their own.
+Task<std::optional<Dataset>> copy_for(const Scene& scene, const Edit& edit) {
+  const Dataset& data = *scene.data;
+  const auto* remove = std::get_if<edit::DeletePoints>(&edit);
+  const auto* keep = std::get_if<edit::KeepPoints>(&edit);
+  if (const auto* rescale = std::get_if<edit::RescaleData>(&edit))
+    co_return co_await rescaled_copy(data, rescale->rescaling);
+  if (remove && check_indices(scene, remove->points))
+    co_return co_await subset_in_slices(data, data.complement(remove->points));
+  if (keep && check_indices(scene, keep->points)) co_return co_await subset_in_slices(data, keep->points);
+  if (std::holds_alternative<edit::AddPoint>(edit) || std::holds_alternative<edit::MovePoints>(edit) ||
+      std::holds_alternative<edit::FlipPoints>(edit) || std::holds_alternative<edit::SetClass>(edit) ||
+      std::holds_alternative<edit::AddClass>(edit)) {
+    co_return co_await copy_in_slices(data);
+  }
+  co_return std::nullopt;
 }
 
 void remember_parameters(Scene& scene) {
   const Training& training = scene.training;
   scene.kernel_scales[std::to_underlying(training.kernel.type)] = training.kernel.scale;
   if (training.smo.penalty != hard_margin) scene.soft_penalty = training.smo.penalty;
+}
+
+/// All but the missing values.
+Result<Scene> changed(const Scene& before, const Edit& edit, std::optional<Dataset> copy) {
+  Draft scene{before, std::move(copy)};
+  return std::visit([&](const auto& each) { return change(scene, each); }, edit)
+      .and_then([&] {
+        // These two bring the settings that go with their points.
+        const bool whole =
+            std::holds_alternative<edit::ReplaceScene>(edit) || std::holds_alternative<edit::LoadTrial>(edit);
+        if (!whole) drop_outdated(before, scene);
+        remember_parameters(scene);
+        suit_learner(scene.training, scene.soft_penalty);
+        if (scene.pinned) suit_learner(*scene.pinned, scene.soft_penalty);
+        return scene.check();
+      })
+      .transform([&] {
+        if (scene.test_points.empty()) scene.test_source.clear();
+        return std::move(static_cast<Scene&>(scene));
+      });
 }
 
 }  // namespace
@@ -340,23 +413,17 @@ Result<Edit> change_of_setting(const Scene& scene, const Setting& setting, std::
 }
 
 Result<Scene> edited(const Scene& before, const Edit& edit) {
-  Scene scene = before;
-  return std::visit([&](const auto& each) { return change(scene, each); }, edit)
-      .and_then([&] {
-        // These two bring the settings that go with their points.
-        const bool whole =
-            std::holds_alternative<edit::ReplaceScene>(edit) || std::holds_alternative<edit::LoadTrial>(edit);
-        if (!whole) drop_outdated(before, scene);
-        remember_parameters(scene);
-        suit_learner(scene.training, scene.soft_penalty);
-        if (scene.pinned) suit_learner(*scene.pinned, scene.soft_penalty);
-        return scene.check();
-      })
-      .transform([&] {
-        if (scene.test_points.empty()) scene.test_source.clear();
-        if (!scene.same_points(before)) refill(scene);
-        return std::move(scene);
-      });
+  if (moves_nothing(before, edit)) return before;
+  Result<Scene> after = changed(before, edit, {});
+  if (needs_refill(before, after)) std::ignore = finished(refill(*after));
+  return after;
+}
+
+Task<Result<Scene>> edited_in_slices(const Scene& before, const Edit& edit) {
+  if (moves_nothing(before, edit)) co_return before;
+  Result<Scene> after = changed(before, edit, co_await copy_for(before, edit));
+  if (needs_refill(before, after)) co_await refill(*after);
+  co_return after;
 }
 
 }  // namespace novikoff

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "core/learn/settings.hpp"
+#include "core/numeric/task.hpp"
 #include "workbench/document/scene.hpp"
 
 /// Changes to a scene. Indices count within all of its points.
@@ -123,5 +124,7 @@ Result<Edit> change_of_setting(const Scene& scene, const Setting& setting, std::
 
 /// The scene after the edit, or why it is refused.
 Result<Scene> edited(const Scene& before, const Edit& edit);
+/// The same, as work that pauses while it copies the points. Both must outlive it.
+Task<Result<Scene>> edited_in_slices(const Scene& before, const Edit& edit);
 
 }  // namespace novikoff

@@ -28,6 +28,19 @@ Result<void> check_run(const Scene& scene, const Training& training) {
 
 }  // namespace
 
+bool same_values(const Dataset& a, const Dataset& b, std::initializer_list<std::size_t> suspects) {
+  if (&a == &b) return true;
+  if (a.size() != b.size() || a.classes() != b.classes()) return false;
+  for (const std::size_t i : suspects) {
+    if (i < a.size() && !std::ranges::equal(a.point(i), b.point(i))) return false;
+  }
+  return a.with_coordinates(0, {}) == b.with_coordinates(0, {}) && a == b;
+}
+
+bool Scene::same_data(const Scene& other) const {
+  return same_values(*data, *other.data, {last_moved, other.last_moved});
+}
+
 BinaryProblem chosen_problem(const Scene& scene, std::span<const BinaryProblem> problems) {
   if (problems.empty()) return {};
   if (!scene.problem) return problems.front();

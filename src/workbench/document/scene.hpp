@@ -49,6 +49,7 @@ struct Scene {
   // The rest is undone with the scene, but is no part of its value, and is not saved.
   std::uint32_t data_id = 0;    ///< stays while the points are edited, and is new when others take their place
   std::uint32_t numbering = 0;  ///< stays while each index means the same point
+  std::size_t last_moved = 0;   ///< a point, where other data is likeliest to differ
   bool picked_by_hand = false;  ///< the picks were clicked one by one, and not loaded whole
   double soft_penalty = 1;      ///< the last finite C, for when the soft margin is turned on again
   std::array<double, 3> kernel_scales{1, 1, rbf_scale(1.5)};  ///< the last of each type, for when it is chosen again
@@ -56,7 +57,7 @@ struct Scene {
   [[nodiscard]] Result<void> check() const;
   /// Empty if nothing is held out.
   [[nodiscard]] Split split() const;
-  [[nodiscard]] bool same_data(const Scene& other) const { return data == other.data || *data == *other.data; }
+  [[nodiscard]] bool same_data(const Scene& other) const;
   /// Both train on the same points.
   [[nodiscard]] bool same_points(const Scene& other) const {
     return test_share == other.test_share && split_seed == other.split_seed && test_points == other.test_points &&
@@ -69,6 +70,9 @@ struct Scene {
            (schema == other.schema || *schema == *other.schema) && same_points(other);
   }
 };
+
+/// a == b. On many points it seldom needs a pass to say no, if told of those that are likely to differ.
+bool same_values(const Dataset& a, const Dataset& b, std::initializer_list<std::size_t> suspects = {});
 
 /// Among those that the training points have: the scene's, or else one with the same +1, or else the first.
 BinaryProblem chosen_problem(const Scene& scene, std::span<const BinaryProblem> problems);

@@ -2,6 +2,11 @@
 
 namespace novikoff {
 
+const Scene& UndoHistory::previous() const {
+  if (gesture_has_changed()) return gesture_start_->scene;
+  return past_.empty() ? present() : past_.back().scene;
+}
+
 void UndoHistory::record(Scene next) {
   Entry previous = std::exchange(present_, {std::move(next)});
   if (!gesture_start_) commit(std::move(previous));

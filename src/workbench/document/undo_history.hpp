@@ -15,6 +15,9 @@ class UndoHistory {
   explicit UndoHistory(Scene first) : present_{std::move(first)} {}
 
   [[nodiscard]] const Scene& present() const { return present_.scene; }
+  /// What undo and redo would make the present.
+  [[nodiscard]] const Scene& previous() const;
+  [[nodiscard]] const Scene& next() const { return can_redo() ? future_.back().scene : present(); }
   [[nodiscard]] bool can_undo() const { return !past_.empty() || gesture_has_changed(); }
   [[nodiscard]] bool can_redo() const { return !future_.empty() && !gesture_has_changed(); }
 

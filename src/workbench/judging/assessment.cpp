@@ -2,17 +2,30 @@
 
 #include <algorithm>
 
-namespace novikoff {
+#include "core/data/copying.hpp"
 
-Assessment::Assessment(std::shared_ptr<const Classifier> classifier, const Dataset& data, Indices points)
-    : points_(std::move(points)), job_(std::move(classifier), share(data.subset(points_))) {}
+namespace novikoff {
+namespace {
+
+Task<SharedData> gathered(SharedData data, Indices points) {
+  if (points.size() == data->size()) co_return data;
+  co_return share(co_await subset_in_slices(*data, std::move(points)));
+}
+
+}  // namespace
+
+Assessment::Assessment(std::shared_ptr<const Classifier> classifier, SharedData data, Indices points)
+    : points_(std::move(points)), classifier_(std::move(classifier)), gathering_(gathered(std::move(data), points_)) {}
 
 bool Assessment::advance(Budget& budget) {
-  if (!job_.advance(budget)) return false;
+  if (!gathering_.advance(budget)) return false;
+  if (!job_) job_.emplace(classifier_, gathering_.result());
+  if (!job_->advance(budget)) return false;
   while (curves_.size() < confusion().classes()) {
     if (budget.spent()) return false;
-    curves_.push_back(job_.result().roc(curves_.size()));
-    budget.spend(200 * std::uint64_t{points_.size()});
+    if (!next_curve_) next_curve_ = job_->result().roc_in_slices(curves_.size());
+    if (!next_curve_->advance(budget)) return false;
+    curves_.push_back((*std::exchange(next_curve_, std::nullopt)).result());
   }
   list_mistakes();
   return true;
@@ -32,7 +45,7 @@ void Assessment::list_mistakes() {
 }
 
 Indices Assessment::points_in(Cell cell) const {
-  Indices places = job_.result().in_cell(cell.actual, cell.predicted);
+  Indices places = job_->result().in_cell(cell.actual, cell.predicted);
   for (std::size_t& i : places) i = points_[i];
   return places;
 }

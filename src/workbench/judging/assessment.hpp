@@ -13,14 +13,14 @@ class Assessment {
     bool operator==(const Cell&) const = default;
   };
 
-  /// `points` are indices in `data`.
-  Assessment(std::shared_ptr<const Classifier> classifier, const Dataset& data, Indices points);
+  /// `points` are indices in `data`, rising.
+  Assessment(std::shared_ptr<const Classifier> classifier, SharedData data, Indices points);
 
   bool advance(Budget& budget);
-  [[nodiscard]] double share_done() const { return job_.share_done(); }
+  [[nodiscard]] double share_done() const { return job_ ? job_->share_done() : 0; }
 
   /// The rest are for when it is done.
-  [[nodiscard]] const ConfusionTable& confusion() const { return job_.result().confusion(); }
+  [[nodiscard]] const ConfusionTable& confusion() const { return job_->result().confusion(); }
   /// This class against the rest. Empty unless there are points of both.
   [[nodiscard]] const std::optional<RocCurve>& roc(std::size_t c) const { return curves_[c]; }
   /// The cells off the diagonal that have points, the fullest first.
@@ -32,7 +32,10 @@ class Assessment {
   void list_mistakes();
 
   Indices points_;
-  EvaluationJob job_;
+  std::shared_ptr<const Classifier> classifier_;
+  Task<SharedData> gathering_;
+  std::optional<EvaluationJob> job_;
+  std::optional<Task<std::optional<RocCurve>>> next_curve_;
   std::vector<std::optional<RocCurve>> curves_;
   std::vector<Cell> mistakes_;
 };

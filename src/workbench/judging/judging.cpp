@@ -82,7 +82,7 @@ void Judging::follow(const Workbench& bench) {
   follow_classifier(bench);
   const SharedData train = std::exchange(train_, bench.analysis().all_train());
   const Training training = std::exchange(training_, without_picks(bench.scene().training));
-  const bool same_points = train == train_ || *train == *train_;
+  const bool same_points = same_values(*train, *train_, {bench.scene().last_moved});
   const bool same_folds = std::exchange(folding_, bench.scene().validation) == bench.scene().validation && same_points;
   const bool same_problem = std::exchange(problem_, bench.analysis().problem()) == bench.analysis().problem();
   if (!same_folds || training != training_) {
@@ -116,11 +116,11 @@ bool Judging::penalties_due(const Workbench& bench) const {
 void Judging::advance(const Workbench& bench, Budget& budget) {
   follow_classifier(bench);
   const Analysis& analysis = bench.analysis();
-  const Dataset& data = *bench.scene().data;
+  const SharedData& data = bench.scene().data;
   // Both start at once, so that one cancelling stops both.
   if (test_due(bench) && !on_test_.job()) on_test_.start({classifier_, data, analysis.test_points()});
   if (training_due(bench) && !on_training_.job()) {
-    on_training_.start({classifier_, data, data.complement(analysis.test_points())});
+    on_training_.start({classifier_, data, data->complement(analysis.test_points())});
   }
   if (test_due(bench)) on_test_.advance(budget);
   if (training_due(bench)) on_training_.advance(budget);
@@ -129,7 +129,7 @@ void Judging::advance(const Workbench& bench, Budget& budget) {
     validation_.advance(budget);
   }
   if (penalties_due(bench)) {
-    if (!penalties_.job()) penalties_.start({analysis.train(), fitted(for_penalty_path(training_), train_).smo});
+    if (!penalties_.job()) penalties_.start({analysis.train(), analysis.fitted(for_penalty_path(training_)).smo});
     penalties_.advance(budget);
   }
   tuning_.advance(budget);

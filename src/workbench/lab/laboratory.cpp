@@ -22,6 +22,13 @@ SharedData test_points_of(const Laboratory::Subject& subject) {
   return subject.analysis.feature_map().applied(points);
 }
 
+Task<std::vector<RescalePreview>> previews_of(Scene scene, SharedData train) {
+  std::vector<RescalePreview> previews;
+  for (const Rescale method : {Rescale::centre, Rescale::standardise})
+    previews.push_back(co_await RescalePreview::of(scene, train, method));
+  co_return previews;
+}
+
 }  // namespace
 
 bool Laboratory::Subject::ready() const {
@@ -72,6 +79,7 @@ void Laboratory::follow(const Scene& before, const Scene& scene) {
                           return preview.scene() && *preview.scene() == scene;
                         });
   before_rescaling_ = rescaled ? latest_ : std::optional<BoundSummary>();
+  making_previews_.reset();
   previews_.clear();
   proof_log_.reset();
   if (differ_only_in_order(before, scene)) return;
@@ -102,8 +110,8 @@ void Laboratory::advance(const Subject& subject, Budget& budget) {
   }
   if (previews_pending(subject)) {
     if (previews_.empty()) {
-      previews_.emplace_back(scene, *analysis.points(), Rescale::centre);
-      previews_.emplace_back(scene, *analysis.points(), Rescale::standardise);
+      if (!making_previews_) making_previews_ = previews_of(scene, analysis.points());
+      if (making_previews_->advance(budget)) previews_ = (*std::exchange(making_previews_, std::nullopt)).result();
     }
     // Each gets a share, since the first may run for a long time.
     const auto running = std::ranges::count_if(previews_, &RescalePreview::busy);

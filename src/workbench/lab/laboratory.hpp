@@ -92,6 +92,7 @@ class Laboratory {
   Experiment<Shuffles> shuffles_;
   Experiment<AllOrders> orders_;
   std::array<Experiment<Sweep>, swept_names.size()> sweeps_;
+  std::optional<Task<std::vector<RescalePreview>>> making_previews_;
   std::vector<RescalePreview> previews_;
   BoundSummary latest_;
   std::optional<BoundSummary> before_rescaling_;

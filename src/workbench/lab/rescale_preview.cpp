@@ -1,5 +1,6 @@
 #include "workbench/lab/rescale_preview.hpp"
 
+#include "core/data/extent.hpp"
 #include "core/experiments/tables.hpp"
 #include "workbench/document/edits.hpp"
 
@@ -14,22 +15,30 @@ BoundSummary BoundSummary::of(const Analysis& analysis, const Training& training
   return summary;
 }
 
-RescalePreview::RescalePreview(const Scene& scene, const Dataset& train, Rescale method)
-    : rescaling_(Rescaling::of(train, method)) {
-  const Vector sizes = train.magnitudes();
-  for (std::size_t j = 0; j < sizes.size(); ++j) {
-    const bool moves = std::abs(rescaling_.shift[j]) > 1e-12 * sizes[j] || std::abs(rescaling_.scale[j] - 1) > 1e-12;
-    if (moves) changes_nothing_ = false;
+Task<RescalePreview> RescalePreview::of(Scene scene, SharedData train, Rescale method) {
+  RescalePreview preview;
+  preview.rescaling_ = co_await rescaling_in_slices(*train, method);
+  const auto& [shift, scale] = preview.rescaling_;
+  const Extent extent = co_await Extent::of(*train);
+  for (std::size_t j = 0; j < shift.size(); ++j) {
+    const bool moves = std::abs(shift[j]) > 1e-12 * extent.largest[j] || std::abs(scale[j] - 1) > 1e-12;
+    if (moves) preview.changes_nothing_ = false;
   }
-  scene_ = changes_nothing_ ? scene : edited(scene, edit::RescaleData{rescaling_});
-  if (scene_) analysis_.emplace(*scene_);
+  const Edit rescale = edit::RescaleData{preview.rescaling_};
+  preview.scene_ = scene;
+  if (!preview.changes_nothing_) preview.scene_ = co_await edited_in_slices(scene, rescale);
+  if (!preview.scene_) co_return preview;
+  Preparation prepared = co_await Preparation::of(*preview.scene_);
+  preview.analysis_.emplace(*preview.scene_, std::move(prepared), Indices{});
+  co_return preview;
 }
 
 void RescalePreview::advance(Budget& budget) {
   if (!busy() || !analysis_->advance(budget)) return;
   if (!trainer_) {
-    const Training training = fitted(scene_->training, analysis_->all_train());
+    const Training training = analysis_->fitted(scene_->training);
     trainer_ = make_trainer(analysis_->train(), training, analysis_->separation());
+    budget.spend(analysis_->train()->bytes() / 8);
   }
   trainer_->advance({}, budget);
 }

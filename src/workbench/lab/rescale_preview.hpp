@@ -18,7 +18,7 @@ struct BoundSummary {
 class RescalePreview {
  public:
   /// The scene trains a perceptron on `train`, which has both classes.
-  RescalePreview(const Scene& scene, const Dataset& train, Rescale method);
+  static Task<RescalePreview> of(Scene scene, SharedData train, Rescale method);
 
   void advance(Budget& budget);
   [[nodiscard]] bool busy() const { return analysis_ && (!trainer_ || trainer_->progress().stop == Stop::running); }

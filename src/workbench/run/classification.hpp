@@ -25,6 +25,7 @@ class Classification {
   SharedData train_;
   Training training_;
   bool stopped_ = false;
+  std::optional<Task<std::optional<ClassifierJob>>> preparing_;
   std::optional<ClassifierJob> job_;
   std::shared_ptr<const TrainedClassifier> trained_;
   std::shared_ptr<const Classifier> classifier_;

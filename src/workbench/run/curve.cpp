@@ -26,17 +26,22 @@ std::optional<std::uint64_t> Curve::next_step(const Timeline& timeline) const {
   return std::nullopt;
 }
 
-void Curve::advance(const Timeline& timeline, const Dataset& train, const Training& training, Budget& budget) {
+void Curve::advance(const Timeline& timeline, const StepMeter& meter, Budget& budget) {
   while (timeline.frontier().steps > stride_ * max_samples) {
     stride_ *= 3;  // odd, since a perceptron often swings between two states, and an even stride would see only one
     std::erase_if(samples_, [&](const Sample& sample) { return sample.step % stride_ != 0; });
   }
   for (auto step = next_step(timeline); step && !budget.spent(); step = next_step(timeline)) {
-    const bool at_end = timeline.explored() && *step > 0 && *step == timeline.frontier().steps;
-    if (!timeline.replay(trainer_, at_end ? Goal{} : Goal{.steps = *step}, budget)) return;
-    const StepMetrics metrics = StepMetrics::of(*trainer_, train, training);
-    budget.spend(metrics.cost(train));
-    samples_.push_back(Sample::of(metrics));
+    if (!measuring_ || measured_step_ != *step) {
+      measuring_.reset();
+      const bool at_end = timeline.explored() && *step > 0 && *step == timeline.frontier().steps;
+      if (!timeline.replay(trainer_, at_end ? Goal{} : Goal{.steps = *step}, budget)) return;
+      measuring_ = meter.measure(*trainer_);
+      measured_step_ = *step;
+    }
+    if (!meter.advance(*measuring_, budget)) return;
+    samples_.push_back(Sample::of(measuring_->result()));
+    measuring_.reset();
     samples_.back().step = *step;
   }
 }

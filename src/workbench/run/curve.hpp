@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/step_metrics.hpp"
+#include "core/learn/step_meter.hpp"
 #include "workbench/run/timeline.hpp"
 
 namespace novikoff {
@@ -22,7 +22,7 @@ class Curve {
     static Sample of(const StepMetrics& metrics);
   };
 
-  void advance(const Timeline& timeline, const Dataset& train, const Training& training, Budget& budget);
+  void advance(const Timeline& timeline, const StepMeter& meter, Budget& budget);
   [[nodiscard]] bool busy(const Timeline& timeline) const { return next_step(timeline).has_value(); }
   [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
   [[nodiscard]] std::uint64_t stride() const { return stride_; }
@@ -33,6 +33,8 @@ class Curve {
   std::vector<Sample> samples_;
   std::uint64_t stride_ = 1;
   std::unique_ptr<Trainer> trainer_;
+  std::optional<Task<StepMetrics>> measuring_;
+  std::uint64_t measured_step_ = 0;
 };
 
 }  // namespace novikoff

@@ -6,7 +6,7 @@ namespace novikoff {
 
 void Player::follow(Scene scene, SharedAnalysis analysis) {
   const bool changed = analysis != analysis_ || scene.training != scene_.training;
-  if (changed) fitted_ = novikoff::fitted(scene.training, analysis->all_train());
+  if (changed) fitted_ = analysis->fitted(scene.training);
   if (thresholds_ && changed) {
     Training with_same_threshold = scene.training;
     with_same_threshold.perceptron.threshold = scene_.training.perceptron.threshold;
@@ -58,8 +58,10 @@ bool Player::can_train() const {
 
 void Player::advance(Budget& budget) {
   if (!run_ && can_train()) {
-    run_.emplace(scene_, fitted_, *analysis_, goal_);
-    budget.spend(run_->metrics().cost(*analysis_->train()));
+    run_.emplace(fitted_, *analysis_, goal_);
+    const Dataset& train = *analysis_->train();
+    // A trainer starts with a pass or two over the points.
+    budget.spend(run_->measured() ? run_->metrics().cost(train) : train.size() * (train.features() + 8));
     const auto& bound = analysis_->separation().bound;
     if (!thresholds_ && bound && fitted_.learner().theorem == Theorem::margin) {
       thresholds_ = std::make_shared<ThresholdSweep>(analysis_->train(), fitted_, *bound);

@@ -30,13 +30,13 @@ class Player {
   [[nodiscard]] const Training& fitted() const { return fitted_; }
   [[nodiscard]] const Analysis& analysis() const { return *analysis_; }
   [[nodiscard]] const SharedAnalysis& shared_analysis() const { return analysis_; }
-  /// Null while the analysis is under way, and when there is too little data to train on.
-  [[nodiscard]] const Run* run() const { return run_ ? &*run_ : nullptr; }
+  /// Null until the analysis is done and the run first measured, and when there is too little data to train on.
+  [[nodiscard]] const Run* run() const { return run_ && run_->measured() ? &*run_ : nullptr; }
   /// For the margin perceptron on separable points, and null otherwise. It outlasts a change of θ alone.
   [[nodiscard]] const ThresholdSweep* thresholds() const { return thresholds_.get(); }
   [[nodiscard]] bool can_train() const;
-  /// The cursor is not yet where it was sent.
-  [[nodiscard]] bool on_its_way() const { return run_ ? run_->timeline().seeking() : can_train(); }
+  /// What is shown is not yet of the step that the cursor was sent to.
+  [[nodiscard]] bool on_its_way() const { return run_ ? run_->on_its_way() : can_train(); }
   /// Where the cursor is, or will be once the work is done, as a goal that leads there in any run of this scene.
   [[nodiscard]] Goal position() const;
   /// The counts at the cursor, or where it is on its way to: quick presses must each count.

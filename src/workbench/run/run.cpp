@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/data/missing.hpp"
-
 namespace novikoff {
 
 /// On many points even the least piece of a job overruns a slice. Past this much, the next job waits for another.
@@ -20,22 +18,25 @@ constexpr std::uint64_t struggling_steps = 20'000, struggling_steps_a_point = 50
 /// The ranges are those of every class, since one scaling serves all of their problems.
 Task<ScaleCheck> check_scales(SharedData train, SharedData all_train, Training training) {
   ScaleCheck check = co_await ScaleCheck::of(train, training);
-  if (training.feature_map.scaling()) co_return check;
-  const SharedData mapped = train->many_classes() ? training.feature_map.applied(all_train) : train;
+  const bool has_ranges = training.learner().step == StepKind::pair && training.kernel_in_use().type != KernelType::rbf;
+  if (training.feature_map.scaling() || (has_ranges && !train->many_classes())) co_return check;
+  SharedData mapped = train;
+  if (train->many_classes()) mapped = co_await mapped_in_slices(training.feature_map, all_train);
   check.range_ratio = co_await range_ratio_of(*mapped);
   co_return check;
 }
 
 }  // namespace
 
-Run::Run(const Scene& scene, Training fitted, const Analysis& analysis, const Goal& goal)
+Run::Run(Training fitted, const Analysis& analysis, const Goal& goal)
     : train_(analysis.train()),
-      test_(fitted.feature_map.applied(analysis.problem().points(share(scene.data->subset(analysis.test_points()))))),
+      test_(analysis.test()),
       training_(std::move(fitted)),
       cap_(training_.learner().online() ? epoch_cap(*train_, training_, analysis.separation())
                                         : step_cap(*train_, training_)),
       timeline_(make_trainer(train_, training_, analysis.separation())),
-      fill_(scene.data->allows_missing() ? means_of_known(*analysis.all_train()) : Vector()),
+      meter_(*train_, training_),
+      fill_(analysis.fill()),
       scales_(check_scales(train_, analysis.all_train(), training_)),
       problems_(training_.learner().all_classes() && train_->many_classes() && !analysis.problems().empty()
                     ? analysis.problems()
@@ -47,12 +48,22 @@ Run::Run(const Scene& scene, Training fitted, const Analysis& analysis, const Go
   }
   if (analysis.separation().witness && Cycle::can_find(*train_, training_))
     cycle_search_ = Cycle::find(train_, training_);
-  read_cursor();
+  if (Budget uncounted(0); meter_.quick()) read_cursor(uncounted);
   timeline_.seek(goal);
 }
 
-void Run::read_cursor() {
-  metrics_ = StepMetrics::of(timeline_.cursor(), *train_, training_);
+void Run::read_cursor(Budget& budget) {
+  if (!reading_ && behind_cursor()) {
+    const Trainer& cursor = timeline_.cursor();
+    reading_ = Reading{meter_.measure(cursor), {std::from_range, cursor.corrections()}};
+  }
+  if (reading_ && meter_.advance(reading_->metrics, budget)) show(*std::exchange(reading_, std::nullopt));
+}
+
+void Run::show(Reading reading) {
+  metrics_ = std::move(reading.metrics).result();
+  if (training_.learner().online()) least_margin_ = least_margin_of(*train_, metrics_.scores);
+  if (metrics_.objective) total_slack_ = soft_margin_objective(*train_, {}, metrics_.scores, 1);
   Classifier classifier{.fill = fill_, .feature_map = training_.feature_map, .problems = problems_};
   if (problems_.front().negative) {
     classifier.models = {model()};
@@ -62,7 +73,7 @@ void Run::read_cursor() {
       classifier.models.push_back(metrics_.snapshot.classes.after[each.positive]);
   }
   classifier_ = std::make_shared<const Classifier>(std::move(classifier));
-  corrections_.assign_range(timeline_.cursor().corrections());
+  corrections_ = std::move(reading.corrections);
   test_confusion_ = {};
   unread_work_ = 0;
 }
@@ -76,6 +87,7 @@ void Run::advance(Budget& budget) {
     switch (next_job_) {
       case Job::cursor:
         move_cursor(budget);
+        if (reading_ || !measured()) return;
         next_job_ = Job::table;
         break;
       case Job::table:
@@ -86,7 +98,7 @@ void Run::advance(Budget& budget) {
         next_job_ = Job::chart;
         break;
       case Job::chart:
-        if (!timeline_.seeking() || progress().steps > 0) curve_.advance(timeline_, *train_, training_, rest);
+        if (!timeline_.seeking() || progress().steps > 0) curve_.advance(timeline_, meter_, rest);
         look_for_cycle(rest);
         next_job_ = Job::cursor;
         return;
@@ -96,17 +108,13 @@ void Run::advance(Budget& budget) {
 
 /// On the way to a goal, the cursor is read only when moving it has cost as much as reading does.
 void Run::move_cursor(Budget& budget) {
-  const std::uint64_t cost = metrics_.cost(*train_);
-  const auto catch_up = [&] {
-    if (timeline_.cursor().progress() == progress()) return;
-    read_cursor();
-    budget.spend(cost);
-  };
-  if (timeline_.seeking() && std::cmp_greater_equal(unread_work_, std::max(cost, short_seek))) catch_up();
+  const bool due = std::cmp_greater_equal(unread_work_, std::max(metrics_.cost(*train_), short_seek));
+  if (reading_ || (timeline_.seeking() ? due : !meter_.quick())) read_cursor(budget);
+  if (reading_) return;
   const std::int64_t given = budget.left();
   timeline_.advance(budget);
   unread_work_ += given - budget.left();
-  if (!timeline_.seeking()) catch_up();
+  if (!timeline_.seeking()) read_cursor(budget);
 }
 
 void Run::score_test_points(Budget& budget) {
@@ -138,7 +146,7 @@ void Run::look_for_cycle(Budget& budget) {
 }
 
 bool Run::busy() const {
-  return cycle_search_ || optimum_job_ || timeline_.busy() || timeline_.cursor().progress() != progress() ||
+  return cycle_search_ || optimum_job_ || timeline_.busy() || reading_ || behind_cursor() ||
          test_confusion_.total() < test_->size() || !scales_checked_ || recent_.busy(timeline_) ||
          curve_.busy(timeline_);
 }

@@ -31,7 +31,7 @@ void Timeline::stop() {
 void Timeline::advance(Budget& budget) {
   if (seeking() && short_of(*lookahead_, goal_)) {
     look_ahead(goal_, budget);
-    cursor_ = lookahead_->clone();
+    if (cursor_->progress() != frontier()) cursor_ = lookahead_->clone();
   } else if (seeking()) {
     replay(cursor_, goal_, budget);
   }
@@ -61,6 +61,8 @@ void Timeline::look_ahead(const Goal& goal, Budget& budget) {
     budget.spend(static_cast<std::uint64_t>(allowed - slice.left()));
     until_checkpoint_ -= allowed - slice.left();
     if (until_checkpoint_ > 0) continue;
+    until_checkpoint_ = spacing_;
+    if (checkpoints_.back()->progress() == frontier()) continue;  // one step can take many slices
 
     checkpoints_.push_back(lookahead_->clone());
     budget.spend(lookahead_->bytes() / 8);

@@ -79,7 +79,7 @@ void timeline(std::size_t points) {
   Scene scene = two_sides(points, 2, 0.2);
   if (points == 2) scene.data = share(*Dataset::make(2, {1, 3200, 2, 3200}, Vector{-1, 1}));
   if (points > 2) scene.training.perceptron.max_epochs = 30'000'000 / points;
-  Run run(scene, scene.training, finished(Analysis(scene)), {});
+  Run run(scene.training, finished(Analysis(scene)), {});
   std::size_t peak = 0;
   print("run", {milliseconds([&] {
           for (; run.busy(); give_slice(run)) peak = std::max(peak, run.timeline().bytes());
@@ -108,7 +108,7 @@ void slices(std::size_t points, std::size_t features) {
   for (std::size_t k = 0; k < learners().size(); ++k) {
     scene.training.algorithm = static_cast<Algorithm>(k);
     std::optional<Run> run;
-    times = {milliseconds([&] { run.emplace(scene, scene.training, *analysis, Goal{}); })};
+    times = {milliseconds([&] { run.emplace(scene.training, *analysis, Goal{}); })};
     while (run->busy() && times.size() <= 200) times.push_back(milliseconds([&] { give_slice(*run); }));
     print(learners()[k].id, times);
   }

@@ -90,14 +90,14 @@ TEST_CASE("on points so many that a run's jobs take turns, it shows all that it 
   scene.data = share(generate({.points = 100'000, .margin = 0.05}));
   scene.training.algorithm = Algorithm::hard_margin_svm;
   const Analysis analysis = finished(Analysis(scene));
-  const Run whole = finished(Run(scene, scene.training, analysis, {}));
+  const Run whole = finished(Run(scene.training, analysis, {}));
   REQUIRE_FALSE(whole.busy());
 
-  Run sliced(scene, scene.training, analysis, {});
+  Run sliced(scene.training, analysis, {});
   while (sliced.busy()) {
     Budget budget(400'000);
     sliced.advance(budget);
-    if (!sliced.timeline().seeking()) REQUIRE(sliced.progress() == whole.progress());
+    if (!sliced.on_its_way()) REQUIRE(sliced.progress() == whole.progress());
   }
   CHECK(sliced.metrics().snapshot == whole.metrics().snapshot);
   CHECK(std::ranges::equal(sliced.recent_steps(), whole.recent_steps()));

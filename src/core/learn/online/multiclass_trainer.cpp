@@ -82,7 +82,7 @@ Snapshot MulticlassTrainer::snapshot() const {
 
 Vector MulticlassTrainer::scores() const {
   Vector result(data_->size());
-  for (std::size_t i = 0; i < result.size(); ++i) result[i] = rate_ * score(i);
+  for (std::size_t i = 0; i < result.size(); ++i) result[i] = score_of(i);
   return result;
 }
 

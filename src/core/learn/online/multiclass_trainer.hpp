@@ -20,6 +20,8 @@ class MulticlassTrainer final : public Trainer {
   [[nodiscard]] const Progress& progress() const override { return schedule_.progress(); }
   [[nodiscard]] Snapshot snapshot() const override;
   [[nodiscard]] Vector scores() const override;
+  /// One of those.
+  [[nodiscard]] double score_of(std::size_t i) const { return rate_ * score(i); }
   [[nodiscard]] Point corrections() const override { return corrections_; }
   [[nodiscard]] std::size_t bytes() const override;
 

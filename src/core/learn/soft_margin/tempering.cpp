@@ -4,6 +4,7 @@
 #include <bit>
 #include <optional>
 
+#include "core/data/copying.hpp"
 #include "core/learn/svm/origin.hpp"
 
 namespace novikoff {
@@ -72,7 +73,7 @@ int tempered(int size, int least, int most, int floor) {
 }  // namespace
 
 Task<TemperedProblem> TemperedProblem::of(const Dataset& data, const SmoOptions& options) {
-  TemperedProblem problem{data, options.penalties(data)};
+  TemperedProblem problem{co_await copy_in_slices(data), options.penalties(data)};
   problem.unit = std::ranges::min(problem.penalties);
   for (double& penalty : problem.penalties) penalty = std::min(penalty / problem.unit, heaviest);
   co_await take_out_offsets(problem.points, options.bias);

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/learn/svm/kkt_task.hpp"
 #include "core/numeric/double_double.hpp"
 
 namespace novikoff {
@@ -26,21 +27,23 @@ Role role_of(double alpha, double margin, double given, double limit, double tol
 
 /// Compares w with Σαyx. With a bias, Σαy = 0 lets the sum be taken about any point. That with the largest α keeps
 /// digits that the origin would lose.
-void compare_with_alpha(KktReport& report, const Dataset& data, const Indices& support, const Vector& alpha,
-                        const Vector& w, bool bias) {
+Task<> compare_with_alpha(KktReport& report, const Dataset& data, const Indices& support, const Vector& alpha,
+                          const Vector& w, bool bias) {
   const Vector zero(w.size());
-  const auto heaviest = static_cast<std::size_t>(std::ranges::max_element(alpha) - alpha.begin());
+  const std::size_t heaviest =
+      support.empty() ? 0 : std::ranges::max(support, {}, [&](std::size_t i) { return alpha[i]; });
   const Point origin = bias ? data.point(heaviest) : zero;
   Vector rest = w;
   Vector terms(w.size());
-  for (const std::size_t i : support) {
+  co_await for_each_index(support.size(), 3 * w.size(), [&](std::size_t s) {
+    const std::size_t i = support[s];
     const double weight = alpha[i] * data.label(i);
     for (std::size_t j = 0; j < w.size(); ++j) {
       const double term = weight * (data.point(i)[j] - origin[j]);
       rest[j] -= term;
       terms[j] += std::abs(term);
     }
-  }
+  });
   report.stationarity = norm(rest);
   const double rounding = (8 + std::sqrt(static_cast<double>(support.size()))) * epsilon<double>;
   for (std::size_t j = 0; j < w.size(); ++j) {
@@ -68,24 +71,29 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, d
 }
 
 KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, const SmoOptions& options) {
-  auto [limits, ridges] = DualTerms::of(data, options);
-  const Vector weights = options.class_weights(data);
-  KktReport report{.limits = std::move(limits)};
-  const std::optional<Plane> plane = model.plane();
-  const Vector sizes = plane ? data.magnitudes() : Vector{};
-  const double most_rounding = plane ? score_rounding(sizes, *plane) : 0;
+  const Vector sizes = model.plane() ? data.magnitudes() : Vector{};
+  return finished(kkt_in_slices(data, model, scores, options, sizes)).result();
+}
 
+Task<KktReport> kkt_in_slices(const Dataset& data, const Model& model, Point scores, const SmoOptions& options,
+                              Point sizes) {
+  DualTerms terms = DualTerms::of(data, options);
+  const Vector weights = options.class_weights(data);
+  KktReport report{.roles = std::vector(data.size(), Role::outside), .limits = std::move(terms.limits)};
+  const std::optional<Plane> plane = model.plane();
+  const double most_rounding = plane ? score_rounding(sizes, *plane) : 0;
   const Vector alpha = model.alphas();
+  co_yield 6 * data.size();
+
   double alpha_sum = 0;
   double ridge_sum = 0;                  // Σ α²/2C
   double loss = 0;                       // in units of C
   std::array least{infinity, infinity};  // y·f in each class
-  report.roles.resize(data.size());
-  for (std::size_t i = 0; i < data.size(); ++i) {
+  const auto examine = [&](std::size_t i) {
     const int y = data.label(i);
     const double margin = y * scores[i];
     const double limit = report.limits[i];
-    const double given = slack_given_by(alpha[i], ridges[i]);
+    const double given = slack_given_by(alpha[i], terms.ridges[i]);
     const double reach = margin + given;
     if (alpha[i] > 0) {
       alpha_sum += alpha[i];
@@ -101,12 +109,20 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, c
     const double rounding = plane && std::abs(reach - 1) <= most_rounding ? score_rounding(data.point(i), *plane) : 0;
     report.roles[i] = role_of(alpha[i], margin, given, limit, std::max(options.tolerance, rounding));
     if (report.roles[i] == Role::violating) (reach < 1 ? report.feasible : report.complementary) = false;
-    double& lowest = least[y > 0 ? 0 : 1];
-    lowest = std::min(lowest, margin);
-  }
+  };
+  // Most points have α = 0 and lie clear of the band. They add nothing to any sum.
+  const double clear = 1 + 2 * std::max(options.tolerance, most_rounding);
+  co_await in_blocks(data.size(), 10, [&](std::size_t first, std::size_t last) {
+    for (std::size_t i = first; i < last; ++i) {
+      const double margin = data.label(i) * scores[i];
+      if (double& lowest = least[data.label(i) > 0 ? 0 : 1]; margin < lowest) [[unlikely]]
+        lowest = margin;
+      if (alpha[i] != 0 || !(margin > clear)) examine(i);
+    }
+  });
   report.balance = options.bias ? std::abs(report.balance) : 0;
   report.square_norm = plane ? dot(plane->w, plane->w) : std::max(0.0, report.square_norm);
-  if (plane) compare_with_alpha(report, data, model.support(), alpha, plane->w, options.bias);
+  if (plane) co_await compare_with_alpha(report, data, model.support(), alpha, plane->w, options.bias);
 
   report.balanced = report.balance <= 1e-9 * alpha_sum;
   report.stationary = report.stationarity <= 1e-9 * alpha_sum * norm(sizes);
@@ -114,7 +130,7 @@ KktReport KktReport::of(const Dataset& data, const Model& model, Point scores, c
   report.dual = alpha_sum - (report.square_norm + ridge_sum) / 2;
   report.primal = std::isfinite(options.penalty) ? report.square_norm / 2 + options.penalty * loss
                                                  : hard_primal(report.square_norm, least, options.bias);
-  return report;
+  co_return report;
 }
 
 DualTerms DualTerms::of(const Dataset& data, const SmoOptions& options) {

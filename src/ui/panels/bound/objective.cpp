@@ -27,7 +27,7 @@ namespace novikoff::ui {
 
   const double penalty = ui.training().smo.penalty;
   const double half_square = square(norm(run.model().plane()->w)) / 2;
-  const double slack = soft_margin_objective(ui.train(), {}, run.metrics().scores, 1);
+  const double slack = run.total_slack();
   const Precision terms = Precision::of({{{{half_square}, {penalty, slack}}, objective}}, digits);
   note(phrase("½‖w‖² + CΣξ = {} + {}×{} {} {}", number(half_square, terms.digits), number(penalty, terms.digits),
               number(slack, terms.digits), terms.equals, number(objective, digits)),

@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <bit>
 #include <bitset>
 #include <ranges>
 
 #include "core/experiments/tables.hpp"
 #include "core/model/losses.hpp"
+#include "core/numeric/lanes.hpp"
 #include "ui/judging/tabs.hpp"
 #include "ui/panels/tabs/chart_tabs.hpp"
 
@@ -13,7 +15,7 @@ namespace {
 struct LossCurve {
   const char *id, *label, *formula;
   double (*of)(double);
-  Colour Palette::* colour;
+  Colour Palette::*colour;
 };
 
 constexpr std::array curves{
@@ -50,10 +52,26 @@ std::string table_of(const Context& ui, Point margins) {
   return csv.text();
 }
 
+/// In the order of the curves. The losses are taken two at a time, with no branch, since there may be a million points.
+std::array<double, curves.size()> totals_of(Point margins) {
+  std::size_t errors = 0;
+  Lanes linear{};
+  Lanes squared{};
+  for (const double margin : margins) {
+    errors += static_cast<std::size_t>(margin <= 0);
+    const Lanes short_by = Lanes{0, 1} - margin;
+    const auto cut_off = std::bit_cast<Lanes>(std::bit_cast<LaneMask>(short_by) & (short_by > 0));
+    const Lanes to_square{cut_off[1], short_by[1]};
+    linear += cut_off;
+    squared += to_square * to_square;
+  }
+  return {static_cast<double>(errors), linear[0], linear[1], squared[0], squared[1]};
+}
+
 void draw_totals(Point margins) {
+  const auto totals = totals_of(margins);
   for (const LossCurve& curve : curves) {
-    double total = 0;
-    for (const double margin : margins) total += curve.of(margin);
+    const double total = totals[static_cast<std::size_t>(&curve - curves.data())];
     const std::string key = phrase("{}: {}", curve.label, total);
     if (&curve != curves.data()) same_line_if_fits(text_size(key, Font::small).x + 20, 12);
     series_key(widget_name("losses.{}", curve.id), key, palette().*curve.colour, curve.formula);
@@ -79,13 +97,17 @@ std::size_t draw_points(const Context& ui, const Chart& chart, Axis x, double to
     const double within = std::clamp(margin, x.low, x.high);
     return chart.at(within, std::min(own.of(within), top));
   };
+  const Dataset& train = ui.train();
+  // A loss falls, or falls and then rises, so it can be too high within the window only if it is at an end.
+  const bool may_be_high = own.of(x.low) > top || own.of(x.high) > top;
   std::bitset<2 * places> taken;
   std::size_t outside = 0;
   for (std::size_t i = 0; i < margins.size(); ++i) {
     if (std::isnan(margins[i])) continue;
-    const bool is_off = margins[i] < x.low || margins[i] > x.high || own.of(margins[i]) > top;
-    if (is_off) ++outside;
-    const int label = ui.train().label(i);
+    const auto beside = static_cast<int>(margins[i] < x.low) | static_cast<int>(margins[i] > x.high);
+    const bool is_off = (beside | static_cast<int>(may_be_high && own.of(margins[i]) > top)) != 0;
+    outside += static_cast<std::size_t>(is_off);
+    const int label = train.label(i);
     const double along = std::clamp((margins[i] - x.low) / (x.high - x.low), 0.0, 1.0);
     const std::size_t place = static_cast<std::size_t>(along * (places - 1)) + (label > 0 ? places : 0);
     if (taken[place]) continue;
@@ -113,7 +135,8 @@ void follow_pointer(const Context& ui, double pointer, bool pressed, Axis x, Poi
 void draw_losses_tab(const Context& ui, const Run& run) {
   const double scale = ui.screen.panels.plane_scale;
   Vector margins = run.metrics().scores;
-  for (std::size_t i = 0; i < margins.size(); ++i) margins[i] *= scale * ui.train().label(i);
+  const Dataset& train = ui.train();
+  for (std::size_t i = 0; i < margins.size(); ++i) margins[i] *= scale * train.label(i);
   const Axis x = window_for(margins);
   const double top = 1.5 - x.low;
 

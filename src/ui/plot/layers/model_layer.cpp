@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "core/geometry/lines.hpp"
-#include "ui/largest.hpp"
 #include "ui/plot/layers/layers.hpp"
 #include "ui/plot/motion.hpp"
 #include "ui/plot/pinned_label.hpp"
+#include "ui/plot/slacks.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -42,29 +42,21 @@ void draw_slacks(const Canvas& canvas) {
   const Stroke stroke{faded(palette().bad, 0.7F), plane ? 1.3F : 2};
   const double tolerance = nears_optimum(canvas.ui) ? 0 : canvas.ui.training().smo.tolerance;
   const Dataset& train = canvas.ui.train();
-  Indices points;
-  Vector slacks;
-  for (std::size_t i = 0; i < metrics.scores.size(); ++i) {
-    const double slack = slack_of(train.label(i), metrics.scores[i]);
-    if (slack <= tolerance) continue;
-    points.push_back(i);
-    slacks.push_back(slack);
-  }
-  if (points.empty() || (points.size() > most_slacks_on_target && shows_target(canvas.ui))) return;
-  for (const std::size_t k : largest_of(slacks, most_marks)) {
-    const Place from = canvas.place(points[k]);
+  const auto [all, points] = LargestSlacks::of(train, metrics.scores, tolerance, most_marks);
+  if (all == 0 || (all > most_slacks_on_target && shows_target(canvas.ui))) return;
+  for (const std::size_t i : points) {
+    const Place from = canvas.place(i);
     if (plane) {
-      canvas.paint.segment(from, foot_of(canvas, *plane, points[k]), stroke);
+      canvas.paint.segment(from, foot_of(canvas, *plane, i), stroke);
     } else {
       const Place foot = from + Place{0, canvas.marker_radius() + 5} * canvas.view.pixel();
-      canvas.paint.segment(
-          foot, foot + Place{0, (points.size() > most_marks ? 8 : 20) * slacks[k]} * canvas.view.pixel(), stroke);
+      const double slack = slack_of(train.label(i), metrics.scores[i]);
+      canvas.paint.segment(foot, foot + Place{0, (all > most_marks ? 8 : 20) * slack} * canvas.view.pixel(), stroke);
     }
   }
-  canvas.legend.add(
-      "slack", Sample::line, stroke,
-      points.size() > most_marks ? phrase("slack (the {} largest of {})", most_marks, points.size()) : phrase("slack"),
-      slack_help(canvas, !plane));
+  canvas.legend.add("slack", Sample::line, stroke,
+                    all > most_marks ? phrase("slack (the {} largest of {})", most_marks, all) : phrase("slack"),
+                    slack_help(canvas, !plane));
 }
 
 /// False if it is no line in this picture.

@@ -1,5 +1,3 @@
-#include <ranges>
-
 #include "ui/plot/layers/layers.hpp"
 
 namespace novikoff::ui {
@@ -7,18 +5,28 @@ namespace {
 
 using Sample = Legend::Sample;
 
-/// The training points that pass a test.
-auto where(const Canvas& canvas, auto test) {
-  return std::views::iota(std::size_t{0}, canvas.ui.train().size()) | std::views::filter(test);
+/// The training points that pass a test. With no branch, since they come in no order that a processor could predict.
+Indices where(const Canvas& canvas, auto test) {
+  const std::size_t size = canvas.ui.train().size();
+  Indices found;
+  std::array<std::size_t, 1024> block{};
+  for (std::size_t first = 0; first < size; first += block.size()) {
+    std::size_t passed = 0;
+    for (std::size_t i = first, last = std::min(size, first + block.size()); i < last; ++i) {
+      block[passed] = i;
+      passed += static_cast<std::size_t>(test(i));
+    }
+    found.append_range(std::span(block).first(passed));
+  }
+  return found;
 }
 
 /// Rings some training points, and names the ring in the legend if there are any. Many rings would bury the boundary,
 /// so they are then spread out, and the legend says how many are drawn.
-void ring(const Canvas& canvas, std::string_view name, Stroke stroke, Text label, Text help, auto points,
+void ring(const Canvas& canvas, std::string_view name, Stroke stroke, Text label, Text help, const Indices& all,
           float widened = 0) {
   const Analysis& analysis = canvas.ui.analysis();
   const std::span<const Place> places = canvas.picture.places();
-  const Indices all(std::from_range, points);
   if (all.empty()) return;
   const float radius = canvas.marker_radius() * 1.35F + 3 + widened;
   const bool many = all.size() > most_marks;
@@ -47,11 +55,13 @@ void ring_within_band(const Canvas& canvas, const StepMetrics& metrics, float wi
   const Context& ui = canvas.ui;
   const std::optional<Band> band = band_of(ui);
   if (!band || ui.learner().theorem == Theorem::none) return;
+  const Dataset& train = ui.train();
   const bool edge_counts = ui.learner().theorem == Theorem::margin;
+  const double farthest = edge_counts ? band->level : std::nextafter(band->level, 0.0);
   ring(canvas, "within", {palette().text, width, 3}, "right, but too close",
        "It is on its own side, but within the band, so it still causes an update.", where(canvas, [&](std::size_t i) {
-         const double margin = ui.train().label(i) * metrics.scores[i];
-         return margin > 0 && (margin < band->level || (edge_counts && margin == band->level));
+         const double margin = train.label(i) * metrics.scores[i];
+         return static_cast<int>(margin > 0) & static_cast<int>(margin <= farthest);
        }));
 }
 
@@ -70,7 +80,7 @@ void draw_rings(const Canvas& canvas, const StepMetrics& metrics) {
   ring_within_band(canvas, metrics, width);
   if (!metrics.kkt) return;
   ring(canvas, "support", {palette().text, width}, "support vector", "α > 0: the boundary rests on it.",
-       std::span(metrics.snapshot.working.support()));
+       metrics.snapshot.working.support());
   ring(canvas, "touching", {palette().text, width, 3}, "on the margin, α = 0",
        "y·f(x) = 1, yet the boundary does not need it.",
        where(canvas, [&](std::size_t i) { return metrics.kkt->roles[i] == Role::touching; }));

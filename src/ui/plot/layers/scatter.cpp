@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "ui/plot/classes.hpp"
-#include "ui/plot/pointing.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -35,6 +34,40 @@ std::uint32_t shade_of(std::span<const std::uint32_t> counts) {
 Colour colour_of(std::uint32_t mixture) {
   return ImAlphaBlendColors(palette().positive, faded(palette().negative, static_cast<float>(mixture) / mixtures));
 }
+
+/// A plain marker's triangles about the origin. Copying them is far quicker than working them out for each point.
+class Stamp {
+ public:
+  Stamp() = default;
+  Stamp(const Pen& pen, float radius, Marker shape) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const int vertices = list.VtxBuffer.Size;
+    const int indices = list.IdxBuffer.Size;
+    const unsigned first = list._VtxCurrentIdx;
+    pen.plain_marker({0, 0}, radius, shape, 0);
+    vertices_.assign(list.VtxBuffer.begin() + vertices, list.VtxBuffer.end());
+    indices_.assign(list.IdxBuffer.begin() + indices, list.IdxBuffer.end());
+    for (ImDrawIdx& index : indices_) index -= first;
+    list.PrimUnreserve(list.IdxBuffer.Size - indices, list.VtxBuffer.Size - vertices);
+    list._VtxCurrentIdx = first;
+  }
+
+  [[nodiscard]] bool empty() const { return vertices_.empty(); }
+
+  void print(ImDrawList& list, ImVec2 centre, Colour fill) const {
+    list.PrimReserve(static_cast<int>(indices_.size()), static_cast<int>(vertices_.size()));
+    const unsigned first = list._VtxCurrentIdx;
+    ImDrawIdx* index = list._IdxWritePtr;
+    ImDrawVert* vertex = list._VtxWritePtr;
+    for (const ImDrawIdx each : indices_) *index++ = first + each;
+    for (const ImDrawVert& each : vertices_) *vertex++ = {centre + each.pos, each.uv, fill};
+    list._VtxCurrentIdx += static_cast<unsigned>(vertices_.size());
+  }
+
+ private:
+  std::vector<ImDrawVert> vertices_;
+  std::vector<ImDrawIdx> indices_;
+};
 
 }  // namespace
 
@@ -72,17 +105,32 @@ void Scatter::sort_into_cells(const Dataset& data, const Picture& picture) {
 void Scatter::draw_markers(const Context& ui, const Picture& picture, const Pen& pen, float radius) const {
   const Dataset& data = *ui.scene().data;
   const Colour card = palette().card;
+  const Indices& test_points = ui.analysis().test_points();
+  const std::span<const Place> places = picture.places();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const bool recorded = Recording::current() != nullptr;
+  struct Look {
+    bool in_problem;
+    Marker shape;
+    Colour colour;
+    Stamp stamp;
+  };
+  std::vector<Look> looks;
+  for (std::size_t c = 0; c < data.classes(); ++c)
+    looks.push_back({problem_.involves(c), marker_of_class(c), point_colour(ui, c), {}});
   for (const bool in_problem : {false, true}) {  // the faded ones go underneath
     for (const std::size_t i : in_view_) {
-      const std::size_t of_class = data.class_of(i);
-      if (problem_.involves(of_class) != in_problem) continue;
-      const ImVec2 at = view_.to_screen(picture.places()[i]);
-      const Colour colour = point_colour(ui, of_class);
-      const bool held_out = is_test_point(ui, i);
+      Look& look = looks[data.class_of(i)];
+      if (look.in_problem != in_problem) continue;
+      const ImVec2 at = view_.to_screen(places[i]);
+      const bool held_out = std::ranges::binary_search(test_points, i);
       if (data.size() <= most_smooth) {
-        pen.marker(at, radius, marker_of_class(of_class), held_out ? card : colour, held_out ? colour : card);
+        pen.marker(at, radius, look.shape, held_out ? card : look.colour, held_out ? look.colour : card);
+      } else if (const Colour fill = held_out ? faded(look.colour, 0.3F) : look.colour; recorded) {
+        pen.plain_marker(at, radius, look.shape, fill);
       } else {
-        pen.plain_marker(at, radius, marker_of_class(of_class), held_out ? faded(colour, 0.3F) : colour);
+        if (look.stamp.empty()) look.stamp = Stamp(pen, radius, look.shape);
+        look.stamp.print(list, at, fill);
       }
     }
   }
