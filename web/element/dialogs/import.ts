@@ -10,7 +10,7 @@ import {
   kindOf,
   type ManyClassDataSet,
   type ReadError,
-  selectData,
+  selectDataInSlices,
   type Table,
 } from '../../formats/data/index';
 import { Notebook } from '../../formats/data/notes';
@@ -19,6 +19,8 @@ import { wantsConfirming } from '../../formats/data/select/many-classes';
 import { defaultFeatures } from '../../formats/data/select/roles';
 import { button, type Choice, create, select, table as tableOf } from '../dom';
 import type { Figure } from '../figure';
+import { takeIn } from '../files/intake';
+import { inSlices } from '../files/slices';
 import { Dialog } from './dialog';
 import { columnName, shortened, TableForm } from './table-form';
 
@@ -62,11 +64,11 @@ export class Import {
       },
       choices: (table) => this.#choices(table),
       answer: (error) => this.#confirmation(error),
-      use: (table) => this.#summary(table),
+      use: (table, signal) => this.#summary(table, signal),
     });
   }
 
-  #finish(): void {
+  async #finish(): Promise<void> {
     if (!this.#data) return;
     const { x, y, features, missing, lines, notes, ...names } = this.#data;
     // The names that the reader made up are kept as the preview showed them.
@@ -74,8 +76,19 @@ export class Import {
     const madeUp = new Map(unnamed?.map((column) => [column.name, this.#nameOf(column)]));
     const shown = (name: string) => madeUp.get(name) ?? name;
     const [featureNames, labelName] = [names.featureNames.map(shown), shown(names.labelName)];
-    this.#dialog.close();
-    this.figure.replacePoints(this.#data, { ...names, source: this.source, featureNames, labelName });
+    const { progress } = this.#form;
+    const { signal, body } = this.#dialog;
+    [this.#accept.disabled, body.inert, progress.hidden] = [true, true, false];
+    try {
+      const named = { ...names, source: this.source, featureNames, labelName };
+      await takeIn(this.figure, this.#data, named, signal, (share) => {
+        progress.value = share;
+      });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      this.#dialog.close();
+    }
     this.figure.surface.canvas.focus({ preventScroll: true });
   }
 
@@ -186,10 +199,10 @@ export class Import {
     ];
   }
 
-  #summary(table: Table): Node {
+  async #summary(table: Table, signal: AbortSignal): Promise<Node> {
     const { say } = this.figure;
     const ticked = this.#features && [...this.#features];
-    const data = selectData(table, {
+    const selecting = selectDataInSlices(table, {
       // The classes and the ticks were chosen beside the label that is shown.
       label: (this.#features || this.#sides.positive || this.#sides.negative ? this.#labelOf(table) : this.#label)
         ?.position,
@@ -200,6 +213,8 @@ export class Import {
       skipInvalid: this.#form.skipInvalid,
       fillMissing: this.#form.fillMissing,
     });
+    const data = await inSlices(selecting, signal);
+    signal.throwIfAborted();
     const firstAnswer = !this.#accept.dataset.offered;
     this.#data = data;
     this.#accept.disabled = false;

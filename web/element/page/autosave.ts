@@ -165,7 +165,7 @@ export class Autosave {
   }
 
   #wouldLoseWork(): boolean {
-    return [...this.#works.values()].some((work) => work.failed && !work.holdsNothingMade);
+    return [...this.#works.values()].some((work) => work.unsaved && !work.holdsNothingMade);
   }
 
   #switchFrom(left: OpenWork | undefined): void {

@@ -1,5 +1,6 @@
 // A work that this page has shown, and what the storage has of it.
 import type { Figure, Status } from '../figure';
+import { rowsInPiece } from '../files/pieces';
 import type { Ownership } from './ownership';
 import { writeWork } from './storage';
 import { holdsNothingMade, newId, type Work } from './work';
@@ -17,6 +18,8 @@ export class OpenWork {
   #ownId: string | undefined;
   /** The points that are in the storage, or on their way there. */
   #points: { revision: number; stamp: string } | undefined;
+  /** Those under way that the page must stay open for. */
+  #slowSaves = 0;
 
   constructor(
     private readonly ownership: Ownership,
@@ -27,6 +30,11 @@ export class OpenWork {
 
   get owned(): boolean {
     return this.#ownId !== undefined;
+  }
+
+  /** Closing the page now would leave the storage behind it. */
+  get unsaved(): boolean {
+    return this.failed || this.#slowSaves > 0;
   }
 
   get holdsNothingMade(): boolean {
@@ -56,9 +64,16 @@ export class OpenWork {
     const next = written ?? { revision: pointsRevision, stamp: newId() };
     this.#points = next;
     let whole = false;
+    const held = written ? undefined : figure.playground.holdPoints();
+    const rows = rowsInPiece(features);
+    const pieces = held && { count: Math.ceil(points / rows), at: (k: number) => held.piece(k * rows, rows) };
+    const slow = Number(pieces !== undefined && pieces.count > 1);
+    this.#slowSaves += slow;
     try {
-      whole = await writeWork(this.stored, next.stamp, written ? undefined : figure.points());
+      whole = await writeWork(this.stored, next.stamp, pieces);
     } finally {
+      this.#slowSaves -= slow;
+      held?.delete();
       if (!whole && this.#points === next) this.#points = undefined;
     }
     return whole;

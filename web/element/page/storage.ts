@@ -2,9 +2,11 @@
 //
 // A work is two entries, ['work', id, stamp] and ['points', id, stamp], so that a step need not write the points again.
 // Every writing of the points has a new stamp, and so no scene can be read with points that are not its own.
+// Many points are written as entries ['piece', id, stamp, number], and their own entry then only counts those.
 import { createStore, get, promisifyRequest, update } from 'idb-keyval';
 import type { FlatSceneData } from '../../formats/scene/types';
 import { pagePath } from '../../site/preferences';
+import { joined } from '../files/pieces';
 import { isSlot, latestOwnSlot, listSlots, readSlot, removeSlot } from './slots';
 import { MOST_WORKS, type WholeWork, type Work } from './work';
 
@@ -19,7 +21,7 @@ const keysOfPoints = (entries: IDBObjectStore, ...id: string[]) =>
   promisifyRequest(entries.getAllKeys(startingWith('points', ...id))) as Promise<Key[]>;
 
 function erase(entries: IDBObjectStore, id: string): void {
-  for (const part of ['work', 'points']) entries.delete(startingWith(part, id));
+  for (const part of ['work', 'points', 'piece']) entries.delete(startingWith(part, id));
 }
 
 const newestFirst = (works: Work[]) => works.sort((a, b) => b.savedAt - a.savedAt);
@@ -57,18 +59,30 @@ export function readWork(id: string): Promise<(WholeWork & { stamp?: string }) |
     const [work, data] = await Promise.all(
       ['work', 'points'].map((part) => promisifyRequest(entries.get([part, id, stamp]))),
     );
-    return { ...work, data, stamp };
+    if (data.pieces === undefined) return { ...work, data, stamp };
+    const pieces = await promisifyRequest(entries.getAll(startingWith('piece', id, stamp)));
+    return { ...work, data: joined(pieces), stamp };
   });
 }
 
+/** Copies of some points, as so many pieces. */
+export interface Pieces {
+  count: number;
+  at(index: number): FlatSceneData;
+}
+
 /** `points` may be left out if they were written with this stamp before. False if they turn out not to be there. */
-export function writeWork(work: Work, stamp: string, points?: FlatSceneData): Promise<boolean> {
+export function writeWork(work: Work, stamp: string, points?: Pieces): Promise<boolean> {
   return store('readwrite', async (entries) => {
     const { transaction } = entries;
     try {
       if (points) {
         erase(entries, work.id);
-        entries.put(points, ['points', work.id, stamp]);
+        const pieces = points.count > 1 ? points.count : 0;
+        entries.put(pieces ? { pieces } : points.at(0), ['points', work.id, stamp]);
+        // Each waits for the last, and so is a task of its own.
+        for (let k = 0; k < pieces; k++)
+          await promisifyRequest(entries.put(points.at(k), ['piece', work.id, stamp, k]));
       }
       entries.put(work, ['work', work.id, stamp]);
     } catch (error) {

@@ -1,7 +1,7 @@
 // The one reader of data files, for the page, the library and the command line. It uses nothing of Node or the DOM.
 
 import { parseTable } from './parse/table';
-import { selectData } from './select/data';
+import { selectData, selectDataInSlices } from './select/data';
 import { selectPoints, type TestSet } from './select/points';
 import type {
   ColumnOptions,
@@ -23,7 +23,7 @@ export { opened, readWorkbook } from './parse/workbook';
 export { classesOf, type LabelClass } from './select/classes';
 export { type ColumnKind, defaultLabel, kindOf } from './select/roles';
 export * from './types';
-export { parseTable, selectData, selectPoints, type TestSet };
+export { parseTable, selectData, selectDataInSlices, selectPoints, type TestSet };
 
 /** Reads labelled points from CSV, TSV, space-aligned text, ARFF, LIBSVM's format or a workbook. */
 export function readData(input: Input, options?: ReadOptions & { manyClasses?: false }): DataSet;

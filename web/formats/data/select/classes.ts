@@ -2,10 +2,11 @@
 import { phrase } from '../../../shared/phrase';
 import { ReadError } from '../error';
 import { cellAt, TEXTS_KEPT } from '../parse/column';
+import { finish, inBlocks } from '../parse/progress';
 import { grouped, listed, nameOf, quote } from '../phrases';
 import { readNumber } from '../text/numbers';
 import { denies, fold, meansNo, meansYes, REST } from '../text/vocabulary';
-import type { Classes, Column } from '../types';
+import type { Classes, Column, Progress } from '../types';
 import { CHOOSE_LABEL } from './roles';
 
 /** Equal for all spellings of one class: 1, +1 and 1.0; "Yes" and "yes". */
@@ -46,15 +47,22 @@ export function compareKeys(a: ClassKey, b: ClassKey): number {
 }
 
 /** The classes in a column, or in some of its rows, in order. */
-export function classesOf(column: Column, rows: Iterable<number> = column.values.keys()): LabelClass[] {
-  const counts = new Map<number | string, number>();
-  for (const row of rows) {
-    const cell = cellAt(column, row);
-    counts.set(cell, (counts.get(cell) ?? 0) + 1);
-  }
-  const commonestFirst = [...counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
+export const classesOf = (column: Column, rows?: ArrayLike<number>): LabelClass[] =>
+  finish(classesInSlices(column, rows));
+
+export function* classesInSlices(column: Column, rows?: ArrayLike<number>): Progress<LabelClass[]> {
+  const counts = new Map<number | string, { count: number }>();
+  yield* inBlocks((rows ?? column.values).length, 1, (from, to) => {
+    for (let at = from; at < to; at++) {
+      const cell = cellAt(column, rows?.[at] ?? at);
+      const tally = counts.get(cell);
+      if (tally) tally.count++;
+      else counts.set(cell, { count: 1 });
+    }
+  });
+  const commonestFirst = [...counts].sort(([a, m], [b, n]) => n.count - m.count || (a < b ? -1 : 1));
   const classes = new Map<ClassKey, LabelClass>();
-  for (const [cell, count] of commonestFirst) {
+  for (const [cell, { count }] of commonestFirst) {
     const key = typeof cell === 'number' ? cell : fold(cell);
     const found = classes.get(key) ?? { key, name: String(cell), spellings: [], count: 0 };
     found.spellings.push(String(cell));

@@ -2,10 +2,29 @@
 import { type Phrase, phrase } from '../../../shared/phrase';
 import { ReadError, type Remedy } from '../error';
 import { Notebook } from '../notes';
+import { finish, inBlocks } from '../parse/progress';
 import { counted, listed, nameOf, quote } from '../phrases';
 import { isMissingLabel, REST } from '../text/vocabulary';
-import type { ClassOptions, Column, DataSet, ManyClassDataSet, ManyClassOptions, ReadOptions, Table } from '../types';
-import { type ClassKey, classesOf, classKey, classKeys, type LabelClass, namesOfClasses, positiveOf } from './classes';
+import type {
+  ClassOptions,
+  Column,
+  DataSet,
+  ManyClassDataSet,
+  ManyClassOptions,
+  Progress,
+  ReadOptions,
+  Table,
+} from '../types';
+import {
+  type ClassKey,
+  classesInSlices,
+  classesOf,
+  classKey,
+  classKeys,
+  type LabelClass,
+  namesOfClasses,
+  positiveOf,
+} from './classes';
 import { layoutOf } from './layout';
 import { type Candidate, canBeClasses, checkManyClasses, firstColumnHint, onlyLineOf } from './many-classes';
 import { standInForMissing } from './missing';
@@ -147,7 +166,7 @@ function labelOf(table: Table, options: ReadOptions, features: readonly Column[]
 
 function refuseNoFeatures(table: Table, label: Column, notebook: Notebook): never {
   // If no row could be split into cells, that is the cause.
-  if (table.broken.size === table.lines.length) usableRows(table, { features: [] }, notebook);
+  if (table.broken.size === table.lines.length) finish(usableRows(table, { features: [] }, notebook));
   const hasText = table.columns.some((column) => column !== label && kindOf(table, column) === 'text');
   throw new ReadError(phrase`There is no column of numbers to use as a feature, beside the label ${nameOf(label)}.`, {
     remedies: [
@@ -177,6 +196,11 @@ function twoSides(candidate: Candidate, sides: Sides, notebook: Notebook) {
 export function selectData(table: Table, options?: ReadOptions & { manyClasses?: false }): DataSet;
 export function selectData(table: Table, options?: ManyClassOptions): DataSet | ManyClassDataSet;
 export function selectData(table: Table, options: ManyClassOptions = {}): DataSet | ManyClassDataSet {
+  return finish(selectDataInSlices(table, options));
+}
+
+/** The same, a slice at each step, so that a page is not held up. */
+export function* selectDataInSlices(table: Table, options: ManyClassOptions): Progress<DataSet | ManyClassDataSet> {
   const notebook = new Notebook(table.notes);
   const oneHot = oneHotColumns(table, options.oneHot);
   const stated = statedFeatures(table, options, oneHot);
@@ -184,6 +208,7 @@ export function selectData(table: Table, options: ManyClassOptions = {}): DataSe
   checkNotFeature(label, stated);
   const columns = options.features ? stated : defaultFeatures(table, label, notebook, oneHot);
   if (columns.length === 0) refuseNoFeatures(table, label, notebook);
+  yield 0;
   if (options.label === undefined) noteRivals(table, label, columns, notebook);
   if (!options.features) noteIdentifier(columns, notebook);
 
@@ -192,7 +217,7 @@ export function selectData(table: Table, options: ManyClassOptions = {}): DataSe
   const isAsked = (key: ClassKey) => key === sides.positive || key === sides.negative;
   const isPair = sides.positive !== undefined && sides.negative !== undefined;
   const missing = new Set(label.texts.filter(isMissingLabel).map(classKey));
-  const rows = usableRows(
+  const rows = yield* usableRows(
     table,
     {
       features: columns.map((column) => (oneHot.includes(column) ? asNumbers(column) : column)),
@@ -204,7 +229,7 @@ export function selectData(table: Table, options: ManyClassOptions = {}): DataSe
     notebook,
   );
 
-  const classes = classesOf(label, rows);
+  const classes = yield* classesInSlices(label, rows);
   const candidate = { table, label, classes };
   for (const { spellings } of classes) {
     if (spellings.length > 1) notebook.add(phrase`Read ${listed(spellings.map(quote))} as one class.`);
@@ -219,11 +244,15 @@ export function selectData(table: Table, options: ManyClassOptions = {}): DataSe
   const features = columns.flatMap((column) =>
     oneHot.includes(column) ? featuresIn(column, rows, notebook) : { column, category: '' },
   );
-  const points = gather(table, valuesOf(table, features), rows);
+  const points = yield* gather(table, valuesOf(table, features), rows);
+  const y = new Int8Array(rows.length);
+  yield* inBlocks(rows.length, 1, (from, to) => {
+    for (let point = from; point < to; point++) y[point] = labelByKey.get(keyAt(rows[point] ?? 0)) ?? 0;
+  });
   return {
     ...points,
-    ...(options.fillMissing && { missing: standInForMissing(points, notebook) }),
-    y: new Int8Array(rows.length).map((_, point) => labelByKey.get(keyAt(rows[point] ?? 0)) ?? 0),
+    ...(options.fillMissing && { missing: yield* standInForMissing(points, notebook) }),
+    y,
     featureNames: features.map(featureName),
     labelName: label.name,
     ...names,

@@ -1,6 +1,7 @@
 // The second stage, for prediction: from a table to points with the features that a model was trained on.
 import { phrase } from '../../../shared/phrase';
 import { Notebook } from '../notes';
+import { finish } from '../parse/progress';
 import { counted, nameOf } from '../phrases';
 import { isMissingLabel } from '../text/vocabulary';
 import type { Column, ColumnOptions, PointSet, Schema, Table } from '../types';
@@ -95,9 +96,11 @@ export function matchedPoints(
   const oneHot = sources.flatMap((source) => (source?.category ? source : []));
   const worded = new Set(oneHot.map(({ column }) => column));
   const checked = read.map((column) => (worded.has(column) ? asNumbers(column) : column));
-  const rows = usableRows(table, { features: checked, skipInvalid, fillMissing: layout?.fillMissing }, notebook);
+  const rows = finish(
+    usableRows(table, { features: checked, skipInvalid, fillMissing: layout?.fillMissing }, notebook),
+  );
   noteUnknown(oneHot, rows, notebook);
-  const points = gather(table, valuesOf(table, sources), rows);
+  const points = finish(gather(table, valuesOf(table, sources), rows));
   const y =
     label &&
     (classNames
@@ -106,7 +109,7 @@ export function matchedPoints(
   const squaredLength = (row: number) => unseen.reduce((sum, { values }) => sum + (values[row] || 0) ** 2, 0);
   return {
     ...points,
-    ...(layout?.fillMissing && { missing: standInForMissing(points, notebook) }),
+    ...(layout?.fillMissing && { missing: finish(standInForMissing(points, notebook)) }),
     featureNames: [...schema.featureNames],
     ...(y && { y }),
     ...(classNames && { classNames: [...classNames] }),

@@ -5,9 +5,10 @@ import { checkSize, LIMITS } from '../limits';
 import type { Notebook } from '../notes';
 import { cellAt } from '../parse/column';
 import { Faults } from '../parse/faults';
+import { inBlocks } from '../parse/progress';
 import { counted, listed, nameOf, quote } from '../phrases';
 import { isMissingNumber } from '../text/vocabulary';
-import type { Column, PointSet, Table } from '../types';
+import type { Column, PointSet, Progress, Table } from '../types';
 import { isFillable } from './missing';
 import { CHOOSE_FEATURES, kindOf, TAKE_ONE_HOT } from './roles';
 
@@ -22,7 +23,8 @@ export interface RowRules {
   fillMissing?: boolean;
 }
 
-const ROWS_IN_A_BLOCK = 128;
+/** Wider points count as this wide, so that a block keeps enough rows to fill the cache's lines. */
+const WIDEST_BLOCK = 1024;
 
 const isUsable = (value = Number.NaN) => Math.abs(value) <= LIMITS.magnitude;
 
@@ -101,22 +103,22 @@ function refuseAmbiguity(table: Table, column: Column): void {
 }
 
 /** The rows to make points of. An invalid one is refused, or with `skipInvalid` noted. */
-export function usableRows(table: Table, rules: RowRules, notebook: Notebook): Uint32Array {
+export function* usableRows(table: Table, rules: RowRules, notebook: Notebook): Progress<Uint32Array> {
   const { features, label } = rules;
   for (const column of features) refuseAmbiguity(table, column);
-  const suspects = features.filter(({ values }) => !allUsable(values));
+  const suspects: Column[] = [];
+  yield* inBlocks(features.length, table.lines.length, (from, to) => {
+    for (const column of features.slice(from, to)) if (!allUsable(column.values)) suspects.push(column);
+  });
   const rows = new Uint32Array(table.lines.length);
   let [usable, invalid] = [0, 0];
   let first: { row: number; column?: Column } | undefined;
-  for (let row = 0; row < table.lines.length; row++) {
+  const judge = (row: number) => {
     const line = table.lines[row] ?? 0;
     const isBroken = table.broken.has(row);
     const isUnlabelled = !isBroken && label?.isMissing(row);
     const unwanted = isBroken || isUnlabelled ? undefined : rules.reasonToSkip?.(row);
-    if (unwanted) {
-      notebook.skip(line, unwanted);
-      continue;
-    }
+    if (unwanted) return notebook.skip(line, unwanted);
     const badFeature = suspects.find(
       (each) => !isUsable(each.values[row]) && !(rules.fillMissing && isFillable(each, row)),
     );
@@ -126,7 +128,10 @@ export function usableRows(table: Table, rules: RowRules, notebook: Notebook): U
       first ??= { row, column };
       notebook.skip(line, isBroken ? 'not a row of this table' : 'a missing or unusable value');
     } else rows[usable++] = row;
-  }
+  };
+  yield* inBlocks(table.lines.length, 1 + suspects.length, (from, to) => {
+    for (let row = from; row < to; row++) judge(row);
+  });
   if (first && (!rules.skipInvalid || usable === 0)) {
     const [problem, details] = refusal(table, first.row, first.column, invalid, rules);
     if (usable > 0) throw new ReadError(problem, details);
@@ -139,22 +144,23 @@ export function usableRows(table: Table, rules: RowRules, notebook: Notebook): U
 }
 
 /** A feature with no values is 0 throughout. */
-export function gather(
+export function* gather(
   table: Table,
   columns: readonly (Float64Array | undefined)[],
   rows: Uint32Array,
-): Pick<PointSet, 'x' | 'features' | 'lines'> {
+): Progress<Pick<PointSet, 'x' | 'features' | 'lines'>> {
   const features = columns.length;
   checkSize(rows.length, features);
   const x = new Float64Array(rows.length * features);
+  const lines = new Uint32Array(rows.length);
   // A block of rows at a time, so that both the columns and x are read from the cache.
-  for (let from = 0; from < rows.length; from += ROWS_IN_A_BLOCK) {
-    const to = Math.min(from + ROWS_IN_A_BLOCK, rows.length);
+  yield* inBlocks(rows.length, Math.min(features, WIDEST_BLOCK), (from, to) => {
     for (let feature = 0; feature < features; feature++) {
       const values = columns[feature];
       if (!values) continue;
       for (let point = from; point < to; point++) x[point * features + feature] = values[rows[point] ?? 0] ?? 0;
     }
-  }
-  return { x, features, lines: rows.map((row) => table.lines[row] ?? 0) };
+    for (let point = from; point < to; point++) lines[point] = table.lines[rows[point] ?? 0] ?? 0;
+  });
+  return { x, features, lines };
 }
