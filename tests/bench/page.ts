@@ -20,15 +20,20 @@ export async function inPage<Result>(use: (page: Page) => Promise<Result>, prepa
 }
 
 export async function widgetNamed(page: Page, name: string): Promise<Record<'x' | 'y' | 'width' | 'height', number>> {
-  const found = await page.waitForFunction(
-    (wanted) => document.querySelector('novikoff-playground')?.widgets.find((widget) => widget.name === wanted),
-    name,
-  );
+  const found = await page
+    .waitForFunction(
+      (wanted) => document.querySelector('novikoff-playground')?.widgets.find((widget) => widget.name === wanted),
+      name,
+    )
+    .catch((cause) => Promise.reject(new Error(`There is no widget '${name}'.`, { cause })));
   const { x = 0, y = 0, width = 0, height = 0 } = (await found.jsonValue()) ?? {};
   return { x, y, width, height };
 }
 
 export async function click(page: Page, name: string): Promise<void> {
+  await widgetNamed(page, name);
+  // A menu that has just opened takes some frames to find its place.
+  for (let frame = 0; frame < 4; frame++) await page.evaluate('new Promise(requestAnimationFrame)');
   const { x, y, width, height } = await widgetNamed(page, name);
   await page.mouse.click(x + width / 2, y + height / 2);
 }

@@ -46,7 +46,8 @@ void Picture::update(const Context& ui) {
   const bool may_slice = axes.kind == Axes::Kind::slice || data_->many_classes();
   if (data_->features() > 2 && (scaling_ || may_slice) &&
       std::exchange(averaged_, ui.analysis().all_train()) != ui.analysis().all_train())
-    mean_ = means_of_known(*averaged_);
+    mean_.clear();
+  if (data_->features() > 2 && may_slice && mean_.empty()) mean_ = means_of_known(*averaged_);
   if (choose_coordinates(axes, new_data || rescaled) || new_data) {
     places_.clear();
     ++revision_;

@@ -5,6 +5,9 @@
 namespace novikoff {
 namespace {
 
+/// Past so many bytes, one copy of a trainer is enough for a slice.
+constexpr std::size_t large_trainer = 4'000'000;
+
 bool short_of(const Trainer& trainer, const Goal& goal) {
   const Progress& now = trainer.progress();
   return now.steps < goal.steps && now.visits < goal.visits && now.epochs < goal.epochs;
@@ -31,7 +34,8 @@ void Timeline::stop() {
 void Timeline::advance(Budget& budget) {
   if (seeking() && short_of(*lookahead_, goal_)) {
     look_ahead(goal_, budget);
-    if (cursor_->progress() != frontier()) cursor_ = lookahead_->clone();
+    const bool copied_enough = lookahead_->bytes() > large_trainer && checkpoints_.back()->progress() == frontier();
+    if (cursor_->progress() != frontier() && (!copied_enough || goal_.met(frontier()))) cursor_ = lookahead_->clone();
   } else if (seeking()) {
     replay(cursor_, goal_, budget);
   }
@@ -55,12 +59,14 @@ bool Timeline::replay(std::unique_ptr<Trainer>& trainer, const Goal& goal, Budge
 
 void Timeline::look_ahead(const Goal& goal, Budget& budget) {
   while (!goal.met(frontier()) && !budget.spent()) {
-    const std::int64_t allowed = std::min(until_checkpoint_, budget.left());
-    Budget slice(allowed);
-    lookahead_->advance(goal, slice);
-    budget.spend(static_cast<std::uint64_t>(allowed - slice.left()));
-    until_checkpoint_ -= allowed - slice.left();
-    if (until_checkpoint_ > 0) continue;
+    if (until_checkpoint_ > 0) {
+      const std::int64_t allowed = std::min(until_checkpoint_, budget.left());
+      Budget slice(allowed);
+      lookahead_->advance(goal, slice);
+      budget.spend(static_cast<std::uint64_t>(allowed - slice.left()));
+      until_checkpoint_ -= allowed - slice.left();
+      continue;
+    }
     until_checkpoint_ = spacing_;
     if (checkpoints_.back()->progress() == frontier()) continue;  // one step can take many slices
 

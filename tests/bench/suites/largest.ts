@@ -16,6 +16,7 @@ export const LARGEST = [
 
 /** How long the work that follows a click is watched, in ms. */
 const WATCH = 2000;
+const WAIT = 10_000;
 const UNFOLDED = `localStorage['novikoff.layout'] = 'settings=1 points=1 more=1 charts=1'`;
 
 /** Seeded whole numbers below 1,000, and two classes with a gap between them along the first two features. */
@@ -97,7 +98,21 @@ const STEPS: Record<string, Step> = {
     await training({ algorithm: 'perceptron' })(page, file);
     await clicking('scale', 'scale.standard')(page, file);
   },
-  'holding points out': clicking('tab.predict', 'split.share'),
+  'holding points out': async (page, file) => {
+    // While the run goes on, the tabs move under the pointer.
+    await page.locator('novikoff-playground').evaluate((element: NovikoffPlayground) => void element.rewind());
+    await page
+      .waitForFunction(
+        () => {
+          const { step, errors } = document.querySelector('novikoff-playground')?.state ?? {};
+          return step === 0 && errors !== null;
+        },
+        0,
+        { timeout: WAIT },
+      )
+      .catch(() => {}); // a run that has not begun moves nothing
+    await clicking('tab.predict', 'split.share')(page, file);
+  },
 };
 
 export async function largest(shapes: readonly (readonly [number, number])[] = LARGEST): Promise<string> {
