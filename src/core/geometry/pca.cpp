@@ -3,6 +3,7 @@
 #include <Eigen/Eigenvalues>
 #include <algorithm>
 
+#include "core/numeric/products.hpp"
 #include "core/numeric/random.hpp"
 
 namespace novikoff {
@@ -15,13 +16,21 @@ void divide(std::span<double> v, double divisor) {
   for (double& value : v) value /= divisor;
 }
 
+/// sum ← sum + factor·(x·v)·x, which is nearly all of the work. Long products are summed in groups, for speed.
+void add_along(Vector& sum, double factor, Point x, Point v) {
+  const double weight = factor * (x.size() > 256 ? grouped_dot(x, v) : dot(x, v));
+  std::size_t j = 0;
+  for (; j + 2 <= x.size(); j += 2) store(&sum[j], load(&sum[j]) + weight * load(&x[j]));
+  if (j < x.size()) sum[j] += weight * x[j];
+}
+
 double length_of(Point v) { return std::sqrt(dot(v, v)); }
 
 /// Makes v a unit vector at right angles to the basis. False if nothing but rounding error is left of it.
 bool orthonormalise(Vector& v, std::span<const Vector> basis) {
   const double before = length_of(v);
   for (int pass = 0; pass < 2; ++pass) {
-    for (const Vector& q : basis) add_scaled(v, -dot(q, v), q);
+    for (const Vector& q : basis) add_along(v, -1, q, v);
   }
   const double after = length_of(v);
   if (after <= 1e-14 * before || after < 1e-150) return false;
@@ -70,7 +79,7 @@ Vector Pca::scattered(Point v) const {
   Vector sum(v.size());
   for (std::size_t at = 0; at < deviations_.size(); at += v.size()) {
     const Point x = Point(deviations_).subspan(at, v.size());
-    add_scaled(sum, dot(x, v), x);
+    add_along(sum, 1, x, v);
   }
   return sum;
 }
