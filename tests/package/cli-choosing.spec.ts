@@ -89,7 +89,7 @@ test('categories and missing values are read again as they were trained on', () 
 test('tune finds the same on any number of threads, and its model works in svm-predict', () => {
   const { x, y } = clouds(3, 3, 300, 10);
   const files = { points: x.map((point, i) => `${y[i]} ${point.map((v, j) => `${j + 1}:${v}`).join(' ')}\n`).join('') };
-  const [alone, shared] = ['--workers 1', '--workers 3'].map((flag) =>
+  const [alone, shared] = ['--jobs 1', '--jobs 3'].map((flag) =>
     JSON.parse(novikoff(`tune points --try-c 0.5,2,8 --json ${flag}`, files).stdout),
   );
   expect(shared).toEqual(alone);

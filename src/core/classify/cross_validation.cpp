@@ -43,8 +43,13 @@ Result<Indices> seeded_folds(const Dataset& data, std::size_t folds, std::uint32
   return check_folds(data, fold_of).transform([&] { return std::move(fold_of); });
 }
 
+Training for_folds(Training training) {
+  training.smo.any_steps = true;
+  return without_picks(std::move(training));
+}
+
 CrossValidation::CrossValidation(SharedData data, const Training& training, Indices fold_of)
-    : training_(without_picks(training)),
+    : training_(for_folds(training)),
       folding_(std::move(data), std::move(fold_of), training),
       outcomes_(folding_.runs()),
       evaluation_(folding_.data->classes()) {

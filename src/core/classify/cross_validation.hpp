@@ -9,6 +9,8 @@ namespace novikoff {
 Result<void> check_folds(const Dataset& data, const Indices& fold_of);
 /// So many stratified folds, checked. As many as there are points is leave-one-out.
 Result<Indices> seeded_folds(const Dataset& data, std::size_t folds, std::uint32_t seed);
+/// The same settings for runs that no one steps through.
+Training for_folds(Training training);
 
 /// Predicts each fold by a classifier that is trained, filled and scaled on the other folds alone. Each run is a part.
 class CrossValidation final : public DividedWork {

@@ -66,7 +66,7 @@ Result<void> Grid::check(const Training& training) const {
 }
 
 Tuning::Tuning(SharedData data, Training training, Grid grid, Indices fold_of)
-    : training_(without_picks(std::move(training))),
+    : training_(for_folds(std::move(training))),
       grid_(std::move(grid)),
       folding_(std::move(data), std::move(fold_of), training_),
       cells_(coarse_first(grid_.columns(), grid_.rows())),

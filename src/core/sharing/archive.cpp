@@ -80,8 +80,8 @@ void Archive::pass(Training& training) {
   (*this)(algorithm, kernel, feature_map, scale, multiclass, gamma_from_data, averages);
   auto& [rate, bias, order, picks, start, typed_start, seed, epochs, updates, first_point, threshold] = perceptron;
   (*this)(rate, bias, order, picks, start, typed_start, seed, epochs, updates, first_point, threshold);
-  auto& [penalty, tolerance, steps, loss, svm_bias, weighting, typed_weights] = smo;
-  (*this)(penalty, tolerance, steps, loss, svm_bias, weighting, typed_weights);
+  auto& [penalty, tolerance, steps, loss, svm_bias, weighting, typed_weights, any_steps] = smo;
+  (*this)(penalty, tolerance, steps, loss, svm_bias, weighting, typed_weights, any_steps);
 }
 
 void Archive::pass_vote(Model& model) {

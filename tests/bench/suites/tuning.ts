@@ -40,7 +40,7 @@ export function* tuning() {
         'tune',
         file,
         '--json',
-        '--workers',
+        '--jobs',
         `${own.workers}`,
       ]);
       own.seconds.push(seconds);
@@ -53,7 +53,7 @@ export function* tuning() {
     const before = ours[k - 1]?.seconds ?? seconds.map(() => loop.seconds);
     const goal = k === 0 ? 5 : 1.7;
     return {
-      search: `novikoff tune --workers ${workers}`,
+      search: `novikoff tune --jobs ${workers}`,
       seconds: figure(median(seconds)),
       '× the row above': figure(median(before) / median(seconds)),
       'best accuracy': `${accuracy.toFixed(2)}%`,

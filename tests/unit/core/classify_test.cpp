@@ -122,6 +122,21 @@ TEST_CASE("each fold is predicted by a classifier that is scaled and trained on 
   }
 }
 
+TEST_CASE("a fold that SMO solves in rounds has the scores of the textbook's run, to the tolerance") {
+  const SharedData data = squares(2, 110, 2);
+  Training training = rbf_smo();
+  training.smo = {.penalty = 50, .tolerance = 1e-9};
+  const Indices folds = seeded_folds(*data, 2, 1).value();
+  const CrossValidation validation = in_small_slices(CrossValidation(data, training, folds));
+  Indices others = data->complement({});
+  std::erase_if(others, [&](std::size_t i) { return folds[i] == 0; });
+  const Model plain = train(share(data->subset(others)), training).end.model();
+  for (std::size_t k = 0; k < data->size() - others.size(); ++k) {
+    const double score = plain.score(data->point(validation.points()[k]));
+    CHECK(validation.evaluation().class_score(k, 1) == doctest::Approx(score).epsilon(1e-6));
+  }
+}
+
 TEST_CASE("leave-one-out errs only on support vectors") {
   std::size_t errors = 0;
   for (std::uint32_t seed = 1; seed <= 6; ++seed) {

@@ -5,6 +5,8 @@
 
 namespace novikoff {
 
+constexpr std::size_t too_few_to_shrink = 100;
+
 std::unique_ptr<Trainer> make_smo(SharedData data, const Training& training, const Separation& known,
                                   ShrinkingSmo::Watched watched) {
   SmoOptions options = training.svm_in_use();
@@ -13,7 +15,7 @@ std::unique_ptr<Trainer> make_smo(SharedData data, const Training& training, con
   const bool overlap =
       witness && !(witness->through_origin && options.bias) && (!witness->undecided || training.kernel.linear());
   const bool hopeless = options.penalty == hard_margin && overlap;
-  if (data->size() > few_points && options.bias && !hopeless) {
+  if (data->size() > (options.any_steps ? too_few_to_shrink : few_points) && options.bias && !hopeless) {
     return std::make_unique<ShrinkingSmo>(std::move(data), options, training.kernel_in_use(), watched);
   }
   auto trainer = std::make_unique<Smo>(std::move(data), options, training.kernel_in_use());

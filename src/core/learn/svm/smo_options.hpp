@@ -29,6 +29,8 @@ struct SmoOptions {
   bool bias = true;
   Weighting weighting = Weighting::equal;
   Vector typed_weights;  ///< one for each class
+  /// No one is shown the steps, so SMO may go in rounds even on few points. It is no setting of the user's.
+  bool any_steps = false;
 
   /// What multiplies C for each of this data's classes.
   [[nodiscard]] Vector class_weights(const Dataset& data) const;
