@@ -8,7 +8,11 @@ namespace novikoff {
 
 SmoOptions Training::svm_in_use() const {
   if (has_soft_margin()) return smo;
-  return {.penalty = hard_margin, .tolerance = smo.tolerance, .max_steps = smo.max_steps, .bias = smo.bias, .any_steps = smo.any_steps};
+  return {.penalty = hard_margin,
+          .tolerance = smo.tolerance,
+          .max_steps = smo.max_steps,
+          .bias = smo.bias,
+          .any_steps = smo.any_steps};
 }
 
 bool Training::needs_fitting() const {

@@ -50,7 +50,8 @@ std::optional<std::size_t> Table::draw(const std::function<void(std::size_t)>& d
   const float needed = 25 * static_cast<float>(std::min<std::size_t>(rows, 2) + 1);
   const ImVec2 size(0, height > 0 ? height : std::max(needed, ImGui::GetContentRegionAvail().y));
   const auto id = widget_name(wide ? "{}.{}.wide" : "{}.{}", name, columns.size());
-  const ImGuiTableFlags flags = ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_PadOuterX | (wide ? ImGuiTableFlags_ScrollX : 0);
+  const ImGuiTableFlags flags = ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_PadOuterX |
+                                (wide ? ImGuiTableFlags_ScrollX : 0);
   if (!ImGui::BeginTable(id.c_str(), static_cast<int>(columns.size()), flags, size)) return std::nullopt;
   draw_header(columns, wide);
 

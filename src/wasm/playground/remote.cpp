@@ -69,22 +69,19 @@ Result<SharedSchema> schema_of(const val& names) {
 
 val import_data(App& app, const val& data, const val& names) {
   return done(schema_of(names).and_then([&](const SharedSchema& schema) {
-    return dataset_of(data).and_then([&](Dataset points) {
-      return app.apply(edit::ReplaceData{share(std::move(points)), schema});
-    });
+    return dataset_of(data).and_then(
+        [&](Dataset points) { return app.apply(edit::ReplaceData{share(std::move(points)), schema}); });
   }));
 }
 
 val import_pieces(App& app, PointsInPieces& points, const val& names) {
-  return done(schema_of(names).and_then([&](const SharedSchema& schema) {
-    return app.request(edit::ReplaceData{points.whole(), schema});
-  }));
+  return done(schema_of(names).and_then(
+      [&](const SharedSchema& schema) { return app.request(edit::ReplaceData{points.whole(), schema}); }));
 }
 
 val import_test_file(App& app, const val& data, const std::string& source) {
-  return done(dataset_of(data).and_then([&](Dataset points) {
-    return app.apply(edit::SetTestFile{share(std::move(points)), source});
-  }));
+  return done(dataset_of(data).and_then(
+      [&](Dataset points) { return app.apply(edit::SetTestFile{share(std::move(points)), source}); }));
 }
 
 val act(App& app, const std::string& name) { return done(app.apply(action_named(name))); }

@@ -15,7 +15,7 @@ namespace {
 struct LossCurve {
   const char *id, *label, *formula;
   double (*of)(double);
-  Colour Palette::*colour;
+  Colour Palette::* colour;
 };
 
 constexpr std::array curves{

@@ -40,7 +40,8 @@ void decay_quickly(std::span<double> values, double scale) {
     const Lanes series =
         r * (step + r * (step * step / 2 + r * (step * step * step / 6 + r * (step * step * step * step / 24))));
     const auto k = std::bit_cast<Bits>(shifted);
-    const auto power = std::bit_cast<Lanes>(Bits{powers[k[0] % table_size], powers[k[1] % table_size]} + (k << to_exponent));
+    const auto power =
+        std::bit_cast<Lanes>(Bits{powers[k[0] % table_size], powers[k[1] % table_size]} + (k << to_exponent));
     return power + power * series;
   };
   for (std::size_t i = 0; i < values.size(); i += 8) {
