@@ -62,7 +62,7 @@ function scriptStrings(node: ts.Node): Found[] {
 
 /** Written the same in every language: code, functions, keys and names. */
 const NOTATION =
-  /`[^`]*`|\$[^$]*\$|^.*, sans-serif$|<\/?[a-z][^>]*>|\b(?:exp|sqrt|max|min|sign|NaN|Infinity|Ctrl|Shift|Esc|Escape|Enter|Tab|Home|End|Delete|English|Markdown|Novikoff|Gram|Adaline)\b/g;
+  /`[^`]*`|\$[^$]*\$|^.*, sans-serif$|<\/?[a-z][^>]*>|\b(?:exp|sqrt|max|min|sign|NaN|Infinity|Ctrl|Shift|Esc|Escape|Enter|Tab|Home|End|Delete|English|Markdown|Novikoff|Gram|Adaline|Pegasos)\b/g;
 
 /** The English words in a text, as against its symbols and formulas. */
 export const wordsIn = (text: string): string[] =>

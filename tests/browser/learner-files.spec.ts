@@ -47,7 +47,7 @@ test("passive-aggressive's weights are fractions, and Pegasos's stay decimals", 
   await playground.call('seek', 2);
   await playground.choose('homework', 'exact');
   await playground.press('Escape');
-  await playground.expectText('result.model', 'w = (−17/57, −17/57),  b = −23/57');
+  await playground.expectText('steps.row.2', '2 | x₃ | 26/19 | 26/57 | (−17/57, −17/57) | −23/57');
   await playground.call('configure', { algorithm: 'pegasos' });
   await playground.expectText('exact.why', /^These are decimals. This learner's updates cannot be followed/);
 });

@@ -118,6 +118,7 @@ void add_run(ScreenForms& forms, const Problem& problem, const PaperRun& run) {
     if (k > 0 && run.rule.is_aggressive()) {
       const PaperRun::Update& update = run.updates[k - 1];
       add(forms.steps, now.factor, run.rule.step(problem, update.point, update.margin));
+      add(forms.steps, 1 - problem.y(update.point) * std::get<Visit>(now.step).score, 1 - update.margin);
     }
     const Vector scores = trainer->scores();
     for (std::size_t i = 0; i < problem.size(); ++i) {

@@ -44,7 +44,10 @@ void drop_outdated_settings(const Scene& before, const Training& was, const Scen
   }
   const bool names_points = training.perceptron.first_point > 0 || !training.perceptron.picks.empty();
   if (!names_points || picks_still_apply(before, after, change)) return;
-  training.perceptron.first_point = 0;
+  // What this very edit has chosen is meant for the new scene.
+  const bool same_points = change == DataChange::none;
+  if (!same_points || training.perceptron.first_point == was.perceptron.first_point) training.perceptron.first_point = 0;
+  if (same_points && training.perceptron.picks != was.perceptron.picks) return;
   drop_picks(training.perceptron, after.picked_by_hand && &training == &after.training);
 }
 

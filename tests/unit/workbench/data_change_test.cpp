@@ -1,6 +1,7 @@
 // What each change of the points keeps, and what it drops.
 #include <doctest.h>
 
+#include "abc_classes.hpp"
 #include "settled.hpp"
 #include "workbench/document/presets.hpp"
 
@@ -55,6 +56,19 @@ TEST_CASE("someone who picks by hand goes on picking on other points") {
   send(bench, {edit::AddPoint{{0, 0}, -1}});
   CHECK(bench.scene().training.perceptron.order == Order::manual);
   CHECK(bench.scene().training.perceptron.picks.empty());
+}
+
+TEST_CASE("another way to divide the classes drops the first point and the picks, unless they come with it") {
+  Workbench bench;
+  const auto options_after = [&](Algorithm algorithm, const PerceptronOptions& options) {
+    send(bench, {edit::SetTraining{{.algorithm = algorithm, .perceptron = options}}});
+    return bench.scene().training.perceptron;
+  };
+  send(bench, {abc_classes()});
+  CHECK(options_after(Algorithm::multiclass_perceptron, {.first_point = 5}).first_point == 5);
+  CHECK(options_after(Algorithm::perceptron, {.first_point = 5}).first_point == 0);
+  CHECK(options_after(Algorithm::multiclass_perceptron, {.order = Order::manual, .picks = {5}}).picks == Indices{5});
+  CHECK(options_after(Algorithm::perceptron, {.order = Order::manual, .picks = {5}}).picks.empty());
 }
 
 TEST_CASE("σ and C come back with their choice, and a generator leaves the bias off") {
