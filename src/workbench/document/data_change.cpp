@@ -46,7 +46,8 @@ void drop_outdated_settings(const Scene& before, const Training& was, const Scen
   if (!names_points || picks_still_apply(before, after, change)) return;
   // What this very edit has chosen is meant for the new scene.
   const bool same_points = change == DataChange::none;
-  if (!same_points || training.perceptron.first_point == was.perceptron.first_point) training.perceptron.first_point = 0;
+  if (!same_points || training.perceptron.first_point == was.perceptron.first_point)
+    training.perceptron.first_point = 0;
   if (same_points && training.perceptron.picks != was.perceptron.picks) return;
   drop_picks(training.perceptron, after.picked_by_hand && &training == &after.training);
 }

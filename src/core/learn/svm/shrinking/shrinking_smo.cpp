@@ -34,11 +34,19 @@ void ShrinkingSmo::advance(const Goal& goal, Budget& budget) {
     switch (phase_) {
       case Phase::preparing:
         if (!rows_->prepare(budget)) return;
-        rows_->largest() <= Kernel::largest_value ? begin_round(0, budget) : finish(Stop::range);
+        phase_ = Phase::choosing;
+        if (!(rows_->largest() <= Kernel::largest_value)) finish(Stop::range);
+        break;
+      case Phase::choosing:
+      case Phase::beginning:
+        phase_ == Phase::choosing ? choose_members() : begin_round();
+        budget.spend(review_cost / 2 * alpha_.size());
         break;
       case Phase::stepping: take_steps(goal, budget); break;
       case Phase::catching_up:
-        if (catch_up(at_start_, budget)) review(dual_->kernel.linear(), budget);
+        if (!catch_up(at_start_, budget)) return;
+        review(dual_->kernel.linear());
+        budget.spend(4 * std::uint64_t{alpha_.size()});
         break;
       case Phase::checking:
         if (!check_->advance(budget)) return;
@@ -46,22 +54,26 @@ void ShrinkingSmo::advance(const Goal& goal, Budget& budget) {
           at_start_.implied_bias[i] = dual_->other_part(i, alpha_[i], check_->result()[i]);
         }
         check_.reset();
-        review(true, budget);
+        review(true);
         break;
     }
   }
 }
 
-void ShrinkingSmo::begin_round(double bias, Budget& budget) {
-  const PairSelection all = dual_->selection(alpha_, at_start_.implied_bias);
-  Indices chosen = working_points(all, bias, dual_->kernel.linear() ? linear_newcomers : alpha_.size());
-  if (chosen != members()) members_ = std::make_shared<Indices>(std::move(chosen));
-  search_ = PairSearch(all, rows_->diagonal(), members());
+void ShrinkingSmo::choose_members() {
+  Indices chosen = working_points(dual_->selection(alpha_, at_start_.implied_bias), next_bias_,
+                                  dual_->kernel.linear() ? linear_newcomers : alpha_.size());
+  next_members_ = chosen == members() ? members_ : std::make_shared<const Indices>(std::move(chosen));
+  phase_ = Phase::beginning;
+}
+
+void ShrinkingSmo::begin_round() {
+  members_ = next_members_;
+  search_ = PairSearch(dual_->selection(alpha_, at_start_.implied_bias), rows_->diagonal(), members());
   const double tolerance = dual_->options.tolerance;
   target_ = 8 * drift() <= tolerance ? tolerance - 3 * drift() : tolerance;
   round_steps_ = 0;
   phase_ = Phase::stepping;
-  budget.spend(review_cost * alpha_.size());
 }
 
 void ShrinkingSmo::take_steps(const Goal& goal, Budget& budget) {
@@ -184,7 +196,7 @@ bool ShrinkingSmo::catch_up(Sums& sums, Budget& budget) const {
   return true;
 }
 
-void ShrinkingSmo::review(bool checked, Budget& budget) {
+void ShrinkingSmo::review(bool checked) {
   recent_ = {};
   const PairSelection all = dual_->selection(alpha_, at_start_.implied_bias);
   const auto [first, gap, bias] = all.first();
@@ -204,7 +216,8 @@ void ShrinkingSmo::review(bool checked, Budget& budget) {
     biases_->after = bias;
     finish(*ending_);
   } else {
-    begin_round(bias, budget);
+    next_bias_ = bias;
+    phase_ = Phase::choosing;
   }
 }
 

@@ -26,7 +26,7 @@ class ShrinkingSmo final : public Trainer {
   [[nodiscard]] std::size_t bytes() const override;
 
  private:
-  enum class Phase : std::uint8_t { preparing, stepping, catching_up, checking };
+  enum class Phase : std::uint8_t { preparing, choosing, beginning, stepping, catching_up, checking };
 
   /// Every point's g, for the α of some earlier step.
   struct Sums {
@@ -38,7 +38,8 @@ class ShrinkingSmo final : public Trainer {
     double before = 0, after = 0;  ///< the latest step
   };
 
-  void begin_round(double bias, Budget& budget);
+  void choose_members();
+  void begin_round();
   void take_steps(const Goal& goal, Budget& budget);
   /// False if the round has ended instead.
   bool take_step(Budget& budget);
@@ -49,7 +50,7 @@ class ShrinkingSmo final : public Trainer {
   /// True once `sums` is for the present α.
   bool catch_up(Sums& sums, Budget& budget) const;
   /// Looks at all of the points, and ends the run or begins a round. `checked` says that g has just come from α.
-  void review(bool checked, Budget& budget);
+  void review(bool checked);
   void finish(Stop stop);
 
   [[nodiscard]] const Indices& members() const { return *members_; }
@@ -70,6 +71,8 @@ class ShrinkingSmo final : public Trainer {
   Sums recent_;    ///< later ones for `scores`, or empty
 
   SharedIndices members_;  ///< the working set
+  SharedIndices next_members_;
+  double next_bias_ = 0;  ///< by which they are chosen
   PairSearch search_;
   double target_ = 0;  ///< the gap at which the round ends
   std::uint64_t round_steps_ = 0;
