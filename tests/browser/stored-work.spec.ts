@@ -106,3 +106,14 @@ test('work and preferences of version 1 open whole', async ({ page, context, sit
     await expectWhole(tab, scene, entries[key.replace('work', 'points')]);
   }
 });
+
+test('work whose points were stored in pieces opens whole', async ({ page, context, site }) => {
+  await restore(page, site, JSON.parse(readFileSync('tests/data/storage/in-pieces.json', 'utf8')));
+  const tab = await Tab.open(context, site);
+  await tab.expectState({ points: 5, algorithm: 'pocket', step: 2 });
+  const { x, y } = await tab.call('getPoints');
+  expect([x.flat(), y]).toEqual([
+    [0, 0, 1, 0, 3, 3, 4, 3, 5, 5],
+    [-1, -1, 1, 1, 1],
+  ]);
+});
