@@ -36,6 +36,12 @@ Result<Problem> random_problem(Random& random) {
   return Problem::of(share(std::move(data)), training);
 }
 
+bool has_working(const Training& training) {
+  using enum Algorithm;
+  if (training.algorithm == voted || training.algorithm == averaged) return training.kernel_in_use().linear();
+  return !std::ranges::contains(std::array{adaline, pegasos, multiclass_perceptron}, training.algorithm);
+}
+
 std::string random_text(Random& random) {
   constexpr std::array pieces{"1",  "0", "-", "/", ".", ",", " ", " ", "\n",
                               "x1", "x", "(", ")", "√", "e", "=", "2", "₁"};
@@ -93,7 +99,7 @@ TEST_CASE("random problems have a working, forms that are true, and a solution t
     if (!problem) continue;
     Document document(static_cast<Format>(seed % 3), [](const char* pattern) { return pattern; });
     const bool worked = write_working(document, *problem, {.visits = true}, 2).has_value();
-    CHECK(worked == (problem->training().is_svm() || problem->training().learner().theorem == Theorem::novikoff));
+    CHECK(worked == has_working(problem->training()));
     CHECK_FALSE(document.body().contains("nan"));
     if (!worked) continue;
 
