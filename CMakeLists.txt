@@ -39,7 +39,8 @@ set(hot
     bounds/squared_hinge data/dataset data/extent geometry/hull learn/learners learn/online/dual_trainer
     learn/online/float32_prefilter learn/online/observers learn/svm/kkt learn/svm/smo learn/svm/smo_selection
     learn/svm/smo_single learn/svm/shrinking/packed_points learn/svm/shrinking/pair_search
-    learn/svm/shrinking/decay learn/svm/shrinking/shrinking_smo learn/soft_margin/interior_point learn/soft_margin/narrowing
+    learn/svm/shrinking/decay learn/svm/shrinking/free_step
+    learn/svm/shrinking/shrinking_smo learn/soft_margin/interior_point learn/soft_margin/narrowing
     learn/soft_margin/tempering
     margin/active_set/columns margin/active_set/row_space margin/certificate/fixed_point margin/problem model/kernel
     model/metrics model/model numeric/big_float numeric/products

@@ -1,5 +1,7 @@
 #include "values.hpp"
 
+#include <emscripten/em_js.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -7,12 +9,23 @@
 #include "core/numeric/lanes.hpp"
 #include "settings_value.hpp"
 
+// A plain loop is twenty times as quick as `Array.from` on a typed array.
+EM_JS_DEPS(values, "$Emval")
+EM_JS(emscripten::EM_VAL, copy_to_array, (const void* first, std::size_t count, std::size_t size), {
+  const heap = size == 8 ? HEAPF64 : HEAPU32;
+  const start = first / size;
+  const array = new Array(count);
+  for (let i = 0; i < count; i++) array[i] = heap[start + i];
+  return Emval.toHandle(array);
+})
+
 namespace novikoff::bindings {
 namespace {
 
+/// Of doubles or of indices.
 template <class Number>
 val array_of(std::span<const Number> numbers) {
-  return val::global("Array").call<val>("from", val(emscripten::typed_memory_view(numbers.size(), numbers.data())));
+  return val::take_ownership(copy_to_array(numbers.data(), numbers.size(), sizeof(Number)));
 }
 
 /// The first places, up to `most`, that hold anything but +0.
@@ -25,14 +38,15 @@ Indices nonzero_places(Point numbers, std::size_t most) {
   return places;
 }
 
+constexpr std::size_t zeros_in_a_piece = 1024;
+
 /// `Array(count)` is made for whole numbers, and would be copied at its first fraction. So a long one is joined from
 /// pieces that have held a fraction.
 val zeros(std::size_t count) {
-  constexpr std::size_t length = 1024;
+  constexpr std::size_t length = zeros_in_a_piece;
   const auto filled = [](std::size_t size, const val& item) {
     return val::global("Array").new_(size).call<val>("fill", item);
   };
-  if (count < 4 * length) return filled(count, val(0));
   const val piece = filled(length, val(0.5)).call<val>("fill", 0);
   return piece["concat"].call<val>("apply", piece.call<val>("slice", 0, count % length), filled(count / length, piece));
 }
@@ -70,7 +84,8 @@ val answer(const Result<val>& result) {
 }
 
 val value_of(Point numbers) {
-  // α is nearly all zeros, and filling an array is many times quicker than copying one.
+  // α is nearly all zeros, and filling a long array is quicker than copying one.
+  if (numbers.size() < 4 * zeros_in_a_piece) return array_of(numbers);
   const Indices places = nonzero_places(numbers, numbers.size() / 8);
   if (places.size() >= numbers.size() / 8) return array_of(numbers);
   val array = zeros(numbers.size());

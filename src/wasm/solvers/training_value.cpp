@@ -91,8 +91,10 @@ val online_result(const Snapshot& end, const Training& training, const Dataset& 
 val kkt_value(const KktReport& kkt) {
   const std::array names{val("outside"), val("touching"),   val("support"),
                          val("bounded"), val("wrong-side"), val("violating")};
-  val roles = val::array();
-  for (const Role role : kkt.roles) roles.call<void>("push", names[std::to_underlying(role)]);
+  const val list = val::array(names.begin(), names.end());
+  Indices places;
+  for (const Role role : kkt.roles) places.push_back(std::to_underlying(role));
+  const val roles = value_of(places).call<val>("map", list["at"], list);
   return object({{"stationarity", kkt.stationarity},
                  {"balance", kkt.balance},
                  {"box", kkt.box},

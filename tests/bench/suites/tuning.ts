@@ -13,7 +13,7 @@ const CELLS = powers(-5, 11).flatMap((C) => powers(-15, 10).map((gamma) => ['-c'
 
 function timed(program: string, args: string[]) {
   const start = performance.now();
-  const output = execFileSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 26 });
+  const output = execFileSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 26, stdio: 'pipe' });
   return { seconds: (performance.now() - start) / 1000, output };
 }
 

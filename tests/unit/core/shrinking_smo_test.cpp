@@ -4,6 +4,7 @@
 
 #include "core/data/generators.hpp"
 #include "core/learn/svm/shrinking/decay.hpp"
+#include "core/learn/svm/shrinking/free_step.hpp"
 #include "core/learn/svm/shrinking/working_points.hpp"
 #include "core/learn/svm/smo.hpp"
 #include "core/learn/train.hpp"
@@ -165,6 +166,36 @@ TEST_CASE("SMO in rounds ends on the plain one's optimum, by the same steps howe
     CHECK(report_on(*data, sliced.working, options).dual ==
           doctest::Approx(report_on(*data, plain.snapshot().working, options).dual).epsilon(1e-12));
   }
+}
+
+TEST_CASE("a Newton step goes to the best place on Σd = 0, and holds a point at the bound in its way") {
+  const Vector gram{1, 0, 0, 0, 1, 0, 0, 0, 1};
+  check_near(newton_changes({gram, {3, 0, 0}, {-9, -9, -9}, {9, 9, 9}}), {2, -1, -1}, 1e-9);
+  const Vector held = newton_changes({gram, {3, 0, 0}, {-9, -0.25, -9}, {9, 9, 9}});
+  check_near(held, {1.625, -0.25, -1.375}, 1e-9);
+  CHECK(held[1] == -0.25);
+  CHECK(newton_changes({Vector(9), {3, 0, 0}, {-9, -9, -9}, {9, 9, 9}}).empty());
+}
+
+TEST_CASE("with Newton steps, a large C reaches the same optimum in far fewer steps") {
+  std::array<std::uint64_t, 2> steps{};
+  for (std::uint32_t seed = 0; seed < 18; ++seed) {
+    CAPTURE(seed);
+    const SharedData data = mixed(seed, 120, 2 + seed % 2);
+    SmoOptions options = with_bias(seed / 3, 100);
+    ShrinkingSmo by_pairs(data, options, kernels[seed % 3]);
+    options.any_steps = true;
+    ShrinkingSmo smo(data, options, kernels[seed % 3]);
+    const Snapshot sliced = in_least_slices(smo.clone());
+    REQUIRE(smo.run().stop == Stop::converged);
+    CHECK(sliced.working == smo.snapshot().working);
+    check_kkt(*data, sliced.working, options, options.tolerance);
+    steps[0] += by_pairs.run().steps;
+    steps[1] += smo.progress().steps;
+    CHECK(report_on(*data, sliced.working, options).dual ==
+          doctest::Approx(report_on(*data, by_pairs.snapshot().working, options).dual).epsilon(1e-12));
+  }
+  CHECK(5 * steps[1] < steps[0]);
 }
 
 TEST_CASE("at any step of a round, the scores, the errors and the gain are true") {

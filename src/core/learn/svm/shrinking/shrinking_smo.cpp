@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/learn/svm/shrinking/free_step.hpp"
 #include "core/learn/svm/shrinking/working_points.hpp"
 #include "core/numeric/double_double.hpp"
 
@@ -18,6 +19,8 @@ constexpr double longest_catch_up = 2e7;
 
 /// With the linear kernel all of the points catch up in one pass, so many small rounds are best.
 constexpr std::size_t linear_newcomers = 200;
+/// A Newton step cannot pause, and on so many points it takes some 20 ms.
+constexpr std::size_t most_for_newton = 500;
 
 }  // namespace
 
@@ -86,6 +89,7 @@ void ShrinkingSmo::take_steps(const Goal& goal, Budget& budget) {
       if (recent_.alpha.empty()) recent_ = at_start_;
       if (!catch_up(recent_, budget)) return;
     }
+    if (dual_->options.any_steps && round_steps_ > 0) take_newton_step_if_due(budget);
     if (round_is_long()) {
       end_round();
       return;
@@ -112,9 +116,8 @@ bool ShrinkingSmo::take_step(Budget& budget) {
   const PairStep step = solve_pair({i, data.label(i), alpha_[i], -g[first]}, {j, data.label(j), alpha_[j], -g[second]},
                                    curvature, {dual_->limits[i], dual_->limits[j]});
   if (first == second || step.after == step.before) {
-    // The step is below the last digit of α. If the gap has closed before, what is left of it is rounding error.
-    const Stop stuck = failed_checks_ > 0 ? Stop::converged : Stop::range;
-    end_round(round_steps_ == 0 ? std::optional(stuck) : std::nullopt);
+    // The step is below the last digit of α. If a new working set is no help, `finish` judges what is left of the gap.
+    end_round(round_steps_ == 0 ? std::optional(Stop::converged) : std::nullopt);
     return false;
   }
   const bool same_place = curvature == 0 && std::ranges::equal(data.point(i), data.point(j));
@@ -136,6 +139,37 @@ bool ShrinkingSmo::take_step(Budget& budget) {
   return !ending_;
 }
 
+void ShrinkingSmo::take_newton_step_if_due(Budget& budget) {
+  const std::uint64_t size = free_;
+  const std::uint64_t cost = size * (size * size / 4 + 20 * size + 2 * members().size()) + 5000;
+  const std::uint64_t spent = (progress_.steps - newton_at_) * (member_cost * members().size() + step_cost);
+  if (spent < cost || size < 3 || size > most_for_newton) return;
+
+  Indices places;
+  for (std::size_t place = 0; place < members().size(); ++place) {
+    if (const std::size_t i = members()[place]; alpha_[i] > 0 && alpha_[i] < dual_->limits[i]) places.push_back(place);
+  }
+  FreePoints free;
+  for (const std::size_t place : places) {
+    const std::size_t i = members()[place];
+    const Point row = rows_->row(place, budget);
+    for (const std::size_t other : places) free.gram.push_back(other == place ? rows_->diagonal()[i] : row[other]);
+    free.implied_bias.push_back(search_.implied_bias()[place]);
+    const bool positive = dual_->data->label(i) > 0;
+    free.low.push_back(positive ? -alpha_[i] : alpha_[i] - dual_->limits[i]);
+    free.high.push_back(positive ? dual_->limits[i] - alpha_[i] : alpha_[i]);
+  }
+  const Vector changes = newton_changes(std::move(free));
+  for (std::size_t s = 0; s < changes.size(); ++s) {
+    const std::size_t i = members()[places[s]];
+    const Point row = rows_->row(places[s], budget);
+    const double fall = set_alpha(places[s], moved(alpha_[i], dual_->data->label(i) * changes[s], dual_->limits[i]));
+    search_.update(fall, row, 0, row);
+  }
+  newton_at_ = progress_.visits = progress_.steps += changes.size();  // each rounds g as a step does
+  budget.spend(cost);
+}
+
 double ShrinkingSmo::set_alpha(std::size_t place, double alpha) {
   const std::size_t i = members()[place];
   const double before = std::exchange(alpha_[i], alpha);
@@ -148,6 +182,7 @@ double ShrinkingSmo::set_alpha(std::size_t place, double alpha) {
 
   const bool positive = dual_->data->label(i) > 0;
   const bool can_grow = alpha < dual_->limits[i];
+  free_ = free_ + std::size_t{alpha > 0 && can_grow} - std::size_t{before > 0 && before < dual_->limits[i]};
   const double fall = positive ? before - alpha : alpha - before;
   search_.set(place, positive ? can_grow : alpha > 0, positive ? alpha > 0 : can_grow, fall * dual_->ridges[i]);
   if (!can_grow || alpha == 0) rows_->spare(i);

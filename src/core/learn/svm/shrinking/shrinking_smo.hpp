@@ -8,7 +8,8 @@ namespace novikoff {
 
 /// `Smo` for many points: the same kind of step and the same optimum, in rounds. A round takes its pairs from a working
 /// set, and keeps g = y − Σ αⱼyⱼK(xⱼ, x) only for that set. Then every other point's g catches up, by one row for each
-/// α that has changed, however often it did. Only a look at all of the points ends the run.
+/// α that has changed, however often it did. Only a look at all of the points ends the run. Where the options
+/// allow `any_steps`, Newton steps come between the pair steps.
 class ShrinkingSmo final : public Trainer {
  public:
   /// Whether `scores` will be wanted during the run. It is then kept quick, at some cost. The steps are the same.
@@ -43,6 +44,8 @@ class ShrinkingSmo final : public Trainer {
   void take_steps(const Goal& goal, Budget& budget);
   /// False if the round has ended instead.
   bool take_step(Budget& budget);
+  /// Moves every free α at once, if the pair steps since the last such move have cost as much as it will.
+  void take_newton_step_if_due(Budget& budget);
   /// Gives how far yα fell.
   double set_alpha(std::size_t place, double alpha);
   [[nodiscard]] bool round_is_long() const;
@@ -66,6 +69,8 @@ class ShrinkingSmo final : public Trainer {
   Progress progress_;
   Phase phase_ = Phase::preparing;
   Vector alpha_;
+  std::size_t free_ = 0;         ///< how many α are between their bounds
+  std::uint64_t newton_at_ = 0;  ///< the count of steps after the latest Newton step
   double alpha_sum_ = 0, largest_alpha_sum_ = 0;
   Sums at_start_;  ///< of the round
   Sums recent_;    ///< later ones for `scores`, or empty
