@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/model/plane.hpp"
 #include "ui/kit/language.hpp"
 

@@ -1,6 +1,7 @@
 // What the package's tests cannot see: memory faults under the sanitizers, and the forms that the screen is given.
 #include <doctest.h>
 
+#include <algorithm>
 #include "core/numeric/random.hpp"
 #include "core/text/fraction.hpp"
 #include "homework/checking/verify.hpp"
