@@ -4,8 +4,6 @@ import type { Browser, Page } from '@playwright/test';
 /** No task may take this long, in ms. */
 export const LONGEST_TASK = 50;
 
-export const verdict = (met: boolean): string => (met ? 'met' : 'missed');
-
 export interface TraceEvent {
   name: string;
   pid: number;

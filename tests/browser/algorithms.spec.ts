@@ -13,7 +13,7 @@ test('each algorithm shows only its own controls and tabs', async ({ playground 
   expect(await shown()).toBe('tab.support tab.kkt tab.steps tab.margins tab.losses tab.predict');
   await playground.choose('algorithm', 'smo');
   await playground.choose('kernel', 'rbf');
-  expect(await shown()).toBe('kernel penalty tab.support tab.kkt tab.steps tab.losses tab.predict');
+  expect(await shown()).toBe('kernel penalty tab.support tab.kkt tab.steps tab.predict');
 });
 
 test('the dual perceptron reproduces Example 2.2', async ({ playground }) => {

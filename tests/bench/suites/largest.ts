@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { NovikoffPlayground, Settings } from '../../../web/element';
 import { click, inPage } from '../page';
-import { figure, shape, table } from '../report';
-import { LONGEST_TASK, longestTask, verdict } from '../tasks';
+import { figure, shape, table, verdict } from '../report';
+import { LONGEST_TASK, longestTask } from '../tasks';
 
 export const LARGEST = [
   [1_000_000, 2],

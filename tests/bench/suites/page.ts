@@ -2,8 +2,8 @@
 import type { Page } from '@playwright/test';
 import type { NovikoffPlayground } from '../../../web/element';
 import { click, inPage, widgetNamed } from '../page';
-import { figure, median, quantile, shape, table } from '../report';
-import { LONGEST_TASK, longestTask, type TraceEvent, traced, verdict } from '../tasks';
+import { figure, median, quantile, shape, table, verdict } from '../report';
+import { LONGEST_TASK, longestTask, type TraceEvent, traced } from '../tasks';
 import { largest } from './largest';
 
 declare global {

@@ -1,6 +1,6 @@
 // The longest that one slice of the page's size holds the thread, up to the limits on the data.
-import { figure, shape, table } from '../report';
-import { LONGEST_TASK, verdict } from '../tasks';
+import { figure, shape, table, verdict } from '../report';
+import { LONGEST_TASK } from '../tasks';
 import { measured } from '../workbench';
 
 const SHAPES = [
