@@ -49,8 +49,8 @@ const DEFERRED = [
   /\b(Parser|ClassifierJob|TrainingJob|ClassMap)::(?!~|operator=)|\btrain_(online|svm|hard_margin|and_warn)\b/,
   // The exact solver's longer numbers.
   /\b(LeastNorm|WorkingSet|attempt)<(novikoff::)?(DoubleDouble|BigFloat)\b/,
-  // What only follows a key or a click.
-  /^__rem_pio2_large$|\b(OnKeyPressed|Playground::key|AddFontDefault)\b/,
+  // What the libraries carry for cases that hardly arise, and the rest of judging.
+  /^__rem_pio2_large$|\bAddFontDefault\b/,
   /\b(Judging::(act|folds)|RocCurve::|Assessment::(?!~)|Rescaling::of)/,
   // What only many points need, and the work of judging and rescaling that can be paused.
   /\b(Workbench::prepare|edited_in_slices|copy_for|rescaled_copy|PointsInPieces::add)\b/,

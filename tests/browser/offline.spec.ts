@@ -75,6 +75,9 @@ test('after one visit, the whole site works offline', async ({ page, host }) => 
   );
 
   await visit(page, site);
+  const playground = new Playground(page);
+  expect(await playground.call('configure', { algorithm: 'soft-svm' })).toMatchObject({ b: -2 });
+  await playground.call('configure', { algorithm: 'perceptron' });
   await page.keyboard.press('End');
   await page.waitForFunction(() => document.querySelector('novikoff-playground')?.state.mistakes === 7);
   await page.goto(`${site}lessons/?lang=zh`);

@@ -24,6 +24,15 @@ export function fetchDeferred(): Promise<void> {
 
 export const hasDeferred = (): boolean => code !== undefined;
 
+/** A call that cannot wait goes round the service worker, and would fail offline. So a stored site takes both parts at once. */
+export function isStored(): boolean {
+  try {
+    return navigator.serviceWorker?.controller?.scriptURL === siteUrl('service-worker.js').href;
+  } catch {
+    return false; // a sandboxed frame may not ask
+  }
+}
+
 /** For a call that cannot wait. Such a request gives only text, with a byte in each character. */
 function fetchNow(): WebAssembly.Module {
   const request = new XMLHttpRequest();
