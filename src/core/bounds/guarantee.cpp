@@ -6,7 +6,7 @@ namespace novikoff {
 
 Guarantee Guarantee::of(const Training& training, const MistakeBound& bound, std::size_t features) {
   // Each is written as a multiple of (R/γ)², which was rounded only once.
-  const double radius_squared = static_cast<double>(bound.radius.squared);
+  const auto radius_squared = static_cast<double>(bound.radius.squared);
   const double rate = training.perceptron.rate;
   const Theorem theorem = training.learner().theorem;
   if (theorem == Theorem::margin) {

@@ -67,7 +67,7 @@ std::optional<Message> why_no_model(Stop stop, const Training& training) {
 FoldJob::FoldJob(const Folding& folding, std::size_t run, const Training& training, Budget& budget)
     : data_(folding.data), held_out_(folding.held_out(run)) {
   preparing_ = prepare_fold(data_, data_->complement(held_out_), training);
-  budget.spend(10 * data_->size());
+  budget.spend(std::uint64_t{10} * data_->size());
 }
 
 bool FoldJob::advance(Budget& budget) {

@@ -16,7 +16,7 @@ Task<Dataset> with_points_of(const Dataset& data, Dataset labelled, Indices kept
   Dataset copy = labelled.with_coordinates(n, std::move(x));
   if (!data.allows_missing()) co_return copy;
   copy.allow_missing();
-  co_await for_each_index(copy.size(), 4 * n, [&](std::size_t i) {
+  co_await for_each_index(copy.size(), std::uint64_t{4} * n, [&](std::size_t i) {
     for (std::size_t j = 0; j < n; ++j) {
       if (data.is_missing(source(i), j)) copy.set_missing(i, j, true);
     }
@@ -28,7 +28,7 @@ Task<Dataset> with_points_of(const Dataset& data, Dataset labelled, Indices kept
 
 Task<Dataset> subset_in_slices(const Dataset& data, Indices kept) {
   Dataset labelled = data.with_coordinates(0, {}).subset(kept);
-  co_yield 10 * kept.size();
+  co_yield std::uint64_t{10} * kept.size();
   co_return co_await with_points_of(data, std::move(labelled), std::move(kept));
 }
 

@@ -33,7 +33,7 @@ Task<SharedData> filled_in_slices(SharedData data, Point means) {
   if (!data->allows_missing() || means.empty()) co_return data;
   Dataset result = co_await copy_in_slices(*data);
   bool changed = false;
-  co_await for_each_index(result.size(), 4 * means.size(), [&](std::size_t i) {
+  co_await for_each_index(result.size(), std::uint64_t{4} * means.size(), [&](std::size_t i) {
     for (std::size_t j = 0; j < means.size(); ++j) {
       if (result.is_missing(i, j) && std::exchange(result.coordinates(i)[j], means[j]) != means[j]) changed = true;
     }

@@ -12,7 +12,7 @@ namespace {
 /// Scoring many points at once is quicker, and for a vote much quicker.
 std::size_t binary_errors(const Classifier& classifier, const Dataset& points, std::size_t first, std::size_t last) {
   Indices block(last - first);
-  std::iota(block.begin(), block.end(), first);
+  std::iota(block.begin(), block.end(), first);  // NOLINT(modernize-use-ranges): not in Emscripten's library
   SharedData part = share(points.subset(block));
   if (part->allows_missing()) part = with_missing_filled(std::move(part), classifier.fill);
   part = classifier.feature_map.applied(std::move(part));

@@ -19,13 +19,13 @@ Task<double> gamma_for(const Dataset& data) {
   const auto count = static_cast<double>(data.size() * data.features());
   double sum = 0;
   double squares = 0;
-  co_await in_blocks(data.size(), 3 * data.features(), [&](std::size_t first, std::size_t last) {
+  co_await in_blocks(data.size(), std::uint64_t{3} * data.features(), [&](std::size_t first, std::size_t last) {
     const Point values = data.rows(first, last);
     sum = std::accumulate(values.begin(), values.end(), sum,
                           [&](double so_far, double x) { return so_far + (x - origin); });
   });
   const double mean = sum / count;
-  co_await in_blocks(data.size(), 3 * data.features(), [&](std::size_t first, std::size_t last) {
+  co_await in_blocks(data.size(), std::uint64_t{3} * data.features(), [&](std::size_t first, std::size_t last) {
     const Point values = data.rows(first, last);
     squares = std::accumulate(values.begin(), values.end(), squares,
                               [&](double so_far, double x) { return so_far + square(x - origin - mean); });
@@ -49,7 +49,7 @@ Task<Rescaling> rescaling_in_slices(const Dataset& data, Rescale method) {
     const Rescaling some = Rescaling::of(data.with_coordinates(width, std::move(values)), method);
     all.shift.append_range(some.shift);
     all.scale.append_range(some.scale);
-    co_yield 12 * data.size() * width;
+    co_yield std::uint64_t{12} * data.size() * width;
   }
   co_return all;
 }

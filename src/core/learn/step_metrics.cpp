@@ -26,7 +26,7 @@ Task<Confusion> right_and_wrong(const Dataset& train, Point scores, std::span<co
     const bool tied = scores[i] == 0;
     const bool right = tied ? std::ranges::max(classes, {}, score_of) == train.class_of(i) : label * scores[i] > 0;
     confusion.count(label, right ? label : -label);
-    co_yield tied ? 2 * classes.size() * models[0].cost() : 4;
+    co_yield tied ? std::uint64_t{2} * classes.size() * models[0].cost() : 4;
   }
   co_return confusion;
 }
@@ -105,12 +105,12 @@ Task<StepMetrics> StepMeter::complete(std::shared_ptr<Subject> subject, StepMetr
     metrics.scores = co_await scores_on(train, now.working);
   }
   metrics.fit = metrics.working_fit = Fit::of(train, metrics.scores);
-  co_yield 4 * train.size();
+  co_yield std::uint64_t{4} * train.size();
   if (now.kept) {
     metrics.scores = now.kept_scores;
     if (metrics.scores.empty()) metrics.scores = co_await scores_on(train, *now.kept);
     metrics.fit = Fit::of(train, metrics.scores);
-    co_yield 4 * train.size();
+    co_yield std::uint64_t{4} * train.size();
   }
   if (learner.all_classes() && train.many_classes()) {
     metrics.confusion = co_await right_and_wrong(train, metrics.scores, now.classes.after);
@@ -118,11 +118,11 @@ Task<StepMetrics> StepMeter::complete(std::shared_ptr<Subject> subject, StepMetr
     metrics.confusion = Confusion::of(train, metrics.scores);
   }
   if (learner.charts == Charts::objective_and_errors) {
-    co_yield 4 * train.size();
+    co_yield std::uint64_t{4} * train.size();
     metrics.objective = soft_margin_objective(train, now.working.plane()->w, metrics.scores, subject->penalty);
   }
   if (learner.maximises_margin) {
-    co_yield 2 * train.size();
+    co_yield std::uint64_t{2} * train.size();
     if (subject->sizes.empty() && now.working.plane()) {
       Extent extent = co_await Extent::of(train);
       if (subject->sizes.empty()) subject->sizes = std::move(extent.largest);  // another task may be reading them

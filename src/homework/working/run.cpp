@@ -66,6 +66,10 @@ class RunWriter {
     if (shown_ == 0) return;
     working_.heading("The updates");
     for (std::size_t k = 1; k <= shown_; ++k) write_update(k);
+    write_table();
+  }
+
+  void write_table() const {
     Rows rows{{math("k"), document_.words(rule_.is_perceptron() ? "mistaken point" : "point"),
                math(dual() ? R"(\alpha)" : "w")}};
     if (bias()) rows.front().push_back(math("b"));

@@ -163,7 +163,10 @@ class StepCurvesTab {
                             {percent(series.training_error.back()), tested() ? percent(series.test_error.back()) : "—"},
                             several() ? shown(series) : std::optional<bool>()});
     }
-    if (const auto pressed = table.draw_rows()) hidden(curves_.series()[*pressed]) ^= true;
+    if (const auto pressed = table.draw_rows()) {
+      bool& is_hidden = hidden(curves_.series()[*pressed]);
+      is_hidden = !is_hidden;
+    }
     if (bool log = logarithmic(); toggle("curves.log", "Logarithmic steps", log)) view_.logarithmic_steps = log;
   }
 

@@ -64,7 +64,7 @@ std::string step_size_text(double loss, double squared_length, double limit) {
   if (squared_length == 0) return phrase("0, since no step can mend a point at the origin");
   const double wanted = loss / squared_length;
   const auto [digits, equals] = Precision::of({{{{loss, 1, squared_length}}, wanted}}, usual_digits);
-  const std::string ratio = phrase("{}/{} {} {}", number(loss, digits), factor(squared_length, digits), equals, wanted);
+  std::string ratio = phrase("{}/{} {} {}", number(loss, digits), factor(squared_length, digits), equals, wanted);
   if (limit == hard_margin) return ratio;
   return phrase(wanted > limit ? "{}, so C limits it to {}" : "{}, within C = {}", ratio, limit);
 }

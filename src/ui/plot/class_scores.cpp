@@ -32,9 +32,8 @@ ClassScores class_scores_of(const Context& ui, std::span<const Plane> planes, In
 
 ClassScores class_scores_of(const Context& ui, float arrived, InPicture in_picture) {
   const ClassWeights& weights = ui.run()->metrics().snapshot.classes;
-  std::vector<Plane> planes;
-  for (std::size_t c = 0; c < weights.after.size(); ++c)
-    planes.push_back(on_its_way(weights.before[c], weights.after[c], arrived));
+  std::vector<Plane> planes(weights.after.size());
+  for (std::size_t c = 0; c < planes.size(); ++c) planes[c] = on_its_way(weights.before[c], weights.after[c], arrived);
   return class_scores_of(ui, planes, in_picture);
 }
 

@@ -39,6 +39,22 @@ std::optional<std::size_t> predicted_class(const Context& ui, Point x) {
   return classifier ? class_of(*classifier, x) : std::nullopt;
 }
 
+namespace {
+
+/// For the multi-class perceptron, where no class is a side.
+void add_competing_classes(const Context& ui, Legend& legend, const char* prefix, float width) {
+  const bool each = colours_every_class(ui);
+  for (std::size_t c = 0; c < ui.scene().data->classes(); ++c) {
+    if (!each && c != ui.analysis().problem().positive) continue;
+    legend.add_marker(widget_name("{}class.{}", prefix, c), marker_of_class(c), class_colour(c),
+                      class_label(ui.scene(), c, std::min(width, 120.0F)), {});
+  }
+  if (!each)
+    legend.add_marker(widget_name("{}others", prefix), Marker::triangle, palette().negative, "other classes", {});
+}
+
+}  // namespace
+
 void add_classes(const Context& ui, Legend& legend, const char* prefix, float width, Listed listed) {
   const Scene& scene = ui.scene();
   const BinaryProblem& problem = ui.analysis().problem();
@@ -51,17 +67,11 @@ void add_classes(const Context& ui, Legend& legend, const char* prefix, float wi
     add_side("negative", -1, class_name(*scene.schema, -1, width));
     return;
   }
-  const bool each = colours_every_class(ui);
   if (weighs_each_class(ui)) {
-    for (std::size_t c = 0; c < scene.data->classes(); ++c) {
-      if (!each && c != problem.positive) continue;
-      legend.add_marker(widget_name("{}class.{}", prefix, c), marker_of_class(c), class_colour(c),
-                        class_label(scene, c, std::min(width, 120.0F)), {});
-    }
-    if (!each)
-      legend.add_marker(widget_name("{}others", prefix), Marker::triangle, palette().negative, "other classes", {});
+    add_competing_classes(ui, legend, prefix, width);
     return;
   }
+  const bool each = colours_every_class(ui);
   for (std::size_t c = 0; c < scene.data->classes(); ++c) {
     const bool named_side = c == problem.positive || c == problem.negative;
     if (!named_side && (!each || (listed == Listed::problem && !problem.involves(c)))) continue;

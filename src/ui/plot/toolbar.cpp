@@ -127,6 +127,14 @@ void draw_editing(const Context& ui, float buttons) {
     ui.screen.editing.snap = !ui.screen.editing.snap;
 }
 
+void draw_comparing_layers(const Context& ui, Layers& layers) {
+  const Learner& learner = ui.learner();
+  if (!learner.exact() || is_scaled(ui) || !ui.training().bias_in_use())
+    toggle("layers.hulls", "Convex hulls", layers.hulls);
+  if (!nears_optimum(ui))
+    toggle("layers.other", learner.maximises_margin ? "The perceptron's boundary" : "The SVM's boundary", layers.other);
+}
+
 /// It offers only what this picture of this algorithm can show.
 void draw_layers_menu(const Context& ui) {
   const Learner& learner = ui.learner();
@@ -146,13 +154,7 @@ void draw_layers_menu(const Context& ui) {
     if (has_bound && round && !is_scaled(ui)) toggle("layers.radius", "The circle that gives R", layers.radius);
   }
   if (has_bound) toggle("layers.gamma", "Where γ comes from", layers.gamma);
-  if (whole(ui) && !has_formulas(ui) && !weighs_each_class(ui)) {
-    if (!learner.exact() || is_scaled(ui) || !ui.training().bias_in_use())
-      toggle("layers.hulls", "Convex hulls", layers.hulls);
-    if (!nears_optimum(ui))
-      toggle("layers.other", learner.maximises_margin ? "The perceptron's boundary" : "The SVM's boundary",
-             layers.other);
-  }
+  if (whole(ui) && !has_formulas(ui) && !weighs_each_class(ui)) draw_comparing_layers(ui, layers);
   end_menu();
 }
 

@@ -53,7 +53,7 @@ val curves_outcome(bool done, const StepCurves& curves) {
 
 val value_of(const ExperimentSettings& settings) {
   const auto& [repeat, steps, sizes] = settings;
-  const val result = val::object();
+  val result = val::object();
   if (repeat != RepeatOptions()) {
     with(result, {{"repeat", object({{"fresh", name_among(fresh_names, repeat.fresh)},
                                      {"trials", repeat.trials},

@@ -45,7 +45,7 @@ val step_of(const Snapshot& now) {
 /// Adds what only this learner's steps have.
 val online_step_of(const Snapshot& now, const Training& training, const Dataset& data, const Snapshot& end) {
   const Learner& learner = training.learner();
-  const Visit& visit = std::get<Visit>(now.step);
+  const auto& visit = std::get<Visit>(now.step);
   const int y = data.label(visit.point);
   if (learner.all_classes()) {
     return with(data.many_classes() ? object({{"point", visit.point}, {"visits", count_of(now.progress.visits)}})

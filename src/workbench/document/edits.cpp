@@ -338,7 +338,7 @@ bool moves_nothing(const Scene& scene, const Edit& edit) {
 Task<std::optional<Dataset>> rescaled_copy(const Dataset& data, const Rescaling& rescaling) {
   Dataset copy = co_await copy_in_slices(data);
   bool sound = true;
-  co_await in_blocks(copy.size(), 6 * copy.features(), [&](std::size_t first, std::size_t last) {
+  co_await in_blocks(copy.size(), std::uint64_t{6} * copy.features(), [&](std::size_t first, std::size_t last) {
     for (std::size_t i = first; i < last; ++i) rescaling.apply(copy.coordinates(i));
     sound = sound && check_coordinates(copy.rows(first, last), 1);
   });
@@ -353,9 +353,9 @@ Task<std::optional<Dataset>> copy_for(const Scene& scene, const Edit& edit) {
   const auto* keep = std::get_if<edit::KeepPoints>(&edit);
   if (const auto* rescale = std::get_if<edit::RescaleData>(&edit))
     co_return co_await rescaled_copy(data, rescale->rescaling);
-  if (remove && check_indices(scene, remove->points))
+  if (remove != nullptr && check_indices(scene, remove->points))
     co_return co_await subset_in_slices(data, data.complement(remove->points));
-  if (keep && check_indices(scene, keep->points)) co_return co_await subset_in_slices(data, keep->points);
+  if (keep != nullptr && check_indices(scene, keep->points)) co_return co_await subset_in_slices(data, keep->points);
   if (std::holds_alternative<edit::AddPoint>(edit) || std::holds_alternative<edit::MovePoints>(edit) ||
       std::holds_alternative<edit::FlipPoints>(edit) || std::holds_alternative<edit::SetClass>(edit) ||
       std::holds_alternative<edit::AddClass>(edit)) {

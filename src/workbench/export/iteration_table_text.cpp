@@ -160,9 +160,7 @@ struct LatexLayout {
   }
 };
 
-}  // namespace
-
-std::string csv_of(const IterationTable& table) {
+std::string csv_header(const IterationTable& table) {
   std::string header;
   for (const Column& column : table.columns()) {
     for (std::size_t j = 1; j <= column.width; ++j) {
@@ -174,7 +172,13 @@ std::string csv_of(const IterationTable& table) {
       }
     }
   }
-  Csv csv(header);
+  return header;
+}
+
+}  // namespace
+
+std::string csv_of(const IterationTable& table) {
+  Csv csv(csv_header(table));
   for (const Vector& row : table.rows()) {
     auto value = row.begin();
     for (const Column& column : table.columns()) {

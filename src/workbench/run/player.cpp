@@ -61,7 +61,7 @@ void Player::advance(Budget& budget) {
     run_.emplace(fitted_, *analysis_, goal_);
     const Dataset& train = *analysis_->train();
     // A trainer starts with a pass or two over the points.
-    budget.spend(run_->measured() ? run_->metrics().cost(train) : train.size() * (train.features() + 8));
+    budget.spend(run_->measured() ? run_->metrics().cost(train) : std::uint64_t{train.size()} * (train.features() + 8));
     const auto& bound = analysis_->separation().bound;
     if (!thresholds_ && bound && fitted_.learner().theorem == Theorem::margin) {
       thresholds_ = std::make_shared<ThresholdSweep>(analysis_->train(), fitted_, *bound);

@@ -10,7 +10,7 @@ Task<Preparation> Preparation::of(const Scene& scene) {
   Preparation parts{.split = scene.split(), .all_train = scene.data};
   const bool holds_out = !parts.split.test.empty();
   if (holds_out) {
-    co_yield 40 * data.size();
+    co_yield std::uint64_t{40} * data.size();
     parts.all_train = share(co_await subset_in_slices(data, parts.split.train));
   }
   parts.problems = binary_problems(*parts.all_train, scene.training.strategy());
@@ -22,7 +22,7 @@ Task<Preparation> Preparation::of(const Scene& scene) {
     parts.members = parts.problem.members(*parts.all_train);
     for (std::size_t& i : parts.members) i = holds_out ? parts.split.train[i] : i;
     std::erase_if(tested, [&](std::size_t i) { return !parts.problem.involves(data.class_of(i)); });
-    co_yield 20 * data.size();
+    co_yield std::uint64_t{20} * data.size();
     parts.points = co_await problem_in_slices(parts.problem, data, parts.members);
   }
 

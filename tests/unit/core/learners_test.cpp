@@ -148,7 +148,8 @@ TEST_CASE("Pegasos matches a plain loop") {
 TEST_CASE("Pegasos nears the soft margin's optimum from above, in each order that it takes") {
   const SharedData data = problems::exercise_7_2();
   for (const Order order : {Order::cyclic, Order::shuffled, Order::random}) {
-    for (const auto& [bias, optimum] : {std::pair{true, 16.0 / 9}, std::pair{false, 2.0}}) {
+    for (const bool bias : {true, false}) {
+      const double optimum = bias ? 16.0 / 9 : 2;
       const Training training = with(Algorithm::pegasos, {.bias = bias, .order = order, .max_epochs = 40'000});
       const auto trainer = make_trainer(data, training, {});
       const auto excess = [&] { return *StepMetrics::of(*trainer, *data, training).objective / optimum - 1; };

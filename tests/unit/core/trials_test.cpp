@@ -170,8 +170,8 @@ TEST_CASE("each trial can be run again from its setup, whatever the learner, and
         const Progress& end = again.runs[0].end.progress;
         CHECK(run.stop == end.stop);
         if (end.stop == Stop::not_separable) continue;
-        if (run[Measure::updates]) CHECK(run[Measure::updates] == end.steps);
-        if (run[Measure::mistakes]) CHECK(run[Measure::mistakes] == end.mistakes);
+        CHECK(run[Measure::updates].value_or(end.steps) == end.steps);
+        CHECK(run[Measure::mistakes].value_or(end.mistakes) == end.mistakes);
         if (again.fitted.has_alpha()) CHECK(run[Measure::support_vectors] > 0);
         CHECK(run[Measure::training_error] == share_wrong(again.classifier, *data));
         if (job.tested_on() == TestedOn::area) continue;
@@ -242,7 +242,7 @@ TEST_CASE("fresh orders take many classes and their test points") {
   for (std::size_t learner = 0; learner < 2; ++learner) {
     const TrainedClassifier again = finished(ClassifierJob(data.train, job.setup(3).learners[learner])).result();
     std::uint64_t updates = 0;
-    for (std::size_t p = 0; p < (learner == 0 ? 3 : 1); ++p) updates += again.runs[p].end.progress.steps;
+    for (std::size_t p = 0; p < (learner == 0 ? 3U : 1U); ++p) updates += again.runs[p].end.progress.steps;
     CHECK(job.trials()[3].runs[learner][Measure::updates] == updates);
     CHECK(job.trials()[3].runs[learner][Measure::test_error] == share_wrong(again.classifier, *data.test));
     CHECK(job.summary(learner, Measure::updates)->standard_error > 0);

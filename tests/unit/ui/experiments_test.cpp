@@ -7,12 +7,14 @@ using namespace novikoff;
 
 namespace {
 
-const edit::SetExperiments few{{.repeat = {.trials = 40},
-                                .step_curves = {.samples = 20, .test_points = 100},
-                                .learning_curve = {.sizes = {5, 20}, .repeats = 10}}};
+edit::SetExperiments few() {
+  return {{.repeat = {.trials = 40},
+           .step_curves = {.samples = 20, .test_points = 100},
+           .learning_curve = {.sizes = {5, 20}, .repeats = 10}}};
+}
 
 void open_on_random_line(User& user, LabTab tab) {
-  user.load(few);
+  user.load(few());
   user.load(edit::LoadPreset{"target"});
   user.app.look({.laboratory = tab});
   user.wait();
@@ -48,7 +50,7 @@ TEST_CASE("a mean goes as far as the first digit of its standard error") {
 
 TEST_CASE("from the first screen, Repeat leads to a known target, a second learner and any one trial") {
   User user;
-  user.load(few);
+  user.load(few());
   for (const char* name : {"lab.open", "lab.section.experiments"}) user.click(name);
   CHECK(User::text("repeat.why").contains("generator"));
   user.click("repeat.target");
@@ -134,7 +136,7 @@ TEST_CASE("the learning curve takes typed sizes, and subsets of points that are 
 TEST_CASE("every learner reaches the experiments, and the bound's tabs say whose theorem they follow") {
   for (const Algorithm algorithm : {Algorithm::smo, Algorithm::margin_perceptron, Algorithm::multiclass_perceptron}) {
     User user;
-    user.load(few);
+    user.load(few());
     user.load(edit::SetTraining{{.algorithm = algorithm}});
     user.click("lab.open");
     CHECK(user.app.viewpoint().laboratory == LabTab::repeat);

@@ -81,8 +81,8 @@ edit::ReplaceData three_classes() {
 }
 
 constexpr Recipe noisy{.points = 60, .noise = 0.15, .seed = 3};
-const Training voted{.algorithm = Algorithm::voted, .perceptron = {.max_epochs = 8}};
-const Training multiclass{.algorithm = Algorithm::multiclass_perceptron, .perceptron = {.max_epochs = 30}};
+Training voted_run() { return {.algorithm = Algorithm::voted, .perceptron = {.max_epochs = 8}}; }
+Training multiclass_run() { return {.algorithm = Algorithm::multiclass_perceptron, .perceptron = {.max_epochs = 30}}; }
 
 }  // namespace
 
@@ -114,7 +114,7 @@ TEST_CASE("a scan gives a vote's sign wherever a class map asks, however the wor
 
 TEST_CASE("a vote's boundary is where its sign changes, and its sides are shaded by that sign") {
   User user({900, 700});
-  Training training = voted;
+  Training training = voted_run();
   SUBCASE("among lines") {}
   SUBCASE("after scaling") { training.scale = Scale::standard; }
   SUBCASE("with more voters than a frame can scan") { training.perceptron.max_epochs = 1000; }
@@ -180,7 +180,7 @@ TEST_CASE("R and γ are drawn for every learner whose theorem uses them") {
 
 TEST_CASE("the multi-class perceptron's regions are those of its weights at the cursor") {
   User user;
-  Training training = multiclass;
+  Training training = multiclass_run();
   SUBCASE("as the points are") {}
   SUBCASE("after scaling") { training.scale = Scale::range; }
   run(user, three_classes(), training, {.steps = 0});
@@ -217,7 +217,7 @@ TEST_CASE("the multi-class perceptron's regions are those of its weights at the 
 TEST_CASE("the multi-class perceptron shows the points that fix its γ, or else its witness") {
   User user;
   user.app.screen().plot().layers.gamma = true;
-  run(user, three_classes(), multiclass);
+  run(user, three_classes(), multiclass_run());
   const auto diamonds = [&](ui::Colour colour) { return lines(user, {colour, 1.6F}); };
   const Indices& support = user.app.bench().analysis().separation().bound.value().support;
   const std::vector<Piece> marks = diamonds(ui::palette().geometry);
@@ -269,7 +269,7 @@ TEST_CASE("in weight space Pegasos shrinks w and then steps, towards the optimum
 
 TEST_CASE("in weight space a voter's disc has the area of its votes") {
   User user;
-  run(user, edit::LoadPreset{"li-hang-exercise-2-1"}, voted);
+  run(user, edit::LoadPreset{"li-hang-exercise-2-1"}, voted_run());
   const Vote& vote = *user.app.bench().run()->model().vote();
   const auto discs = named(diagram_of(user, Space::weights), "voter");
   double all = 0;
@@ -285,7 +285,7 @@ TEST_CASE("in weight space a voter's disc has the area of its votes") {
 
 TEST_CASE("in weight space each class has its own path, and the scores' picture has each point's lead") {
   User user;
-  run(user, three_classes(), multiclass);
+  run(user, three_classes(), multiclass_run());
   const ui::Diagram diagram = diagram_of(user, Space::weights);
   CHECK(corners_of(diagram, "class") == Corners{{0, 2, -2}, {3, -1, 0}, {-3, -1, 2}});
   std::array<Vec3, 3> tips;
@@ -310,13 +310,13 @@ TEST_CASE("with each newer learner, every picture is drawn or leads to one that 
   const std::vector<Command> sets{edit::LoadPreset{"li-hang-2-1"}, three_classes(), ring_of_classes(11),
                                   edit::LoadPreset{"iris-three-features"}};
   const std::vector<Training> learners{
-      voted,
+      voted_run(),
       {.algorithm = Algorithm::voted, .kernel = {.type = KernelType::polynomial, .offset = 0}},
       {.algorithm = Algorithm::averaged, .kernel = {.type = KernelType::rbf}, .averages_with_kernel = true},
       {.algorithm = Algorithm::margin_perceptron},
       {.algorithm = Algorithm::passive_aggressive},
       {.algorithm = Algorithm::pegasos},
-      multiclass,
+      multiclass_run(),
       {.algorithm = Algorithm::multiclass_perceptron, .feature_map = *FeatureMap::parse("x1, x2, x1*x2, x1^2")}};
   user.app.screen().plot().layers = {.radius = true, .gamma = true, .hulls = true, .other = true, .target = true};
   for (std::size_t k = 0; k < learners.size() * space_names.size(); ++k) {
@@ -366,7 +366,7 @@ TEST_CASE("the target's line is drawn, and the shade where the model differs has
   CHECK(std::abs(counted_area() - area) < 0.002);
 
   for (const Training& curved :
-       {voted, Training{.algorithm = Algorithm::dual_perceptron, .kernel = {.type = KernelType::rbf}}}) {
+       {voted_run(), Training{.algorithm = Algorithm::dual_perceptron, .kernel = {.type = KernelType::rbf}}}) {
     run(user, edit::Generate{recipe}, curved);
     CHECK(User::text("plot.target").ends_with("shaded from a grid"));
     CHECK(std::abs(area_in(areas(user, shade)) - counted_area()) < 0.005);

@@ -235,7 +235,7 @@ TEST_CASE("random commands never leave a stale result, a NaN or a false bound to
         } else {
           CHECK((!player.run() && !player.analysis().limit(player.scene().training)));
         }
-        runs_checked += player.run() ? 1U : 0U;
+        runs_checked += std::size_t{player.run() != nullptr};
       }
     }
   }

@@ -61,7 +61,7 @@ void DualTrainer::update(const Visit& visit, Budget& budget) {
   budget.spend(scores_.size() + 2 * plane_.w.size());
   if (!std::holds_alternative<LastWeights>(observer_)) {
     tell_observer();
-    budget.spend(3 * scores_.size());
+    budget.spend(std::uint64_t{3} * scores_.size());
   }
   if (!kernel_.linear()) return;
 

@@ -35,7 +35,7 @@ Task<> compare_with_alpha(KktReport& report, const Dataset& data, const Indices&
   const Point origin = bias ? data.point(heaviest) : zero;
   Vector rest = w;
   Vector terms(w.size());
-  co_await for_each_index(support.size(), 3 * w.size(), [&](std::size_t s) {
+  co_await for_each_index(support.size(), std::uint64_t{3} * w.size(), [&](std::size_t s) {
     const std::size_t i = support[s];
     const double weight = alpha[i] * data.label(i);
     for (std::size_t j = 0; j < w.size(); ++j) {
@@ -56,6 +56,16 @@ double score_rounding(Point x, const Plane& plane) {
   double terms = std::abs(plane.b);
   for (std::size_t j = 0; j < x.size(); ++j) terms += std::abs(plane.w[j] * x[j]);
   return std::min(0.5, static_cast<double>(x.size() + 4) * epsilon<double> * terms);
+}
+
+/// The same, worked out only for a point so `near` the margin that it could matter.
+double excusable(Point x, const std::optional<Plane>& plane, bool near) {
+  return plane && near ? score_rounding(x, *plane) : 0;
+}
+
+void set_role(KktReport& report, std::size_t i, Role role, double reach) {
+  report.roles[i] = role;
+  if (role == Role::violating) (reach < 1 ? report.feasible : report.complementary) = false;
 }
 
 /// `least` is the lowest y·f in each class.
@@ -83,7 +93,7 @@ Task<KktReport> kkt_in_slices(const Dataset& data, const Model& model, Point sco
   const std::optional<Plane> plane = model.plane();
   const double most_rounding = plane ? score_rounding(sizes, *plane) : 0;
   const Vector alpha = model.alphas();
-  co_yield 6 * data.size();
+  co_yield std::uint64_t{6} * data.size();
 
   double alpha_sum = 0;
   double ridge_sum = 0;                  // Σ α²/2C
@@ -106,9 +116,8 @@ Task<KktReport> kkt_in_slices(const Dataset& data, const Model& model, Point sco
     if (!at_penalty(alpha[i], limit)) report.feasibility = std::max(report.feasibility, 1 - reach);
     report.slack += slack_of(y, scores[i]);
     loss += price_of(slack_of(y, scores[i]), weights[data.class_of(i)], options.loss);
-    const double rounding = plane && std::abs(reach - 1) <= most_rounding ? score_rounding(data.point(i), *plane) : 0;
-    report.roles[i] = role_of(alpha[i], margin, given, limit, std::max(options.tolerance, rounding));
-    if (report.roles[i] == Role::violating) (reach < 1 ? report.feasible : report.complementary) = false;
+    const double rounding = excusable(data.point(i), plane, std::abs(reach - 1) <= most_rounding);
+    set_role(report, i, role_of(alpha[i], margin, given, limit, std::max(options.tolerance, rounding)), reach);
   };
   // Most points have α = 0 and lie clear of the band. They add nothing to any sum.
   const double clear = 1 + 2 * std::max(options.tolerance, most_rounding);

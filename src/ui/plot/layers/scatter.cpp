@@ -115,23 +115,24 @@ void Scatter::draw_markers(const Context& ui, const Picture& picture, const Pen&
     Colour colour;
     Stamp stamp;
   };
-  std::vector<Look> looks;
-  for (std::size_t c = 0; c < data.classes(); ++c)
-    looks.push_back({problem_.involves(c), marker_of_class(c), point_colour(ui, c), {}});
+  std::vector<Look> looks(data.classes());
+  for (std::size_t c = 0; c < looks.size(); ++c)
+    looks[c] = {problem_.involves(c), marker_of_class(c), point_colour(ui, c), {}};
+  const auto draw_marker = [&](std::size_t i, Look& look) {
+    const ImVec2 at = view_.to_screen(places[i]);
+    const bool held_out = std::ranges::binary_search(test_points, i);
+    if (data.size() <= most_smooth) {
+      pen.marker(at, radius, look.shape, held_out ? card : look.colour, held_out ? look.colour : card);
+    } else if (const Colour fill = held_out ? faded(look.colour, 0.3F) : look.colour; recorded) {
+      pen.plain_marker(at, radius, look.shape, fill);
+    } else {
+      if (look.stamp.empty()) look.stamp = Stamp(pen, radius, look.shape);
+      look.stamp.print(list, at, fill);
+    }
+  };
   for (const bool in_problem : {false, true}) {  // the faded ones go underneath
     for (const std::size_t i : in_view_) {
-      Look& look = looks[data.class_of(i)];
-      if (look.in_problem != in_problem) continue;
-      const ImVec2 at = view_.to_screen(places[i]);
-      const bool held_out = std::ranges::binary_search(test_points, i);
-      if (data.size() <= most_smooth) {
-        pen.marker(at, radius, look.shape, held_out ? card : look.colour, held_out ? look.colour : card);
-      } else if (const Colour fill = held_out ? faded(look.colour, 0.3F) : look.colour; recorded) {
-        pen.plain_marker(at, radius, look.shape, fill);
-      } else {
-        if (look.stamp.empty()) look.stamp = Stamp(pen, radius, look.shape);
-        look.stamp.print(list, at, fill);
-      }
+      if (Look& look = looks[data.class_of(i)]; look.in_problem == in_problem) draw_marker(i, look);
     }
   }
 }

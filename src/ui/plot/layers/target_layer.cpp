@@ -19,7 +19,7 @@ std::vector<Place> places_of(const Polygon& polygon) {
 }
 
 std::string caption_of(const Target& target, const Disagreement& found) {
-  const std::string area =
+  std::string area =
       phrase(target.region.size() == 1 ? "Differs from the target on an area of {}: {}% of the square"
                                        : "Differs from the target on an area of {}: {}% of the rectangles",
              found.area, 100 * found.share);

@@ -61,10 +61,16 @@ double PairSearch::gap() const {
 std::size_t PairSearch::second(Point first_row) const {
   const Lanes top = both(implied_bias_[first_] + unless_rises_[first_]);
   const Lanes own = both(half_diagonal_[first_]);
-  const Lanes zero = own - own;  // with a constant, `larger` would be two instructions
-  const double *g = nullptr, *barred = nullptr, *halves = nullptr, *row = nullptr;
+  const Lanes zero = own * 0;  // with a constant, `larger` would be two instructions
+  const double* g = nullptr;
+  const double* barred = nullptr;
+  const double* halves = nullptr;
+  const double* row = nullptr;
   const auto go_to = [&](std::size_t k) {
-    g = &implied_bias_[k], barred = &unless_falls_[k], halves = &half_diagonal_[k], row = &first_row[k];
+    g = &implied_bias_[k];
+    barred = &unless_falls_[k];
+    halves = &half_diagonal_[k];
+    row = &first_row[k];
   };
   const auto violation = [&](std::size_t k) { return larger(top - (load(g + k) + load(barred + k)), zero); };
   const auto curvature = [&](std::size_t k) { return own + load(halves + k) - load(row + k); };

@@ -141,7 +141,7 @@ bool ShrinkingSmo::take_step(Budget& budget) {
 
 void ShrinkingSmo::take_newton_step_if_due(Budget& budget) {
   const std::uint64_t size = free_;
-  const std::uint64_t cost = size * (size * size / 4 + 20 * size + 2 * members().size()) + 5000;
+  const std::uint64_t cost = size * (size * size / 4 + 20 * size + std::uint64_t{2} * members().size()) + 5000;
   const std::uint64_t spent = (progress_.steps - newton_at_) * (member_cost * members().size() + step_cost);
   if (spent < cost || size < 3 || size > most_for_newton) return;
 
