@@ -123,7 +123,7 @@ def interior_point(x, y, job):
     points, features = x.shape
 
     def solve(quadratic, linear, constraints, limits, cones):
-        upper, matrix = sparse.triu(quadratic, format="csc"), sparse.csc_matrix(constraints)
+        upper, matrix = sparse.triu(sparse.coo_matrix(quadratic), format="csc"), sparse.csc_matrix(constraints)
         return clarabel.DefaultSolver(upper, linear, matrix, limits, cones, settings).solve()
 
     def primal():
