@@ -55,6 +55,8 @@ const DEFERRED = [
   // What only many points need, and the work of judging and rescaling that can be paused.
   /\b(Workbench::prepare|edited_in_slices|copy_for|rescaled_copy|PointsInPieces::add)\b/,
   /\b(RescalePreview::of|previews_of|prepare_fold|gathered)\b/,
+  // Tabs that are seldom the first to show.
+  /\bdraw_(gram|alpha|kkt)_tab\b/,
   // Exports.
   /\b(TableExport|ModelExport|IterationTable)(::|\*)/,
 ];
