@@ -62,7 +62,7 @@ const DEFERRED = [
 ];
 
 /** Small functions and those of the libraries may have been merged with others that are needed at once. */
-export function isDeferred({ name, size }: WasmFunction): boolean {
+function isDeferred({ name, size }: WasmFunction): boolean {
   const mayBeShared = size < 40 || (/^([\w:]+ )?(std|emscripten)::/.test(name) && !name.includes('__func<'));
   return !mayBeShared && DEFERRED.some((pattern) => pattern.test(name));
 }

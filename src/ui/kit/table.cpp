@@ -22,7 +22,8 @@ void draw_header(const std::vector<TableColumn>& columns, bool wide) {
                             wide ? 0 : column.weight);
   }
   ImGui::TableSetupScrollFreeze(0, 1);
-  ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+  // A row that is marked as the header does not count towards its columns' widths.
+  ImGui::TableNextRow(wide ? ImGuiTableRowFlags_None : ImGuiTableRowFlags_Headers);
   for (const TableColumn& column : columns) {
     ImGui::TableNextColumn();
     text(column.title, palette().muted, Font::small);
