@@ -53,6 +53,7 @@ void draw_file_menu(const Context& ui) {
          many ? "Gives each of its points a class" : "Scores its points with the model at this step");
   }
   item(ui, "save", "Save the scene", "The points, the settings, the step and the view, as JSON");
+  item(ui, "page", "Save as a web page", "One HTML file with the playground in it, which needs no network");
   if (ui.takes_files())
     item(ui, "scenes", "List of scenes…", "Put scenes in order for a lecture, and save or share them as one");
   ImGui::Separator();
