@@ -1,6 +1,12 @@
-import { defineConfig } from '@playwright/test';
+import { defineConfig, type Project } from '@playwright/test';
 
-const executablePath = process.env.CHROMIUM || undefined;
+const chromium: Project['use'] = {
+  // Only the tests of working offline want the whole site fetched into a cache.
+  serviceWorkers: 'block',
+  contextOptions: { reducedMotion: 'reduce' },
+  viewport: { width: 1440, height: 900 },
+  launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+};
 
 export default defineConfig({
   outputDir: 'build/test-results',
@@ -12,17 +18,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   projects: [
     { name: 'package', testDir: 'tests/package' },
-    {
-      name: 'chromium',
-      testDir: 'tests/browser',
-      // Only the tests of working offline want the whole site fetched into a cache.
-      use: {
-        serviceWorkers: 'block',
-        contextOptions: { reducedMotion: 'reduce' },
-        viewport: { width: 1440, height: 900 },
-        launchOptions: { executablePath },
-      },
-    },
+    { name: 'chromium', testDir: 'tests/browser', use: chromium },
+    { name: 'hosts', testDir: 'tests/hosts', testIgnore: '**/node_modules/**', use: chromium },
     { name: 'firefox', testDir: 'tests/firefox' },
   ],
 });

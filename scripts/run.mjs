@@ -1,7 +1,7 @@
-// The entry of every npm script. It runs before any package is installed, so it is the one script in plain JavaScript.
+// The entry of every npm script. It runs before any package is installed, so it is in plain JavaScript.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { installPackages } from './npm.mjs';
 
 if (Number.parseInt(process.versions.node, 10) < 20) {
   console.error(`Install Node.js 20 or later (this is ${process.version}).`);
@@ -9,8 +9,6 @@ if (Number.parseInt(process.versions.node, 10) < 20) {
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const lock = readFileSync('package-lock.json', 'utf8');
-const installedLock = 'node_modules/.installed-lock.json';
 
 if (process.argv[2] === 'prepare') {
   const { npm_command: command = '', npm_config_local_prefix: project, npm_config_global: global } = process.env;
@@ -21,13 +19,7 @@ if (process.argv[2] === 'prepare') {
   process.exit(status ?? 1);
 }
 
-if (!existsSync(installedLock) || readFileSync(installedLock, 'utf8') !== lock) {
-  // The flags of an npm command that runs this script would otherwise apply to this install too.
-  const flags = ['--include=dev', '--ignore-scripts', '--no-global', '--no-dry-run', '--prefix=.', '--prefer-offline'];
-  const { status } = spawnSync('npm', ['ci', ...flags], { stdio: 'inherit' });
-  if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(installedLock, lock);
-}
+installPackages('.');
 
 const { tsImport } = await import('tsx/esm/api');
 await tsImport('./tasks.ts', import.meta.url);

@@ -2,6 +2,7 @@
 
 import { build, compile } from './build';
 import { format, lint } from './lint';
+import { installPackages } from './npm.mjs';
 import { run, TaskError } from './shell';
 import { chromiumPath, firefoxPath, needLatex } from './test-programs';
 import { buildEnvironment, installed } from './toolchain';
@@ -24,9 +25,11 @@ async function testBuilt(env: NodeJS.ProcessEnv, args: string[]): Promise<void> 
   const browsers = { CHROMIUM: await chromiumPath(), FIREFOX: await firefoxPath() };
   await needLatex();
   const svmPredict = `${await installed('libsvm')}/bin/svm-predict`;
+  const programs = { ...browsers, SVM_PREDICT: svmPredict, TUTORIALS: await installed('tutorials') };
+  installPackages('tests/hosts');
   await build(env);
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
-  await run(process.execPath, playwright, { ...process.env, ...browsers, SVM_PREDICT: svmPredict });
+  await run(process.execPath, playwright, { ...process.env, ...programs });
 }
 
 /** With no arguments, everything. Otherwise the C++ layer that is named, or what Playwright selects. */

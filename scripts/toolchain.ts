@@ -24,6 +24,22 @@ const PACKAGES = {
   libsvm: ['libsvm=337'],
   // What the benchmarks run beside our solvers.
   peers: ['python=3.13', 'scikit-learn=1.9.1', 'clarabel=0.11.1', 'libsvm=337'],
+  // The notebooks and documentation generators that the manual's recipes are built with, and Python's linters.
+  tutorials: [
+    'python=3.13',
+    'jupyterlab=4.6.4',
+    'ipykernel=7.4.0',
+    'anywidget=0.11.0',
+    'scikit-learn=1.9.1',
+    'pandas=3.0.6',
+    'hatchling=1.32.4',
+    'pip=26.2.1',
+    'jupyter-book=1.0.4.post1',
+    'sphinx=7.4.7',
+    'mkdocs=1.6.1',
+    'ruff=0.16.9',
+    'mypy=1.20.0',
+  ],
   linters: ['clang-tools=22.1.0', 'clang=22.1.0'],
 };
 
