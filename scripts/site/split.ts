@@ -58,7 +58,7 @@ const DEFERRED = [
   // Tabs that are seldom the first to show.
   /\bdraw_(gram|alpha|kkt)_tab\b/,
   // Exports.
-  /\b(TableExport|ModelExport|IterationTable)(::|\*)/,
+  /\b(TableExport|ModelExport|IterationTable)(::|\*)|\btraining_record\b/,
 ];
 
 /** Small functions and those of the libraries may have been merged with others that are needed at once. */

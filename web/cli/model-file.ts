@@ -1,20 +1,24 @@
 // The options and the writing of a trained model, and the reading of one together with points for it.
+import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { type ColumnOptions, readPoints, type TableOptions } from '../formats/data/index';
 import { isWrittenAsPlane, NO_VOTE, writeLibsvmModel, writeLibsvmRange } from '../formats/model/libsvm-model';
 import { type ModelToSave, readModel, rescaled, type SavedClassifier, writeModel } from '../formats/model/model-file';
+import { checkLearner } from '../formats/model/scikit-learn/index';
 import { whyUnfinished } from '../formats/model/unfinished';
-import type { Settings } from '../library/training-types';
+import { writeScikitLearn } from '../library/scikit-learn';
+import type { Settings, TrainResult } from '../library/training-types';
 import { NovikoffError } from '../shared/error';
 import { LEARNERS } from '../shared/tables';
 import { readDataFile, readFileWith } from './data-file';
 import { openOutput } from './output';
 import { learnerOf } from './settings';
 import { warn } from './terminal';
+import type { TrainingSet } from './training';
 
 export interface ModelFlags {
   output?: string;
-  format: 'json' | 'libsvm';
+  format: 'json' | 'libsvm' | 'scikit-learn';
 }
 
 export const MODEL_FILE = "a JSON model written by train or tune, or one of LIBSVM's";
@@ -23,8 +27,8 @@ export const addModelOptions = (command: Command): Command =>
   command
     .option('-o, --output <file>', 'where to write the model; - for standard output')
     .addOption(
-      new Option('--format <name>', "Novikoff's own, or the one for svm-predict")
-        .choices(['json', 'libsvm'])
+      new Option('--format <name>', "Novikoff's own, the one for svm-predict, or a Python program that trains it")
+        .choices(['json', 'libsvm', 'scikit-learn'])
         .default('json'),
     );
 
@@ -42,9 +46,34 @@ function refuse(message: string): never {
 
 const needsRangeFile = () => refuse("keeps this model's scaling in a second file, so it needs --output.");
 
+type Saved = ModelToSave & TrainingSet & { model: TrainResult; settings: Settings };
+
+const linesOf = (text: string) => text.trimEnd().split('\n');
+
+function openProgramOutput({ output: path }: ModelFlags, settings: Settings, inputs: Record<string, string>) {
+  if (!isFile(path)) {
+    throw new NovikoffError('option', '--format scikit-learn may keep the points in a second file, so it needs --output.');
+  }
+  checkLearner(settings);
+  const pointsPath = `${path.replace(/\.py$/, '')}-points.csv`;
+  const [output, pointsOutput] = [openOutput(path, inputs), openOutput(pointsPath, inputs)];
+  return {
+    ...output,
+    save(saved: Saved): void {
+      const { program, points } = writeScikitLearn(saved, saved.settings, saved.model, basename(pointsPath));
+      if (points) {
+        pointsOutput.write(linesOf(points));
+        warn(`The program reads its points from ${pointsPath}. Run it in that folder.`);
+      }
+      output.write(linesOf(program));
+    },
+  };
+}
+
 /** Refuses before the work what could not be written after it. */
 export function openModelOutput(flags: ModelFlags, settings: Settings, dataPath: string) {
   const inputs = { 'data file': dataPath };
+  if (flags.format === 'scikit-learn') return openProgramOutput(flags, settings, inputs);
   const isLibsvm = flags.format === 'libsvm';
   const isScaled = (settings.scale ?? 'none') !== 'none';
   const learner = learnerOf(settings.algorithm);
@@ -59,10 +88,9 @@ export function openModelOutput(flags: ModelFlags, settings: Settings, dataPath:
   const output = openOutput(flags.output, inputs);
   const rangePath = `${flags.output}.range`;
   const rangeOutput = isLibsvm && isScaled && isFile(flags.output) ? openOutput(rangePath, inputs) : undefined;
-  const linesOf = (text: string) => text.trimEnd().split('\n');
   return {
     ...output,
-    save(saved: ModelToSave): void {
+    save(saved: Saved): void {
       const text = (isLibsvm ? writeLibsvmModel : writeModel)(saved);
       const range = isLibsvm && writeLibsvmRange(saved);
       if (range) {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { ReadOptions } from '../formats/data/index';
 import { writeModel } from '../formats/model/model-file';
+import { MOST_LISTED_UPDATES } from '../formats/model/scikit-learn/index';
 import { loadInTurns } from '../library/methods';
 import type { Algorithm } from '../shared/types';
 import { addFileOptions, classNamesOf, DATA_FILE, readTrainingSet } from './data-file';
@@ -34,8 +35,10 @@ async function trainAndSave(path: string, flags: Flags, command: Command): Promi
   const output = openModelOutput(flags, settings, path);
   const data = await readTrainingSet(path, output, flags);
   const theorem = flags.theorem ?? statesTheorem(learnerOf(algorithm), data);
-  const trained = await train(await loadInTurns(), data, { ...settings, theorem }, flags);
-  const saved = { ...data, algorithm, ...trained };
+  const listsUpdates = flags.format === 'scikit-learn' && (settings.order ?? 'cyclic') !== 'cyclic' && 'classes' in data;
+  const trace = listsUpdates ? MOST_LISTED_UPDATES : undefined;
+  const trained = await train(await loadInTurns(), data, { ...settings, theorem, trace }, flags);
+  const saved = { ...data, algorithm, settings, ...trained };
   if (toFile || !json) output.save(saved);
   if (json) printJson({ algorithm, ...trained.model, model: toFile ? undefined : JSON.parse(writeModel(saved)) });
 }

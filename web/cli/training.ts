@@ -6,7 +6,7 @@ import type { Novikoff, Promised } from '../library/api';
 import type { BinaryResult, ManyClassResult, Settings, TheoremOption, TrainResult } from '../library/training-types';
 import { NovikoffError } from '../shared/error';
 import { SETTINGS } from '../shared/tables';
-import type { Witness } from '../shared/types';
+import type { TraceOption, Witness } from '../shared/types';
 import { shown } from './report';
 import { type Learner, learnerOf } from './settings';
 import { warn } from './terminal';
@@ -138,7 +138,7 @@ function theoremsOf(model: TrainResult): string[] {
 export function train(
   nk: Library,
   data: TrainingSet,
-  settings: Settings & TheoremOption,
+  settings: Settings & TheoremOption & TraceOption,
   flags: TimeFlags & WorkerFlags,
 ): Promise<Trained> {
   const learner = learnerOf(settings.algorithm);

@@ -77,7 +77,7 @@ async function tune(path: string, flags: Flags, command: Command): Promise<void>
   // It needs no limit: this one run costs less than the cell that chose it.
   const trained = await train(nk, data, found.settings, { jobs: workers });
   const unfinished = trained.unfinished ?? (!complete && trained.model.converged ? 'untuned' : undefined);
-  const saved = { ...data, algorithm, model: trained.model, unfinished };
+  const saved = { ...data, algorithm, settings: found.settings, model: trained.model, unfinished };
   if (toFile || !json) output.save(saved);
   if (json) printJson({ ...found, model: toFile ? undefined : JSON.parse(writeModel(saved)) });
 }

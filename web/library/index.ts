@@ -30,4 +30,5 @@ export { readData, readPoints, readWorkbook, writeLibsvmModel, writeLibsvmRange,
 export type * from './lab-trial-types';
 export type * from './lab-types';
 export { load } from './methods';
+export { type ScikitLearnProgram, writeScikitLearn } from './scikit-learn';
 export type * from './training-types';

@@ -80,6 +80,7 @@ void draw_file_menu(const Context& ui) {
                             (!ui.scene().data->many_classes() || ui.training().strategy() == Multiclass::one_vs_one);
   formats(ui, many ? "Export the model of all the classes" : "Export the model at this step",
           std::span(model).first(suits_libsvm ? 2 : 1));
+  item(ui, "scikit-learn", "Copy as scikit-learn…", "A Python program that trains the same model");
 }
 
 }  // namespace novikoff::ui

@@ -32,6 +32,14 @@ class TableExport {
                    {"rows", table_.rows().size()}});
   }
 
+  /// The point of each step from the first, counted from 0. Empty if the table begins later in the run.
+  [[nodiscard]] val points() const {
+    Vector points;
+    for (std::size_t k = 1; k < table_.rows().size() && table_.first_step() == 0; ++k)
+      points.push_back(table_.rows()[k][1] - 1);
+    return value_of(points);
+  }
+
  private:
   IterationTable table_;
   ExactForms forms_;
@@ -72,6 +80,31 @@ class ModelExport {
   std::vector<std::string> classes_;
   Stop stop_;
 };
+
+val counts_of(const Progress& progress) {
+  return object({{"stop", name_of(progress.stop)},
+                 {"updates", count_of(progress.steps)},
+                 {"visits", count_of(progress.visits)},
+                 {"epochs", count_of(progress.epochs)}});
+}
+
+/// What it takes to train the classifier again, and the scene does not spell out. The playground must have one.
+val training_record(ui::App& app) {
+  const Workbench& bench = app.bench();
+  const Scene& scene = bench.scene();
+  const Classification* many = bench.classification();
+  const bool at_cursor = many == nullptr || scene.training.learner().all_classes();
+  val runs = val::array();
+  if (at_cursor) {
+    runs.call<void>("push", counts_of(bench.run()->progress()));
+  } else {
+    for (const Trained& run : many->trained()->runs) runs.call<void>("push", counts_of(run.end.progress));
+  }
+  const std::size_t dimensions = scene.training.feature_map.dimensions(scene.data->features());
+  return object({{"heldOut", value_of(scene.split().test)},
+                 {"start", value_of(scene.training.perceptron.starting_plane(dimensions))},
+                 {"runs", runs}});
+}
 
 /// For a picture that is made without a page: the plot is recorded in the next frame.
 void want_plot(ui::App& app) { app.screen().host.figure_wanted = {app.screen().first_figure(), "figure.svg"}; }
@@ -130,10 +163,12 @@ EMSCRIPTEN_BINDINGS(exports) {
   emscripten::function("figureName", &figure_name);
   emscripten::function("takeSvg", &take_svg);
   emscripten::function("takeDrawing", &take_drawing);
+  emscripten::function("trainingRecord", &training_record);
   emscripten::class_<TableExport>("TableExport")
       .constructor<ui::App&>()
       .function("advance", &TableExport::advance)
-      .function("file", &TableExport::file);
+      .function("file", &TableExport::file)
+      .function("points", &TableExport::points);
   emscripten::class_<ModelExport>("ModelExport")
       .constructor<ui::App&>()
       .function("value", &ModelExport::value)

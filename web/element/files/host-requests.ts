@@ -44,6 +44,7 @@ const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
   'test-file': (figure) =>
     pickFile(figure, async (file) => (await import('../dialogs/test-file')).chooseTestFile(figure, file)),
   share: async (figure) => (await import('../dialogs/share')).share(figure),
+  'scikit-learn': async (figure) => (await import('../dialogs/scikit-learn')).copyAsScikitLearn(figure),
   scenes: async (figure) => (await import('../dialogs/scene-list')).showSceneList(figure),
   'homework.working': async (figure) => (await import('../homework/working')).showWorking(figure),
   'homework.exercises': async (figure) => (await import('../homework/exercises')).showExercises(figure),
