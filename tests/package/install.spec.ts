@@ -78,7 +78,7 @@ test('a git URL installs, building the commit that is checked out', async () => 
 
 test('npm install in a checkout builds nothing', () => {
   mkdirSync(join(project, 'scripts'));
-  for (const path of ['scripts/run.mjs', 'package-lock.json']) cpSync(path, join(project, path));
+  for (const path of ['scripts/run.mjs', 'scripts/npm.mjs']) cpSync(path, join(project, path));
   const { prepare } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
   writeFileSync(join(project, 'package.json'), JSON.stringify({ scripts: { prepare } }));
   expect(outputOf(project, INSTALL)).toContain(prepare);
