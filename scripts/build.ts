@@ -3,6 +3,7 @@ import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } fr
 import { dirname, join } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { bundle } from './bundle';
+import { writeInlineScript } from './inline';
 import { filesUnder, run } from './shell';
 import { nameEngine, writeEngine } from './site/engine';
 import { SITE } from './site/folder';
@@ -45,7 +46,7 @@ export function writeElement(site: string): Promise<Metafile> {
   const entryPoints = { 'novikoff-playground': 'web/element/index.ts' };
   return bundle({
     entryPoints,
-    plugins: [nameEngine(site)],
+    define: { ENGINE: JSON.stringify(`${nameEngine(site)}/`) },
     outdir: site,
     target: 'safari15', // so that an old browser can read the script, and be told that it is too old
     minify: true,
@@ -57,7 +58,9 @@ export function writeElement(site: string): Promise<Metafile> {
 export async function writeDist(env: NodeJS.ProcessEnv): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   await writeTables(MODULES);
-  const element = writeEngine(SITE, MODULES, env).then(() => writeElement(SITE));
+  const element = writeEngine(SITE, MODULES, env)
+    .then(() => writeInlineScript(`${SITE}/engine`, 'dist/novikoff-inline.js'))
+    .then(() => writeElement(SITE));
   await writePages(env, MODULES, await Promise.all([writePackage(env), element]));
   await writeServiceWorker(SITE);
 }

@@ -19,6 +19,9 @@ const formulaStyle: Plugin = {
   },
 };
 
+/** Emscripten's glue asks for its script's address, though it is handed its bytes. A bundler would follow that. */
+export const WITHOUT_ADDRESS = { 'import.meta.url': '""' };
+
 export async function bundle({ plugins = [], ...options }: BuildOptions): Promise<Metafile> {
   const common = {
     bundle: true,

@@ -111,23 +111,33 @@ function entry({ name, source, text }: Notice): string {
   return `<details><summary>${escaped(name)}</summary>${link}<pre>${escaped(text)}</pre></details>`;
 }
 
-/** `bundles` are esbuild's accounts of what it put in the package and the site. */
-export function licencesPage(env: NodeJS.ProcessEnv, bundles: Metafile[]): Page {
-  const sections = {
+const DESCRIPTION =
+  'Novikoff is under the MIT licence. These are the works of others that it carries, with their terms.';
+
+/** `bundles` are esbuild's accounts of what it put in the scripts. */
+function sectionsOf(env: NodeJS.ProcessEnv, bundles: Metafile[]): [title: string, notices: Notice[]][] {
+  return Object.entries({
     'This program': [{ name: 'Novikoff', text: read('LICENSE') }],
     'Compiled to WebAssembly': compiledLibraries(env),
     'Scripts and styles': bundledPackages(bundles),
     'Fonts and icons': fonts(),
     'Data sets': DATA,
-  };
-  const description =
-    'Novikoff is under the MIT licence. These are the works of others that it carries, with their terms.';
-  const body = Object.entries(sections).map(([title, notices]) => `<h2>${title}</h2>${notices.map(entry).join('\n')}`);
+  });
+}
+
+export function licencesText(env: NodeJS.ProcessEnv, bundles: Metafile[]): string {
+  const notices = sectionsOf(env, bundles).flatMap(([, each]) => each);
+  const texts = notices.map(({ name, source, text }) => [`== ${name}`, source ?? [], text].flat().join('\n\n'));
+  return [DESCRIPTION, ...texts].join('\n\n');
+}
+
+export function licencesPage(env: NodeJS.ProcessEnv, bundles: Metafile[]): Page {
+  const body = sectionsOf(env, bundles).map(([title, notices]) => `<h2>${title}</h2>${notices.map(entry).join('\n')}`);
   return {
     path: 'licences.html',
     language: 'en',
     title: 'Licences',
-    description,
-    body: `<h1>Licences</h1><p class="lead">${description}</p>${body.join('\n')}`,
+    description: DESCRIPTION,
+    body: `<h1>Licences</h1><p class="lead">${DESCRIPTION}</p>${body.join('\n')}`,
   };
 }

@@ -8,7 +8,7 @@ import { NovikoffError } from '../shared/error';
 import { phrase } from '../shared/phrase';
 import { ADJUSTMENTS, SOURCES } from './attribute-names';
 import type { Figure } from './figure';
-import { fetchBytes } from './lifecycle/assets';
+import { fetchBytes } from './files/fetch';
 
 const wordsOf = (list: string) => list.split(/[\s,]+/).filter(Boolean);
 

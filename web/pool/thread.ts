@@ -1,4 +1,5 @@
 // The script that each worker of the pool runs. It works in turns, so that it hears at once of work that is dropped.
+import { port } from '#port';
 import { type Solvers, startSolvers } from '../shared/solvers';
 import { nextTurn } from '../shared/turns';
 import type { Range } from './lender';
@@ -7,8 +8,6 @@ import { LOAN_TIME, type Order, type Report } from './messages';
 /** In ms. */
 const TURN = 10;
 
-const inNode = globalThis.process?.versions?.node !== undefined;
-const port = (inNode ? (await import('node:worker_threads')).parentPort : globalThis) as unknown as MessagePort;
 const report = (message: Report) => port.postMessage(message);
 
 interface Borrowed {

@@ -9,7 +9,8 @@ export function startSolvers(wasmBinary: Uint8Array | ArrayBuffer): () => Solver
   const onAbort = onAbortOf(() => {
     current = undefined;
   });
-  const start = () => allocating(() => createSolvers({ wasmBinary, onAbort }));
+  // Without `locateFile`, it works out its file's address from this script's, which may have none.
+  const start = () => allocating(() => createSolvers({ wasmBinary, onAbort, locateFile: String }));
   let current: Solvers | undefined = start();
   return () => {
     current ??= start();

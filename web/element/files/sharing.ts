@@ -2,7 +2,7 @@
 import { encodeScene, MOST_SPARE_VALUES } from '../../formats/scene/link';
 import type { Scene } from '../../formats/scene/types';
 import type { Figure } from '../figure';
-import { siteUrl } from '../lifecycle/assets';
+import { site, siteUrl } from '../lifecycle/assets';
 
 /** No scene with more can fit a link, however well it packs. */
 const MOST_VALUES = 2_000_000;
@@ -21,6 +21,14 @@ export async function codeOf(figure: Figure): Promise<string | undefined> {
   return scene && encodeScene(scene);
 }
 
-export function sharedPage(figure: Figure): URL {
-  return figure.root.host.hasAttribute('standalone') ? new URL(location.href) : siteUrl('index.html');
+/** The page that a link opens. It throws if there is none. */
+export function sharedPage({ root: { host } }: Figure): URL {
+  const named = host.hasAttribute('standalone') ? '' : host.getAttribute('site');
+  return named === null ? siteUrl('index.html') : new URL(named, named ? document.baseURI : location.href);
+}
+
+/** Whether a link would open on another's machine too. */
+export function hasLinks(figure: Figure): boolean {
+  const isNamed = ['standalone', 'site'].some((name) => figure.root.host.hasAttribute(name));
+  return isNamed ? /^https?:$/.test(sharedPage(figure).protocol) : site !== undefined;
 }

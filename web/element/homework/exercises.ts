@@ -5,7 +5,7 @@ import { unwrap } from '../../shared/answer';
 import { plain } from '../../shared/arguments';
 import { button, type Choice, create, labelled, select } from '../dom';
 import type { Figure } from '../figure';
-import { sharedPage } from '../files/sharing';
+import { hasLinks, sharedPage } from '../files/sharing';
 import { inSlices } from '../files/slices';
 import { DocumentView } from './document-view';
 import { solversFor } from './solvers';
@@ -61,7 +61,7 @@ export async function showExercises(figure: Figure): Promise<void> {
 
   async function write(format: DocumentOptions['format'], signal: AbortSignal): Promise<string> {
     const wanted = part.value as 'sheet' | 'key';
-    const site = sharedPage(figure).href;
+    const site = hasLinks(figure) ? sharedPage(figure).href : undefined;
     const options = { ...request(), variants: variants.valueAsNumber, format, language: figure.language, site };
     try {
       const files = await inSlices(sheetOf(solvers, options, [wanted]), signal, (value) =>

@@ -2,7 +2,7 @@
 // when someone turns to the playground, or for a scene that shows one of them. Until then, placeholders stand in for it.
 import { NovikoffError } from '../../shared/error';
 import { phrase } from '../../shared/phrase';
-import { asset, forgetAsset, siteUrl } from './assets';
+import { asset, forgetAsset, site, siteUrl } from './assets';
 
 const FILE = 'deferred.wasm';
 
@@ -24,8 +24,9 @@ export function fetchDeferred(): Promise<void> {
 
 export const hasDeferred = (): boolean => code !== undefined;
 
-/** A call that cannot wait goes round the service worker, and would fail offline. So a stored site takes both parts at once. */
-export function isStored(): boolean {
+/** A call that cannot wait needs the file's address, and goes round the service worker, so that it would fail offline. */
+export function takesBothParts(): boolean {
+  if (!site) return true;
   try {
     return navigator.serviceWorker?.controller?.scriptURL === siteUrl('service-worker.js').href;
   } catch {
@@ -35,8 +36,9 @@ export function isStored(): boolean {
 
 /** For a call that cannot wait. Such a request gives only text, with a byte in each character. */
 function fetchNow(): WebAssembly.Module {
+  if (!site) throw new Error(`${FILE} could not be loaded.`);
   const request = new XMLHttpRequest();
-  request.open('GET', siteUrl(FILE), false);
+  request.open('GET', new URL(FILE, site.engine), false);
   request.overrideMimeType('text/plain; charset=x-user-defined');
   request.send();
   if (request.status !== 200)

@@ -20,7 +20,7 @@ import { ENGLISH, fetchWording } from '../language/wording';
 import { standAlone } from '../page/standalone';
 import { connectPool } from '../pool/connect';
 import { connectPresenting, followPresentAttribute } from '../presenting/presenting';
-import { fetchDeferred, isStored } from './deferred';
+import { fetchDeferred, takesBothParts } from './deferred';
 import { startEngine } from './engine';
 import { failureNotice, Unsupported } from './failure';
 import { needsFetching, readyToOpen, showsDeferred } from './readiness';
@@ -128,7 +128,7 @@ export class Instance {
     const { element, root } = this;
     if (isTooOld()) throw new Unsupported('old');
     const adjustments = ADJUSTMENTS.map((name) => [name, element.getAttribute(name) ?? undefined]);
-    const deferred = (isStored() || showsDeferred(Object.fromEntries(adjustments))) && fetchDeferred();
+    const deferred = (takesBothParts() || showsDeferred(Object.fromEntries(adjustments))) && fetchDeferred();
     const [engine, spoken] = await Promise.all([startEngine(), this.#fetchWording(), deferred]);
     const figure = new Figure(engine, root, () => this.fail(new Unsupported('webGl')));
     this.#missed.clear();

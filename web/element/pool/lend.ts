@@ -3,17 +3,25 @@ import type { Lender } from '../../pool/lender';
 import { browserMemory, Pool, USUAL_THREADS } from '../../pool/pool';
 import { unlessOutOfMemory } from '../../shared/memory';
 import type { Figure } from '../figure';
-import { asset, siteUrl } from '../lifecycle/assets';
+import { asset, site } from '../lifecycle/assets';
 import { fetchDeferred, hasDeferred } from '../lifecycle/deferred';
 
-const SCRIPT = siteUrl('pool-thread.js');
+const SCRIPT = 'pool-thread.js';
 const THREADS = Math.min(navigator.hardwareConcurrency ?? 1, USUAL_THREADS);
 
 const attendants = new Set<() => void>();
 
+let carried: string | undefined;
+
+async function scriptAddress(): Promise<URL | string> {
+  if (site) return new URL(SCRIPT, site.engine);
+  carried ??= URL.createObjectURL(new Blob([await asset(SCRIPT)], { type: 'text/javascript' }));
+  return carried;
+}
+
 const pool = new Pool({
   async start(onReport) {
-    const worker = new Worker(SCRIPT, { type: 'module' });
+    const worker = new Worker(await scriptAddress());
     worker.onmessage = ({ data }) => onReport(data);
     worker.onerror = (event) => {
       event.preventDefault();
@@ -32,7 +40,7 @@ const pool = new Pool({
 
 export async function lendWork(figure: Figure): Promise<void> {
   // A browser starts no worker from another origin's script, and a sandboxed page has no origin at all.
-  if (THREADS < 2 || SCRIPT.origin !== window.origin) return;
+  if (THREADS < 2 || (site && site.root.origin !== window.origin)) return;
   await fetchDeferred();
   if (!hasDeferred() || figure.signal.aborted) return;
 

@@ -1,12 +1,11 @@
 // The script that a worker runs. Its calls take turns, so a short one does not wait for a long one.
+import { port } from '#port';
 import { NovikoffError } from '../../shared/error';
 import { loadInTurns } from '../methods';
 import { LOADING, type Reply, type Request } from './messages';
 
 type Methods = Record<string, (...args: unknown[]) => Promise<unknown>>;
 
-const inNode = globalThis.process?.versions?.node !== undefined;
-const port = (inNode ? (await import('node:worker_threads')).parentPort : globalThis) as unknown as MessagePort;
 const reply = (message: Reply) => port.postMessage(message);
 const running = new Map<number, AbortController>();
 const methods = loadInTurns() as unknown as Promise<Methods>;
