@@ -52,7 +52,10 @@ const linesOf = (text: string) => text.trimEnd().split('\n');
 
 function openProgramOutput({ output: path }: ModelFlags, settings: Settings, inputs: Record<string, string>) {
   if (!isFile(path)) {
-    throw new NovikoffError('option', '--format scikit-learn may keep the points in a second file, so it needs --output.');
+    throw new NovikoffError(
+      'option',
+      '--format scikit-learn may keep the points in a second file, so it needs --output.',
+    );
   }
   checkLearner(settings);
   const pointsPath = `${path.replace(/\.py$/, '')}-points.csv`;

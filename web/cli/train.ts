@@ -35,7 +35,8 @@ async function trainAndSave(path: string, flags: Flags, command: Command): Promi
   const output = openModelOutput(flags, settings, path);
   const data = await readTrainingSet(path, output, flags);
   const theorem = flags.theorem ?? statesTheorem(learnerOf(algorithm), data);
-  const listsUpdates = flags.format === 'scikit-learn' && (settings.order ?? 'cyclic') !== 'cyclic' && 'classes' in data;
+  const listsUpdates =
+    flags.format === 'scikit-learn' && (settings.order ?? 'cyclic') !== 'cyclic' && 'classes' in data;
   const trace = listsUpdates ? MOST_LISTED_UPDATES : undefined;
   const trained = await train(await loadInTurns(), data, { ...settings, theorem, trace }, flags);
   const saved = { ...data, algorithm, settings, ...trained };

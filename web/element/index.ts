@@ -1,5 +1,6 @@
 // <novikoff-playground>: its public members. docs/embedding.md is their manual.
 
+import type { SavedClassifier } from '../formats/model/model-file';
 import { linkTo } from '../formats/scene/link';
 import { rowsOf } from '../formats/scene/scene-file';
 import type { PointExtras, Scene, SceneData, SceneList, Settings } from '../formats/scene/types';
@@ -148,6 +149,12 @@ export class NovikoffPlayground extends HTMLElement {
   }
   getScene(): Scene {
     return this.#figure.scene();
+  }
+
+  /** What the File menu saves as the model's JSON. It is rejected unless the state `hasModel`. */
+  async getModel(): Promise<SavedClassifier> {
+    const [{ modelOf }] = await Promise.all([import('./files/exports'), this.settled()]);
+    return modelOf(this.#figure);
   }
 
   /** A link that opens the whole playground on this scene and step. */

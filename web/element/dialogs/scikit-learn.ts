@@ -9,31 +9,34 @@ import { button, create } from '../dom';
 import type { Figure } from '../figure';
 import { download } from '../files/download';
 import { stemOf } from '../files/exports';
-import { heldModel } from '../files/model';
+import { namedModel } from '../files/model';
 import { inSlices } from '../files/slices';
 import { Dialog } from './dialog';
 import { copyable } from './share';
 
+/** What the module gives, which its own declarations leave untyped. */
+type Module = Figure['engine']['module'] & {
+  trainingRecord(playground: Figure['playground']): Pick<TrainingRecord, 'heldOut' | 'start' | 'runs'>;
+};
+type Table = InstanceType<Module['TableExport']> & { points(): number[] };
+
 async function recordOf(figure: Figure, signal: AbortSignal): Promise<TrainingRecord> {
-  const { module } = figure.engine;
-  const { model: held } = heldModel(figure);
+  const module = figure.engine.module as Module;
   const record: TrainingRecord = {
-    ...figure.names(),
+    ...namedModel(figure).saved,
     ...figure.points(),
     ...module.trainingRecord(figure.playground),
     settings: figure.settings(),
-    model: held.value(),
   };
-  held.delete();
   if (record.settings.order === 'cyclic' || record.classNames || figure.state.updates === 0) return record;
 
-  const table = new module.TableExport(figure.playground);
+  const table = new module.TableExport(figure.playground) as Table;
   try {
     await inSlices({ next: () => ({ done: table.advance(), value: undefined }) }, signal);
     const heldOut = new Set(record.heldOut);
     let trained = 0;
     const places = Array.from(record.y, (_, i) => (heldOut.has(i) ? -1 : trained++));
-    return { ...record, updated: Array.from(table.points() as number[], (point) => places[point] ?? -1) };
+    return { ...record, updated: Array.from(table.points(), (point) => places[point] ?? -1) };
   } finally {
     table.delete();
   }
@@ -46,7 +49,13 @@ export async function copyAsScikitLearn(figure: Figure): Promise<void> {
     const record = await recordOf(figure, dialog.signal);
     const name = `${stemOf(figure).replace(/[^\p{L}\p{N}-]+/gu, '-')}-points.csv`;
     const program = scikitLearnProgram(record, name);
-    const code = copyable(figure, 'program', say('A Python program that trains the same model'), say('Copy the program'), program);
+    const code = copyable(
+      figure,
+      'program',
+      say('A Python program that trains the same model'),
+      say('Copy the program'),
+      program,
+    );
     Object.assign(code.querySelector('textarea') ?? {}, { rows: 16, wrap: 'off', spellcheck: false });
     dialog.body.append(code);
     if (needsDataFile(record)) {

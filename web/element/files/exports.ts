@@ -2,11 +2,10 @@
 
 import { csvLines, libsvmLines } from '../../formats/data/write/data';
 import { writeLibsvmModel, writeLibsvmRange } from '../../formats/model/libsvm-model';
-import { writeModel } from '../../formats/model/model-file';
-import type { Classifier } from '../../shared/types-prediction';
+import { type SavedClassifier, writeModel } from '../../formats/model/model-file';
 import type { Figure } from '../figure';
 import { download } from './download';
-import { heldModel, noRun } from './model';
+import { namedModel, noRun } from './model';
 import { pngOf } from './png';
 import { inSlices } from './slices';
 
@@ -64,18 +63,17 @@ async function saveTable(figure: Figure, extension: string): Promise<void> {
   }
 }
 
+export const modelOf = (figure: Figure): SavedClassifier => JSON.parse(writeModel(namedModel(figure).saved));
+
 function saveModel(figure: Figure, extension: string): void {
-  const { model: held, unfinished } = heldModel(figure);
-  const model: Classifier = held.value();
-  held.delete();
-  const saved = { ...figure.names(), algorithm: figure.state.algorithm, unfinished: unfinished?.reason, model };
+  const { saved, remark } = namedModel(figure);
   const name = `${stemOf(figure)}-model`;
   download(`${name}.${extension}`, [(extension === 'json' ? writeModel : writeLibsvmModel)(saved)]);
 
   const range = extension === 'json' ? undefined : writeLibsvmRange(saved);
   if (range) download(`${name}.range`, [range]);
   const remarks = [
-    unfinished?.words,
+    remark,
     range &&
       figure.say(
         "LIBSVM's format cannot hold the rescaling, so it is saved too: give the original points to svm-scale -r {} first.",

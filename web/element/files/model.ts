@@ -1,5 +1,6 @@
 // The model on the screen: the run at its step, or where many classes make several problems, each at its end.
 import type { ModelExport } from '#wasm/playground.js';
+import type { ModelToSave } from '../../formats/model/model-file';
 import { whyUnfinished } from '../../formats/model/unfinished';
 import { NovikoffError } from '../../shared/error';
 import type { Figure } from '../figure';
@@ -29,4 +30,17 @@ export function heldModel(figure: Figure): { model: ModelExport; unfinished?: Un
     throw busy ? new NovikoffError('data', figure.say('The model is still being trained.')) : noRun(figure);
   const model = new figure.engine.module.ModelExport(figure.playground);
   return { model, unfinished: unfinishedRun(figure, model.stop()) };
+}
+
+/** The model with its names, and what to say of it if its training has not converged. */
+export function namedModel(figure: Figure): { saved: ModelToSave; remark?: string } {
+  const { model: held, unfinished } = heldModel(figure);
+  const saved = {
+    ...figure.names(),
+    algorithm: figure.state.algorithm,
+    unfinished: unfinished?.reason,
+    model: held.value(),
+  };
+  held.delete();
+  return { saved, remark: unfinished?.words };
 }

@@ -40,7 +40,10 @@ function trainingLines({ missing, settings }: TrainingRecord, { call, before, re
   ].filter((step) => step !== undefined);
   const comments = remarks.map((remark) => `# ${remark}`);
   if (steps.length === 0) {
-    return { learner: 'model', lines: [...comments, `model = ${call}`, ...(fit?.('model', 'X') ?? ['model.fit(X, y)'])] };
+    return {
+      learner: 'model',
+      lines: [...comments, `model = ${call}`, ...(fit?.('model', 'X') ?? ['model.fit(X, y)'])],
+    };
   }
   const lines = fit
     ? [

@@ -49,7 +49,9 @@ function linearSvc(record: TrainingRecord, C: number, squared: boolean, weights?
     }),
     remarks: [
       ...(isHard ? ['No multiplier reaches this C, so the margin is hard.'] : []),
-      ...(bias ? ['LinearSVC penalises b/intercept_scaling like a weight. A large scaling leaves b all but free.'] : []),
+      ...(bias
+        ? ['LinearSVC penalises b/intercept_scaling like a weight. A large scaling leaves b all but free.']
+        : []),
     ],
   };
 }

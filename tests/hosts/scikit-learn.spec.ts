@@ -48,8 +48,14 @@ const SAME = [
   ].map((settings) => [THREE, settings]),
   [APART, {}],
   [APART, { algorithm: 'svm' }],
-  [{ ...EXAMPLE, x: EXAMPLE.x.map(([a, b]) => [a - 2, b - 2.5]) }, { algorithm: 'svm', bias: false }],
-  [{ ...TWO, x: TWO.x.map((point) => point.map((x) => x + 50)) }, { algorithm: 'soft-svm', loss: 'squared-hinge' }],
+  [
+    { ...EXAMPLE, x: EXAMPLE.x.map(([a, b]) => [a - 2, b - 2.5]) },
+    { algorithm: 'svm', bias: false },
+  ],
+  [
+    { ...TWO, x: TWO.x.map((point) => point.map((x) => x + 50)) },
+    { algorithm: 'soft-svm', loss: 'squared-hinge' },
+  ],
   [GAPS, { algorithm: 'soft-svm' }],
   [LARGE, { algorithm: 'smo', kernel: { type: 'rbf', gamma: 'scale' } }],
 ];
@@ -65,7 +71,7 @@ const NONE = [
   [THREE, { algorithm: 'soft-svm', multiclass: 'one-vs-rest', classWeights: 'balanced' }, 'these class weights'],
   [EXAMPLE, { algorithm: 'margin-perceptron', threshold: 10 }, 'a power of 2'],
   [TWO, { algorithm: 'smo', maxSteps: 2 }, 'only a finished SVM'],
-  [TWO, { algorithm: 'svm' }, 'only a finished SVM'],
+  [{ x: [[0], [1], [2]], y: [1, -1, 1] }, { algorithm: 'svm' }, 'only a finished SVM'],
   [EXAMPLE, { algorithm: 'adaline' }, 'has diverged'],
   [EXAMPLE, { algorithm: 'averaged', order: 'worst' }, 'this order'],
   [TWO, { order: 'shuffled' }, 'up to 2,000'],
@@ -138,7 +144,7 @@ test('scikit-learn trains the same models', async ({ playground, page, context }
 
   const asked = cases.map(({ program, data }) => ({ program, points: data.x }));
   writeFileSync(test.info().outputPath('programs.json'), JSON.stringify(asked));
-  const answers = JSON.parse(outputOf(folder, [PYTHON, resolve('tests/python/run_programs.py')]));
+  const answers = JSON.parse(outputOf(folder, [PYTHON, resolve('tests/hosts/run_programs.py')]));
   for (const [n, { program, data, model }] of cases.entries()) {
     const { scores, classScores } = nk.predict(model, { x: data.x, missing: data.missing });
     // LIBSVM keeps its kernel in floats, which moves a score in about its fifth digit.
@@ -165,7 +171,9 @@ test('what scikit-learn cannot train is refused by name', () => {
 test('the page says why there is no program, and when the clipboard is blocked', async ({ playground, page }) => {
   await playground.call('rewind');
   await playground.choose('file', 'scikit-learn');
-  await expect(page.getByRole('alert')).toHaveText('Nothing has been trained yet. Take a step first.');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(
+    'Nothing has been trained yet. Take a step first.',
+  );
   await page.keyboard.press('Escape');
 
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
