@@ -1,5 +1,6 @@
 // What surrounds each page of text: its head, the site's header and the footer.
 import { posix } from 'node:path';
+import { OWN_PAGE } from '../../web/site/own-page';
 import { type Language, WORDS } from '../../web/site/words';
 
 export interface Page {
@@ -31,7 +32,7 @@ export function layout(page: Page, stylesheet: string, scriptFailure: string): s
     ? `<a class="switch" href="${to(other.path)}" lang="${other.tag}" hreflang="${other.tag}">${other.name}</a>`
     : '';
   return `<!doctype html>
-<html lang="${words.tag}">
+<html lang="${words.tag}" ${OWN_PAGE}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -43,7 +43,9 @@ function writeHomePage(poster: Poster, scriptFailure: string): void {
 /** `bundles` are esbuild's accounts of the rest of the package, for the licences. */
 export async function writePages(env: NodeJS.ProcessEnv, modules: string, bundles: Metafile[]): Promise<void> {
   for (const file of filesUnder(['web/site'], /\.(html|svg)$/)) cpSync(file, `${SITE}/${basename(file)}`);
-  await bundle({ entryPoints: ['web/site/offline.ts', 'web/site/embed.ts'], outdir: SITE, minify: true });
+  await bundle({ entryPoints: ['web/site/offline.ts'], outdir: SITE, minify: true });
+  // With no import or export it could run as a classic script, whose names would be the page's.
+  await bundle({ entryPoints: ['web/site/embed.ts'], format: 'iife', outdir: SITE, minify: true });
   const scripts = await bundle({
     entryPoints: SCRIPTS,
     entryNames: 'assets/[name]-[hash]',

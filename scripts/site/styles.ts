@@ -3,22 +3,37 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Metafile, Plugin } from 'esbuild';
 import subsetFont from 'subset-font';
+import { OWN_PAGE } from '../../web/site/own-page';
 import { bundle } from '../bundle';
 import { SITE } from './folder';
 
 export const STYLESHEET = 'web/lessons/lessons.css';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
 
+/** The same rules, for our own pages alone, and with fonts that cannot be taken for another page's own copy of KaTeX's. */
+function confined(css: string): string {
+  const unnestable = /@import [^;]*;|@font-face \{[^}]*\}/g;
+  const renamed = css.replace(/(?<!\/)KaTeX_/g, 'Novikoff_KaTeX_');
+  const rules = renamed.replace(unnestable, '').replaceAll(':root', '&');
+  return `${renamed.match(unnestable)?.join('\n') ?? ''}\n:where([${OWN_PAGE}]) {${rules}}`;
+}
+
+const ownPagesOnly: Plugin = {
+  name: 'own-pages-only',
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      // KaTeX lists each font in three formats, and every browser with WebGL 2 reads the first.
+      contents: confined(readFileSync(path, 'utf8').replace(/, url\([^)]+\) format\("(woff|truetype)"\)/g, '')),
+      loader: 'css',
+    }));
+  },
+};
+
 function webFonts(text: string): Plugin {
   const characters = [...new Set(ASCII + text)].join('');
   return {
     name: 'web-fonts',
     setup(build) {
-      // KaTeX lists each font in three formats, and every browser with WebGL 2 reads the first.
-      build.onLoad({ filter: /katex\.css$/ }, ({ path }) => ({
-        contents: readFileSync(path, 'utf8').replace(/, url\([^)]+\) format\("(woff|truetype)"\)/g, ''),
-        loader: 'css',
-      }));
       build.onResolve({ filter: /^subset:/ }, ({ path }) => ({
         path: `${basename(path, '.ttf')}.woff2`,
         namespace: 'subset',
@@ -38,7 +53,8 @@ export function writeStyles(text: string): Promise<Metafile> {
     entryNames: 'assets/[name]-[hash]',
     assetNames: 'assets/[name]-[hash]',
     loader: { '.woff2': 'file' },
-    plugins: [webFonts(text)],
+    plugins: [ownPagesOnly, webFonts(text)],
+    supported: { nesting: false },
     minify: true,
     outdir: SITE,
   });

@@ -50,5 +50,7 @@ async function obey(order: Order): Promise<void> {
   } else if (borrowed?.loans.push(order.loan) === 1) await repayLoans(borrowed);
 }
 
-// Whatever went wrong, such as running out of memory, the lender does those parts itself.
-port.addEventListener('message', ({ data }: MessageEvent<Order>) => obey(data).catch(() => report('failed')));
+// Whatever went wrong, such as running out of memory, the lender does those parts itself. A page that has loaded this
+// script is no worker, and its messages are its own.
+if (!('document' in globalThis))
+  port.addEventListener('message', ({ data }: MessageEvent<Order>) => obey(data).catch(() => report('failed')));

@@ -1,5 +1,6 @@
 // embed.html, for an iframe: one playground, whose attributes are the fragment's parameters.
 import { ADJUSTMENTS, APPEARANCE, PARTS, SOURCES } from '../element/attribute-names';
+import { isOwnPage } from './own-page';
 
 /** A link may not make the page fetch something, or take over its storage. */
 const ALLOWED = [...SOURCES, ...ADJUSTMENTS, ...PARTS, ...APPEARANCE].filter((name) => name !== 'src');
@@ -13,5 +14,7 @@ function show(): void {
   document.querySelector('main')?.replaceChildren(playground);
 }
 
-show();
-window.addEventListener('hashchange', show);
+if (isOwnPage()) {
+  show();
+  window.addEventListener('hashchange', show);
+}

@@ -4,7 +4,8 @@ declare const self: ServiceWorkerGlobalScope;
 declare const FILES: Record<string, string>;
 declare const VERSION: string;
 
-const SCOPE = self.registration.scope;
+/** Empty in a page that has loaded this script, where it does nothing. */
+const SCOPE = 'document' in self ? '' : self.registration.scope;
 /** Other sites on this origin, and other copies of this one, share the list of caches. */
 const OURS = `novikoff ${SCOPE} `;
 const CACHE = OURS + VERSION;
@@ -71,9 +72,7 @@ async function networkFirst(request: Request, path: string): Promise<Response> {
   return (await caches.match(SCOPE + path, { cacheName: CACHE })) ?? fresh;
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
-self.addEventListener('activate', (event) => event.waitUntil(activate()));
-self.addEventListener('fetch', (event) => {
+function answer(event: FetchEvent): void {
   const { method, url } = event.request;
   if (method !== 'GET' || !url.startsWith(SCOPE)) return;
   const asked = url.slice(SCOPE.length).replace(/[?#].*/, '');
@@ -81,4 +80,10 @@ self.addEventListener('fetch', (event) => {
   const path = [asked, `${asked}index.html`, `${asked}.html`].find((name) => Object.hasOwn(FILES, name));
   if (isImmutable(asked)) event.respondWith(cacheFirst(event, asked));
   else if (path) event.respondWith(networkFirst(event.request, path));
-});
+}
+
+if (SCOPE) {
+  self.addEventListener('install', (event) => event.waitUntil(install()));
+  self.addEventListener('activate', (event) => event.waitUntil(activate()));
+  self.addEventListener('fetch', answer);
+}
