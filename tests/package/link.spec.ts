@@ -16,6 +16,39 @@ test('a link survives what mail does to it', async () => {
   }
 });
 
+test('a link survives what prose puts after it', async () => {
+  const marks = [...').,;:!?\'"]}>*_-/`%…—”’»。，、；：！？）》」』】'];
+  const endings = [
+    ...marks,
+    ').',
+    '.)',
+    '").',
+    '...',
+    '--',
+    '__.',
+    '）。',
+    '。”',
+    '，然后按 Step 键',
+    ' and then step.',
+  ];
+  for (const ending of endings.flatMap((each) => [each, encodeURIComponent(each)])) {
+    expect(await decodeScene(code + ending), ending).toEqual(scene);
+  }
+});
+
+test('a code that itself ends in a dash or an underscore keeps it', async () => {
+  const linkOf = (source: string) => deflateSync(JSON.stringify({ ...scene, names: { source } })).toString('base64url');
+  const sources = Array.from(
+    { length: 900 },
+    (_, i) => String.fromCharCode(48 + (i % 75)) + 'qwzxjkvbpyg'.slice(0, i / 75),
+  );
+  for (const mark of '-_') {
+    const source = sources.find((each) => linkOf(each).endsWith(mark)) as string;
+    for (const ending of ['', '_', ').'])
+      expect(await decodeScene(linkOf(source) + ending)).toMatchObject({ names: { source } });
+  }
+});
+
 const splice = fc.tuple(
   fc.nat(code.length),
   fc.nat(4),

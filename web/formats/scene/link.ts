@@ -51,16 +51,26 @@ async function inflated(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-export async function decodeScene(code: string): Promise<unknown> {
-  try {
-    // Mail breaks a long link over lines, and a sentence may end right after it.
-    const base64 = decodeURIComponent(code)
-      .replace(/\s/g, '')
-      .replace(/[.,;)。，]$/, '');
-    const bytes = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
-    return parseScene(await inflated(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))));
-  } catch (error) {
-    if (error instanceof NovikoffError && error.code === 'limit') throw error;
-    throw new NovikoffError('data', 'This link is damaged, or was cut short. Copy all of it, or ask for it again.');
+/**
+ * What the code may be, the likeliest first. Mail breaks a long link over lines, and prose puts punctuation and words
+ * after it. Dashes and Markdown's underscores are also letters of the code, so only the checksum can tell where it ends.
+ */
+function readingsOf(text: string): Set<string> {
+  // Unlike decodeURIComponent, this takes a stray per cent sign.
+  const decoded = new URLSearchParams(`text=${text.replaceAll('+', '-')}`).get('text') ?? '';
+  const words = /^[\w\s/-]*/.exec(decoded.replaceAll('+', '-'))?.[0].trim().split(/\s+/) ?? [];
+  const shortened = (code: string) => [code, ...[1, 2, 3].map((most) => code.replace(RegExp(`[-_/]{1,${most}}$`), ''))];
+  return new Set([words.join(''), words[0] ?? ''].flatMap(shortened));
+}
+
+export async function decodeScene(text: string): Promise<unknown> {
+  for (const code of readingsOf(text)) {
+    try {
+      const bytes = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
+      return parseScene(await inflated(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))));
+    } catch (error) {
+      if (error instanceof NovikoffError && error.code === 'limit') throw error;
+    }
   }
+  throw new NovikoffError('data', 'This link is damaged, or was cut short. Copy all of it, or ask for it again.');
 }
