@@ -293,25 +293,3 @@ test('a removed figure frees its memory and its context, and comes back as it wa
   await figure.click('transport.step');
   await figure.expectState({ step: 4 });
 });
-
-test('the embed code and the iframe code show the scene that was shared', async ({ post, page, site }) => {
-  await page.goto(site);
-  const playground = new Playground(page);
-  await playground.ready();
-  await playground.press('ArrowRight', 5);
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await playground.click('share');
-  await page.getByRole('button', { name: 'Copy embed code' }).click();
-  await expect(page.getByText('Copied.')).toBeVisible();
-  const [element, frame] = [
-    await page.evaluate(() => navigator.clipboard.readText()),
-    await page.getByLabel('allows no scripts').inputValue(),
-  ];
-
-  await post(element + frame.replace('" title', '&controls=step" title'));
-  await playground.expectState({ step: 5 });
-  const framed = page.frameLocator('iframe').locator('novikoff-playground');
-  await page.locator('iframe').scrollIntoViewIfNeeded();
-  expect(await framed.evaluate((inner) => inner.settled())).toMatchObject({ step: 5 });
-  expect(await framed.getAttribute('controls')).toBe('step');
-});

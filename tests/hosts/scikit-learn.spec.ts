@@ -177,6 +177,7 @@ test('the page says why there is no program, and when the clipboard is blocked',
   await page.keyboard.press('Escape');
 
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await page.evaluate(() => Object.assign(document, { execCommand: () => false }));
   await playground.call('runToEnd');
   await playground.choose('file', 'scikit-learn');
   await expect(page.getByRole('dialog')).toContainText('The browser did not allow it.');

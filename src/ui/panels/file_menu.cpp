@@ -1,9 +1,12 @@
+#include <algorithm>
+
 #include "ui/panels/panels.hpp"
 
 namespace novikoff::ui {
 namespace {
 
 constexpr float menu_width = 310;
+constexpr float subject_width = 52;
 
 /// The page does the rest: it has the files and the dialogs.
 void request_button(const Context& ui, std::string_view request, Text label, Text help, Look look, float width) {
@@ -18,19 +21,29 @@ void request_button(const Context& ui, std::string_view request, Text label, Tex
 
 void item(const Context& ui, std::string_view request, Text label, Text help) {
   ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   request_button(ui, request, label, help, Look::quiet, menu_width);
-  ImGui::PopStyleVar();
+  ImGui::PopStyleVar(2);
 }
 
-void formats(const Context& ui, Text title, std::span<const Option> options) {
-  ImGui::Indent(ImGui::GetStyle().FramePadding.x);
-  text(title, palette().muted, Font::small);
+/// One line, so that the whole menu fits a phone. `title` says in full what `subject` does in a word.
+void formats(const Context& ui, Text subject, Text title, std::span<const Option> options) {
+  const float padding = ImGui::GetStyle().FramePadding.x;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 4});
+  ImGui::Indent(padding);
+  ImGui::AlignTextToFramePadding();
+  text(subject, palette().muted);
+  ImGui::SameLine(0, std::max(4.0F, subject_width - text_size(subject).x));
   keyboard::group(title);
+  ImGui::BeginGroup();
   for (const Option& format : options) {
-    if (&format != options.data()) ImGui::SameLine(0, 4);
-    request_button(ui, format.id, format.label, format.help, Look::plain, 0);
+    if (&format != options.data()) same_line_if_fits(text_size(format.label).x + 2 * padding, 4);
+    const Text help = format.help;
+    request_button(ui, format.id, format.label, help.empty() ? title : help, Look::plain, 0);
   }
-  ImGui::Unindent(ImGui::GetStyle().FramePadding.x);
+  ImGui::EndGroup();
+  ImGui::Unindent(padding);
+  ImGui::PopStyleVar();
 }
 
 bool has_classifier(const Context& ui) { return !ui.practising() && ui.bench.classifier(); }
@@ -57,28 +70,32 @@ void draw_file_menu(const Context& ui) {
   if (ui.takes_files())
     item(ui, "scenes", "List of scenes…", "Put scenes in order for a lecture, and save or share them as one");
   ImGui::Separator();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetStyle().FramePadding.x);
+  text("Export", palette().muted, Font::small);
 
   static constexpr std::array data{Option{"data.csv", "CSV"}, Option{"data.libsvm", "LIBSVM"}};
   static constexpr std::array table{Option{"table.csv", "CSV"}, Option{"table.tex", "LaTeX"},
                                     Option{"table.md", "Markdown"}};
-  static constexpr std::array plot{Option{"plot.png", "PNG", "Three pixels for each one here"},
-                                   Option{"plot.svg", "SVG", "Shapes and text, for print and for editing"}};
+  static constexpr std::array plot{
+      Option{"plot.png", "PNG", "Three pixels for each one here"},
+      Option{"plot.svg", "SVG", "Shapes and text, for print and for editing"},
+      Option{"animation", "Animation…", "The run for slides: a GIF, or a figure for each step"}};
   static constexpr std::array model{Option{"model.json", "JSON"}, Option{"model.libsvm", "LIBSVM"}};
   {
     const EnabledIf enabled(!ui.scene().data->empty());
-    formats(ui, "Export the data", data);
+    formats(ui, "Data", "Export the data", data);
   }
-  formats(ui, "Export the plot", plot);
+  formats(ui, "Plot", "Export the plot", std::span(plot).first(ui.has_model() ? 3 : 2));
   {
     const EnabledIf enabled(ui.has_model());
-    formats(ui, "Export the run's iteration table", table);
+    formats(ui, "Steps", "Export the run's iteration table", table);
   }
   const EnabledIf enabled(has_classifier(ui));
   const bool has_vectors =
       !ui.learner().kept.votes && (ui.training().has_alpha() || ui.learner().theorem != Theorem::novikoff);
   const bool suits_libsvm = has_vectors && ui.feature_map().formulas().empty() &&
                             (!ui.scene().data->many_classes() || ui.training().strategy() == Multiclass::one_vs_one);
-  formats(ui, many ? "Export the model of all the classes" : "Export the model at this step",
+  formats(ui, "Model", many ? "Export the model of all the classes" : "Export the model at this step",
           std::span(model).first(suits_libsvm ? 2 : 1));
   item(ui, "scikit-learn", "Copy as scikit-learn…", "A Python program that trains the same model");
 }

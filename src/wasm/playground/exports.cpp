@@ -118,6 +118,21 @@ std::string take_frame_svg(ui::App& app) {
   return svg_of(drawing);
 }
 
+/// Puts a line of words above the last figure, and makes it as large as the display, so that a series has one size.
+void title_figure(ui::App& app, const std::string& words) {
+  constexpr float title_height = 20;
+  ui::Drawing& drawing = app.screen().host.figure;
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  drawing.items.push_back({.fill = ui::palette().text,
+                           .words = words,
+                           .at = {drawing.min.x + 8, 6},
+                           .size = 18,
+                           .length = display.x,
+                           .bold = true});
+  drawing.min = {0, -title_height};
+  drawing.max = display;
+}
+
 std::string figure_name(ui::App& app) { return app.screen().host.figure.name; }
 std::string take_svg(ui::App& app) { return svg_of(std::exchange(app.screen().host.figure, {})); }
 
@@ -160,6 +175,7 @@ val take_drawing(ui::App& app) {
 EMSCRIPTEN_BINDINGS(exports) {
   emscripten::function("wantPlot", &want_plot);
   emscripten::function("takeFrameSvg", &take_frame_svg);
+  emscripten::function("titleFigure", &title_figure);
   emscripten::function("figureName", &figure_name);
   emscripten::function("takeSvg", &take_svg);
   emscripten::function("takeDrawing", &take_drawing);

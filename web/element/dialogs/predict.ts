@@ -61,7 +61,11 @@ export async function predictOn(figure: Figure, file: File): Promise<void> {
     const correct = classes.filter((index, i) => index === stated[i]).length;
     save.disabled = false;
     save.onclick = () =>
-      download('predictions.csv', ['\ufeff', predictionLines(lines, classes.map(nameOf), scores).join('\n'), '\n']);
+      download(figure, 'predictions.csv', [
+        '\ufeff',
+        predictionLines(lines, classes.map(nameOf), scores).join('\n'),
+        '\n',
+      ]);
     keep.hidden = labelled === 0 || !figure.playground.showsControl('holdout');
     keep.onclick = () => dialog.attempt(() => keepTestFile(figure, dialog, points, file.name));
 

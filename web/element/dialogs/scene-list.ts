@@ -111,7 +111,7 @@ class SceneListDialog {
 
   #uses(): HTMLElement[] {
     const { say, scenes, playground } = this.figure;
-    const save = () => download('novikoff-scenes.json', [JSON.stringify(listOf(scenes.entries)), '\n']);
+    const save = () => download(this.figure, 'novikoff-scenes.json', [JSON.stringify(listOf(scenes.entries)), '\n']);
     return [
       ...(playground.showsControl('present') ? [this.#button('present', say('Present'), () => this.#present())] : []),
       this.#button('save', say('Save as one file'), save),

@@ -62,7 +62,7 @@ export async function copyAsScikitLearn(figure: Figure): Promise<void> {
       const save = async () => {
         const lines: string[] = [];
         await inSlices(dataFileLines(record), dialog.signal, (line) => lines.push(line));
-        download(name, [lines.join('\n'), '\n']);
+        download(figure, name, [lines.join('\n'), '\n']);
       };
       const hint = say('There are too many to write in the program, which reads them from {}.', name);
       const saving = button(say('Save the points'), () => dialog.attempt(save));

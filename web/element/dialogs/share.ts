@@ -15,7 +15,11 @@ export function copyable(figure: Figure, name: string, title: string, action: st
       told.textContent = figure.say('Copied.');
     } catch {
       field.focus();
-      told.textContent = figure.say('The browser did not allow it. The text is selected: copy it yourself.');
+      field.select();
+      // A frame that is not allowed the clipboard can still copy its selection.
+      told.textContent = document.execCommand('copy')
+        ? figure.say('Copied.')
+        : figure.say('The browser did not allow it. The text is selected: copy it yourself.');
     }
   };
   const told = create('span', { className: 'hint', role: 'status' });
@@ -27,16 +31,24 @@ export function copyable(figure: Figure, name: string, title: string, action: st
   );
 }
 
-function embedCode(source: string): string {
+/** The link inside shows until the playground has started, and stays if its script cannot be fetched. */
+function embedCode(figure: Figure, source: string, fallback: string): string {
   const script = `<script type="module" src="${siteUrl('novikoff-playground.js')}"></script>`;
-  return `${script}\n<novikoff-playground ${source}></novikoff-playground>`;
+  const link = `<a href="${fallback}">${figure.say('An interactive figure in the Novikoff playground')}</a>`;
+  return `${script}\n<novikoff-playground ${source}>${link}</novikoff-playground>`;
 }
 
 export async function share(figure: Figure): Promise<void> {
   const { say } = figure;
   const code = await codeOf(figure);
-  const embedding = (source: string) =>
-    copyable(figure, 'element', say('For a page of your own'), say('Copy embed code'), embedCode(source));
+  const embedding = (source: string, fallback: string) =>
+    copyable(
+      figure,
+      'element',
+      say('For a page of your own'),
+      say('Copy embed code'),
+      embedCode(figure, source, fallback),
+    );
   if (code === undefined) {
     const save = button(say('Save the scene'), () => figure.attempt(() => saveScene(figure)), { className: 'primary' });
     new Dialog(figure, say('Share'), say('Close'), save).body.append(
@@ -47,16 +59,16 @@ export async function share(figure: Figure): Promise<void> {
           'This scene is too large for a link. Send its file instead, or put the file beside your page as scene.json.',
         ),
       ),
-      embedding('src="scene.json"'),
+      embedding('src="scene.json"', 'scene.json'),
     );
     save.focus();
     return;
   }
-  const frame = `<iframe src="${linkTo(siteUrl('embed.html'), code)}" title="Novikoff" width="100%" height="640" loading="lazy" allow="fullscreen" style="border: 0"></iframe>`;
+  const frame = `<iframe src="${linkTo(siteUrl('embed.html'), code)}" title="Novikoff" width="100%" height="640" loading="lazy" allow="fullscreen; clipboard-write" style="border: 0"></iframe>`;
   const { body } = new Dialog(figure, say('Share'), say('Close'));
   body.append(
     copyable(figure, 'link', say('A link that opens on this step'), say('Copy link'), linkTo(sharedPage(figure), code)),
-    embedding(`scene="${code}"`),
+    embedding(`scene="${code}"`, linkTo(siteUrl('index.html'), code)),
     copyable(figure, 'iframe', say('For a page that allows no scripts'), say('Copy iframe code'), frame),
   );
   body.querySelector('button')?.focus();

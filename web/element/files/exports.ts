@@ -16,7 +16,7 @@ export function stemOf(figure: Figure): string {
 }
 
 export function saveScene(figure: Figure): void {
-  download(`${stemOf(figure)}-scene.json`, [JSON.stringify(figure.scene()), '\n']);
+  download(figure, `${stemOf(figure)}-scene.json`, [JSON.stringify(figure.scene()), '\n']);
 }
 
 async function saveData(figure: Figure, extension: string): Promise<void> {
@@ -28,7 +28,7 @@ async function saveData(figure: Figure, extension: string): Promise<void> {
   const [points, { test }] = [figure.points(), figure.sceneWithoutPoints()];
   const writer = (extension === 'csv' ? csvLines : libsvmLines)(points, names);
   await inSlices(writer, figure.signal, (line) => lines.push(line));
-  download(name, [lines.join('\n'), '\n']);
+  download(figure, name, [lines.join('\n'), '\n']);
   const { say } = figure;
   const remarks = [
     names.rescalings.length > 0 &&
@@ -49,7 +49,7 @@ async function saveTable(figure: Figure, extension: string): Promise<void> {
   try {
     await inSlices({ next: () => ({ done: table.advance(), value: undefined }) }, figure.signal);
     const { text, whole, first, rows } = table.file(extension);
-    download(name, [text]);
+    download(figure, name, [text]);
     if (!whole)
       figure.notify(
         figure.say(
@@ -68,10 +68,10 @@ export const modelOf = (figure: Figure): SavedClassifier => JSON.parse(writeMode
 function saveModel(figure: Figure, extension: string): void {
   const { saved, remark } = namedModel(figure);
   const name = `${stemOf(figure)}-model`;
-  download(`${name}.${extension}`, [(extension === 'json' ? writeModel : writeLibsvmModel)(saved)]);
+  download(figure, `${name}.${extension}`, [(extension === 'json' ? writeModel : writeLibsvmModel)(saved)]);
 
   const range = extension === 'json' ? undefined : writeLibsvmRange(saved);
-  if (range) download(`${name}.range`, [range]);
+  if (range) download(figure, `${name}.range`, [range]);
   const remarks = [
     remark,
     range &&
@@ -88,7 +88,7 @@ async function saveFigure(figure: Figure, extension: string): Promise<void> {
   const name = `${stemOf(figure)}-${engine.module.figureName(playground)}.${extension}`;
   const file =
     extension === 'svg' ? engine.module.takeSvg(playground) : await pngOf(engine.module.takeDrawing(playground));
-  download(name, [file]);
+  download(figure, name, [file]);
 }
 
 /** `item` is "save", or what to export and the file's extension: "data.csv". */

@@ -45,6 +45,7 @@ const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
     pickFile(figure, async (file) => (await import('../dialogs/test-file')).chooseTestFile(figure, file)),
   share: async (figure) => (await import('../dialogs/share')).share(figure),
   'scikit-learn': async (figure) => (await import('../dialogs/scikit-learn')).copyAsScikitLearn(figure),
+  animation: async (figure) => (await import('../dialogs/animation')).showAnimation(figure),
   scenes: async (figure) => (await import('../dialogs/scene-list')).showSceneList(figure),
   'homework.working': async (figure) => (await import('../homework/working')).showWorking(figure),
   'homework.exercises': async (figure) => (await import('../homework/exercises')).showExercises(figure),

@@ -28,7 +28,7 @@ interface Item {
   bold: boolean;
 }
 
-interface Drawing {
+export interface Drawing {
   page: Box;
   frame: Box;
   background: string;
@@ -38,8 +38,6 @@ interface Drawing {
   framedTo: number;
   items: Item[];
 }
-
-const DENSITY = 3;
 
 function paint(context: OffscreenCanvasRenderingContext2D, item: Item, font: string): void {
   context.fillStyle = item.fill.colour;
@@ -59,10 +57,12 @@ function paint(context: OffscreenCanvasRenderingContext2D, item: Item, font: str
   context.stroke(path);
 }
 
-export function pngOf({ page, frame, background, font, framedFrom, framedTo, items }: Drawing): Promise<Blob> {
-  const canvas = new OffscreenCanvas(DENSITY * page.width, DENSITY * page.height);
-  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-  context.scale(DENSITY, DENSITY);
+/** `density` is the pixels for each one of the drawing. */
+export function painted(drawing: Drawing, density: number): OffscreenCanvasRenderingContext2D {
+  const { page, frame, background, font, framedFrom, framedTo, items } = drawing;
+  const canvas = new OffscreenCanvas(density * page.width, density * page.height);
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  context.scale(density, density);
   context.translate(-page.x, -page.y);
   context.fillStyle = background;
   context.fillRect(page.x, page.y, page.width, page.height);
@@ -74,5 +74,7 @@ export function pngOf({ page, frame, background, font, framedFrom, framedTo, ite
   for (const item of items.slice(framedFrom, framedTo)) paint(context, item, font);
   context.restore();
   for (const item of items.slice(framedTo)) paint(context, item, font);
-  return canvas.convertToBlob();
+  return context;
 }
+
+export const pngOf = (drawing: Drawing, density = 3): Promise<Blob> => painted(drawing, density).canvas.convertToBlob();

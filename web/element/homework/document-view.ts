@@ -33,7 +33,7 @@ export class DocumentView {
     this.frame = create('iframe', { title, className: 'paper' });
     this.frame.sandbox.add('allow-same-origin', 'allow-modals', 'allow-popups', 'allow-popups-to-escape-sandbox');
     const save = async (format: Format) =>
-      download(`${source.name()}.${EXTENSIONS[format]}`, [await source.write(format, this.dialog.signal)]);
+      download(figure, `${source.name()}.${EXTENSIONS[format]}`, [await source.write(format, this.dialog.signal)]);
     this.#buttons = [
       ...(Object.keys(LABELS) as Format[]).map((format) =>
         button(LABELS[format], () => this.dialog.attempt(() => save(format)), { name: format }),

@@ -2,7 +2,6 @@
 import createModule, { type MainModule, type Playground } from '#wasm/playground.js';
 import { OutOfMemory, onAbortOf } from '../../shared/memory';
 import { measureText, paintText } from '../canvas/browser-text';
-import { download } from '../files/download';
 import { asset, forgetAsset } from './assets';
 import { placeholders } from './deferred';
 
@@ -49,17 +48,17 @@ const host = {
   copy(text: string): void {
     navigator.clipboard?.writeText(text).catch((error) => console.warn('Novikoff could not copy:', error));
   },
-  download: (name: string, text: string) => download(name, [text]),
   measureText,
   paintText,
 };
 
-export async function startEngine(): Promise<Engine> {
+/** `download` hands the user a table that a panel saves. */
+export async function startEngine(download?: (name: string, text: string) => void): Promise<Engine> {
   const fonts = Promise.all(FONTS.map(async (name) => [name, await asset(`fonts/${name}.ttf`)]));
   let giveUp = (_cause?: Error) => {};
   const aborted = new Promise<Error | undefined>((resolve) => {
     giveUp = resolve;
   });
   const [module, files] = await Promise.all([instantiate(giveUp), fonts]);
-  return { module, aborted, playground: new module.Playground(Object.fromEntries(files), host) };
+  return { module, aborted, playground: new module.Playground(Object.fromEntries(files), { ...host, download }) };
 }

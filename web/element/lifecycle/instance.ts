@@ -13,6 +13,7 @@ import { connectTouch } from '../canvas/touch';
 import { create } from '../dom';
 import { sendEvents } from '../events';
 import { Figure } from '../figure';
+import { download } from '../files/download';
 import { connectHostRequests } from '../files/host-requests';
 import { connectHomework } from '../homework/connect';
 import { type Language, languageOf } from '../language/language';
@@ -129,7 +130,8 @@ export class Instance {
     if (isTooOld()) throw new Unsupported('old');
     const adjustments = ADJUSTMENTS.map((name) => [name, element.getAttribute(name) ?? undefined]);
     const deferred = (takesBothParts() || showsDeferred(Object.fromEntries(adjustments))) && fetchDeferred();
-    const [engine, spoken] = await Promise.all([startEngine(), this.#fetchWording(), deferred]);
+    const save = (name: string, text: string): void => download(figure, name, [text]);
+    const [engine, spoken] = await Promise.all([startEngine(save), this.#fetchWording(), deferred]);
     const figure = new Figure(engine, root, () => this.fail(new Unsupported('webGl')));
     this.#missed.clear();
     this.#applyTheme(figure);
