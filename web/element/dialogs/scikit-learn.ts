@@ -36,7 +36,8 @@ async function recordOf(figure: Figure, signal: AbortSignal): Promise<TrainingRe
     const heldOut = new Set(record.heldOut);
     let trained = 0;
     const places = Array.from(record.y, (_, i) => (heldOut.has(i) ? -1 : trained++));
-    return { ...record, updated: Array.from(table.points(), (point) => places[point] ?? -1) };
+    const points: number[] = table.points();
+    return { ...record, updated: points.map((point) => places[point] ?? -1) };
   } finally {
     table.delete();
   }
