@@ -3,6 +3,7 @@ import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } fr
 import { dirname, join } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { bundle } from './bundle';
+import { writeBundled } from './bundled';
 import { writeInlineScript } from './inline';
 import { filesUnder, run } from './shell';
 import { nameEngine, writeEngine } from './site/engine';
@@ -60,6 +61,7 @@ export async function writeDist(env: NodeJS.ProcessEnv): Promise<void> {
   await writeTables(MODULES);
   const element = writeEngine(SITE, MODULES, env)
     .then(() => writeInlineScript(`${SITE}/engine`, 'dist/novikoff-inline.js'))
+    .then(() => writeBundled(`${SITE}/engine`, 'dist/bundled'))
     .then(() => writeElement(SITE));
   await writePages(env, MODULES, await Promise.all([writePackage(env), element]));
   await writeServiceWorker(SITE);

@@ -75,7 +75,7 @@ const isProse = (text: string) => wordsIn(text).length > 0 && (/\s/.test(text) |
 const DOCUMENTS = /^src\/homework\/(?:working\/|exercises\/sheet)/;
 const CPP = /^src\/(?!wasm\/solvers|homework\/document).*\.[ch]pp$/;
 const SCRIPTS =
-  /^web\/(?:homework\/documents|(?:element|formats\/(?:data|scene))\/.*|formats\/model\/(?:unfinished|scikit-learn\/refusals)|shared\/(?:arguments|memory|phrase))\.ts$/;
+  /^web\/(?:homework\/documents|(?:element|formats\/(?:data|scene))\/.*|formats\/page\/limit|formats\/model\/(?:unfinished|scikit-learn\/refusals)|shared\/(?:arguments|memory|phrase))\.ts$/;
 /** The browser's names for keys, the words that the reader looks for, exported tables, and data sets' own names. */
 const WITHOUT_PROSE = /\/(?:keys|vocabulary|iteration_table\w*|judging\/tables|real_data)\.\w+$/;
 

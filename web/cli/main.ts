@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { NovikoffError } from '../shared/error';
+import { addBundle } from './bundle';
 import { addCheck } from './check';
 import { addEvaluate } from './evaluate';
 import { addExercise } from './exercise';
@@ -36,6 +37,7 @@ addTune(program);
 addRepeat(program);
 addWorking(program);
 addExercise(program);
+addBundle(program);
 addServe(program);
 
 try {

@@ -1,5 +1,6 @@
 // What an element's attributes ask for.
 
+import { sceneOfData } from '../formats/scene/from-data';
 import { codeIn, decodeScene } from '../formats/scene/link';
 import { ENVELOPE, isJson, LATEST_VERSION, parseScene } from '../formats/scene/scene-file';
 import type { Scene, Settings, View } from '../formats/scene/types';
@@ -50,7 +51,7 @@ async function fetchedScene(element: HTMLElement, src: string): Promise<unknown>
   const [label, positive, negative, encoding, oneHot] = ['label', 'positive', 'negative', 'encoding', 'one-hot'].map(
     (name) => element.getAttribute(name) ?? undefined,
   );
-  const { x, y, features, missing, lines, notes, ...names } = readData(await opened(bytes), {
+  const data = readData(await opened(bytes), {
     label,
     positive,
     negative,
@@ -59,14 +60,8 @@ async function fetchedScene(element: HTMLElement, src: string): Promise<unknown>
     fillMissing: element.hasAttribute('fill-missing'),
     manyClasses: true,
   });
-  for (const note of notes) console.info(`Novikoff, reading ${src}: ${note.message}`);
-  const source = new URL(src, document.baseURI).pathname.split('/').at(-1);
-  return {
-    ...ENVELOPE,
-    version: LATEST_VERSION,
-    data: { x, y, features, missing, classCount: 'classNames' in names ? names.classNames.length : undefined },
-    names: { source, ...names },
-  };
+  for (const note of data.notes) console.info(`Novikoff, reading ${src}: ${note.message}`);
+  return sceneOfData(data, new URL(src, document.baseURI).pathname.split('/').at(-1));
 }
 
 /** The scene that the element names. Only a link or a file takes time. */

@@ -12,6 +12,7 @@ import { codeOf, sharedPage } from './files/sharing';
 import type { Instance } from './lifecycle/instance';
 import { needsFetching, readyToOpen } from './lifecycle/readiness';
 import { Supervisor } from './lifecycle/supervisor';
+import { type PlaygroundProperties, reflectAttributes, takeEarlyProperties } from './properties';
 import style from './style.css';
 import {
   type AnswerDetail,
@@ -22,15 +23,28 @@ import {
   type Widget,
 } from './types';
 
-export type { AnswerDetail, ExperimentState, PlaygroundEvents, PlaygroundState, Scene, SceneList, Settings, Widget };
+export type {
+  AnswerDetail,
+  ExperimentState,
+  PlaygroundEvents,
+  PlaygroundProperties,
+  PlaygroundState,
+  Scene,
+  SceneList,
+  Settings,
+  Widget,
+};
 
 type Events = Omit<HTMLElementEventMap, keyof PlaygroundEvents> & PlaygroundEvents;
 
 /** A browser that is too old for this still gets as far as being told so. */
-const sheets = 'adoptedStyleSheets' in document ? [new CSSStyleSheet()] : [];
+const sheets = globalThis.document?.adoptedStyleSheets ? [new CSSStyleSheet()] : [];
 sheets[0]?.replaceSync(style);
 
-export class NovikoffPlayground extends HTMLElement {
+/** A server that renders a page imports this too, and has no elements. */
+const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & PlaygroundProperties;
+
+export class NovikoffPlayground extends Base {
   static readonly observedAttributes: string[] = [...SOURCES, ...ADJUSTMENTS, ...PARTS, ...APPEARANCE];
 
   declare addEventListener: (<Type extends keyof Events>(
@@ -52,6 +66,7 @@ export class NovikoffPlayground extends HTMLElement {
   constructor() {
     super();
     this.#root.adoptedStyleSheets = sheets;
+    takeEarlyProperties(this);
   }
 
   /** Resolves after the first frame; out of view, when that frame could be drawn. */
@@ -215,4 +230,6 @@ declare global {
   }
 }
 
-if (!customElements.get('novikoff-playground')) customElements.define('novikoff-playground', NovikoffPlayground);
+reflectAttributes(NovikoffPlayground.prototype);
+if (globalThis.customElements && !customElements.get('novikoff-playground'))
+  customElements.define('novikoff-playground', NovikoffPlayground);

@@ -64,10 +64,11 @@ function isSite(site: unknown): boolean {
   }
 }
 
-function checkSheet(variants: number, site: string): void {
+function checkSheet(variants: number, site: string | null): void {
   if (!Number.isInteger(variants) || variants < 1 || variants > MOST_VARIANTS)
     throw new NovikoffError('option', 'A sheet has from 1 to 1,000 variants.');
-  if (!isSite(site)) throw new NovikoffError('option', "The playground's address must start with http:// or https://.");
+  if (site !== null && !isSite(site))
+    throw new NovikoffError('option', "The playground's address must start with http:// or https://.");
 }
 
 /** Writes the parts that are wanted, and yields the share that is done after each variant. */
@@ -84,12 +85,12 @@ export function* sheetOf<Part extends 'sheet' | 'key'>(
     const request = plain(number === 1 ? asked : { ...asked, seed: ((asked.seed ?? 1) + number - 1) % 2 ** 32 });
     const exercise = unwrap<Exercise>(solvers.exercise(request));
     const json = new TextEncoder().encode(JSON.stringify(practiceScene(exercise, asked.kind)));
-    const link = linkTo(site, codeOfPacked(zlibSync(json)));
+    const link = site === null ? '' : linkTo(site, codeOfPacked(zlibSync(json)));
     const subject = subjectOf(solvers, exercise.data, exercise.settings);
     const written = unwrap<Record<'sheet' | 'key', string>>(
       solvers.variant(subject, { request, number, link, format: plain(format), translate }),
     );
-    if (format === 'html' && bodies.has('sheet' as Part)) written.sheet = withCode(written.sheet, link);
+    if (link && format === 'html' && bodies.has('sheet' as Part)) written.sheet = withCode(written.sheet, link);
     for (const [part, body] of bodies) bodies.set(part, body + ready(written[part], options));
     yield number / variants;
   }

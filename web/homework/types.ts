@@ -157,8 +157,8 @@ export interface Exercise {
 export interface SheetOptions extends ExerciseOptions, DocumentOptions {
   /** From 1 to 1,000. Their seeds count up from `seed`. Default: 1. */
   variants?: number;
-  /** The address of the playground that the links open. Default: that of `novikoff serve`. */
-  site?: string;
+  /** The address of the playground that the links open, or null for no links. Default: that of `novikoff serve`. */
+  site?: string | null;
   /** Is told the share of the variants that are done, after each. */
   onProgress?: (share: number) => void;
   /** In seconds. Half a sheet is of no use, so passing it is an error. */

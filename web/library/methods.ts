@@ -1,4 +1,5 @@
 // Every method of the library on one instance of the solvers, either synchronous or run in turns.
+import { host } from '#host';
 import { startSolvers } from '../shared/solvers';
 import type { Novikoff, Promised } from './api';
 import { exerciseSheet, homework } from './homework';
@@ -8,7 +9,6 @@ import { longModelMethods, shortModelMethods } from './model';
 import { pointMethods } from './points';
 import { poolFor } from './pool';
 import { trainingMethods } from './training';
-import { readWasm } from './wasm-file';
 import { controlIn, controlsIn, runInTurns, runThrough, type Work, without, workersIn } from './work';
 
 type Method<Result = unknown> = (...args: unknown[]) => Result;
@@ -36,9 +36,9 @@ function methodsOn(wasm: Uint8Array | ArrayBuffer) {
   } satisfies Record<string, Partial<Record<keyof Novikoff, unknown>>>;
 }
 
-/** Starts an instance of the solvers, from the `solvers.wasm` beside this script. */
+/** Starts an instance of the solvers. */
 export async function load(): Promise<Novikoff> {
-  const { long, short } = methodsOn(await readWasm());
+  const { long, short } = methodsOn(await host.readWasm());
   const through = wrapped<Work<unknown>>(long, (start) => (...args) => {
     const controls = controlsIn(args);
     return runThrough(start(...args), controls);
@@ -53,7 +53,7 @@ const OWN_OPTIONS = ['signal', 'workers'];
  * would, with what it has.
  */
 export async function loadInTurns(): Promise<Promised<Novikoff>> {
-  const wasm = await readWasm();
+  const wasm = await host.readWasm();
   const [{ long, short }, pool] = [methodsOn(wasm), await poolFor(wasm)];
   const inTurns = wrapped<Work<unknown>>(long, (start) => async (...args) => {
     const [controls, signal] = [controlsIn(args), controlIn(args, 'signal') as AbortSignal | undefined];

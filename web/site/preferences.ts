@@ -2,8 +2,8 @@
 
 type Name = 'language' | 'theme' | 'textScale' | 'layout' | 'solved';
 
-/** The page's path, the same whether or not the host shows "index.html" or ".html". */
-export const pagePath = (): string => location.pathname.replace(/(\/)index(\.html)?$|\.html$/, '$1');
+/** The page's path, the same whether or not the host shows "index.html" or ".html". A server has none. */
+export const pagePath = (): string => globalThis.location?.pathname.replace(/(\/)index(\.html)?$|\.html$/, '$1') ?? '';
 
 /** Where storage is blocked or full, nothing is remembered. */
 export class Preferences {

@@ -57,7 +57,7 @@ void Variant::write_problem(Document& sheet, const Problem& problem) const {
   sheet.heading({"Variant {} (seed {})", number, request.seed}, 2);
   write_task(sheet, request.kind);
   write_classes(sheet, problem);
-  sheet.link("Practise this problem in the playground", link);
+  if (!link.empty()) sheet.link("Practise this problem in the playground", link);
 }
 
 Result<void> Variant::write_solution(Document& key, const Problem& problem) const {

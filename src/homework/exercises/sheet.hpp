@@ -9,7 +9,7 @@ namespace novikoff::homework {
 struct Variant {
   ExerciseRequest request;
   std::size_t number = 1;  ///< the first has the title of the whole sheet above it
-  std::string link;        ///< opens it in practice mode
+  std::string link;        ///< opens it in practice mode; empty where there is no site to link to
 
   void write_problem(Document& sheet, const Problem& problem) const;
   /// Each solution starts a page, so that it can be handed back alone.

@@ -5,7 +5,7 @@ import { NovikoffError } from '../../shared/error';
 import { button, create, rebuild } from '../dom';
 import type { Figure } from '../figure';
 import { download } from '../files/download';
-import { portableScene, sharedPage } from '../files/sharing';
+import { hasLinks, portableScene, sharedPage } from '../files/sharing';
 import { fillScreen } from '../presenting/presenting';
 import { type Entry, entryOf } from '../presenting/scenes';
 import { Dialog } from './dialog';
@@ -115,7 +115,7 @@ class SceneListDialog {
     return [
       ...(playground.showsControl('present') ? [this.#button('present', say('Present'), () => this.#present())] : []),
       this.#button('save', say('Save as one file'), save),
-      this.#button('link', say('Share as a link'), () => this.#share()),
+      ...(hasLinks(this.figure) ? [this.#button('link', say('Share as a link'), () => this.#share())] : []),
     ];
   }
 

@@ -2,12 +2,13 @@
 
 import { create } from '../dom';
 import type { Figure } from '../figure';
-import { siteUrl } from '../lifecycle/assets';
+import { site, siteUrl } from '../lifecycle/assets';
 import { fetchLargePreset, LARGE_PRESET } from '../lifecycle/readiness';
 import { fillScreen, leaveScreen } from '../presenting/presenting';
 
 // The reader, the writers and the dialogs are fetched when they are first needed.
 const opening = () => import('../dialogs/open');
+const savingPage = () => import('../dialogs/web-page');
 const exporting = () => import('./exports');
 
 /** It must be called inside the user's click. */
@@ -43,7 +44,9 @@ const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
   predict: (figure) => pickFile(figure, async (file) => (await import('../dialogs/predict')).predictOn(figure, file)),
   'test-file': (figure) =>
     pickFile(figure, async (file) => (await import('../dialogs/test-file')).chooseTestFile(figure, file)),
-  share: async (figure) => (await import('../dialogs/share')).share(figure),
+  share: async (figure) =>
+    site ? (await import('../dialogs/share')).share(figure) : (await savingPage()).shareWithoutSite(figure),
+  page: async (figure) => (await savingPage()).saveWebPage(figure),
   'scikit-learn': async (figure) => (await import('../dialogs/scikit-learn')).copyAsScikitLearn(figure),
   animation: async (figure) => (await import('../dialogs/animation')).showAnimation(figure),
   scenes: async (figure) => (await import('../dialogs/scene-list')).showSceneList(figure),

@@ -61,7 +61,7 @@ export async function showExercises(figure: Figure): Promise<void> {
 
   async function write(format: DocumentOptions['format'], signal: AbortSignal): Promise<string> {
     const wanted = part.value as 'sheet' | 'key';
-    const site = hasLinks(figure) ? sharedPage(figure).href : undefined;
+    const site = hasLinks(figure) ? sharedPage(figure).href : null;
     const options = { ...request(), variants: variants.valueAsNumber, format, language: figure.language, site };
     try {
       const files = await inSlices(sheetOf(solvers, options, [wanted]), signal, (value) =>

@@ -36,7 +36,7 @@ export function takesBothParts(): boolean {
 
 /** For a call that cannot wait. Such a request gives only text, with a byte in each character. */
 function fetchNow(): WebAssembly.Module {
-  if (!site) throw new Error(`${FILE} could not be loaded.`);
+  if (!site) throw new Error('Part of the WebAssembly could not be loaded.');
   const request = new XMLHttpRequest();
   request.open('GET', new URL(FILE, site.engine), false);
   request.overrideMimeType('text/plain; charset=x-user-defined');

@@ -1,6 +1,7 @@
 // The script that stands alone is handed its files, and can read its own text. See formats/page/script.ts.
-import { unpack } from '../../formats/page/packing';
+
 import { PROGRAM } from '../../formats/page/script';
+import { unpack } from '../../shared/packing';
 import type { Source } from './source';
 
 /** The function that the build wraps the whole element in, and its parameter. */
@@ -11,7 +12,7 @@ export const source: Source = {
   async read(path) {
     if (path === PROGRAM) return new TextEncoder().encode(String(novikoffProgram));
     const code = novikoffFiles[path];
-    if (code === undefined) throw new Error(`This script does not carry ${path}.`);
+    if (code === undefined) throw new Error('This script does not carry that file.', { cause: path });
     return unpack(code);
   },
 };

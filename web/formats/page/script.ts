@@ -1,5 +1,5 @@
 // The element as one module that needs no other file. It is a function, called with the files that it carries.
-import { pack } from './packing';
+import { pack } from '../../shared/packing';
 
 /** The text of that function. It is not named as a script, since some site generators load every script they find. */
 export const PROGRAM = 'program.txt';

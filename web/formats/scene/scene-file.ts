@@ -63,13 +63,19 @@ export function contentsOf(scene: unknown): Omit<Scene, 'format'> {
   return { ...contents, version: version as number };
 }
 
+/** A scene or its settings as JSON, whatever form their lists of numbers are in. */
+export const sceneText = (value: unknown): string =>
+  JSON.stringify(value, (_, field) => {
+    if (ArrayBuffer.isView(field)) return Array.from(field as Float64Array);
+    return field === Number.POSITIVE_INFINITY ? 'Infinity' : field;
+  });
+
 /** A copy with nothing of the caller's code in it, and its lists of numbers in the form that the module reads. */
 export function forModule(value: unknown): unknown {
   const isNumbers = (field: unknown): field is number[] =>
     Array.isArray(field) && field.every((item) => typeof item === 'number');
   try {
-    const json = JSON.stringify(value, (_, field) => (field === Number.POSITIVE_INFINITY ? 'Infinity' : field));
-    return JSON.parse(json, (_, field) => (isNumbers(field) ? Float64Array.from(field) : field));
+    return JSON.parse(sceneText(value), (_, field) => (isNumbers(field) ? Float64Array.from(field) : field));
   } catch {
     throw new NovikoffError('data', 'A scene and its settings must be plain JSON values.');
   }

@@ -1,10 +1,11 @@
 // novikoff/worker: the library's methods as promises, off the calling thread.
+import { host } from '#host';
 import { NovikoffError } from '../../shared/error';
 import type { Controls } from '../../shared/types';
 import type { Novikoff, Promised } from '../api';
+import type { Thread } from '../hosts/host';
 import { controlIn, controlsIn, without } from '../work';
 import { LOADING, type Reply, type Request } from './messages';
-import { startThread, type Thread } from './start';
 
 export * from '../index';
 
@@ -27,11 +28,10 @@ class Caller {
   /** Gives the names of the methods. */
   async start(): Promise<string[]> {
     const names = new Promise((resolve, reject) => this.#pending.set(LOADING, { resolve, reject }));
-    this.#thread = await startThread<Request, Reply>(
-      new URL('./thread.js', import.meta.url),
-      (reply) => this.#receive(reply),
-      (error) => this.end(error),
-    );
+    this.#thread = await host.startThread<Request, Reply>('thread.js', {
+      onReply: (reply) => this.#receive(reply),
+      onFailure: (error) => this.end(error),
+    });
     return names as Promise<string[]>;
   }
 
