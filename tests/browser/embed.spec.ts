@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { test } from './blog';
 import { watchMemories } from './memories';
+import { PIXELS } from './painting';
 import { expect, Playground } from './playground';
 
 const tag = (attributes = '') => `<novikoff-playground ${attributes}></novikoff-playground>`;
@@ -85,7 +86,7 @@ for (const deviceScaleFactor of [1, 3]) {
   test.describe(`on a phone, at ratio ${deviceScaleFactor}`, () => {
     test.use({ viewport: { width: 390, height: 500 }, deviceScaleFactor, hasTouch: true, isMobile: true });
 
-    test('a figure is sharp, takes taps, and wins back a lost context by itself', async ({ post, page }) => {
+    test('a figure is sharp, takes taps, and wins back a lost context by itself', PIXELS, async ({ post, page }) => {
       await post(tag('controls="step" panels="none" style="width: 360px; height: 300px"'));
       const figure = new Playground(page);
       const canvas = page.locator('canvas');
@@ -237,7 +238,7 @@ test('the whole playground takes at most 750 kB gzipped to its first frame', asy
   expect(total).toBeLessThanOrEqual(750_000);
 });
 
-test('twenty figures share one download, and each draws and steps', async ({ post, page }) => {
+test('twenty figures share one download, and each draws and steps', PIXELS, async ({ post, page }) => {
   const sizes = downloads(page);
   const small = (i: number) =>
     tag(`id="f${i}" controls="none" panels="none" style="display: inline-block; width: 270px; height: 200px"`);

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { wordsIn } from '../../scripts/strings';
 import { test } from './blog';
+import { PIXELS } from './painting';
 import { expect, Playground } from './playground';
 
 /** The fonts and the catalogue that the page asks for from now on, beyond those that English needs. */
@@ -76,7 +77,7 @@ test('a guest follows its own lang, or its page’s, and stores nothing', async 
   ]);
 });
 
-test('in English, the user’s Chinese is drawn from the slices that it needs', async ({ playground, page }) => {
+test('in English, the user’s Chinese is drawn from the slices that it needs', PIXELS, async ({ playground, page }) => {
   const extras = extrasFetched(page);
   const picture = async (name: string) => {
     await playground.element.evaluate((element, preset) => element.setAttribute('preset', preset), name);

@@ -1,4 +1,5 @@
 // Before the playground has started, when it cannot, and on paper.
+import { PIXELS } from './painting';
 import { expect, Playground, test } from './playground';
 
 test.use({ locale: 'zh-CN', viewport: { width: 900, height: 600 } });
@@ -35,7 +36,7 @@ test('a browser as old as Safari 16.3 is told so', async ({ page, site }) => {
   await expect(page.getByRole('button')).toHaveCount(0);
 });
 
-test('a printed lesson has every figure, seen or not, on light paper', async ({ page, site }) => {
+test('a printed lesson has every figure, seen or not, on light paper', PIXELS, async ({ page, site }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(`${site}lessons/zh/novikoff.html`);
   await page.locator('novikoff-playground').evaluateAll((all) => Promise.all(all.map((each) => each.ready)));

@@ -1,6 +1,7 @@
+import { PIXELS } from './painting';
 import { expect, test } from './playground';
 
-test('the theme follows the system and the button', async ({ playground, page }) => {
+test('the theme follows the system and the button', PIXELS, async ({ playground, page }) => {
   await playground.press('ArrowRight', 5);
   const light = await playground.screenshot('light');
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -73,7 +74,7 @@ for (const [width, height, deviceScaleFactor] of [
   });
 }
 
-test('a lost WebGL context comes back with the scene intact', async ({ playground, page }) => {
+test('a lost WebGL context comes back with the scene intact', PIXELS, async ({ playground, page }) => {
   await playground.press('ArrowRight', 2);
   const before = await playground.screenshot('before-loss');
   await page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {

@@ -6,6 +6,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import type { NovikoffPlayground } from '../../web/element';
 import type { PlaygroundState, Widget } from '../../web/element/types';
+import { isPainted, withholdPaint } from './painting';
 
 export { expect };
 
@@ -24,8 +25,15 @@ export class Playground {
     return this.page.locator(this.selector);
   }
 
+  private read<Result, Argument>(
+    question: (element: NovikoffPlayground, argument: Argument) => Result,
+    argument?: Argument,
+  ): Promise<Result> {
+    return this.element.evaluate(question, argument);
+  }
+
   state(): Promise<PlaygroundState> {
-    return this.element.evaluate((element: NovikoffPlayground) => element.state);
+    return this.read((element) => element.state);
   }
 
   /** Lets the page draw what the last input changed. */
@@ -39,12 +47,13 @@ export class Playground {
     await expect.poll(() => this.state()).toMatchObject(expected);
   }
 
-  widgets(): Promise<readonly Widget[]> {
-    return this.element.evaluate((element: NovikoffPlayground) => element.widgets);
+  async widgets(): Promise<readonly Widget[]> {
+    // As text, since Playwright is slow to pass hundreds of objects.
+    return JSON.parse(await this.read((element) => JSON.stringify(element.widgets)));
   }
 
-  async find(name: string): Promise<Widget | undefined> {
-    return (await this.widgets()).findLast((widget) => widget.name === name);
+  find(name: string): Promise<Widget | undefined> {
+    return this.read((element, wanted) => element.widgets.findLast((widget) => widget.name === wanted), name);
   }
 
   async text(name: string): Promise<string | undefined> {
@@ -60,10 +69,13 @@ export class Playground {
   /** A widget that is in view, once it has stopped moving. */
   async locate(name: string): Promise<Widget> {
     await this.settle();
-    await expect
-      .poll(async () => (await this.find(name))?.height ?? 0, { message: `${name} is in view` })
-      .toBeGreaterThan(0);
-    return (await this.find(name)) as Widget;
+    let found: Widget | undefined;
+    const height = async () => {
+      found = await this.find(name);
+      return found?.height ?? 0;
+    };
+    await expect.poll(height, { message: `${name} is in view` }).toBeGreaterThan(0);
+    return found as Widget;
   }
 
   /** `along` is how far across the widget, from 0 to 1. */
@@ -159,8 +171,9 @@ export class Playground {
   }
 
   /** Kept under build/screenshots, to be looked at. */
-  async screenshot(name: string): Promise<Buffer> {
+  async screenshot(name: string): Promise<Buffer | undefined> {
     await this.settle();
+    if (!isPainted()) return undefined;
     mkdirSync('build/screenshots', { recursive: true });
     return this.page.screenshot({ path: `build/screenshots/${name}.png` });
   }
@@ -169,6 +182,11 @@ export class Playground {
 export const test = base.extend<{ playground: Playground; layout: string }, { site: string }>({
   /** What the user has unfolded before. Empty for a first visit. */
   layout: ['settings=1 points=1 more=1 charts=1 weaker=1', { option: true }],
+
+  context: async ({ context }, use) => {
+    if (!isPainted()) await withholdPaint(context);
+    await use(context);
+  },
 
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
