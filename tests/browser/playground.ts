@@ -185,6 +185,10 @@ export const test = base.extend<{ playground: Playground; layout: string }, { si
 
   context: async ({ context }, use) => {
     if (!isPainted()) await withholdPaint(context);
+    // The headless shell has a pointer that rests in the corner, and a playground would take it for a visitor's.
+    await context.addInitScript(() => {
+      addEventListener('pointerover', (event) => event.x === 0 && event.y === 0 && event.stopPropagation(), true);
+    });
     await use(context);
   },
 
