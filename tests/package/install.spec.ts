@@ -72,7 +72,8 @@ test('the archive from npm pack installs with no compiler, and holds the library
 test('a git URL installs, building the commit that is checked out', async () => {
   test.setTimeout(20 * 60_000); // with nothing in the compiler's cache
   const commit = outputOf('.', ['git', 'rev-parse', 'HEAD']).trim();
-  outputOf(project, [...INSTALL, `git+${pathToFileURL('.').href}#${commit}`]);
+  const [, flag = ''] = /`npm install (\S+) git\+file:/.exec(readFileSync('docs/package.md', 'utf8')) ?? [];
+  outputOf(project, [...INSTALL, flag, `git+${pathToFileURL('.').href}#${commit}`]);
   await expectWorkingCommand();
 });
 
