@@ -20,6 +20,7 @@ export default defineConfig({
     { name: 'package', testDir: 'tests/package' },
     { name: 'chromium', testDir: 'tests/browser', use: chromium },
     { name: 'hosts', testDir: 'tests/hosts', testIgnore: '**/node_modules/**', use: chromium },
-    { name: 'firefox', testDir: 'tests/firefox' },
+    { name: 'firefox', testDir: 'tests/smoke', testMatch: 'firefox.spec.ts' },
+    { name: 'webkit', testDir: 'tests/smoke', testMatch: 'webkit.spec.ts' },
   ],
 });

@@ -5,7 +5,7 @@ import type { Metafile } from 'esbuild';
 import { bundle } from './bundle';
 import { writeBundled } from './bundled';
 import { writeInlineScript } from './inline';
-import { filesUnder, run } from './shell';
+import { filesUnder, run, runTool } from './shell';
 import { nameEngine, writeEngine } from './site/engine';
 import { SITE } from './site/folder';
 import { writeServiceWorker } from './site/offline';
@@ -33,7 +33,7 @@ async function writePackage(env: NodeJS.ProcessEnv): Promise<Metafile> {
   const bundled = await bundle({ entryPoints, external, alias, outdir: 'dist', platform: 'browser', splitting: true });
   chmodSync('dist/cli.js', 0o755);
   cpSync(`${MODULES}/solvers.wasm`, 'dist/solvers.wasm');
-  await run('tsc', ['--project', 'web/library'], env);
+  await runTool('tsc', ['--project', 'web/library'], env);
   // Node's own module resolution wants each relative import to name a file, with its extension.
   for (const file of filesUnder(['dist/types'], /\.d\.ts$/)) {
     const completed = (_: string, before: string, path: string) =>

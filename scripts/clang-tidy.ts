@@ -12,7 +12,7 @@ const BUILD = 'build/wasm';
 function sourcesWithHeaders(env: NodeJS.ProcessEnv): Map<string, string[]> {
   const listing = execFileSync('ninja', ['-C', BUILD, '-t', 'deps'], { env, encoding: 'utf8', maxBuffer: 2 ** 28 });
   const found = new Map<string, string[]>();
-  for (const entry of listing.split('\n\n')) {
+  for (const entry of listing.split(/\r?\n\r?\n/)) {
     const paths = entry
       .split('\n')
       .slice(1)

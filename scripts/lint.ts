@@ -1,20 +1,20 @@
 // Formatters, linters and the type checker.
-import { join } from 'node:path';
 import { compile, MODULES } from './build';
 import { clangTidy } from './clang-tidy';
-import { filesUnder, run } from './shell';
+import { filesUnder, run, runTool } from './shell';
 import { writeTables } from './tables';
-import { installed } from './toolchain';
+import { installedProgram } from './toolchain';
 
 const cppFiles = () => filesUnder(['src', 'tests/unit', 'tests/bench'], /\.[ch]pp$/);
-const linter = async (name: string) => join(await installed('linters'), 'bin', name);
+const linter = (name: string) => installedProgram('linters', name);
 
 /** `only` limits clang-tidy, the slow part, to the files named. */
 export async function lint(env: NodeJS.ProcessEnv, only: string[]): Promise<void> {
   await compile('wasm', env); // tsc reads the modules' declarations, and clang-tidy the build's commands
   await writeTables(MODULES);
-  await run('biome', ['ci', '--error-on-warnings'], env);
-  for (const project of ['.', 'web/site/worker']) await run('tsc', ['--project', project], env);
+  await runTool('biome', ['ci', '--error-on-warnings'], env);
+  for (const project of ['.', 'web/site/worker']) await runTool('tsc', ['--project', project], env);
+  await run(await installedProgram('actionlint', 'actionlint'), filesUnder(['.github/workflows'], /\.yml$/));
   await run(await linter('clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
   await clangTidy(
     await linter('clang-tidy'),
@@ -25,5 +25,5 @@ export async function lint(env: NodeJS.ProcessEnv, only: string[]): Promise<void
 
 export async function format(env: NodeJS.ProcessEnv): Promise<void> {
   await run(await linter('clang-format'), ['-i', ...cppFiles()]);
-  await run('biome', ['check', '--write'], env);
+  await runTool('biome', ['check', '--write'], env);
 }

@@ -3,9 +3,9 @@
 import { build, compile } from './build';
 import { format, lint } from './lint';
 import { installPackages } from './npm.mjs';
-import { run, TaskError } from './shell';
-import { chromiumPath, firefoxPath, needLatex } from './test-programs';
-import { buildEnvironment, installed } from './toolchain';
+import { run, runTool, TaskError } from './shell';
+import { chromiumPath, firefoxPath, needLatex, webkitDriverPath } from './test-programs';
+import { buildEnvironment, checkSystem, installed, installedProgram } from './toolchain';
 
 type Task = (env: NodeJS.ProcessEnv, args: string[]) => Promise<void>;
 
@@ -22,14 +22,18 @@ async function testLayer(env: NodeJS.ProcessEnv, layer: string, args: string[]):
 }
 
 async function testBuilt(env: NodeJS.ProcessEnv, args: string[]): Promise<void> {
-  const browsers = { CHROMIUM: await chromiumPath(), FIREFOX: await firefoxPath() };
+  const settings = {
+    CHROMIUM: await chromiumPath(),
+    FIREFOX: await firefoxPath(),
+    WEBKIT_DRIVER: process.platform === 'linux' ? await webkitDriverPath() : undefined,
+    SVM_PREDICT: await installedProgram('libsvm', 'svm-predict'),
+    TUTORIALS: await installed('tutorials'),
+    NOVIKOFF_UNPAINTED: args.length === 0 ? '1' : process.env.NOVIKOFF_UNPAINTED, // see tests/browser/painting.ts
+  };
   await needLatex();
-  const svmPredict = `${await installed('libsvm')}/bin/svm-predict`;
-  const programs = { ...browsers, SVM_PREDICT: svmPredict, TUTORIALS: await installed('tutorials') };
   installPackages('tests/hosts');
   await build(env);
-  const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
-  await run(process.execPath, playwright, { ...process.env, ...programs });
+  await runTool('playwright', ['test', ...args], { ...process.env, ...settings });
 }
 
 /** With no arguments, everything. Otherwise the C++ layer that is named, or what Playwright selects. */
@@ -55,6 +59,7 @@ const [name = '', ...args] = process.argv.slice(2);
 try {
   const task = tasks[name];
   if (!task) throw new TaskError(`Name one of: ${Object.keys(tasks).join(', ')}.`);
+  checkSystem(name);
   await task(await buildEnvironment(), args);
 } catch (error) {
   if (!(error instanceof TaskError)) throw error;

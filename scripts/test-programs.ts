@@ -1,6 +1,6 @@
 // The browsers that the tests drive, and the LaTeX that they compile with.
 import { spawnSync } from 'node:child_process';
-import { findProgram, run, TaskError } from './shell';
+import { findProgram, run, runTool, TaskError } from './shell';
 
 const mayInstall = () => process.getuid?.() === 0 && findProgram('apt-get') !== undefined;
 
@@ -10,35 +10,40 @@ async function installFromDebian(...packages: string[]): Promise<void> {
   await run('apt-get', ['install', '-qqy', '--no-install-recommends', ...packages], env);
 }
 
-/** The system's Chromium, installed if we may; otherwise Playwright's own build. */
+/**
+ * The system's Chromium, installed if we may; otherwise Playwright's own build. The headless shell is preferred, since
+ * the whole browser spends a second on each test's window.
+ */
 export async function chromiumPath(): Promise<string | undefined> {
-  const find = () => process.env.CHROMIUM || findProgram('chromium', 'chromium-browser', 'google-chrome');
-  if (find()) return find();
+  const shell = () => process.env.CHROMIUM || findProgram('chromium-headless-shell');
+  const find = () => shell() || findProgram('chromium', 'chromium-browser', 'google-chrome');
   try {
-    await (mayInstall() ? installFromDebian('chromium') : run('npx', ['playwright', 'install', 'chromium']));
+    if (!shell() && mayInstall()) await installFromDebian('chromium-headless-shell');
+    else if (!find()) await runTool('playwright', ['install', 'chromium']);
   } catch {
-    throw new TaskError('Install Chromium and put it on PATH, or set CHROMIUM to its path.');
+    if (!find()) throw new TaskError('Install Chromium and put it on PATH, or set CHROMIUM to its path.');
   }
   return find();
 }
 
-/** On Linux, Firefox has WebGL only on a display. */
+/** On Linux, Firefox and WebKit have WebGL only on a display. */
 export const needsXvfb = () => process.platform === 'linux' && !process.env.DISPLAY;
 
-/** The system's Firefox, installed if we may. */
-export async function firefoxPath(): Promise<string> {
-  const find = () => {
-    const hasDisplay = !needsXvfb() || findProgram('Xvfb');
-    return hasDisplay && (process.env.FIREFOX || findProgram('firefox', 'firefox-esr'));
-  };
-  if (!find() && mayInstall()) await installFromDebian('firefox-esr', 'xvfb', 'libgl1', 'libegl1', 'libgl1-mesa-dri');
+/** A program that needs a display, with Debian's package of it installed if we may. */
+async function displayedProgram(variable: string, names: string[], debian: string): Promise<string> {
+  const find = () => (!needsXvfb() || findProgram('Xvfb')) && (process.env[variable] || findProgram(...names));
+  const packages = [debian, 'xvfb', 'libgl1', 'libegl1', 'libgles2', 'libgl1-mesa-dri'];
+  if (!find() && mayInstall()) await installFromDebian(...packages);
   const path = find();
   if (path) return path;
   throw new TaskError(
-    'The tests need Firefox, and Xvfb where there is no display. Put them on PATH, or set FIREFOX to its path.\n' +
-      'On Debian: sudo apt-get install firefox-esr xvfb libgl1-mesa-dri',
+    `The tests need ${names[0]}, and Xvfb where there is no display. Put them on PATH, or set ${variable} to its path.\n` +
+      `On Debian: sudo apt-get install ${packages.join(' ')}`,
   );
 }
+
+export const firefoxPath = () => displayedProgram('FIREFOX', ['firefox', 'firefox-esr'], 'firefox-esr');
+export const webkitDriverPath = () => displayedProgram('WEBKIT_DRIVER', ['WebKitWebDriver'], 'webkit2gtk-driver');
 
 const LATEX = [
   'texlive-latex-recommended',

@@ -1,8 +1,10 @@
 // The compilers, C++ libraries and linters, from conda-forge into the user's cache folder.
 import { createHash } from 'node:crypto';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { existsSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { imguiSource } from './imgui';
+import { libraryRoot, programFolders, programPaths, refusal, withFirstOnPath, withSlashes } from './platform';
 import { cacheFolder, findProgram, run, TaskError } from './shell';
 
 const PACKAGES = {
@@ -41,7 +43,34 @@ const PACKAGES = {
     'mypy=1.20.0',
   ],
   linters: ['clang-tools=22.1.0', 'clang=22.1.0'],
+  // Apart from the linters, since clang-tidy's passes are remembered by its path.
+  actionlint: ['actionlint=1.7.12'],
 };
+
+const { platform, arch } = process;
+
+function canMakeLinks(): boolean {
+  const scratch = mkdtempSync(join(tmpdir(), 'novikoff-'));
+  try {
+    symlinkSync(scratch, join(scratch, 'link'), 'dir');
+    return true;
+  } catch {
+    return false;
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+/** Before anything is fetched, says why this system cannot do the task. */
+export function checkSystem(task: string): void {
+  const musl = existsSync('/lib/ld-musl-x86_64.so.1') && !existsSync('/lib64/ld-linux-x86-64.so.2');
+  const reason = refusal({ platform, arch, musl }, task);
+  if (reason) throw new TaskError(reason);
+  if (platform === 'win32' && !canMakeLinks())
+    throw new TaskError(
+      'The build makes symbolic links. Turn on Developer Mode in the settings of Windows, or use WSL.',
+    );
+}
 
 /** Installs a set of packages once, in a prefix named after its versions. */
 export async function installed(name: keyof typeof PACKAGES): Promise<string> {
@@ -61,20 +90,28 @@ export async function installed(name: keyof typeof PACKAGES): Promise<string> {
   return prefix;
 }
 
+/** The path of a program of a set, which is installed if it has to be. */
+export async function installedProgram(set: keyof typeof PACKAGES, name: string): Promise<string> {
+  const prefix = await installed(set);
+  const path = programPaths(name, programFolders(prefix, platform), platform).find((each) => existsSync(each));
+  if (!path) throw new TaskError(`${name} is missing from ${prefix}. Delete that folder, and it is installed again.`);
+  return path;
+}
+
 /** The environment that CMakePresets.json expects. */
 export async function buildEnvironment(): Promise<NodeJS.ProcessEnv> {
   const compilers = await installed('compilers');
-  const binaryen = await installed('binaryen');
-  const folders = [resolve('node_modules/.bin'), join(compilers, 'bin'), dirname(process.execPath), process.env.PATH];
+  const tools = libraryRoot(compilers, platform);
+  // Emscripten looks for tsc on PATH.
+  const folders = [resolve('node_modules/.bin'), ...programFolders(compilers, platform), dirname(process.execPath)];
   return {
-    ...process.env,
-    PATH: folders.join(delimiter),
-    NOVIKOFF_TOOLS: compilers,
-    NOVIKOFF_EMSCRIPTEN: join(compilers, 'lib/emscripten-4.0.9'),
-    NOVIKOFF_IMGUI: (await imguiSource()) ?? '',
-    NOVIKOFF_BOOST: await installed('boost'),
-    NOVIKOFF_NODE: process.execPath,
-    EM_BINARYEN_ROOT: binaryen,
+    ...withFirstOnPath(process.env, folders, platform),
+    NOVIKOFF_TOOLS: tools,
+    NOVIKOFF_EMSCRIPTEN: `${tools}/lib/emscripten-4.0.9`,
+    NOVIKOFF_IMGUI: withSlashes((await imguiSource()) ?? '', platform),
+    NOVIKOFF_BOOST: libraryRoot(await installed('boost'), platform),
+    NOVIKOFF_NODE: withSlashes(process.execPath, platform),
+    EM_BINARYEN_ROOT: libraryRoot(await installed('binaryen'), platform),
     CCACHE_DIR: join(cacheFolder, 'ccache'),
     CCACHE_BASEDIR: resolve('.'),
     CCACHE_NOHASHDIR: '1',
