@@ -80,6 +80,9 @@ test('after one visit, the whole site works offline', async ({ page, host }) => 
   await playground.call('configure', { algorithm: 'perceptron' });
   await page.keyboard.press('End');
   await page.waitForFunction(() => document.querySelector('novikoff-playground')?.state.mistakes === 7);
+  expect((await playground.saved('page')).length).toBeGreaterThan(
+    readFileSync('dist/novikoff-inline.js').length * 0.95,
+  );
   await page.goto(`${site}lessons/?lang=zh`);
   await page.getByRole('link', { name: '感知机的更新' }).click();
   await expect(page.locator('.challenge .bar [role=status]')).toHaveText(/^已达成 1 项/);

@@ -1,4 +1,6 @@
 // Long work in the page is shared with workers, and comes to the same without them.
+import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { nk } from '../package/library-loaded';
 import { test } from './blog';
@@ -66,6 +68,14 @@ test('workers take parts of long work, drop it at an edit, and may die part-way'
   });
   await expectLibraryResult(playground);
   expect((await countsOf(page)).started).toBeLessThanOrEqual(2);
+});
+
+test('the script that carries its files has workers too, even in a page from a file', async ({ page }, info) => {
+  writeFileSync(info.outputPath('page.html'), '<novikoff-playground></novikoff-playground>');
+  await page.goto(pathToFileURL(info.outputPath('page.html')).href);
+  await page.addScriptTag({ path: 'dist/novikoff-inline.js', type: 'module' });
+  await begin(new Playground(page), 100_000);
+  await repaidMoreThan(page, 0);
 });
 
 test("where the host's policy forbids workers, the work is done in slices", async ({ page, site }) => {

@@ -59,6 +59,7 @@ test('a request that cannot be met is refused', () => {
   }
   expect(() => nk.exerciseSheet({ variants: 1001 })).toThrow('1,000 variants');
   expect(() => nk.exerciseSheet({ site: 'javascript:alert(1)' })).toThrow('must start with http');
+  expect(nk.exerciseSheet({ site: null }).sheet).not.toContain('playground');
 });
 
 test('a sheet links each variant to its practice, and only the key has the solutions', async () => {
