@@ -13,7 +13,7 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  workers: 3, // for two cores, since a browser test often waits for a frame
   timeout: 120_000,
   expect: { timeout: 20_000 },
   projects: [
