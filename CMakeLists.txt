@@ -38,7 +38,7 @@ target_compile_options(novikoff_core PRIVATE $<$<CONFIG:Release>:-Os>)
 set(hot
     bounds/squared_hinge data/dataset data/extent geometry/hull learn/learners learn/online/dual_trainer
     learn/online/float32_prefilter learn/online/observers learn/svm/kkt learn/svm/smo learn/svm/smo_selection
-    learn/svm/smo_single learn/svm/shrinking/packed_points learn/svm/shrinking/pair_search
+    learn/svm/smo_fast_path learn/svm/smo_single learn/svm/shrinking/packed_points learn/svm/shrinking/pair_search
     learn/svm/shrinking/decay learn/svm/shrinking/free_step
     learn/svm/shrinking/shrinking_smo learn/soft_margin/interior_point learn/soft_margin/narrowing
     learn/soft_margin/tempering
@@ -47,12 +47,6 @@ set(hot
     numeric/row_products margin/gram/gram_factor learn/online/error_counter)
 list(TRANSFORM hot REPLACE "(.+)" "src/core/\\1.cpp")
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-if(EMSCRIPTEN)
-  # Strength reduction would turn each load's constant offset into an addition of its own.
-  set_property(SOURCE src/core/learn/svm/shrinking/packed_points.cpp src/core/learn/svm/shrinking/pair_search.cpp
-                      src/core/learn/svm/shrinking/decay.cpp src/core/model/kernel.cpp
-               APPEND PROPERTY COMPILE_OPTIONS -mllvm -disable-lsr)
-endif()
 
 # Another project gets the core alone. The headers do exact arithmetic too, so its own code must not fuse either.
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -44,7 +44,7 @@ const DEFERRED = [
   /\b(attempt_from_gram|solve_from_gram|row_products|add_rows|grouped_dots_of)\b/,
   /\b(Narrowing::|narrow_to_the_margin|narrowed|sample_of|shortfalls_in|take_out_offsets|typical_sizes|add_points)\b/,
   // SMO on many points.
-  /\b(ShrinkingSmo|PackedPoints|PairSearch|KernelRows|RowCache)::|\b(working_points|newton_changes)\b/,
+  /\b(ShrinkingSmo|PackedPoints|KernelRows|RowCache)::|\b(working_points|newton_changes)\b/,
   // Typed features, and more than two classes.
   /\b(Parser|ClassifierJob|TrainingJob|ClassMap)::(?!~|operator=)|\btrain_(online|svm|hard_margin|and_warn)\b/,
   // The exact solver's longer numbers.

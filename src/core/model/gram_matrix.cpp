@@ -16,28 +16,29 @@ GramMatrix::GramMatrix(SharedData data, Kernel kernel, std::size_t max_values)
   }
 }
 
-Point GramMatrix::row(std::size_t i, Budget& budget) {
+Point GramMatrix::padded_row(std::size_t i, Budget& budget) {
   const bool kept = !kept_row(i).empty();
   if (!kept) places_[i] = vacant_place();
   Row& row = rows_[places_[i]];
   row.point = i;
   row.last_use = ++clock_;
   if (!kept) {
-    kernel_.against(data_->point(i), data_->rows(0, data_->size()), row.values);
+    kernel_.against(data_->point(i), data_->rows(0, data_->size()), std::span(row.values).first(data_->size()));
     budget.spend(std::uint64_t{data_->size()} * (data_->features() + 16));
   }
   return row.values;
 }
 
 Point GramMatrix::kept_row(std::size_t i) const {
-  return places_[i] < rows_.size() && rows_[places_[i]].point == i ? Point(rows_[places_[i]].values) : Point();
+  const bool kept = places_[i] < rows_.size() && rows_[places_[i]].point == i;
+  return kept ? Point(rows_[places_[i]].values).first(data_->size()) : Point();
 }
 
 std::size_t GramMatrix::vacant_place() {
   if (rows_.size() == max_rows_) {
     return static_cast<std::size_t>(std::ranges::min_element(rows_, {}, &Row::last_use) - rows_.begin());
   }
-  rows_.emplace_back().values.resize(data_->size());
+  rows_.emplace_back().values.resize((data_->size() + 7) / 8 * 8);
   return rows_.size() - 1;
 }
 

@@ -14,7 +14,9 @@ class GramMatrix {
   GramMatrix(SharedData data, Kernel kernel, std::size_t max_values = whole_up_to * whole_up_to);
 
   /// Stays valid across one further call, so that a pair of rows can be held.
-  Point row(std::size_t i, Budget& budget);
+  Point row(std::size_t i, Budget& budget) { return padded_row(i, budget).first(data_->size()); }
+  /// The same, with zeros up to a multiple of 8.
+  Point padded_row(std::size_t i, Budget& budget);
   /// Empty if the row would have to be computed.
   [[nodiscard]] Point kept_row(std::size_t i) const;
   [[nodiscard]] const Vector& diagonal() const { return diagonal_; }

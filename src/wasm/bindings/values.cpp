@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
-#include "core/numeric/lanes.hpp"
 #include "settings_value.hpp"
 
 // A plain loop is twenty times as quick as `Array.from` on a typed array.
@@ -19,6 +17,20 @@ EM_JS(emscripten::EM_VAL, copy_to_array, (const void* first, std::size_t count, 
   return Emval.toHandle(array);
 })
 
+// A row is sliced from one that holds fractions. A new `Array` is made for whole numbers, and would be copied.
+EM_JS(emscripten::EM_VAL, copy_rows,
+      (const double* x, std::size_t features, const std::size_t* indices, std::size_t count), {
+        const blank = Array.from({length : features}, function() { return 0.5; });
+        const rows = [];
+        for (let r = 0; r < count; r++) {
+          const start = x / 8 + features * HEAPU32[indices / 4 + r];
+          const row = blank.slice();
+          for (let j = 0; j < features; j++) row[j] = HEAPF64[start + j];
+          rows.push(row);
+        }
+        return Emval.toHandle(rows);
+      })
+
 namespace novikoff::bindings {
 namespace {
 
@@ -26,29 +38,6 @@ namespace {
 template <class Number>
 val array_of(std::span<const Number> numbers) {
   return val::take_ownership(copy_to_array(numbers.data(), numbers.size(), sizeof(Number)));
-}
-
-/// The first places, up to `most`, that hold anything but +0.
-Indices nonzero_places(Point numbers, std::size_t most) {
-  Indices places;
-  const auto has_bits = [&](std::size_t i) { return load<LaneMask>(&numbers[i]); };
-  sift(numbers.size(), has_bits, [&](std::size_t i) {
-    if (places.size() < most && std::bit_cast<std::uint64_t>(numbers[i]) != 0) places.push_back(i);
-  });
-  return places;
-}
-
-constexpr std::size_t zeros_in_a_piece = 1024;
-
-/// `Array(count)` is made for whole numbers, and would be copied at its first fraction. So a long one is joined from
-/// pieces that have held a fraction.
-val zeros(std::size_t count) {
-  constexpr std::size_t length = zeros_in_a_piece;
-  const auto filled = [](std::size_t size, const val& item) {
-    return val::global("Array").new_(size).call<val>("fill", item);
-  };
-  const val piece = filled(length, val(0.5)).call<val>("fill", 0);
-  return piece["concat"].call<val>("apply", piece.call<val>("slice", 0, count % length), filled(count / length, piece));
 }
 
 /// It keeps only the points that caused an update. η multiplies every score alike, so the signs do without it.
@@ -83,15 +72,7 @@ val answer(const Result<val>& result) {
                                    {"arguments", val::array(error.translatable.arguments)}})}});
 }
 
-val value_of(Point numbers) {
-  // α is nearly all zeros, and filling a long array is quicker than copying one.
-  if (numbers.size() < 4 * zeros_in_a_piece) return array_of(numbers);
-  const Indices places = nonzero_places(numbers, numbers.size() / 8);
-  if (places.size() >= numbers.size() / 8) return array_of(numbers);
-  val array = zeros(numbers.size());
-  for (const std::size_t i : places) array.set(i, numbers[i]);
-  return array;
-}
+val value_of(Point numbers) { return array_of(numbers); }
 
 val value_of(const Indices& indices) { return array_of(std::span(indices)); }
 
@@ -123,12 +104,9 @@ val value_of(const MistakeBound& bound) {
 }
 
 val value_of(const Dataset& data, const Indices& indices) {
-  const val x = val::array();
+  const val x = val::take_ownership(copy_rows(data.rows(0, 0).data(), data.features(), indices.data(), indices.size()));
   Vector y;
-  for (const std::size_t i : indices) {
-    x.call<void>("push", value_of(data.point(i)));
-    y.push_back(data.label(i));
-  }
+  for (const std::size_t i : indices) y.push_back(data.label(i));
   return object({{"x", x}, {"features", data.features()}, {"y", value_of(y)}});
 }
 
@@ -136,8 +114,8 @@ val value_of(const Model& model) {
   if (const Vote* vote = model.vote()) return vote_value(*vote);
   if (!model.dual()) return value_of(*model.plane());
   const Dataset& vectors = model.support_vectors();
-  Vector alpha;
-  for (const std::size_t i : model.support()) alpha.push_back(model.alpha(i));
+  Vector alpha = model.unit_alphas();
+  for (double& each : alpha) each *= model.rate();
   const std::optional<Plane> plane = model.plane();
   const val result = plane ? value_of(*plane) : object({{"b", model.bias()}});
   return with(result, {{"alpha", value_of(model.alphas())},

@@ -136,6 +136,25 @@ TEST_CASE("the quick search chooses the plain one's pairs, ties included") {
   }
 }
 
+TEST_CASE("a run of SMO's steps is, to the last bit, those steps taken one at a time") {
+  for (std::uint32_t seed = 0; seed < 36; ++seed) {
+    CAPTURE(seed);
+    const SharedData data = mixed(seed, 41 + seed, seed % 5 < 2 ? 12 : 2, seed % 7 == 0 ? 10 : 0);
+    SmoOptions options = with_bias(seed / 3, std::array{0.001, 0.5, 8.0, 100.0}[seed % 4]);
+    options.max_steps = 400;
+    Smo singly(data, options, kernels[seed % 3]);
+    Smo at_once = singly;
+    for (std::uint64_t steps = 1; singly.progress().stop == Stop::running; ++steps) {
+      Budget budget = Budget::unlimited();
+      singly.advance({.steps = steps}, budget);
+      if (steps % 25 != 0 && singly.progress().stop == Stop::running) continue;
+      at_once.advance({.steps = steps}, budget);
+      REQUIRE(at_once.snapshot() == singly.snapshot());
+      REQUIRE(at_once.scores() == singly.scores());
+    }
+  }
+}
+
 TEST_CASE("a working set has every free point and the worst of each direction, however many tie") {
   const std::vector<std::int8_t> labels(300, 1);
   Vector alpha(300);

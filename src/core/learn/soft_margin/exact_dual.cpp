@@ -11,11 +11,24 @@ namespace {
 constexpr std::uint64_t term_cost = 60;
 constexpr std::uint64_t point_cost = 1500;
 
+/// Each feature's median, or 0 where many points show that it is no offset: a quarter of them have the other sign.
+Vector offsets_of(const Dataset& data) {
+  Vector offsets = median_of(data);
+  const std::size_t sample = std::min<std::size_t>(data.size(), 64);
+  for (std::size_t j = 0; j < offsets.size(); ++j) {
+    std::size_t across = 0;
+    for (std::size_t s = 0; s < sample; ++s)
+      across += (data.point(s * data.size() / sample)[j] < 0) != (offsets[j] < 0);
+    if (4 * across > sample && sample == 64) offsets[j] = 0;
+  }
+  return offsets;
+}
+
 }  // namespace
 
 ExactDual::ExactDual(const Dataset& data, const SmoOptions& options)
     : points_(&data),
-      origin_(options.bias ? median_of(data) : Vector(data.features())),
+      origin_(options.bias ? offsets_of(data) : Vector(data.features())),
       bias_(options.bias),
       terms_(DualTerms::of(data, options)),
       alpha_(data.size()),

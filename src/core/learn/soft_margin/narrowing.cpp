@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/numeric/products.hpp"
+#include "core/numeric/row_products.hpp"
 
 namespace novikoff {
 namespace {
@@ -46,9 +47,11 @@ Sample sample_of(const TemperedProblem& problem, double share, double least) {
 Task<Vector> shortfalls_in(const Dataset& data, const Sample& sample, const Plane& plane) {
   Vector shortfalls(sample.points.size());
   co_await in_blocks(shortfalls.size(), data.features() + 4, [&](std::size_t first, std::size_t last) {
-    for (std::size_t s = first; s < last; ++s) {
-      const std::size_t i = sample.points[s];
-      shortfalls[s] = 1 - data.label(i) * (grouped_dot(plane.w, data.point(i)) + plane.b);
+    for (std::size_t s = first; s < last; s += 4) {
+      const auto x = [&](std::size_t m) { return data.point(sample.points[std::min(s + m, last - 1)]).data(); };
+      const Four<double> products = grouped_dots(plane.w, {x(0), x(1), x(2), x(3)});
+      for (std::size_t m = 0; m < 4 && s + m < last; ++m)
+        shortfalls[s + m] = 1 - data.label(sample.points[s + m]) * (products[m] + plane.b);
     }
   });
   co_return shortfalls;
@@ -82,15 +85,22 @@ Task<TemperedProblem> narrowed(const TemperedProblem& problem, const Sample& sam
   std::array<Vector, 2> sums;
   sums.fill(Vector(data.features()));
   std::array<double, 2> weights{};
-  co_await for_each_index(places.size(), data.features() + 8, [&](std::size_t s) {
-    const std::size_t i = sample.points[s];
-    if (places[s] == Place::free) {
-      result.points.add(data.point(i), data.label(i));
-      result.penalties.push_back(sample.penalties[s]);
-    } else if (places[s] == Place::limit) {
-      add_scaled(sums[data.class_of(i)], sample.penalties[s], data.point(i));
-      weights[data.class_of(i)] += sample.penalties[s];
+  // Those at their limit are added up several at a time.
+  co_await in_blocks(places.size(), data.features() + 8, [&](std::size_t first, std::size_t last) {
+    std::array<std::vector<const double*>, 2> rows;
+    std::array<Vector, 2> penalties;
+    for (std::size_t s = first; s < last; ++s) {
+      const std::size_t i = sample.points[s];
+      if (places[s] == Place::free) {
+        result.points.add(data.point(i), data.label(i));
+        result.penalties.push_back(sample.penalties[s]);
+      } else if (places[s] == Place::limit) {
+        rows[data.class_of(i)].push_back(data.point(i).data());
+        penalties[data.class_of(i)].push_back(sample.penalties[s]);
+        weights[data.class_of(i)] += sample.penalties[s];
+      }
     }
+    for (std::size_t side = 0; side < 2; ++side) add_rows(sums[side], rows[side], penalties[side]);
   });
   for (std::size_t side = 0; side < 2; ++side) {
     if (weights[side] == 0) continue;

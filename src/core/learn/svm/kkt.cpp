@@ -38,8 +38,9 @@ Task<> compare_with_alpha(KktReport& report, const Dataset& data, const Indices&
   co_await for_each_index(support.size(), std::uint64_t{3} * w.size(), [&](std::size_t s) {
     const std::size_t i = support[s];
     const double weight = alpha[i] * data.label(i);
-    for (std::size_t j = 0; j < w.size(); ++j) {
-      const double term = weight * (data.point(i)[j] - origin[j]);
+    const Point x = data.point(i);
+    for (std::size_t j = 0; j < x.size(); ++j) {
+      const double term = weight * (x[j] - origin[j]);
       rest[j] -= term;
       terms[j] += std::abs(term);
     }

@@ -47,7 +47,10 @@ Smo::Smo(SharedData data, const SmoOptions& options, Kernel kernel)
 void Smo::advance(const Goal& goal, Budget& budget) {
   while ((check_ || !goal.met(progress_)) && !budget.spent()) {
     if (!check_) {
-      dual_->options.bias ? take_pair_step(budget) : take_single_step(budget);
+      const std::uint64_t steps = progress_.steps;
+      if (dual_->options.bias && std::min(goal.steps, goal.visits) - steps > 8) take_pair_steps_quickly(goal, budget);
+      if (progress_.steps == steps) dual_->options.bias ? take_pair_step(budget) : take_single_step(budget);
+      if (!check_) check_if_done();
     } else if (check_->sums.advance(budget)) {
       const std::shared_ptr<Check> done = std::exchange(check_, {});
       finish_check(done->sums.result(), done->stop);
@@ -73,7 +76,7 @@ void Smo::take_pair_step(Budget& budget) {
     implied_bias_[k] = implied_bias_[k] + fall_i * row_i[k] + fall_j * row_j[k];
   alpha_moved_ += std::abs(fall_i) + std::abs(fall_j);
   last_ = step;
-  end_step();
+  end_step(choose());
 }
 
 void Smo::take_single_step(Budget& budget) {
@@ -87,7 +90,7 @@ void Smo::take_single_step(Budget& budget) {
   add_scaled(implied_bias_, fall, gram_->row(i, budget));
   alpha_moved_ += std::abs(fall);
   last_ = step;
-  end_step();
+  end_step(choose());
 }
 
 bool Smo::may_take(double largest_alpha, bool changes, bool hopeless) {
@@ -106,12 +109,14 @@ double Smo::set_alpha(std::size_t i, double alpha) {
   return fall;
 }
 
-void Smo::end_step() {
+void Smo::end_step(PairSelection::First next) {
   bias_before_ = bias_;
   progress_.visits = ++progress_.steps;
-
-  next_ = choose();
+  next_ = next;
   bias_ = next_.bias;
+}
+
+void Smo::check_if_done() {
   if (next_.gap <= dual_->options.tolerance) {
     start_check(Stop::converged);
   } else if (progress_.steps >= dual_->options.max_steps) {

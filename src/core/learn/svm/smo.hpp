@@ -42,11 +42,14 @@ class Smo final : public Trainer {
   [[nodiscard]] PairMember member(std::size_t i) const;
   void take_pair_step(Budget& budget);
   void take_single_step(Budget& budget);
+  /// The same pair steps, several times as fast. It stops short of any that `take_pair_step` might refuse.
+  void take_pair_steps_quickly(const Goal& goal, Budget& budget);
   /// Ends the run, unless the step changes α and leaves it in range.
   bool may_take(double largest_alpha, bool changes, bool hopeless);
   /// Gives how far yα fell. The caller adds that much of the point's row to g.
   double set_alpha(std::size_t i, double alpha);
-  void end_step();
+  void end_step(PairSelection::First next);
+  void check_if_done();
   void start_check(Stop stop);
   void finish_check(const Vector& sums, Stop stop);
 

@@ -29,13 +29,13 @@ Lanes smaller(Lanes a, Lanes b) { return b < a ? b : a; }
 
 PairSearch::PairSearch(const PairSelection& all, Point diagonal, const Indices& members)
     : implied_bias_(PackedPoints::padded(members.size())),
-      half_diagonal_(implied_bias_.size(), std::numeric_limits<double>::max() / 4),
+      diagonal_(implied_bias_.size(), std::numeric_limits<double>::max() / 4),
       unless_rises_(implied_bias_.size(), -infinity),
       unless_falls_(implied_bias_.size(), infinity) {
   double highest = -infinity;
   for (std::size_t place = 0; place < members.size(); ++place) {
     const std::size_t i = members[place];
-    half_diagonal_[place] = diagonal[i] / 2;
+    diagonal_[place] = diagonal[i];
     set(place, all.can_rise(i), all.can_fall(i), all.implied_bias[i]);
     if (!all.can_rise(i) || all.implied_bias[i] <= highest) continue;
     highest = all.implied_bias[i];
@@ -49,47 +49,50 @@ void PairSearch::set(std::size_t place, bool can_rise, bool can_fall, double own
   unless_falls_[place] = can_fall ? 0 : infinity;
 }
 
-double PairSearch::gap() const {
+double PairSearch::most_bias() const {
   Lanes lowest = both(infinity);
   for (std::size_t k = 0; k < implied_bias_.size(); k += 2) {
     lowest = smaller(lowest, load(&implied_bias_[k]) + load(&unless_falls_[k]));
   }
-  return implied_bias_[first_] + unless_rises_[first_] - std::min(lowest[0], lowest[1]);
+  return std::min(lowest[0], lowest[1]);
 }
 
 /// The gain is violation²/curvature. It is compared with the best so far by a product, and few points need more.
 std::size_t PairSearch::second(Point first_row) const {
-  const Lanes top = both(implied_bias_[first_] + unless_rises_[first_]);
-  const Lanes own = both(half_diagonal_[first_]);
+  const Lanes top = both(least_bias());
+  const Lanes own = both(diagonal_[first_]);
   const Lanes zero = own * 0;  // with a constant, `larger` would be two instructions
   const double* g = nullptr;
   const double* barred = nullptr;
-  const double* halves = nullptr;
+  const double* diagonal = nullptr;
   const double* row = nullptr;
   const auto go_to = [&](std::size_t k) {
     g = &implied_bias_[k];
     barred = &unless_falls_[k];
-    halves = &half_diagonal_[k];
+    diagonal = &diagonal_[k];
     row = &first_row[k];
   };
   const auto violation = [&](std::size_t k) { return larger(top - (load(g + k) + load(barred + k)), zero); };
-  const auto curvature = [&](std::size_t k) { return own + load(halves + k) - load(row + k); };
+  const auto curvature = [&](std::size_t k) { return own + load(diagonal + k) - (load(row + k) + load(row + k)); };
   const auto gain = [&](std::size_t k) {
-    return violation(k) * violation(k) / larger(curvature(k), both(std::numeric_limits<double>::min()));
+    return violation(k) > zero ? violation(k) / larger(curvature(k), zero) * violation(k) : both(-1);
   };
 
-  Lanes best{};
+  Lanes best = both(-1);
+  // Short of the best by more than the product's rounding. At first it only rules out the points with no violation.
+  Lanes nearly_best = both(1e-300);
   std::size_t best_group = 0;
-  const auto beats = [&](std::size_t k) { return violation(k) * violation(k) > best * curvature(k); };
+  const auto may_beat = [&](std::size_t k) { return violation(k) * violation(k) >= nearly_best * curvature(k); };
   for (std::size_t k = 0, end = implied_bias_.size(); k < end; k += stride) {
     go_to(k);
-    if (!any((beats(0) | beats(2)) | (beats(4) | beats(6)))) continue;
+    if (!any((may_beat(0) | may_beat(2)) | (may_beat(4) | may_beat(6)))) continue;
     const Lanes gains = larger(larger(gain(0), gain(2)), larger(gain(4), gain(6)));
     const Lanes most = larger(gains, Lanes{gains[1], gains[0]});
     best_group = most[0] > best[0] ? k : best_group;
     best = larger(best, most);
+    nearly_best = larger(nearly_best, best * (1 - 1e-14));
   }
-  if (best[0] == 0) return first_;
+  if (best[0] < 0) return first_;
   go_to(best_group);
   return best_group + first_equal({gain(0), gain(2), gain(4), gain(6)}, best);
 }
