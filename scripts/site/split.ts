@@ -41,9 +41,10 @@ const DEFERRED = [
   /\b(Archive|lending_(exchange|ticket|by_ticket)|archive_of)\b|\bDividedWork::(lend|recall)\b/,
   // The fast paths for many points or many features.
   /\b(BlockSearch::(?!suits)|GramFactor::|ErrorCounter::|LinearDualTrainer::(?!suits))/,
-  /\b(attempt_from_gram|solve_from_gram|row_products|add_rows|grouped_dots_of)\b/,
+  /\bFixedRows::(?!suit|~)|\b(add_in_fixed_point|in_row_space|attempt_from_gram|solve_from_gram|row_products|add_rows|grouped_dots_of)\b/,
   /\b(Narrowing::|narrow_to_the_margin|narrowed|sample_of|shortfalls_in|take_out_offsets|typical_sizes|add_points)\b/,
-  // SMO on many points.
+  // SMO, and the bound in a kernel's space.
+  /\b(Smo|SvmDual|PairSearch|PairSelection|KernelSeparationSolver|KernelFeatures)::(?!~)|\b(make_smo|solve_pair)\b/,
   /\b(ShrinkingSmo|PackedPoints|KernelRows|RowCache)::|\b(working_points|newton_changes)\b/,
   // Typed features, and more than two classes.
   /\b(Parser|ClassifierJob|TrainingJob|ClassMap)::(?!~|operator=)|\btrain_(online|svm|hard_margin|and_warn)\b/,
@@ -58,7 +59,7 @@ const DEFERRED = [
   // Tabs that are seldom the first to show.
   /\bdraw_(gram|alpha|kkt)_tab\b/,
   // Exports.
-  /\b(TableExport|ModelExport|IterationTable)(::|\*)|\btraining_record\b/,
+  /\b(TableExport|ModelExport|IterationTable)(::|\*)|\b(training_record|title_figure|take_drawing)\b/,
 ];
 
 /** Small functions and those of the libraries may have been merged with others that are needed at once. */

@@ -31,13 +31,10 @@ async function exercise({ output: path, key: keyPath, json, ...options }: Flags)
   const nk = await load();
   const onProgress = progressTeller();
   const [format, keyFormat] = [formatFor(path, options), formatFor(keyPath, options)];
-  const files = nk.exerciseSheet({ ...options, format, onProgress });
-  if (keyOutput)
-    writeDocument(
-      keyOutput,
-      (keyFormat === format ? files : nk.exerciseSheet({ ...options, format: keyFormat, onProgress })).key,
-    );
-  if (!json) return writeDocument(output, files.sheet);
+  const written = (as: typeof format) => nk.exerciseSheet({ ...options, format: as, onProgress });
+  const files = json ? undefined : written(format);
+  if (keyOutput) writeDocument(keyOutput, (files && keyFormat === format ? files : written(keyFormat)).key);
+  if (files) return writeDocument(output, files.sheet);
   const { kind, points, updates, supportVectors } = options;
   const seeds = Array.from({ length: options.variants }, (_, k) => (options.seed + k) % 2 ** 32);
   output.write(seeds.map((seed) => jsonOf({ seed, ...nk.exercise({ kind, seed, points, updates, supportVectors }) })));

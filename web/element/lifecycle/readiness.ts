@@ -21,8 +21,9 @@ function scenesOf(value: unknown): (Partial<Scene> | undefined)[] {
 export const needsLargePreset = (value: unknown): boolean =>
   scenesOf(value).some((scene) => scene?.preset === LARGE_PRESET && scene.data === undefined);
 
-/** The learners whose code is in the second part. */
-const DEFERRED_LEARNERS = /soft-svm|adaline|voted|margin-perceptron|passive-aggressive|pegasos|multiclass-perceptron/;
+/** The learners, kernels and tabs whose code is in the second part. */
+const DEFERRED_SETTINGS = /smo|soft-svm|adaline|voted|-perceptron|passive-aggressive|pegasos|rbf|polynomial/;
+const DEFERRED_TABS: unknown[] = ['losses', 'gram', 'alpha', 'kkt'];
 
 const showsTarget = (scene: Partial<Scene> | undefined): boolean =>
   scene?.preset === 'target' ||
@@ -40,20 +41,20 @@ export const showsDeferred = ({
   tab,
 }: Record<string, string | undefined>): boolean =>
   Boolean(view ?? laboratory) ||
-  tab === 'losses' ||
+  DEFERRED_TABS.includes(tab) ||
   Boolean(layers?.includes('target')) ||
-  [algorithm, settings, pinned].some((text) => DEFERRED_LEARNERS.test(text ?? ''));
+  [algorithm, settings, pinned].some((text) => DEFERRED_SETTINGS.test(text ?? ''));
 
 const needsDeferred = (value: unknown): boolean =>
   scenesOf(value).some(
     (scene) =>
       scene?.view?.space ||
       scene?.view?.laboratory ||
-      scene?.view?.tab === 'losses' ||
+      DEFERRED_TABS.includes(scene?.view?.tab) ||
       showsTarget(scene) ||
-      [scene?.settings, scene?.pinned].some(
-        (run) => typeof run?.algorithm === 'string' && DEFERRED_LEARNERS.test(run.algorithm),
-      ),
+      [scene?.settings, scene?.pinned]
+        .flatMap((run) => [run?.algorithm, run?.kernel?.type])
+        .some((name) => typeof name === 'string' && DEFERRED_SETTINGS.test(name)),
   );
 
 export const needsFetching = (scene: unknown): boolean => needsLargePreset(scene) || needsDeferred(scene);
