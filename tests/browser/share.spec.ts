@@ -85,4 +85,11 @@ test('a save that a sandbox blocks is told of, and one that it allows is not', a
   await new Playground(page).screenshot('unsaved');
   await inner.getByRole('button', { name: 'Close' }).click();
   await expect(inner.locator('.unsaved')).toHaveCount(0);
+
+  // A dialog would hide that notice, and so holds it.
+  await clickInFrame(page, 'file');
+  await clickInFrame(page, 'file.animation');
+  await inner.getByLabel('To step').fill('0');
+  await inner.getByRole('button', { name: 'Save' }).click();
+  await expect(inner.getByRole('dialog')).toContainText('If li-hang-2-1-plot.gif was not saved');
 });

@@ -7,7 +7,9 @@ const INSTALLED = ['vite', 'webpack', 'vue', 'react', 'react-dom', '@vitejs'];
 
 /** The block of the recipes whose first line is a comment with the file's name. */
 export function recipeFile(name: string): string {
-  const blocks = readFileSync('docs/recipes.md', 'utf8').matchAll(/^```\w+\n(?:\/\/|<!--) (\S+)[^\n]*\n(.*?)^```/gms);
+  const blocks = readFileSync('docs/recipes.md', 'utf8').matchAll(
+    /^```\w+\n(?:\/\/|<!--|#|\.\.) (\S+)[^\n]*\n(.*?)^```/gms,
+  );
   const code = [...blocks].find(([, each]) => each === name)?.[2];
   if (!code) throw new Error(`No recipe has ${name}.`);
   return code;

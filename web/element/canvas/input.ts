@@ -79,10 +79,18 @@ export function connectInput(figure: Figure): void {
     if (playground.turnWheel(notches)) event.preventDefault();
   });
   onCanvas(figure, 'keydown', (event) => {
+    // Some decks leave the focus on a slide that they have turned away from.
+    if (figure.root.host.closest('[aria-hidden=true]')) return;
     const command = event.ctrlKey || event.metaKey;
     if (event.altKey || !playground.key(keyName(event, command || !playground.isTyping()), command, event.shiftKey))
       return;
     event.preventDefault();
     event.stopPropagation(); // slides would turn on the same arrow keys
   });
+  // The page cannot see that a field or a button in here has the focus, and would take its keys for its shortcuts.
+  const keepTyping = (event: Event) => {
+    const { target, ctrlKey, metaKey } = event as KeyboardEvent;
+    if (!ctrlKey && !metaKey && target !== canvas) event.stopPropagation();
+  };
+  figure.root.addEventListener('keydown', keepTyping, { signal: figure.signal });
 }

@@ -8,6 +8,7 @@ const MOST_CONTEXTS = 8;
 /** How long to leave a context that the browser took, in ms, before asking for it back. */
 const PATIENCE = 1000;
 const PRINT_RATIO = 2;
+const MOST_ENLARGEMENT = 2;
 const TARGET = '!canvas';
 
 /** Those that hold a context, the least recently drawn first. */
@@ -118,10 +119,16 @@ export class Surface {
     this.owner.afterWork();
   }
 
+  /** How much a deck has scaled the canvas up, in quarters, since each new density makes the fonts again. */
+  #enlargement(): number {
+    const zoom = this.canvas.getBoundingClientRect().width / this.canvas.offsetWidth || 1;
+    return Math.min(Math.max(1, Math.round(4 * zoom) / 4), MOST_ENLARGEMENT);
+  }
+
   /** True if another frame is wanted. */
   #draw(seconds: number): boolean {
     const { canvas, engine } = this;
-    const ratio = Math.max(window.devicePixelRatio, this.#printing ? PRINT_RATIO : 0);
+    const ratio = Math.max(window.devicePixelRatio * this.#enlargement(), this.#printing ? PRINT_RATIO : 0);
     const width = Math.max(1, Math.round(canvas.clientWidth * ratio));
     const height = Math.max(1, Math.round(canvas.clientHeight * ratio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

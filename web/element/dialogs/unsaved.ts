@@ -22,7 +22,7 @@ export function tellUnsaved(figure: Figure, name: string, parts: BlobPart[]): vo
       'p',
       { role: 'alert' },
       say(
-        'If {} was not saved, the page around the playground forbids downloads. Open the link from Share in a tab of its own, and save it there.',
+        'If {} was not saved, the page around the playground forbids downloads. Open the playground in a tab of its own, as a link from Share does, and save it there.',
         name,
       ),
     ),

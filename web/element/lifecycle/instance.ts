@@ -8,6 +8,7 @@ import { adjustTo, sceneFor, showParts } from '../attributes';
 import { connectGlyphs } from '../canvas/glyphs';
 import { connectInput } from '../canvas/input';
 import { connectMedia } from '../canvas/media';
+import { followPageTheme, isPageDark } from '../canvas/page-theme';
 import { connectPrinting } from '../canvas/print';
 import { connectTouch } from '../canvas/touch';
 import { create } from '../dom';
@@ -151,6 +152,7 @@ export class Instance {
     const { canvas } = figure.surface;
     root.replaceChildren(canvas);
     this.#prefersDark.addEventListener('change', () => this.#applyTheme(figure), { signal: figure.signal });
+    followPageTheme(figure, () => this.#applyTheme(figure));
     figure.listen(({ dark }) => canvas.classList.toggle('dark', dark));
     for (const connect of CONNECTIONS) connect(figure);
     for (const name of this.#missed) this.attributeChanged(name);
@@ -184,7 +186,8 @@ export class Instance {
 
   #applyTheme(figure: Figure): void {
     const theme = this.element.getAttribute('theme') ?? (this.#wholePage && pagePreferences().get('theme'));
-    this.#dark = theme === 'dark' || (theme !== 'light' && this.#prefersDark.matches);
+    const isAroundDark = theme === 'page' ? isPageDark(this.element) : this.#prefersDark.matches;
+    this.#dark = theme === 'dark' || (theme !== 'light' && isAroundDark);
     figure.playground.setDark(this.#dark);
     figure.refresh();
   }
