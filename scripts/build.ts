@@ -11,6 +11,7 @@ import { SITE } from './site/folder';
 import { writeServiceWorker } from './site/offline';
 import { writePages } from './site/pages';
 import { writeTables } from './tables';
+import { writeWheel } from './wheel';
 
 export const MODULES = 'build/wasm/modules';
 
@@ -65,6 +66,7 @@ export async function writeDist(env: NodeJS.ProcessEnv): Promise<void> {
     .then(() => writeElement(SITE));
   await writePages(env, MODULES, await Promise.all([writePackage(env), element]));
   await writeServiceWorker(SITE);
+  await writeWheel('dist/novikoff-inline.js', 'dist');
 }
 
 export async function build(env: NodeJS.ProcessEnv): Promise<void> {

@@ -7,6 +7,19 @@ import { installedProgram } from './toolchain';
 
 const cppFiles = () => filesUnder(['src', 'tests/unit', 'tests/bench'], /\.[ch]pp$/);
 const linter = (name: string) => installedProgram('linters', name);
+const PYTHON_CONFIG = 'web/python/pyproject.toml';
+
+async function ruff(...args: string[]): Promise<void> {
+  const files = ['web/python', 'tests/hosts/run_programs.py', 'tests/hosts/wheel_checks.py'];
+  await run(await installedProgram('tutorials', 'ruff'), [...args, '--no-cache', '--config', PYTHON_CONFIG, ...files]);
+}
+
+async function lintPython(): Promise<void> {
+  await ruff('check');
+  await ruff('format', '--check');
+  const flags = ['--config-file', PYTHON_CONFIG, '--cache-dir', 'build/mypy'];
+  await run(await installedProgram('tutorials', 'mypy'), [...flags, 'web/python/novikoff']);
+}
 
 /** `only` limits clang-tidy, the slow part, to the files named. */
 export async function lint(env: NodeJS.ProcessEnv, only: string[]): Promise<void> {
@@ -14,6 +27,7 @@ export async function lint(env: NodeJS.ProcessEnv, only: string[]): Promise<void
   await writeTables(MODULES);
   await runTool('biome', ['ci', '--error-on-warnings'], env);
   for (const project of ['.', 'web/site/worker']) await runTool('tsc', ['--project', project], env);
+  await lintPython();
   await run(await installedProgram('actionlint', 'actionlint'), filesUnder(['.github/workflows'], /\.yml$/));
   await run(await linter('clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
   await clangTidy(
@@ -25,5 +39,6 @@ export async function lint(env: NodeJS.ProcessEnv, only: string[]): Promise<void
 
 export async function format(env: NodeJS.ProcessEnv): Promise<void> {
   await run(await linter('clang-format'), ['-i', ...cppFiles()]);
+  await ruff('format');
   await runTool('biome', ['check', '--write'], env);
 }

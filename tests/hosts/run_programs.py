@@ -1,4 +1,4 @@
-"""Runs each program of programs.json, and prints the scores and the labels that its `model` gives some points."""
+"""Runs each program of programs.json, and prints the scores that its `model` gives some points."""
 
 import contextlib
 import io
@@ -20,7 +20,6 @@ def answer(program, points):
         x = np.array(points, dtype=float)
         return {
             "scores": names["model"].decision_function(x).ravel().tolist(),
-            "labels": names["model"].predict(x).tolist(),
             "names": {name: names.get(name) for name in ("feature_names", "class_names")},
         }
     except Exception:

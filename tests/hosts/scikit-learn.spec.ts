@@ -3,11 +3,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from '../browser/playground';
 import { EXAMPLE, nk, readModel, writeScikitLearn } from '../package/library-loaded';
+import { blocksOf } from '../package/manual';
 import { outputOf } from '../package/programs';
 import { clouds, PROBLEMS } from '../peers/problems';
 import { PYTHON } from './python';
 
-const [TWO, THREE, LARGE] = [clouds(3, 2, 40), clouds(4, 3, 45), clouds(5, 2, 260)];
+const [THREE, LARGE] = [clouds(4, 3, 45), clouds(5, 2, 260)];
+/** No plane separates them. */
+const TWO = { x: clouds(3, 2, 40).x, y: clouds(3, 2, 40).y.map((label, i) => (i % 6 === 5 ? 3 - label : label)) };
 const APART = { x: [...EXAMPLE.x, [0, 5], [-1, 6]], y: [1, 1, 2, 3, 3] };
 const START = { w: [1, -2], b: 0.5 };
 const FORMULAS = '2x1 + pi, -X2², sqrt(abs(x1 × x3))(1 + .5e1x2); ｘ３^-2**0 / (2 - 4), 1, x1³x2';
@@ -71,7 +74,7 @@ const NONE = [
   [THREE, { algorithm: 'soft-svm', multiclass: 'one-vs-rest', classWeights: 'balanced' }, 'these class weights'],
   [EXAMPLE, { algorithm: 'margin-perceptron', threshold: 10 }, 'a power of 2'],
   [TWO, { algorithm: 'smo', maxSteps: 2 }, 'only a finished SVM'],
-  [{ x: [[0], [1], [2]], y: [1, -1, 1] }, { algorithm: 'svm' }, 'only a finished SVM'],
+  [TWO, { algorithm: 'svm' }, 'only a finished SVM'],
   [EXAMPLE, { algorithm: 'adaline' }, 'has diverged'],
   [EXAMPLE, { algorithm: 'averaged', order: 'worst' }, 'this order'],
   [TWO, { order: 'shuffled' }, 'up to 2,000'],
@@ -157,6 +160,10 @@ test('scikit-learn trains the same models', async ({ playground, page, context }
     feature_names: NAMES.featureNames,
     class_names: { 1: NAMES.classes.positive, '-1': NAMES.classes.negative },
   });
+});
+
+test('the manual shows the program that is written', () => {
+  expect(blocksOf('docs/notebooks.md', 'py')).toEqual([writeScikitLearn(EXAMPLE, {}, nk.train(EXAMPLE, {})).program]);
 });
 
 test('what scikit-learn cannot train is refused by name', () => {

@@ -82,6 +82,10 @@ function scheduleOf(record: TrainingRecord, labels: readonly number[]) {
   }
   if (classNames) return { epochs: epochsOfAll(record, labels), lines: [] };
   const rest = visits % labels.length;
+  // SGDClassifier's mean of b goes wrong if one fit follows another, so all of the visits make one pass.
+  if (settings.algorithm === 'averaged' && rest > 0 && visits > rest) {
+    return { epochs: 1, lines: [`order = np.arange(${firstPoint}, ${firstPoint + visits}) % len(y)`] };
+  }
   return {
     epochs: Math.floor(visits / labels.length),
     rest: rest > 0 ? `:${rest}` : undefined,
