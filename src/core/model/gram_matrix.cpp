@@ -38,7 +38,7 @@ std::size_t GramMatrix::vacant_place() {
   if (rows_.size() == max_rows_) {
     return static_cast<std::size_t>(std::ranges::min_element(rows_, {}, &Row::last_use) - rows_.begin());
   }
-  rows_.emplace_back().values.resize((data_->size() + 7) / 8 * 8);
+  rows_.emplace_back().values.resize((data_->size() + 15) / 16 * 16);
   return rows_.size() - 1;
 }
 

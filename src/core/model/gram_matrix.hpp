@@ -15,7 +15,7 @@ class GramMatrix {
 
   /// Stays valid across one further call, so that a pair of rows can be held.
   Point row(std::size_t i, Budget& budget) { return padded_row(i, budget).first(data_->size()); }
-  /// The same, with zeros up to a multiple of 8.
+  /// The same, with zeros up to a multiple of 16, as `PairSearch` reads it.
   Point padded_row(std::size_t i, Budget& budget);
   /// Empty if the row would have to be computed.
   [[nodiscard]] Point kept_row(std::size_t i) const;

@@ -136,6 +136,17 @@ TEST_CASE("the quick search chooses the plain one's pairs, ties included") {
   }
 }
 
+TEST_CASE("a padded row of the Gram matrix is as long as the quick search reads") {
+  for (std::size_t size = 2; size <= 40; ++size) {
+    const SharedData data = mixed(1, size, 2);
+    GramMatrix gram(data, {});
+    const Vector zeros(size);
+    const PairSearch search({data->labels(), zeros, zeros, 1}, gram.diagonal(), data->complement({}));
+    Budget budget = Budget::unlimited();
+    CHECK(gram.padded_row(0, budget).size() >= search.implied_bias().size());
+  }
+}
+
 TEST_CASE("a run of SMO's steps is, to the last bit, those steps taken one at a time") {
   for (std::uint32_t seed = 0; seed < 36; ++seed) {
     CAPTURE(seed);

@@ -5,7 +5,7 @@
 namespace novikoff {
 
 /// `PairSelection` on a working set, with the same choices, in two passes for each step that have almost no branches.
-/// Indices are places in the set, and rows have its length rounded up to a multiple of 8.
+/// Indices are places in the set, and rows have its length rounded up to a multiple of 16.
 class PairSearch {
  public:
   PairSearch() = default;
