@@ -128,6 +128,20 @@ TEST_CASE("where every point of a class is on the margin, narrowing takes them a
   CHECK(plane == Plane{{0, 0}, -1});
 }
 
+TEST_CASE("on many points, a binary problem of several classes has the soft margin of its labels alone") {
+  Random random(1, Random::Stream::data);
+  Dataset all(2);
+  all.set_classes(4);
+  for (std::size_t i = 0; i < 2600; ++i)
+    all.add_of_class(Vector{static_cast<double>(i % 4) + random.normal(), random.normal()}, i % 4);
+  for (const BinaryProblem problem : {BinaryProblem{3, 2}, BinaryProblem{0, std::nullopt}}) {
+    const SharedData data = problem.points(share(all));
+    Dataset labelled(2);
+    for (std::size_t i = 0; i < data->size(); ++i) labelled.add(data->point(i), data->label(i));
+    CHECK(solved_directly(data, {}).plane() == solved_directly(share(labelled), {}).plane());
+  }
+}
+
 TEST_CASE("with more features than points, some of them constant, the soft margin meets the KKT conditions") {
   for (std::uint32_t seed = 1; seed <= 12; ++seed) {
     Random random(seed, Random::Stream::data);

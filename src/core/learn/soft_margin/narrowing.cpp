@@ -95,9 +95,10 @@ Task<TemperedProblem> narrowed(const TemperedProblem& problem, const Sample& sam
         result.points.add(data.point(i), data.label(i));
         result.penalties.push_back(sample.penalties[s]);
       } else if (places[s] == Place::limit) {
-        rows[data.class_of(i)].push_back(data.point(i).data());
-        penalties[data.class_of(i)].push_back(sample.penalties[s]);
-        weights[data.class_of(i)] += sample.penalties[s];
+        const std::size_t side = data.label(i) > 0 ? 1 : 0;
+        rows[side].push_back(data.point(i).data());
+        penalties[side].push_back(sample.penalties[s]);
+        weights[side] += sample.penalties[s];
       }
     }
     for (std::size_t side = 0; side < 2; ++side) add_rows(sums[side], rows[side], penalties[side]);
