@@ -30,6 +30,7 @@ const SAME = [
     { algorithm: 'margin-perceptron', threshold: 0.6, rate: 0.3 },
     { algorithm: 'margin-perceptron', threshold: 0 },
     { algorithm: 'passive-aggressive', C: Number.POSITIVE_INFINITY, maxEpochs: 7 },
+    { scale: 'range', rate: 0.3, firstPoint: 2 },
     { algorithm: 'svm' },
     { algorithm: 'smo', C: 'Infinity', loss: 'squared-hinge', kernel: { type: 'polynomial', coef0: 0.5 } },
   ].map((settings) => [EXAMPLE, settings]),

@@ -3,7 +3,7 @@ import { LEARNERS } from '../../../shared/tables';
 import { numpyColumns } from './formulas';
 import { onlineOf } from './online';
 import { pointLines } from './points';
-import { list } from './python';
+import { list, numbers } from './python';
 import { checkLearner, refuse } from './refusals';
 import { planesOf, svmOf } from './svm';
 import type { Estimator, TrainingRecord } from './types';
@@ -30,12 +30,26 @@ function importsFor(code: string): string[] {
   });
 }
 
+const isOnline = ({ settings: { algorithm = 'perceptron' } }: TrainingRecord) =>
+  LEARNERS.some(({ id, online }) => id === algorithm && online);
+
+/** On whole numbers many scores are exactly 0, and a scaler that rounded in its own way would change the run. */
+function scalerOf(record: TrainingRecord): string | undefined {
+  const { x, settings, model } = record;
+  const { scaling } = model;
+  if (!scaling || scaling.shift.length > MOST_SHOWN_WEIGHTS || !isOnline(record) || !x.every(Number.isInteger)) {
+    return SCALERS[settings.scale ?? 'none'];
+  }
+  return `FunctionTransformer(lambda X: (X - ${numbers(scaling.shift)}) / ${numbers(scaling.scale)})`;
+}
+
 /** They leave in `model` what takes points as they were read. `learner` names its last step. */
-function trainingLines({ missing, settings }: TrainingRecord, { call, before, remarks = [], fit }: Estimator) {
+function trainingLines(record: TrainingRecord, { call, before, remarks = [], fit }: Estimator) {
+  const { missing, settings } = record;
   const steps = [
     missing?.length ? 'SimpleImputer(keep_empty_features=True)' : undefined,
     settings.featureMap?.trim() ? 'FunctionTransformer(phi)' : undefined,
-    SCALERS[settings.scale ?? 'none'],
+    scalerOf(record),
     before,
   ].filter((step) => step !== undefined);
   const comments = remarks.map((remark) => `# ${remark}`);
@@ -74,14 +88,12 @@ function resultLines(record: TrainingRecord, learner: string): string[] {
  * program reads the `dataFileLines` from `dataFile`.
  */
 export function scikitLearnProgram(record: TrainingRecord, dataFile: string): string {
-  const { algorithm = 'perceptron', featureMap } = record.settings;
   checkLearner(record.settings);
   const heldOut = new Set(record.heldOut);
   const labels = Array.from(record.y).filter((_, i) => !heldOut.has(i));
   if (labels.every((label) => label === labels[0])) refuse('oneClass');
-  const isOnline = LEARNERS.some(({ id, online }) => id === algorithm && online);
-  const { learner, lines } = trainingLines(record, isOnline ? onlineOf(record, labels) : svmOf(record));
-  const columns = numpyColumns(featureMap ?? '');
+  const { learner, lines } = trainingLines(record, isOnline(record) ? onlineOf(record, labels) : svmOf(record));
+  const columns = numpyColumns(record.settings.featureMap ?? '');
   const paragraphs = [
     ['import numpy as np', ...importsFor(lines.join('\n'))],
     pointLines(record, dataFile),
