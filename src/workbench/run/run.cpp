@@ -114,7 +114,7 @@ void Run::move_cursor(Budget& budget) {
   const std::int64_t given = budget.left();
   timeline_.advance(budget);
   unread_work_ += given - budget.left();
-  if (!timeline_.seeking()) read_cursor(budget);
+  if (!timeline_.seeking() && (meter_.quick() || budget.left() > -longest_overrun)) read_cursor(budget);
 }
 
 void Run::score_test_points(Budget& budget) {

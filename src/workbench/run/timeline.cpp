@@ -13,6 +13,12 @@ bool short_of(const Trainer& trainer, const Goal& goal) {
   return now.steps < goal.steps && now.visits < goal.visits && now.epochs < goal.epochs;
 }
 
+/// A small one costs nothing, so that a small run is never put off by its copies.
+std::unique_ptr<Trainer> copy_of(const Trainer& trainer, Budget& budget) {
+  if (trainer.bytes() > large_trainer) budget.spend(trainer.bytes() / 2);
+  return trainer.clone();
+}
+
 }  // namespace
 
 Timeline::Timeline(std::unique_ptr<Trainer> start, std::size_t max_bytes)
@@ -35,14 +41,15 @@ void Timeline::advance(Budget& budget) {
   if (seeking() && short_of(*lookahead_, goal_)) {
     look_ahead(goal_, budget);
     const bool copied_enough = lookahead_->bytes() > large_trainer && checkpoints_.back()->progress() == frontier();
-    if (cursor_->progress() != frontier() && (!copied_enough || goal_.met(frontier()))) cursor_ = lookahead_->clone();
+    if (cursor_->progress() != frontier() && (!copied_enough || goal_.met(frontier())))
+      cursor_ = copy_of(*lookahead_, budget);
   } else if (seeking()) {
     replay(cursor_, goal_, budget);
   }
   if (!stopped_) look_ahead({}, budget);
   if (explored() && goal_.steps > 0 && goal_.steps == frontier().steps) {
     goal_ = {};
-    cursor_ = lookahead_->clone();
+    cursor_ = copy_of(*lookahead_, budget);
   }
 }
 
@@ -51,7 +58,7 @@ bool Timeline::replay(std::unique_ptr<Trainer>& trainer, const Goal& goal, Budge
                                            [&](const auto& checkpoint) { return short_of(*checkpoint, goal); });
   const Trainer& nearest = **(beyond - 1);
   if (!trainer || !short_of(*trainer, goal) || trainer->progress().visits < nearest.progress().visits) {
-    trainer = nearest.clone();
+    trainer = copy_of(nearest, budget);
   }
   trainer->advance(goal, budget);
   return goal.met(trainer->progress());

@@ -29,13 +29,14 @@ Lanes smaller(Lanes a, Lanes b) { return b < a ? b : a; }
 
 PairSearch::PairSearch(const PairSelection& all, Point diagonal, const Indices& members)
     : implied_bias_(PackedPoints::padded(members.size())),
-      diagonal_(implied_bias_.size(), std::numeric_limits<double>::max() / 4),
+      diagonal_(Vector(implied_bias_.size(), std::numeric_limits<double>::max() / 4)),
       unless_rises_(implied_bias_.size(), -infinity),
       unless_falls_(implied_bias_.size(), infinity) {
+  Vector& own_diagonal = diagonal_.to_write();
   double highest = -infinity;
   for (std::size_t place = 0; place < members.size(); ++place) {
     const std::size_t i = members[place];
-    diagonal_[place] = diagonal[i];
+    own_diagonal[place] = diagonal[i];
     set(place, all.can_rise(i), all.can_fall(i), all.implied_bias[i]);
     if (!all.can_rise(i) || all.implied_bias[i] <= highest) continue;
     highest = all.implied_bias[i];
@@ -60,7 +61,8 @@ double PairSearch::most_bias() const {
 /// The gain is violation²/curvature. It is compared with the best so far by a product, and few points need more.
 std::size_t PairSearch::second(Point first_row) const {
   const Lanes top = both(least_bias());
-  const Lanes own = both(diagonal_[first_]);
+  const Point whole_diagonal = *diagonal_;
+  const Lanes own = both(whole_diagonal[first_]);
   const Lanes zero = own * 0;  // with a constant, `larger` would be two instructions
   const double* g = nullptr;
   const double* barred = nullptr;
@@ -69,7 +71,7 @@ std::size_t PairSearch::second(Point first_row) const {
   const auto go_to = [&](std::size_t k) {
     g = &implied_bias_[k];
     barred = &unless_falls_[k];
-    diagonal = &diagonal_[k];
+    diagonal = &whole_diagonal[k];
     row = &first_row[k];
   };
   const auto violation = [&](std::size_t k) { return larger(top - (load(g + k) + load(barred + k)), zero); };

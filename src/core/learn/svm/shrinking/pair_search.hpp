@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learn/svm/shrinking/shared_vector.hpp"
 #include "core/learn/svm/svm_dual.hpp"
 
 namespace novikoff {
@@ -18,7 +19,7 @@ class PairSearch {
   /// Its best partner, or itself if it has none.
   [[nodiscard]] std::size_t second(Point first_row) const;
   [[nodiscard]] double curvature(std::size_t second, Point first_row) const {
-    return std::max(0.0, diagonal_[first_] + diagonal_[second] - 2 * first_row[second]);
+    return std::max(0.0, (*diagonal_)[first_] + (*diagonal_)[second] - 2 * first_row[second]);
   }
   /// The KKT conditions need a bias of at least the one, and at most the other.
   [[nodiscard]] double least_bias() const { return implied_bias_[first_] + unless_rises_[first_]; }
@@ -34,7 +35,8 @@ class PairSearch {
   [[nodiscard]] std::size_t bytes() const { return 4 * implied_bias_.size() * sizeof(double); }
 
  private:
-  Vector implied_bias_, diagonal_;
+  Vector implied_bias_;
+  SharedVector diagonal_;
   /// Added to g, each puts the points that cannot move that way out of the running: it is 0, or −∞ and +∞.
   Vector unless_rises_, unless_falls_;
   std::size_t first_ = 0;

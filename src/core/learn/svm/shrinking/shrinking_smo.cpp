@@ -29,7 +29,7 @@ ShrinkingSmo::ShrinkingSmo(SharedData data, const SmoOptions& options, Kernel ke
       rows_(std::make_shared<KernelRows>(*dual_)),
       watched_(kernel.linear() ? Watched::no : watched),
       alpha_(dual_->data->size()),
-      at_start_{alpha_, Vector(dual_->data->labels().begin(), dual_->data->labels().end())},
+      at_start_{SharedVector(alpha_), SharedVector(Vector(dual_->data->labels().begin(), dual_->data->labels().end()))},
       members_(std::make_shared<Indices>()) {}
 
 void ShrinkingSmo::advance(const Goal& goal, Budget& budget) {
@@ -54,7 +54,7 @@ void ShrinkingSmo::advance(const Goal& goal, Budget& budget) {
       case Phase::checking:
         if (!check_->advance(budget)) return;
         for (std::size_t i = 0; i < alpha_.size(); ++i) {
-          at_start_.implied_bias[i] = dual_->other_part(i, alpha_[i], check_->result()[i]);
+          at_start_.implied_bias.to_write()[i] = dual_->other_part(i, alpha_[i], check_->result()[i]);
         }
         check_.reset();
         review(true);
@@ -64,7 +64,7 @@ void ShrinkingSmo::advance(const Goal& goal, Budget& budget) {
 }
 
 void ShrinkingSmo::choose_members() {
-  Indices chosen = working_points(dual_->selection(alpha_, at_start_.implied_bias), next_bias_,
+  Indices chosen = working_points(dual_->selection(alpha_, *at_start_.implied_bias), next_bias_,
                                   dual_->kernel.linear() ? linear_newcomers : alpha_.size());
   next_members_ = chosen == members() ? members_ : std::make_shared<const Indices>(std::move(chosen));
   phase_ = Phase::beginning;
@@ -72,7 +72,7 @@ void ShrinkingSmo::choose_members() {
 
 void ShrinkingSmo::begin_round() {
   members_ = next_members_;
-  search_ = PairSearch(dual_->selection(alpha_, at_start_.implied_bias), rows_->diagonal(), members());
+  search_ = PairSearch(dual_->selection(alpha_, *at_start_.implied_bias), rows_->diagonal(), members());
   const double tolerance = dual_->options.tolerance;
   target_ = 8 * drift() <= tolerance ? tolerance - 3 * drift() : tolerance;
   round_steps_ = 0;
@@ -84,9 +84,9 @@ void ShrinkingSmo::take_steps(const Goal& goal, Budget& budget) {
   const double row_cost = rows_->points().value_cost() * static_cast<double>(alpha_.size());
   const bool keeps_up = watched_ == Watched::yes && !works_on_all();
   do {
-    const std::size_t behind = (recent_.alpha.empty() ? at_start_ : recent_).changed;
+    const std::size_t behind = (recent_.alpha->empty() ? at_start_ : recent_).changed;
     if (keeps_up && static_cast<double>(behind) * row_cost > longest_catch_up) {
-      if (recent_.alpha.empty()) recent_ = at_start_;
+      if (recent_.alpha->empty()) recent_ = at_start_;
       if (!catch_up(recent_, budget)) return;
     }
     if (dual_->options.any_steps && round_steps_ > 0) take_newton_step_if_due(budget);
@@ -166,6 +166,7 @@ void ShrinkingSmo::take_newton_step_if_due(Budget& budget) {
     const double fall = set_alpha(places[s], moved(alpha_[i], dual_->data->label(i) * changes[s], dual_->limits[i]));
     search_.update(fall, row, 0, row);
   }
+  biases_.reset();
   newton_at_ = progress_.visits = progress_.steps += changes.size();  // each rounds g as a step does
   budget.spend(cost);
 }
@@ -176,8 +177,8 @@ double ShrinkingSmo::set_alpha(std::size_t place, double alpha) {
   alpha_sum_ += alpha - before;
   largest_alpha_sum_ = std::max(largest_alpha_sum_, alpha_sum_);
   for (Sums* sums : {&at_start_, &recent_}) {
-    if (sums->alpha.empty()) continue;
-    sums->changed = sums->changed + std::size_t{alpha != sums->alpha[i]} - std::size_t{before != sums->alpha[i]};
+    if (sums->alpha->empty()) continue;
+    sums->changed = sums->changed + std::size_t{alpha != (*sums->alpha)[i]} - std::size_t{before != (*sums->alpha)[i]};
   }
 
   const bool positive = dual_->data->label(i) > 0;
@@ -207,21 +208,21 @@ void ShrinkingSmo::end_round(std::optional<Stop> ending) {
 }
 
 bool ShrinkingSmo::catch_up(Sums& sums, Budget& budget) const {
-  Vector& g = sums.implied_bias;
+  Vector& g = sums.implied_bias.to_write();
   if (dual_->kernel.linear()) {
     Vector products(PackedPoints::padded(g.size()));
     budget.spend(2 * rows_->points().products(dual_->weights(alpha_), products));
     for (std::size_t i = 0; i < g.size(); ++i) g[i] = dual_->other_part(i, alpha_[i], products[i]);
-    sums.alpha = alpha_;
+    sums.alpha.to_write() = alpha_;
   } else if (works_on_all()) {
     std::copy_n(search_.implied_bias().begin(), g.size(), g.begin());
-    sums.alpha = alpha_;
+    sums.alpha.to_write() = alpha_;
   }
   for (; sums.caught_up < members().size(); ++sums.caught_up) {
     const std::size_t i = members()[sums.caught_up];
-    if (sums.alpha[i] == alpha_[i]) continue;
+    if ((*sums.alpha)[i] == alpha_[i]) continue;
     if (budget.spent()) return false;
-    const double fall = dual_->data->label(i) * (std::exchange(sums.alpha[i], alpha_[i]) - alpha_[i]);
+    const double fall = dual_->data->label(i) * (std::exchange(sums.alpha.to_write()[i], alpha_[i]) - alpha_[i]);
     add_scaled(g, fall, rows_->whole_row(i, budget).first(g.size()));
     g[i] += fall * dual_->ridges[i];
     if (alpha_[i] == 0 || alpha_[i] == dual_->limits[i]) rows_->spare(i);
@@ -233,14 +234,14 @@ bool ShrinkingSmo::catch_up(Sums& sums, Budget& budget) const {
 
 void ShrinkingSmo::review(bool checked) {
   recent_ = {};
-  const PairSelection all = dual_->selection(alpha_, at_start_.implied_bias);
+  const PairSelection all = dual_->selection(alpha_, *at_start_.implied_bias);
   const auto [first, gap, bias] = all.first();
   const double tolerance = dual_->options.tolerance;
   const double doubt = checked ? 0 : drift();
   const bool was_closed = std::exchange(closed_, false);
   if (8 * doubt > tolerance && (gap <= tolerance || ending_)) {
     check_ =
-        std::make_shared<Task<Vector>>(dual_->sums_from_alpha(alpha_, at_start_.implied_bias, bias, doubt, nullptr));
+        std::make_shared<Task<Vector>>(dual_->sums_from_alpha(alpha_, *at_start_.implied_bias, bias, doubt, nullptr));
     closed_ = was_closed;
     phase_ = Phase::checking;
     return;
@@ -273,13 +274,14 @@ double ShrinkingSmo::drift() const {
 /// As in `Smo`, b comes from the free support vectors, which are all in the working set.
 ShrinkingSmo::Biases ShrinkingSmo::biases() const {
   if (biases_) return *biases_;
-  std::vector<std::int8_t> labels;
-  Vector alpha;
-  Vector limits;
-  for (const std::size_t i : members()) {
-    labels.push_back(dual_->data->labels()[i]);
-    alpha.push_back(alpha_[i]);
-    limits.push_back(dual_->limits[i]);
+  std::vector<std::int8_t> labels(members().size());
+  Vector alpha(labels.size());
+  Vector limits(labels.size());
+  for (std::size_t place = 0; place < labels.size(); ++place) {
+    const std::size_t i = members()[place];
+    labels[place] = dual_->data->labels()[i];
+    alpha[place] = alpha_[i];
+    limits[place] = dual_->limits[i];
   }
   Vector g(search_.implied_bias().begin(), search_.implied_bias().end());
   const PairSelection own{labels, alpha, g, 0, limits};
@@ -293,7 +295,7 @@ ShrinkingSmo::Biases ShrinkingSmo::biases() const {
     g[place] += rise * dual_->ridges[last_.points[k]];
     alpha[place] = last_.before[k];
   }
-  return {own.first().bias, after};
+  return biases_.emplace(own.first().bias, after);
 }
 
 Snapshot ShrinkingSmo::snapshot() const {
@@ -306,17 +308,16 @@ Snapshot ShrinkingSmo::snapshot() const {
 Vector ShrinkingSmo::scores() const {
   const double bias = biases().after;
   if (dual_->kernel.linear()) return dual_->model(alpha_, bias).scores(*dual_->data);
-  Sums now = recent_.alpha.empty() ? at_start_ : recent_;
+  Sums now = recent_.alpha->empty() ? at_start_ : recent_;
   Budget unlimited = Budget::unlimited();
   catch_up(now, unlimited);
-  for (std::size_t i = 0; i < alpha_.size(); ++i) {
-    now.implied_bias[i] = dual_->other_part(i, alpha_[i], now.implied_bias[i] - bias);
-  }
-  return std::move(now.implied_bias);
+  Vector scores = std::move(now.implied_bias.to_write());
+  for (std::size_t i = 0; i < alpha_.size(); ++i) scores[i] = dual_->other_part(i, alpha_[i], scores[i] - bias);
+  return scores;
 }
 
 std::size_t ShrinkingSmo::bytes() const {
-  return sizeof(*this) + (3 * alpha_.size() + 2 * recent_.alpha.size() + members().size()) * sizeof(double) +
+  return sizeof(*this) + (3 * alpha_.size() + 2 * recent_.alpha->size() + members().size()) * sizeof(double) +
          search_.bytes();
 }
 

@@ -31,7 +31,7 @@ class ShrinkingSmo final : public Trainer {
 
   /// Every point's g, for the α of some earlier step.
   struct Sums {
-    Vector alpha, implied_bias;
+    SharedVector alpha, implied_bias;
     std::size_t changed = 0;    ///< how many α have changed since
     std::size_t caught_up = 0;  ///< how far through the working set a catch-up has come
   };
@@ -88,7 +88,7 @@ class ShrinkingSmo final : public Trainer {
 
   PairStep last_;  ///< its errors lack b
   std::array<std::size_t, 2> last_places_{};
-  std::optional<Biases> biases_ = Biases();  ///< empty while they can be worked out from the working set
+  mutable std::optional<Biases> biases_ = Biases();  ///< empty until they are worked out from the working set
 };
 
 }  // namespace novikoff
