@@ -6,6 +6,7 @@
 
 #include "ui/kit/glossary.hpp"
 #include "ui/kit/language.hpp"
+#include "ui/kit/probe.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -43,6 +44,28 @@ std::optional<int> row_to_reveal(std::optional<std::size_t> marked, std::size_t 
   if (frames == 0) return std::nullopt;
   --frames;
   return row;
+}
+
+/// In a table that scrolls sideways. Where an edge of the view cuts the words, an ellipsis says that they go on.
+[[gnu::noinline]] void draw_scrolled_cell(Text words, Colour colour) {
+  constexpr const char* ellipsis = "…";
+  const ImRect view = ImGui::GetCurrentTable()->InnerClipRect;
+  const ImVec2 at = ImGui::GetCursorScreenPos() + ImVec2(0, 9);
+  const float width = text_size(words, Font::small).x;
+  const float room = text_size(ellipsis, Font::small).x;
+  const auto mark_cut = [&](float edge, float mark) {
+    if (edge <= at.x || edge >= at.x + width) return false;
+    draw_text({mark, at.y}, ellipsis, colour, Font::small, {0, 0.5F});
+    probe::record_area("table.cut", words, {mark, at.y - 9}, {mark + room, at.y + 9});
+    return true;
+  };
+  ImRect part = view;
+  if (mark_cut(view.Min.x, std::min(view.Min.x, at.x + width - room))) part.Min.x += room + 1;
+  if (mark_cut(view.Max.x, std::max(view.Max.x - room, at.x))) part.Max.x -= room + 1;
+  ImGui::PushClipRect(part.Min, part.Max, true);
+  draw_text(at, words, colour, Font::small, {0, 0.5F});
+  ImGui::PopClipRect();
+  ImGui::Dummy({width, 18});
 }
 
 }  // namespace
@@ -91,9 +114,12 @@ void cell(Text words, Colour colour) {
   ImGui::TableNextColumn();
   row_text().append(row_text().empty() ? "" : " | ").append(words);
   // A number cut short would be another number, so one that does not fit shrinks, and then ends in an ellipsis.
-  const bool wide = (ImGui::GetCurrentTable()->Flags & ImGuiTableFlags_ScrollX) != 0;
-  const float room = (wide ? text_size(words, Font::small).x : ImGui::GetContentRegionAvail().x) + 4;
-  const Font face = !wide && text_size(words).x <= room ? Font::body : Font::small;
+  if ((ImGui::GetCurrentTable()->Flags & ImGuiTableFlags_ScrollX) != 0) {
+    draw_scrolled_cell(words, colour);
+    return;
+  }
+  const float room = ImGui::GetContentRegionAvail().x + 4;
+  const Font face = text_size(words).x <= room ? Font::body : Font::small;
   if (text_size(words, face).x <= room) {
     draw_text(ImGui::GetCursorScreenPos() + ImVec2(0, 9), words, colour, face, {0, 0.5F});
     ImGui::Dummy({room - 4, 18});

@@ -1,3 +1,4 @@
+#include "ui/kit/wrap.hpp"
 #include "ui/names.hpp"
 #include "ui/narration.hpp"
 #include "ui/panels/comparison.hpp"
@@ -187,10 +188,20 @@ bool draw_main_row(const Context& ui, bool with_charts) {
   return open;
 }
 
+/// Long words are set smaller. If that is not enough the strip grows, and then stays so, or each step would move the
+/// buttons below it.
 void draw_summary(const Context& ui) {
   const std::string words = summary_of(ui);
   const float width = ImGui::GetContentRegionAvail().x;
-  draw_strip("summary", {0, width < 560 ? 36.0F : 18.0F}, [&] { paragraph("transport.summary", words); });
+  const auto height_in = [&](Font face) { return text_size(wrapped(words, width, face), face).y; };
+  ImGuiStorage& kept = *ImGui::GetStateStorage();
+  const int subject = 100 * static_cast<int>(width) + static_cast<int>(ui.training().algorithm);
+  const bool is_new = std::exchange(*kept.GetIntRef(ImGui::GetID("summary.of"), -1), subject) != subject;
+  float& height = *kept.GetFloatRef(ImGui::GetID("summary.height"));
+  if (is_new) height = width < 560 ? 36 : 18;
+  const Font face = height_in(Font::body) <= height ? Font::body : Font::small;
+  if (!ImGui::IsAnyMouseDown()) height = std::max(height, height_in(face));
+  draw_strip("summary", {0, height}, [&] { paragraph("transport.summary", words, palette().text, face); });
 }
 
 }  // namespace

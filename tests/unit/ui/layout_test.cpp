@@ -1,3 +1,4 @@
+#include "ui/kit/wrap.hpp"
 #include "user.hpp"
 
 using namespace novikoff;
@@ -122,4 +123,32 @@ TEST_CASE("a figure without a toolbar has a way back once it is panned") {
   user.click("fit");
   CHECK(user.at(0, 0).x == doctest::Approx(origin.x));
   CHECK_FALSE(User::find("fit"));
+}
+
+TEST_CASE("on a phone the summary is never cut off, and its room does not shrink from step to step") {
+  User user({390, 844}, true);
+  user.load(edit::LoadPreset{"iris"});
+  user.load(edit::SetTraining{{.algorithm = Algorithm::passive_aggressive}});
+  float gap = 0;
+  for (int step = 0; step < 4; ++step) {
+    const std::string words = User::text("transport.summary");
+    const ImVec2 shown = User::size_of("transport.summary");
+    CHECK(shown.y >= ui::text_size(ui::wrapped(words, shown.x + 1, ui::Font::small), ui::Font::small).y);
+    const float to_buttons = User::find("transport.step")->min.y - User::find("transport.summary")->min.y;
+    CHECK(to_buttons >= gap);
+    gap = to_buttons;
+    user.press("ArrowRight");
+  }
+  CHECK(gap > 48);
+}
+
+TEST_CASE("a number that the edge of a wide table cuts ends in an ellipsis") {
+  User user;
+  user.load(edit::LoadPreset{"penguins"});
+  user.load(edit::SetTraining{{.algorithm = Algorithm::passive_aggressive}});
+  user.load(Seek{{.steps = 3}});
+  user.app.look({.detail = Detail::steps});
+  user.wait();
+  REQUIRE(User::find("table.cut"));
+  CHECK(User::find("table.cut")->max.x == doctest::Approx(User::find("steps.row.1")->max.x).epsilon(0.01));
 }
