@@ -42,7 +42,8 @@ export async function startPosters(modules: string): Promise<Poster> {
   };
 
   return ({ data, ...rest }, size, up) => {
-    unwrap(playground.open({ ...(forModule(rest) as object), data: data && flatData(module, data) }));
+    const value = { ...(forModule(rest) as object), data: data && flatData(module, data) };
+    unwrap(playground.change({ kind: 'open', value }));
     const [light, dark] = [false, true].map((isDark) => up + write(size, isDark));
     return `<picture><source srcset="${dark}" media="screen and (prefers-color-scheme: dark)"><img src="${light}" alt=""></picture><progress aria-hidden="true"></progress>`;
   };

@@ -51,10 +51,15 @@ const DEFERRED = [
   // The exact solver's longer numbers.
   /\b(LeastNorm|WorkingSet|attempt)<(novikoff::)?(DoubleDouble|BigFloat)\b/,
   // What the libraries carry for cases that hardly arise, and the rest of judging.
-  /^__rem_pio2_large$|\bAddFontDefault\b/,
+  /^__rem_pio2_large$|\bAddFontDefault\b|^(Window|Table)SettingsHandler_/,
   /\b(Judging::(act|folds)|RocCurve::|Assessment::(?!~)|Rescaling::of)/,
   // What only many points need, and the work of judging and rescaling that can be paused.
   /\b(Workbench::prepare|edited_in_slices|copy_for|rescaled_copy|PointsInPieces::add)\b/,
+  /\b(ChangeInSlices::(?!~)|compare_points|copy_with_test_file|append_points|import_points)/,
+  /\b(App::(begin_preparing|go_on_preparing|put_off)|renumber_strokes|absorb|PointsInPieces::whole)\(/,
+  /__func<.*\b(App::(request|key|operate|paste)|Playground::(move_pointer|press_pointer|leave))\(/,
+  // Edits that come from the laboratory or a dialog, and tables that scroll sideways.
+  /\bchange\(.*\bedit::(RescaleData|RestoreUnits|RemoveClass|SetTestFile|KeepPoints)\b|\bdraw_scrolled_cell\b/,
   /\b(RescalePreview::of|previews_of|prepare_fold|gathered)\b/,
   // Tabs that are seldom the first to show.
   /\bdraw_(gram|alpha|kkt)_tab\b/,

@@ -6,6 +6,7 @@
 #include "ui/kit/browser_text.hpp"
 #include "ui/kit/controls.hpp"
 #include "ui/kit/glyphs.hpp"
+#include "ui/outbox.hpp"
 #include "ui/text_scale.hpp"
 #include "workbench/document/presets.hpp"
 
@@ -20,14 +21,17 @@ bool waits_for_file(const Command& command) {
 
 bool has_random_line(const Scene& scene) { return scene.recipe && scene.recipe->shape == Shape::target; }
 
-/// Within one gesture, the later of these leaves no trace of the earlier.
-bool supersedes(const Command& later, const Command& earlier) {
-  const auto* next = std::get_if<Edit>(&later);
-  const auto* last = std::get_if<Edit>(&earlier);
-  if (next == nullptr || last == nullptr || next->index() != last->index()) return false;
-  if (const auto* move = std::get_if<edit::MovePoints>(next))
-    return move->points == std::get_if<edit::MovePoints>(last)->points;
-  return std::holds_alternative<edit::SetSplit>(*next) || std::holds_alternative<edit::SetTraining>(*next);
+bool may_change_scene(const Command& command) {
+  const auto* action = std::get_if<Action>(&command);
+  return action != nullptr ? *action == Action::undo || *action == Action::redo
+                           : !std::holds_alternative<Seek>(command);
+}
+
+/// For a key that is put off, whose use is not yet known. Tab, the keys from F1 on and most with Ctrl are the
+/// browser's.
+bool may_be_ours(const Key& key, bool typing) {
+  if (key.command) return key.name.size() == 1 && std::string_view(typing ? "aAcCxXyYzZ" : "aAyYzZ").contains(key.name);
+  return key.name == "Tab" ? typing : key.name.size() == 1 || !key.name.starts_with('F');
 }
 
 }  // namespace
@@ -88,9 +92,9 @@ void App::frame(float seconds) {
   apply_commands();
 }
 
-Result<void> App::apply(const Command& command) {
+Result<void> App::apply(const Command& command, std::optional<PreparedChange> prepared) {
   finish_waiting();
-  return carry_out(command, {});
+  return carry_out(command, std::move(prepared));
 }
 
 Result<void> App::carry_out(const Command& command, std::optional<PreparedChange> prepared) {
@@ -99,6 +103,7 @@ Result<void> App::carry_out(const Command& command, std::optional<PreparedChange
     screen_.host.requests.emplace_back("preset.fetch");
     return {};
   }
+  if (may_change_scene(command)) ++changes_;
   const Scene before = bench_.scene();
   return (prepared ? bench_.apply(command, *std::move(prepared)) : bench_.apply(command)).transform([&] {
     match_reference_run();
@@ -117,8 +122,11 @@ Result<void> App::carry_out(const Command& command, std::optional<PreparedChange
 }
 
 Result<void> App::request(const Command& command) {
-  finish_waiting();
   if (!context().permits(command)) return fail(ErrorCode::option, "That is turned off in this figure.");
+  if (must_put_off()) {
+    put_off([this, command] { report(request(command)); });
+    return {};
+  }
   if (!bench_.takes_long(command)) return carry_out(command, {});
   outbox_.insert(outbox_.begin(), command);
   return begin_preparing();
@@ -153,36 +161,53 @@ void App::report(const Result<void>& outcome) {
 void App::apply_commands() {
   while (!outbox_.empty() && !waiting()) {
     const Command& first = outbox_.front();
-    // The eraser's next stroke names points by the numbers that this one leaves them.
-    const bool erasing = in_gesture_ && std::get_if<edit::DeletePoints>(std::get_if<Edit>(&first)) != nullptr;
     const bool permitted = context().permits(first);
-    if (permitted && !erasing && bench_.takes_long(first)) {
+    if (permitted && bench_.takes_long(first)) {
       report(begin_preparing());
     } else {
       if (permitted) report(carry_out(first, {}));
       outbox_.erase(outbox_.begin());
     }
   }
-  if (outbox_.size() > 2 && supersedes(outbox_.back(), outbox_.end()[-2])) outbox_.erase(outbox_.end() - 2);
+  merge_last(outbox_);
   if (waiting()) return;
   match_reference_run();
   screen_.editing.select_added = false;
 }
 
-Result<void> App::begin_preparing() {
+[[gnu::noinline]] Result<void> App::begin_preparing() {
   invalidate();
   preparing_ = bench_.prepare(outbox_.front());
   Budget moment(200'000);  // most changes of a setting need no more
   return go_on_preparing(moment);
 }
 
-Result<void> App::go_on_preparing(Budget& budget) {
+[[gnu::noinline]] Result<void> App::go_on_preparing(Budget& budget) {
   if (!preparing_->advance(budget)) return {};
   Result<PreparedChange> prepared = (*std::exchange(preparing_, std::nullopt)).result();
   const Command command = std::move(outbox_.front());
   outbox_.erase(outbox_.begin());
   if (!prepared) return std::unexpected(prepared.error());
-  return carry_out(command, *std::move(prepared));
+  const std::size_t points = bench_.scene().data->size();
+  return carry_out(command, *std::move(prepared)).transform([&] {
+    if (const auto* deletion = std::get_if<edit::DeletePoints>(std::get_if<Edit>(&command)))
+      renumber_strokes(outbox_, *deletion, points);
+  });
+}
+
+void App::put_off(std::function<void()> input) {
+  put_off_.push_back(std::move(input));
+  invalidate();
+}
+
+bool App::catch_up() {
+  if (waiting() || !is_behind()) return false;
+  const std::function<void()> input = std::move(put_off_.front());
+  put_off_.erase(put_off_.begin());
+  catching_up_ = true;
+  input();
+  catching_up_ = false;
+  return true;
 }
 
 void App::advance(Budget& budget) {
@@ -234,11 +259,16 @@ void App::drain_input() {
   while (input_pending()) frame(0);
 }
 
-/// Keys act at once and in order, however slowly frames are drawn.
+/// Keys act in order, and at once unless a command waits, however slowly frames are drawn.
 bool App::key(const Key& key) {
   drain_input();
+  const bool typing = ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr;
+  if (must_put_off()) {
+    put_off([this, key, name = std::string(key.name)] { this->key({name, key.command, key.shift}); });
+    return may_be_ours(key, typing);
+  }
   finish_waiting();
-  if (ImGui::GetInputTextState(ImGui::GetActiveID())) {
+  if (typing) {
     // Dear ImGui would go round to the table's other end, and what is typed next would overwrite it.
     const bool leaves_table =
         key.name == "Tab" && (key.shift ? screen_.editing.in_first_cell : screen_.editing.in_last_cell);
@@ -261,6 +291,10 @@ bool App::key(const Key& key) {
 
 void App::operate(const std::string& control, const std::string& value) {
   drain_input();
+  if (must_put_off()) {
+    put_off([this, control, value] { operate(control, value); });
+    return;
+  }
   finish_waiting();
   screen_.notice.clear();
   keyboard::operate(control, value);
@@ -269,6 +303,10 @@ void App::operate(const std::string& control, const std::string& value) {
 }
 
 void App::paste(const std::string& text) {
+  if (is_behind()) {
+    put_off([this, text] { paste(text); });
+    return;
+  }
   ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, false);
   ImGui::GetIO().AddInputCharactersUTF8(text.substr(0, text.find_first_of("\r\n\t")).c_str());
   drain_input();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "ui/input/keys.hpp"
 #include "ui/kit/fonts.hpp"
 #include "ui/layout/layout.hpp"
@@ -30,16 +32,26 @@ class App {
   /// Presses, or gives a value to, one of the controls that the keyboard's form lists.
   void operate(const std::string& control, const std::string& value);
 
-  /// A command from the page's script, whichever controls are shown. A refusal changes nothing.
-  Result<void> apply(const Command& command);
+  /// A command from the page's script, whichever controls are shown. A refusal changes nothing. What was
+  /// `prepared` for it must be for the present count of `changes`, with nothing waiting.
+  Result<void> apply(const Command& command, std::optional<PreparedChange> prepared = {});
+  /// Goes up with each command that may change the scene.
+  [[nodiscard]] std::uint64_t changes() const { return changes_; }
   /// A command from the user, which is refused if its control is hidden. On many points it waits, as a panel's does,
   /// while `advance` prepares it. A refusal that comes as late as that is shown as a notice.
   Result<void> request(const Command& command);
   /// Gives the time to a command that waits, or else to the workbench.
   void advance(Budget& budget);
-  [[nodiscard]] bool busy() const { return waiting() || bench_.busy(); }
+  [[nodiscard]] bool busy() const { return waiting() || is_behind() || bench_.busy(); }
   /// The screen still shows the scene from before a command, all of which is true of that scene.
   [[nodiscard]] bool waiting() const { return preparing_.has_value(); }
+  /// What the user does next must start from the scene that the waiting commands make, so it has to be `put_off`.
+  [[nodiscard]] bool must_put_off() const { return !catching_up_ && (waiting() || is_behind()); }
+  /// Some input has been put off, and any more must follow it.
+  [[nodiscard]] bool is_behind() const { return !catching_up_ && !put_off_.empty(); }
+  void put_off(std::function<void()> input);
+  /// Takes the oldest input that was put off. False if there is none, or if a command still waits.
+  bool catch_up();
   [[nodiscard]] Viewpoint viewpoint() const;
   void look(const Viewpoint& viewpoint);
   /// A pointer is down.
@@ -64,7 +76,7 @@ class App {
   Result<void> begin_preparing();
   Result<void> go_on_preparing(Budget& budget);
   void report(const Result<void>& outcome);
-  /// What the user does next must start from the scene that those commands make.
+  /// For a command that cannot be put off.
   void finish_waiting();
   /// After an edit that brings other points: three features open in 3-D, and any other number closes that picture.
   void match_scatter(const Edit& edit);
@@ -81,6 +93,9 @@ class App {
   Layout layout_;
   Outbox outbox_;
   std::optional<Task<Result<PreparedChange>>> preparing_;  ///< the first command of the outbox
+  std::vector<std::function<void()>> put_off_;
+  bool catching_up_ = false;
+  std::uint64_t changes_ = 0;
   bool in_gesture_ = false;
   int frames_wanted_ = settling_frames;
 };

@@ -52,14 +52,17 @@ Result<void> Workbench::apply(const Command& command) {
 bool Workbench::takes_long(const Command& command) const {
   const auto* edit = std::get_if<Edit>(&command);
   const auto* action = std::get_if<Action>(&command);
-  const auto* replace = std::get_if<edit::ReplaceData>(edit);
-  const Dataset* data = replace ? replace->data.get() : scene().data.get();
+  const auto values = [](const SharedData& data) { return data ? data->size() * data->features() : 0; };
+  std::size_t involved = values(scene().data);
   if (action != nullptr && (*action == Action::undo || *action == Action::redo)) {
-    data = (*action == Action::undo ? history_.previous() : history_.next()).data.get();
+    involved = values((*action == Action::undo ? history_.previous() : history_.next()).data);
   } else if (edit == nullptr || std::holds_alternative<edit::LoadPreset>(*edit)) {
     return false;
   }
-  return data->size() * data->features() > most_values_at_once;
+  if (const auto* replace = std::get_if<edit::ReplaceData>(edit)) involved = values(replace->data);
+  if (const auto* whole = std::get_if<edit::ReplaceScene>(edit)) involved = values(whole->scene.data);
+  if (const auto* test = std::get_if<edit::SetTestFile>(edit)) involved += values(test->points);
+  return involved > most_values_at_once;
 }
 
 Task<Result<PreparedChange>> Workbench::prepare(Command command) const {

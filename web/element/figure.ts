@@ -1,19 +1,23 @@
 // One running playground: its engine, its canvas and its language.
 
-import {
-  CLASSES_VERSION,
-  contentsOf,
-  ENVELOPE,
-  EXPERIMENTS_VERSION,
-  forModule,
-  rowsOf,
-} from '../formats/scene/scene-file';
+import { CLASSES_VERSION, contentsOf, ENVELOPE, EXPERIMENTS_VERSION, rowsOf } from '../formats/scene/scene-file';
 import { isSceneList } from '../formats/scene/scene-list';
 import type { FlatSceneData, Names, Scene, Settings } from '../formats/scene/types';
 import { type Answer, unwrap } from '../shared/answer';
 import { flatData } from '../shared/arguments';
 import { NovikoffError } from '../shared/error';
 import { Surface } from './canvas/surface';
+import {
+  type Adjustments,
+  acting,
+  adjusting,
+  type Change,
+  hasManyValues,
+  opening,
+  type Points,
+  replacing,
+} from './changes';
+import type { Slicing } from './files/intake';
 import type { Language } from './language/language';
 import { ENGLISH, type Wording } from './language/wording';
 import type { Engine, Playground } from './lifecycle/engine';
@@ -50,13 +54,7 @@ export interface Status {
   hostRequests: string[];
 }
 
-type Changes = Pick<Scene, 'settings' | 'pinned' | 'position' | 'view'>;
-
-/** Many classes that have no names are called by their indices. */
-function withClassNames(names: Partial<Names> | undefined, { classCount = 2 }: { classCount?: number } = {}) {
-  if (classCount === 2 || names?.classNames !== undefined) return names;
-  return { ...names, classNames: Array.from({ length: classCount }, (_, c) => String(c)) };
-}
+const intake = () => import('./files/intake');
 
 export class Figure {
   readonly playground: Playground;
@@ -213,7 +211,7 @@ export class Figure {
   /** The scene of an aborted engine, less an unfinished change, which is the likely cause. Undefined if it is lost. */
   salvage(): unknown {
     try {
-      if (this.playground.status().sceneRevision !== this.#soundRevision) this.playground.act('undo');
+      if (this.playground.status().sceneRevision !== this.#soundRevision) this.playground.change(acting('undo'));
       return this.flatScene();
     } catch {
       return undefined;
@@ -241,22 +239,39 @@ export class Figure {
       this.scenes.borrow(scene);
       return;
     }
-    const { data, ...rest } = contentsOf(scene);
-    const points = data === undefined ? undefined : flatData(this.engine.module, data);
-    const named = forModule({ ...rest, names: withClassNames(rest.names, points) });
-    this.carryOut(this.playground.open({ ...(named as object), data: points }));
+    const { data } = contentsOf(scene);
+    this.change(opening(scene, data === undefined ? undefined : flatData(this.engine.module, data)));
   }
 
-  adjust(changes: Changes): void {
-    this.carryOut(this.playground.adjust(forModule(changes)));
+  adjust(changes: Adjustments): void {
+    this.change(adjusting(changes));
   }
 
-  replacePoints(data: unknown, names: Partial<Names> = {}): void {
-    const points = flatData(this.engine.module, data);
-    this.carryOut(this.playground.importData(points, forModule(withClassNames(names, points))));
+  change(change: Change): void {
+    this.carryOut(this.playground.change(change));
   }
 
-  act(action: 'undo' | 'redo' | 'rewind' | 'back' | 'step' | 'end' | 'play'): void {
-    this.carryOut(this.playground.act(action));
+  // On many points, these three work in slices and give a promise. Otherwise they are done when they return.
+
+  /** For a change that brings no points. */
+  changeSoon(change: Change): Promise<void> | undefined {
+    if (!this.playground.takesLong(change)) return void this.change(change);
+    return intake().then(({ changeInSlices }) => changeInSlices(this, change));
+  }
+
+  openSoon(scene: unknown, how: Slicing = {}): Promise<void> | undefined {
+    const { data } = isSceneList(scene) ? {} : contentsOf(scene);
+    if (hasManyValues(data)) return this.#bring(data, (points) => opening(scene, points), how);
+    const open = () => this.open(scene);
+    return void (how.around ? how.around(open) : open());
+  }
+
+  replacePointsSoon(data: unknown, names: Partial<Names>): Promise<void> | undefined {
+    if (hasManyValues(data)) return this.#bring(data, (points) => replacing(points, names));
+    return void this.change(replacing(flatData(this.engine.module, data), names));
+  }
+
+  async #bring(data: unknown, changeFor: (points: Points) => Change, how?: Slicing): Promise<void> {
+    await (await intake()).bringInSlices(this, data, changeFor, how);
   }
 }

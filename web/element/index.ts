@@ -7,6 +7,7 @@ import type { PointExtras, Scene, SceneData, SceneList, Settings } from '../form
 import { NovikoffError } from '../shared/error';
 import type { Data } from '../shared/types';
 import { ADJUSTMENTS, APPEARANCE, PARTS, SOURCES } from './attribute-names';
+import { acting, adjusting } from './changes';
 import type { Figure } from './figure';
 import { codeOf, sharedPage } from './files/sharing';
 import type { Instance } from './lifecycle/instance';
@@ -108,46 +109,46 @@ export class NovikoffPlayground extends Base {
     return this.#drive(() => {});
   }
   step(): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.act('step'));
+    return this.#drive((figure) => figure.changeSoon(acting('step')));
   }
   back(): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.act('back'));
+    return this.#drive((figure) => figure.changeSoon(acting('back')));
   }
   rewind(): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.act('rewind'));
+    return this.#drive((figure) => figure.changeSoon(acting('rewind')));
   }
   runToEnd(): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.act('end'));
+    return this.#drive((figure) => figure.changeSoon(acting('end')));
   }
   seek(step: number): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.adjust({ position: { steps: step ?? Number.NaN } }));
+    return this.#drive((figure) => figure.changeSoon(adjusting({ position: { steps: step ?? Number.NaN } })));
   }
   play(): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.state.playing || figure.act('play'));
+    return this.#drive((figure) => (figure.state.playing ? undefined : figure.changeSoon(acting('play'))));
   }
   pause(): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.state.playing && figure.act('play'));
+    return this.#drive((figure) => (figure.state.playing ? figure.changeSoon(acting('play')) : undefined));
   }
   undo(): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.act('undo'));
+    return this.#drive((figure) => figure.changeSoon(acting('undo')));
   }
   /** Back to what the attributes name. */
   reset(): Promise<PlaygroundState> {
-    return this.#drive((figure) => this.#instance?.load(figure));
+    return this.#drive((figure) => this.#instance?.load(figure), false);
   }
   /** The settings stay, and the run starts afresh. With three `classNames` or more, y holds indices into them. */
   setPoints(data: Data & PointExtras & { classNames?: string[] }): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.replacePoints(data, { classNames: data?.classNames }));
+    return this.#drive((figure) => figure.replacePointsSoon(data, { classNames: data?.classNames }));
   }
   /** Changes the settings that are named. */
   configure(settings: Partial<Settings>): Promise<PlaygroundState> {
-    return this.#drive((figure) => figure.adjust({ settings }));
+    return this.#drive((figure) => figure.changeSoon(adjusting({ settings })));
   }
   /** A list opens on its first scene. */
   setScene(scene: Scene | SceneList): Promise<PlaygroundState> {
     return this.#drive((figure) => {
-      if (!needsFetching(scene)) return figure.open(scene);
-      return this.#instance?.whileLoading(readyToOpen(figure.engine, scene).then(() => figure.open(scene)));
+      if (!needsFetching(scene)) return figure.openSoon(scene);
+      return readyToOpen(figure.engine, scene).then(() => figure.openSoon(scene));
     });
   }
   /** Turns to a scene of the list that is open. They count from 0. */
@@ -212,12 +213,18 @@ export class NovikoffPlayground extends Base {
     return { left, top, zoom: width / surface.canvas.offsetWidth || 1 };
   }
 
-  async #drive(command: (figure: Figure) => unknown): Promise<PlaygroundState> {
+  /** Commands are carried out in the order of their calls. A load of the attributes sees to that by itself. */
+  async #drive(command: (figure: Figure) => unknown, holdsUpOthers = true): Promise<PlaygroundState> {
     if (!this.#instance?.figure) await this.ready;
-    if (this.#instance?.loading) await this.#instance.loading;
+    // A command that was waiting beside this one may have begun long work of its own.
+    for (let awaited: unknown; this.#instance?.loading && this.#instance.loading !== awaited; ) {
+      awaited = this.#instance.loading;
+      await awaited;
+    }
     const figure = this.#figure;
     this.#supervisor.noteRequest();
-    await command(figure);
+    const work = command(figure);
+    await (holdsUpOthers && work instanceof Promise ? this.#instance?.whileLoading(work) : work);
     const state = await figure.settled();
     await figure.homework;
     return state;

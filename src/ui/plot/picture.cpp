@@ -20,6 +20,14 @@ bool in_one_slice(Point x, Point z, const Axes& axes) {
   return true;
 }
 
+/// They have the same principal components.
+bool same_sample(const Dataset& a, const Dataset& b) {
+  if (a.features() != b.features() || a.size() != b.size()) return false;
+  const Dataset one = Pca::sample_from(a);
+  const Dataset other = Pca::sample_from(b);
+  return std::ranges::equal(one.rows(0, one.size()), other.rows(0, other.size()));
+}
+
 }  // namespace
 
 Axes axes_in_use(const Context& ui) {
@@ -40,20 +48,25 @@ void slice_through(const Context& ui, std::optional<std::size_t> point) {
 
 void Picture::update(const Context& ui) {
   const bool rescaled = follow_model(ui);
-  const bool new_data = std::exchange(data_, ui.scene().data) != ui.scene().data;
-  if (new_data || rescaled) pca_.reset();
+  const SharedData before = std::exchange(data_, ui.scene().data);
+  const bool new_data = before != data_;
+  const bool afresh = rescaled || (new_data && !(pca_ && !scaling_ && same_sample(*before, *data_)));
+  if (afresh) pca_.reset();
+  const bool had_components = pca_.has_value();
   const Axes axes = axes_in_use(ui);
   const bool may_slice = axes.kind == Axes::Kind::slice || data_->many_classes();
   if (data_->features() > 2 && (scaling_ || may_slice) &&
       std::exchange(averaged_, ui.analysis().all_train()) != ui.analysis().all_train())
     mean_.clear();
   if (data_->features() > 2 && may_slice && mean_.empty()) mean_ = means_of_known(*averaged_);
-  if (choose_coordinates(axes, new_data || rescaled) || new_data) {
+  if (choose_coordinates(axes, afresh) || new_data) {
     places_.clear();
     ++revision_;
   }
   choose_slice(ui, axes, new_data);
-  if (!complete()) place_some();
+  // Finding the components of a large set is work enough for a frame.
+  const bool worked_enough = pca_ && !had_components && data_->size() * data_->features() > work_a_frame;
+  if (!complete() && !worked_enough) place_some();
 }
 
 bool Picture::follow_model(const Context& ui) {

@@ -53,6 +53,8 @@ class Playground : public ui::App {
     if (renderer_ && std::exchange(renderer_stale_, false)) renderer_->reload();
     const double entered = emscripten_get_now();
     const float scale = screen().appearance.text_scale;
+    const std::uint64_t changes_before = changes();
+    take_input_put_off();
     screen().input_only = in_gesture();
     drain_input();
     screen().input_only = false;
@@ -60,7 +62,9 @@ class Playground : public ui::App {
     if (!std::exchange(layout_due_, false)) {
       // Where the browser itself is slow between frames, a longer slice costs little smoothness and saves many frames.
       in_gesture() ? follow_pointer() : work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, 16.0));
-      layout_due_ = seconds > 0 && emscripten_get_now() > entered + long_slice && may_skip_layout();
+      // After a change the plot starts afresh, which is the longest layout.
+      const bool enough = emscripten_get_now() > entered + (changes() == changes_before ? long_slice : usual_slice);
+      layout_due_ = seconds > 0 && enough && may_skip_layout();
       if (layout_due_) return true;
     }
     const double started = emscripten_get_now();
@@ -81,6 +85,10 @@ class Playground : public ui::App {
   }
 
   void move_pointer(float x, float y, bool touch, bool shift) {
+    if (is_behind()) {
+      put_off([=, this] { move_pointer(x, y, touch, shift); });
+      return;
+    }
     ImGuiIO& io = ImGui::GetIO();
     io.AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
     io.AddKeyEvent(ImGuiMod_Ctrl, false);
@@ -88,8 +96,13 @@ class Playground : public ui::App {
     io.AddMousePosEvent(x / screen().appearance.scale, y / screen().appearance.scale);
   }
 
-  /// A press or release takes effect before this returns, so `state` is never behind a click. True if a widget is held.
+  /// Unless a command waits, a press or release takes effect before this returns, so `state` is not behind a click.
+  /// True if a widget is held.
   bool press_pointer(int button, bool down) {
+    if (down ? must_put_off() : is_behind()) {
+      put_off([=, this] { press_pointer(button, down); });
+      return true;
+    }
     settle();
     ImGui::GetIO().AddMouseButtonEvent(button, down);
     settle();
@@ -130,6 +143,10 @@ class Playground : public ui::App {
   }
 
   void leave() {
+    if (is_behind()) {
+      put_off([this] { leave(); });
+      return;
+    }
     ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
     invalidate();
   }
@@ -144,7 +161,7 @@ class Playground : public ui::App {
 
   bool key(const std::string& name, bool command, bool shift) {
     const bool used = App::key({name, command, shift});
-    if (used) work();
+    if (used && !many_values()) work();
     return used;
   }
 
@@ -195,6 +212,7 @@ class Playground : public ui::App {
 
   /// A slice of work without a frame. True if there is more.
   bool advance() {
+    take_input_put_off();
     work();
     return busy();
   }
@@ -233,11 +251,18 @@ class Playground : public ui::App {
   /// Gives the workbench a few milliseconds. The first slice is enough for any small scene, whatever the clock says.
   void work(double milliseconds = usual_slice, std::int64_t first_slice = small_scene) {
     const double deadline = emscripten_get_now() + milliseconds;
-    for (std::int64_t slice = first_slice; busy(); slice = 400'000) {
+    for (std::int64_t slice = first_slice; waiting() || bench().busy(); slice = 400'000) {
       Budget budget(slice);
+      const bool waited = waiting();
       App::advance(budget);
       invalidate();
-      if (emscripten_get_now() >= deadline) break;
+      if (emscripten_get_now() >= deadline || (waited && !waiting())) break;
+    }
+  }
+
+  void take_input_put_off() {
+    const double deadline = emscripten_get_now() + usual_slice;
+    while (catch_up() && emscripten_get_now() < deadline) {
     }
   }
 
@@ -255,9 +280,10 @@ class Playground : public ui::App {
     } while (busy() && !answered() && emscripten_get_now() < deadline);
   }
 
+  /// On many values the work is left to the frames, one of which may be in the same task as the event.
   void settle() {
     drain_input();
-    if (!bench().run() || bench().run()->on_its_way()) work();
+    if (!many_values() && (!bench().run() || bench().run()->on_its_way())) work();
   }
 
   std::optional<Renderer> renderer_;

@@ -44,6 +44,11 @@ val PointsInPieces::piece(std::size_t first, std::size_t most) const {
   return data.allows_missing() ? with(result, {{"missing", value_of(missing)}}) : result;
 }
 
+Result<SharedData> points_of(const val& data) {
+  if (data["x"].isUndefined()) return data.as<PointsInPieces&>().whole();
+  return dataset_of(data).transform([](Dataset points) { return share(std::move(points)); });
+}
+
 EMSCRIPTEN_BINDINGS(points_in_pieces) {
   emscripten::class_<PointsInPieces>("PointsInPieces")
       .constructor<>()

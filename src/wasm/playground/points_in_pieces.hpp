@@ -22,4 +22,7 @@ class PointsInPieces {
   std::shared_ptr<Dataset> growing_;  ///< the same, while pieces are added
 };
 
+/// From a `PointsInPieces`, or from flat arrays.
+Result<SharedData> points_of(const val& data);
+
 }  // namespace novikoff::bindings

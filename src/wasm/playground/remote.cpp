@@ -1,6 +1,7 @@
 // What a page can do to the playground's scene, and read of it. A call that can be refused answers {value} or {error}.
 #include <algorithm>
 
+#include "changes.hpp"
 #include "form.hpp"
 #include "points_in_pieces.hpp"
 #include "scene_value.hpp"
@@ -12,79 +13,6 @@ namespace novikoff::bindings {
 namespace {
 
 using ui::App;
-
-/// The parts of a saved scene that are not undone.
-struct ViewState {
-  std::optional<Goal> position;
-  std::optional<Viewpoint> viewpoint;
-
-  void read(Fields& fields, const Viewpoint& start) {
-    read_position(fields, "position", position);
-    fields.read_object("view", [&](Fields& inner) { read_viewpoint(inner, viewpoint.emplace(start)); });
-  }
-
-  Result<void> take(App& app) const {
-    if (viewpoint) app.look(*viewpoint);
-    return position ? app.apply(Seek{*position}) : Result<void>();
-  }
-};
-
-val open(App& app, const val& value) {
-  Fields fields(value, "scene");
-  return done(read_scene(fields).and_then([&](const Scene& scene) {
-    const Viewpoint usual{.layers = {.target = scene.recipe && scene.recipe->shape == Shape::target}};
-    ViewState state{.viewpoint = usual};
-    state.read(fields, usual);
-    return fields.finish().and_then([&] { return app.apply(edit::ReplaceScene{scene}); }).and_then([&] {
-      return state.take(app);
-    });
-  }));
-}
-
-/// Changes the `settings`, `pinned`, `view` and `position` that the value mentions.
-val adjust(App& app, const val& value) {
-  Fields fields(value, "scene");
-  const Scene& now = app.bench().scene();
-  const std::vector<std::string> classes = now.schema->class_names(now.data->classes());
-  Training training = now.training;
-  fields.read_object("settings", [&](Fields& inner) { read_settings(inner, training, classes); });
-  edit::Pin pin{app.bench().scene().pinned};
-  read_pinned(fields, pin.training, classes);
-  ViewState state;
-  state.read(fields, app.viewpoint());
-  const edit::SetTraining set{training};
-  return done(fields.finish()
-                  .and_then([&] { return edited(app.bench().scene(), pin); })  // so that a refusal changes nothing
-                  .and_then([&](const Scene& /*sound*/) { return app.apply(set); })
-                  .and_then([&] { return app.apply(pin); })
-                  .and_then([&] { return state.take(app); }));
-}
-
-Result<SharedSchema> schema_of(const val& names) {
-  Fields fields(names, "names");
-  Schema schema;
-  read_schema(fields, schema);
-  return fields.finish().transform([&] { return share(std::move(schema)); });
-}
-
-val import_data(App& app, const val& data, const val& names) {
-  return done(schema_of(names).and_then([&](const SharedSchema& schema) {
-    return dataset_of(data).and_then(
-        [&](Dataset points) { return app.apply(edit::ReplaceData{share(std::move(points)), schema}); });
-  }));
-}
-
-val import_pieces(App& app, PointsInPieces& points, const val& names) {
-  return done(schema_of(names).and_then(
-      [&](const SharedSchema& schema) { return app.request(edit::ReplaceData{points.whole(), schema}); }));
-}
-
-val import_test_file(App& app, const val& data, const std::string& source) {
-  return done(dataset_of(data).and_then(
-      [&](Dataset points) { return app.apply(edit::SetTestFile{share(std::move(points)), source}); }));
-}
-
-val act(App& app, const std::string& name) { return done(app.apply(action_named(name))); }
 
 val show_parts(App& app, const std::string& panels, const std::string& controls, bool read_only,
                const std::string& edits) {
@@ -123,15 +51,10 @@ val widgets(App& app) { return widgets_of(app.screen()); }
 
 EMSCRIPTEN_BINDINGS(remote) {
   const emscripten::class_<App> app("App");
+  bind_changes(app);
   bind_form(app);
   emscripten::function("supplyBreastCancer", &real::supply_breast_cancer);
-  app.function("open", &open)
-      .function("adjust", &adjust)
-      .function("importData", &import_data)
-      .function("importPieces", &import_pieces)
-      .function("holdPoints", &hold_points)
-      .function("importTestFile", &import_test_file)
-      .function("act", &act)
+  app.function("holdPoints", &hold_points)
       .function("showParts", &show_parts)
       .function("scene", &scene)
       .function("points", &points)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "experiments_value.hpp"
+#include "points_in_pieces.hpp"
 #include "workbench/document/edits.hpp"
 #include "workbench/document/real_data.hpp"
 
@@ -92,10 +93,20 @@ int version_for(const Scene& scene) {
   return layout ? 2 : 1;
 }
 
+/// They cross as one string where they can, since thousands of short ones take ten times as long.
+val names_value(const std::vector<std::string>& names) {
+  std::string lines;
+  for (const std::string& name : names) {
+    if (name.contains('\n')) return val::array(names);
+    lines.append(name).push_back('\n');
+  }
+  return val(lines).call<val>("split", val("\n"), names.size());
+}
+
 val layout_value(const FileLayout& layout) {
   const val result = object(
-      {{"columns", val::array(layout.columns)}, {"label", layout.label}, {"features", value_of(layout.features)}});
-  if (!layout.categories.empty()) with(result, {{"categories", val::array(layout.categories)}});
+      {{"columns", names_value(layout.columns)}, {"label", layout.label}, {"features", value_of(layout.features)}});
+  if (!layout.categories.empty()) with(result, {{"categories", names_value(layout.categories)}});
   if (layout.fill_missing) with(result, {{"fillMissing", true}});
   if (layout.sparse) with(result, {{"sparse", true}});
   if (layout.decimal) with(result, {{"decimal", name_among(decimal_names, *layout.decimal)}});
@@ -131,10 +142,10 @@ Result<Scene> read_points(Fields& fields) {
   Result<Scene> made = preset.empty() ? Scene() : edited({}, edit::LoadPreset{preset});
   if (made && recipe) made = edited(*made, edit::Generate{*recipe});
   if (!fields.has("data")) return made;
-  return dataset_of(fields.take("data")).transform([&](Dataset data) {
-    if (made && *made->data == data) return *made;
-    const bool unfetched = preset == "breast-cancer" && real::is_breast_cancer(data);
-    return Scene{.data = share(std::move(data)), .preset = unfetched ? preset : ""};
+  return points_of(fields.take("data")).transform([&](SharedData data) {
+    if (made && *made->data == *data) return *made;
+    const bool unfetched = preset == "breast-cancer" && real::is_breast_cancer(*data);
+    return Scene{.data = std::move(data), .preset = unfetched ? preset : ""};
   });
 }
 
@@ -143,7 +154,7 @@ Result<Scene> read_points(Fields& fields) {
 val value_of(const Schema& schema) {
   const val rescalings = list_of(schema.rescalings, [](const Rescaling& each) { return value_of(each); });
   const val result = object({{"source", schema.source},
-                             {"featureNames", val::array(schema.features)},
+                             {"featureNames", names_value(schema.features)},
                              {"labelName", schema.label},
                              {"classes", object({{"positive", schema.positive}, {"negative", schema.negative}})},
                              {"rescalings", rescalings}});

@@ -1,12 +1,13 @@
 #include "workbench/document/edits.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
-#include "core/data/copying.hpp"
 #include "core/data/missing.hpp"
 #include "workbench/document/class_names.hpp"
 #include "workbench/document/data_change.hpp"
+#include "workbench/document/edit_copies.hpp"
 #include "workbench/document/original_units.hpp"
 #include "workbench/document/presets.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 
 /// A scene that is being edited.
 struct Draft : Scene {
-  std::optional<Dataset> copy;  ///< the points that the edit keeps, after any rescaling, if they were copied beforehand
+  std::optional<Dataset> copy;  ///< what `copy_for` gives, if it was made beforehand
 
   Dataset copied() { return copy ? *std::exchange(copy, std::nullopt) : Dataset(*data); }
   Dataset copied(const Indices& kept) { return copy ? *std::exchange(copy, std::nullopt) : data->subset(kept); }
@@ -116,7 +117,7 @@ Result<void> change(Scene& scene, const edit::ReplaceScene& replace) {
   return {};
 }
 
-Result<void> change(Draft& scene, const edit::RescaleData& rescale) {
+[[gnu::noinline]] Result<void> change(Draft& scene, const edit::RescaleData& rescale) {
   Result<Dataset> rescaled = scene.copy ? scene.copied() : rescale.rescaling.applied(*scene.data);
   return std::move(rescaled).transform([&](Dataset data) {
     set_data(scene, share(std::move(data)));
@@ -127,13 +128,14 @@ Result<void> change(Draft& scene, const edit::RescaleData& rescale) {
   });
 }
 
-Result<void> change(Scene& scene, edit::RestoreUnits /*restore*/) {
+[[gnu::noinline]] Result<void> change(Draft& scene, edit::RestoreUnits /*restore*/) {
   Schema schema = *scene.schema;
   const std::vector<Rescaling> rescalings = std::exchange(schema.rescalings, {});
-  Dataset data = *scene.data;
-  for (std::size_t i = 0; i < data.size(); ++i) restore_units(data.coordinates(i), rescalings);
+  const bool restored = scene.copy.has_value();
+  Dataset data = scene.copied();
+  for (std::size_t i = 0; !restored && i < data.size(); ++i) restore_units(data.coordinates(i), rescalings);
   for (Vector& query : scene.queries) restore_units(query, rescalings);
-  return check_coordinates(data.rows(0, data.size()), data.features()).transform([&] {
+  return check_coordinates(data.rows(0, restored ? 0 : data.size()), data.features()).transform([&] {
     set_data(scene, share(std::move(data)));
     scene.schema = share(std::move(schema));
   });
@@ -193,17 +195,18 @@ Result<void> change(Draft& scene, edit::AddClass /*add*/) {
   return {};
 }
 
-Result<void> change(Draft& scene, edit::RemoveClass remove) {
+[[gnu::noinline]] Result<void> change(Draft& scene, edit::RemoveClass remove) {
   if (!scene.data->many_classes()) return fail(ErrorCode::limit, "There must be from 2 to 100 classes.");
   return check_class(scene, remove.of_class).transform([&] {
     const BinaryProblem only_it{remove.of_class, remove.of_class};
-    keep_only(scene, scene.data->complement(only_it.members(*scene.data)));
-    Dataset data = *scene.data;
+    const Indices kept = scene.data->complement(only_it.members(*scene.data));
+    Dataset data = scene.copied(kept);
     for (std::size_t i = 0; i < data.size(); ++i) {
       if (data.class_of(i) > remove.of_class) data.set_class(i, data.class_of(i) - 1);
     }
     data.set_classes(data.classes() - 1);
-    set_data(scene, share(std::move(data)));
+    scene.copy = std::move(data);
+    keep_only(scene, kept);
     scene.schema = share(without_class(*scene.schema, remove.of_class));
     scene.problem.reset();
     for (Training* training : {&scene.training, scene.pinned ? &*scene.pinned : nullptr}) {
@@ -220,7 +223,7 @@ Result<void> change(Draft& scene, const edit::DeletePoints& remove) {
   });
 }
 
-Result<void> change(Draft& scene, const edit::KeepPoints& keep) {
+[[gnu::noinline]] Result<void> change(Draft& scene, const edit::KeepPoints& keep) {
   return check_indices(scene, keep.points).transform([&] {
     set_data(scene, share(scene.copied(keep.points)));
     scene.test_share = 0;
@@ -269,19 +272,23 @@ Result<void> change(Scene& scene, const edit::SetSplit& split) {
   return {};
 }
 
-Result<void> change(Draft& scene, const edit::SetTestFile& set) {
-  if (!scene.test_points.empty()) keep_only(scene, scene.data->complement(scene.test_points));
-  if (!set.points || set.points->empty()) return {};
-  Dataset data = *scene.data;
+[[gnu::noinline]] Result<void> change(Draft& scene, const edit::SetTestFile& set) {
+  const Dataset& data = *scene.data;
+  if (!set.points || set.points->empty()) {
+    if (!scene.test_points.empty()) keep_only(scene, data.complement(scene.test_points));
+    return {};
+  }
   if (set.points->features() != data.features() || set.points->classes() != data.classes()) {
     return fail(ErrorCode::data, "The test points must have the same features and classes as the training points.");
   }
-  const std::size_t first = data.size();
+  const std::size_t first = data.size() - scene.test_points.size();
   return check_size(static_cast<double>(first + set.points->size()), static_cast<double>(data.features()))
       .transform([&] {
-        data.append(*set.points);
-        for (std::size_t i = first; i < data.size(); ++i) scene.test_points.push_back(i);
-        set_data(scene, share(std::move(data)));
+        if (!scene.copy) scene.copy = finished(copy_for(scene, set)).result();
+        scene.test_points.resize(set.points->size());
+        std::iota(scene.test_points.begin(), scene.test_points.end(), first);
+        scene.numbering = new_id();
+        set_data(scene, share(scene.copied()));
         scene.test_source = set.source;
         scene.test_share = 0;
       });
@@ -332,36 +339,6 @@ bool moves_nothing(const Scene& scene, const Edit& edit) {
   Vector present;
   for (const std::size_t i : move->points) present.append_range(scene.data->point(i));
   return present == move->x;
-}
-
-/// Empty if a coordinate would be beyond the limit.
-Task<std::optional<Dataset>> rescaled_copy(const Dataset& data, const Rescaling& rescaling) {
-  Dataset copy = co_await copy_in_slices(data);
-  bool sound = true;
-  co_await in_blocks(copy.size(), std::uint64_t{6} * copy.features(), [&](std::size_t first, std::size_t last) {
-    for (std::size_t i = first; i < last; ++i) rescaling.apply(copy.coordinates(i));
-    sound = sound && check_coordinates(copy.rows(first, last), 1);
-  });
-  if (!sound) co_return std::nullopt;
-  co_return copy;
-}
-
-/// A draft's `copy`. It is empty for the edits that need none, and for the rare ones that make their own.
-Task<std::optional<Dataset>> copy_for(const Scene& scene, const Edit& edit) {
-  const Dataset& data = *scene.data;
-  const auto* remove = std::get_if<edit::DeletePoints>(&edit);
-  const auto* keep = std::get_if<edit::KeepPoints>(&edit);
-  if (const auto* rescale = std::get_if<edit::RescaleData>(&edit))
-    co_return co_await rescaled_copy(data, rescale->rescaling);
-  if (remove != nullptr && check_indices(scene, remove->points))
-    co_return co_await subset_in_slices(data, data.complement(remove->points));
-  if (keep != nullptr && check_indices(scene, keep->points)) co_return co_await subset_in_slices(data, keep->points);
-  if (std::holds_alternative<edit::AddPoint>(edit) || std::holds_alternative<edit::MovePoints>(edit) ||
-      std::holds_alternative<edit::FlipPoints>(edit) || std::holds_alternative<edit::SetClass>(edit) ||
-      std::holds_alternative<edit::AddClass>(edit)) {
-    co_return co_await copy_in_slices(data);
-  }
-  co_return std::nullopt;
 }
 
 void remember_parameters(Scene& scene) {
@@ -422,6 +399,7 @@ Result<Scene> edited(const Scene& before, const Edit& edit) {
 Task<Result<Scene>> edited_in_slices(const Scene& before, const Edit& edit) {
   if (moves_nothing(before, edit)) co_return before;
   Result<Scene> after = changed(before, edit, co_await copy_for(before, edit));
+  if (after && after->data_id != before.data_id) co_await compare_points(before, *after);
   if (needs_refill(before, after)) co_await refill(*after);
   co_return after;
 }

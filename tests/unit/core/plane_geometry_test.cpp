@@ -20,8 +20,10 @@ TEST_CASE("a hull keeps corners only, each once") {
 }
 
 TEST_CASE("every point of a large class is on the inner side of each edge of its hull") {
-  for (const Shape shape : {Shape::clusters, Shape::circles, Shape::moons}) {
-    const Dataset data = generate({.shape = shape, .points = 5000});
+  // The last has so many points that a sample sifts them first.
+  for (const Recipe& recipe : {Recipe{Shape::clusters, 5000}, Recipe{Shape::circles, 5000}, Recipe{Shape::moons, 5000},
+                               Recipe{Shape::two_sides, 25'000}}) {
+    const Dataset data = generate(recipe);
     const auto hulls = convex_hulls(data);
     std::size_t outside = 0;
     for (std::size_t i = 0; i < data.size(); ++i) {

@@ -9,7 +9,7 @@ namespace {
 edit::ReplaceData many_points() {
   Dataset data(100);
   Vector x(data.features());
-  for (std::size_t i = 0; i < 5001; ++i) {
+  for (std::size_t i = 0; i < 5004; ++i) {
     x[i % x.size()] = static_cast<double>(i % 17);
     data.add(x, 1);
   }
@@ -17,7 +17,7 @@ edit::ReplaceData many_points() {
 }
 
 void prepare(ui::App& app) {
-  while (app.waiting()) {
+  while (app.catch_up() || app.waiting()) {
     Budget budget(400'000);
     app.advance(budget);
   }
@@ -54,9 +54,32 @@ TEST_CASE("the screen keeps the old scene while a change waits, and whatever com
   SUBCASE("undo") {
     REQUIRE(app.request(edit::FlipPoints{{1}}));
     CHECK(app.key({"z", true}));
+    CHECK_FALSE(app.key({"Tab"}));
+    CHECK_FALSE(app.key({"r", true}));
+    CHECK(app.waiting());
+    CHECK(label(1) == 1);
     prepare(app);
     CHECK(label(0) == -1);
     CHECK(label(1) == 1);
+  }
+  SUBCASE("the form's commands, in their order") {
+    REQUIRE(app.request(edit::DeletePoints{{9}}));
+    REQUIRE(app.request(edit::FlipPoints{{1}}));
+    REQUIRE(app.request(edit::DeletePoints{{0}}));
+    CHECK(user.scene().data->size() == 5004);
+    prepare(app);
+    CHECK(user.scene().data->count(-1) == 1);
+    CHECK(label(0) == -1);
+  }
+  SUBCASE("the eraser's strokes, which name the points on the screen") {
+    const SharedData before = user.scene().data;
+    for (const Indices& stroke : {Indices{2}, {2, 5}, {1, 5}}) {
+      app.context().send(edit::DeletePoints{stroke});
+      app.frame(0.1F);
+    }
+    CHECK(user.scene().data == before);
+    prepare(app);
+    CHECK(*user.scene().data == before->subset(before->complement({1, 2, 5})));
   }
   SUBCASE("a refusal") {
     CHECK_FALSE(app.request(edit::SetSplit{2, 1}));

@@ -1,7 +1,6 @@
 // Work on many points is done in slices, and must give just what the plain functions do.
 #include "core/data/copying.hpp"
 #include "core/data/missing.hpp"
-#include "core/geometry/hull.hpp"
 #include "core/numeric/random.hpp"
 #include "settled.hpp"
 
@@ -133,20 +132,32 @@ TEST_CASE("metrics that are taken in slices are those of the trainer's own score
   }
 }
 
-TEST_CASE("the hulls of many points, which a sample sifts, hold every point of their class") {
-  const Dataset data = cloud(25'000, 2);
-  const std::array<Indices, 2> hulls = convex_hulls(data);
-  std::size_t outside = 0;
-  for (std::size_t i = 0; i < data.size(); ++i) {
-    const Indices& hull = hulls[data.label(i) > 0 ? 0 : 1];
-    for (std::size_t k = 0; k < hull.size(); ++k) {
-      const Point a = data.point(hull[k]);
-      const Point b = data.point(hull[(k + 1) % hull.size()]);
-      const Point x = data.point(i);
-      if ((b[0] - a[0]) * (x[1] - a[1]) < (b[1] - a[1]) * (x[0] - a[0])) ++outside;
-    }
+TEST_CASE("a test file, original units and the removal of a class are the same in slices") {
+  const Dataset data = with_gaps(cloud(1500, 8, 3));
+  const SharedData test = share(cloud(700, 8, 3));
+  Scene scene = *edited({}, replacing(data));
+  const std::vector<Edit> edits{edit::RescaleData{Rescaling::of(data, Rescale::standardise)},
+                                edit::RestoreUnits{},
+                                edit::SetTestFile{share(cloud(900, 8, 3)), "first"},
+                                edit::SetTestFile{test, "second"},
+                                edit::RemoveClass{1},
+                                edit::SetTestFile{}};
+  for (const Edit& edit : edits) {
+    const Result<Scene> after = in_slices(edited_in_slices(scene, edit));
+    REQUIRE(after);
+    CHECK(*after == *edited(scene, edit));
+    scene = *after;
+    if (scene.test_source != "second" || !scene.data->many_classes()) continue;
+    CHECK(scene.test_points.front() == 1500);
+    CHECK(std::ranges::equal(scene.data->rows(1500, scene.data->size()), test->rows(0, 700)));
   }
-  CHECK(hulls[0].size() > 4);
-  CHECK(hulls[1].size() > 4);
-  CHECK(outside == 0);
+  CHECK(scene.data->size() == 1000);
+}
+
+TEST_CASE("new points that are the scene's own over again are shared, and any others are not") {
+  const Scene scene = *edited({}, replacing(cloud(1500, 8)));
+  Dataset data = cloud(1500, 8);
+  CHECK(in_slices(edited_in_slices(scene, replacing(data)))->data == scene.data);
+  data.coordinates(1499)[7] += 1;
+  CHECK(*in_slices(edited_in_slices(scene, replacing(data)))->data == data);
 }

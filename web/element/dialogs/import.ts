@@ -21,6 +21,7 @@ import { button, type Choice, create, select, table as tableOf } from '../dom';
 import type { Figure } from '../figure';
 import { takeIn } from '../files/intake';
 import { inSlices } from '../files/slices';
+import { columnMenu } from './column-menu';
 import { Dialog } from './dialog';
 import { columnName, shortened, TableForm } from './table-form';
 
@@ -81,9 +82,7 @@ export class Import {
     [this.#accept.disabled, body.inert, progress.hidden] = [true, true, false];
     try {
       const named = { ...names, source: this.source, featureNames, labelName };
-      await takeIn(this.figure, this.#data, named, signal, (share) => {
-        progress.value = share;
-      });
+      await takeIn(this.figure, this.#data, named, { signal, report: (value) => Object.assign(progress, { value }) });
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
@@ -121,14 +120,13 @@ export class Import {
     if (table !== this.#table)
       [this.#table, this.#label, this.#features, this.#sides, this.#firstColumn] = [table, undefined, undefined, {}, 0];
     const label = this.#labelOf(table);
-    const columns = table.columns.map((column): Choice => [String(column.position), this.#nameOf(column)]);
-    const chooseLabel = (position: string) => {
-      this.#label = table.columns.find((column) => column.position === Number(position));
+    const chooseLabel = (column: Column | undefined) => {
+      this.#label = column;
       this.#features = undefined;
       this.#sides = {};
       this.#form.choose();
     };
-    const labelMenu = this.#form.field('label', select(columns, String(label?.position), chooseLabel));
+    const labelMenu = this.#form.field('label', columnMenu(this.figure, table, label, chooseLabel));
     const menus = create('div', { className: 'row' }, labelMenu, ...(label ? this.#classMenus(label) : []));
     return create('div', { className: 'stack' }, menus, ...this.#preview(table, label));
   }

@@ -8,9 +8,10 @@ import { byColumns } from '../../formats/data/select/one-hot';
 import { CHOOSE_FEATURES, rangesOf } from '../../formats/data/select/roles';
 import { fold } from '../../formats/data/text/vocabulary';
 import { phrase } from '../../shared/phrase';
-import { button, type Choice, create, select, table as tableOf } from '../dom';
+import { button, create, table as tableOf } from '../dom';
 import type { Figure } from '../figure';
-import { columnName, shortened, type TableForm } from './table-form';
+import { columnMenu } from './column-menu';
+import { shortened, type TableForm } from './table-form';
 
 const FEATURES_A_PAGE = 5;
 const VALUES_SHOWN = 3;
@@ -41,7 +42,8 @@ export class MatchingForm {
       this.#doubt = error;
       // The names that do match are a start.
       const features = columnsByName(table, schema);
-      const spare = table.columns.filter((column) => column.named && !features.includes(column));
+      const used = new Set(features);
+      const spare = table.columns.filter((column) => column.named && !used.has(column));
       this.#matching = { features, label: spare.find(({ name }) => fold(name) === fold(schema.labelName ?? '')) };
     }
   }
@@ -90,11 +92,8 @@ export class MatchingForm {
     }
   }
 
-  #menu(none: string, chosen: Column | undefined, feature?: number): HTMLSelectElement {
-    const { columns } = this.table;
-    const choices = columns.map((column): Choice => [String(column.position), columnName(this.figure, column)]);
-    const choose = (position: string) => this.#assign(columns[Number(position) - 1], feature);
-    return select([['', none], ...choices], String(chosen?.position ?? ''), choose);
+  #menu(none: string, chosen: Column | undefined, feature?: number): HTMLSelectElement | HTMLInputElement {
+    return columnMenu(this.figure, this.table, chosen, (column) => this.#assign(column, feature), none);
   }
 
   view(): Node {

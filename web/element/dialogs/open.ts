@@ -12,8 +12,8 @@ import { bytesOf } from './table-form';
 export async function openInput(figure: Figure, input: File | string): Promise<void> {
   const contents = typeof input === 'string' ? input : await bytesOf(input);
   const code = typeof contents === 'string' && /^[\s\p{P}<`]*https?:/u.test(contents) ? codeIn(contents) : undefined;
-  if (code !== undefined) figure.open(await readyToOpen(figure.engine, await decodeScene(code)));
-  else if (isJson(contents)) figure.open(await readyToOpen(figure.engine, parseScene(contents)));
+  if (code !== undefined) await figure.openSoon(await readyToOpen(figure.engine, await decodeScene(code)));
+  else if (isJson(contents)) await figure.openSoon(await readyToOpen(figure.engine, parseScene(contents)));
   else new Import(figure, await opened(contents), typeof input === 'string' ? '' : input.name);
 }
 

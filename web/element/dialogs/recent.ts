@@ -117,7 +117,7 @@ class RecentWork {
         await this.load();
         throw new NovikoffError('data', 'That work has been removed in another tab.');
       }
-      show();
+      await show(this.#dialog.signal);
       this.#dialog.close();
     });
   }

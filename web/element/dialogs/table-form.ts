@@ -29,6 +29,8 @@ const ENCODINGS: Choice[] = [
   ['utf-16', 'UTF-16'],
 ];
 
+const MOST_CELLS_AT_ONCE = 100_000;
+
 export async function bytesOf(file: File): Promise<Uint8Array> {
   checkBytes(file.size);
   return new Uint8Array(await file.arrayBuffer());
@@ -179,9 +181,16 @@ export class TableForm {
           },
         );
       }
-      signal.throwIfAborted();
-      rebuild(this.#choices, this.owner.choices?.(this.#table));
-      const outcome = await this.owner.use(this.#table, signal);
+      const table = this.#table;
+      // On a large table each of these steps is work enough for a task.
+      const pause = async () => {
+        if (table.lines.length * table.columns.length > MOST_CELLS_AT_ONCE) await breathe();
+        signal.throwIfAborted();
+      };
+      await pause();
+      rebuild(this.#choices, this.owner.choices?.(table));
+      await pause();
+      const outcome = await this.owner.use(table, signal);
       signal.throwIfAborted();
       rebuild(this.#outcome, outcome);
       this.#problem.hidden = true;

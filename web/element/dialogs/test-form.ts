@@ -1,9 +1,11 @@
 // The part of a dialog that reads a test file as the scene's own file was read, and keeps it with the scene.
-import type { Input, Table, TestSet } from '../../formats/data/index';
+import type { Input, Progress, Table, TestSet } from '../../formats/data/index';
+import { inBlocks } from '../../formats/data/parse/progress';
 import { matchedPoints } from '../../formats/data/select/points';
 import { rescaled } from '../../formats/model/model-file';
-import { flatData } from '../../shared/arguments';
 import type { Figure } from '../figure';
+import { bringInSlices } from '../files/intake';
+import { inSlices } from '../files/slices';
 import type { Dialog } from './dialog';
 import { MatchingForm } from './matching';
 import { TableForm } from './table-form';
@@ -14,7 +16,12 @@ export function statedClasses({ y, classNames, lines }: TestSet): Int8Array {
   return classNames ? y : y.map((label) => (label === 0 ? -1 : Number(label > 0)));
 }
 
-export const labelledIn = (points: TestSet): number => statedClasses(points).filter((index) => index >= 0).length;
+export function labelledIn({ y = new Int8Array(), classNames }: TestSet): number {
+  const unknown = classNames ? -1 : 0;
+  let count = 0;
+  for (let i = 0; i < y.length; i++) if (y[i] !== unknown) count++;
+  return count;
+}
 
 /** `use` gets the points in the scene's own coordinates. */
 export function testForm(
@@ -33,28 +40,40 @@ export function testForm(
     layout: names.layout,
     clear: owner.clear,
     choices: (table) => columnsOf(table).view(),
-    use(table, signal) {
+    async use(table, signal) {
       const { matching, notebook } = columnsOf(table).settled();
-      const points = matchedPoints(table, names, matching, form.skipInvalid, notebook);
-      return owner.use({ ...points, x: rescaled(points.x, names.rescalings) }, signal);
+      const points = await inSlices(matchedPoints(table, names, matching, form.skipInvalid, notebook), signal);
+      const { x, features } = points;
+      const rescaling = inBlocks(names.rescalings.length > 0 ? points.lines.length : 0, features, (from, to) =>
+        x.set(rescaled(x.subarray(from * features, to * features), names.rescalings), from * features),
+      );
+      await inSlices(rescaling, signal);
+      signal.throwIfAborted();
+      return owner.use(points, signal);
     },
   });
   return form;
 }
 
 /** The points that have one of the classes. */
-function labelledPart(points: TestSet) {
-  const { features, classNames, missing } = points;
+function* labelledPart(points: TestSet): Progress<object> {
+  const { features, classNames, missing, lines } = points;
+  const count = labelledIn(points);
+  if (count === lines.length) return points;
   const classes = statedClasses(points);
-  const kept = [...classes.keys()].filter((i) => (classes[i] ?? -1) >= 0);
-  const x = new Float64Array(kept.length * features);
+  const [x, y] = [new Float64Array(count * features), new Int8Array(count)];
   const placeOf = new Int32Array(classes.length).fill(-1);
-  for (const [place, i] of kept.entries()) {
-    x.set(points.x.subarray(i * features, (i + 1) * features), place * features);
-    placeOf[i] = place;
-  }
+  let place = 0;
+  yield* inBlocks(classes.length, features, (from, to) => {
+    for (let i = from; i < to; i++) {
+      if ((classes[i] ?? -1) < 0) continue;
+      x.set(points.x.subarray(i * features, (i + 1) * features), place * features);
+      y[place] = points.y?.[i] ?? 0;
+      placeOf[i] = place++;
+    }
+  });
   const moved = missing?.map((at) => (placeOf[Math.floor(at / features)] ?? -1) * features + (at % features));
-  return { x, features, classNames, y: kept.map((i) => points.y?.[i]), missing: moved?.filter((at) => at >= 0) };
+  return { x, y, features, classNames, missing: moved?.filter((at) => at >= 0) };
 }
 
 /** What the scene cannot keep of these points. */
@@ -66,8 +85,23 @@ export function leftOutOf({ say }: Figure, points: TestSet): string[] {
   ];
 }
 
-export function keepTestFile(figure: Figure, dialog: Dialog, points: TestSet, fileName: string): void {
-  figure.carryOut(figure.playground.importTestFile(flatData(figure.engine.module, labelledPart(points)), fileName));
+export async function keepTestFile(
+  figure: Figure,
+  dialog: Dialog,
+  progress: HTMLProgressElement,
+  points: TestSet,
+  fileName: string,
+): Promise<void> {
+  const { signal, body } = dialog;
+  if (body.inert) return;
+  [body.inert, progress.hidden] = [true, false];
+  try {
+    const labelled = await inSlices(labelledPart(points), signal);
+    const report = (value: number) => Object.assign(progress, { value });
+    await bringInSlices(figure, labelled, (data) => ({ kind: 'test', value: fileName, data }), { signal, report });
+  } finally {
+    [body.inert, progress.hidden] = [false, true];
+  }
   dialog.close();
   figure.notify(leftOutOf(figure, points).join(' '));
   figure.surface.canvas.focus({ preventScroll: true });

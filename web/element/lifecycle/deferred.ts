@@ -43,7 +43,8 @@ function fetchNow(): WebAssembly.Module {
   request.send();
   if (request.status !== 200)
     throw new NovikoffError('data', phrase`${request.responseURL} is missing (${request.status}).`);
-  return new WebAssembly.Module(Uint8Array.from(request.responseText, (character) => character.charCodeAt(0)));
+  const text = request.responseText;
+  return new WebAssembly.Module(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
 }
 
 /** Each is named after its place in the first part's table, where the second part puts the real function. */

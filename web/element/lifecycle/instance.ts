@@ -122,7 +122,12 @@ export class Instance {
 
   /** The commands that follow wait for this one, whether or not it succeeds. */
   whileLoading(opened: Promise<void>): Promise<void> {
-    this.loading = opened.catch(() => {});
+    const loading = opened
+      .catch(() => {})
+      .then(() => {
+        if (this.loading === loading) this.loading = undefined;
+      });
+    this.loading = loading;
     return opened;
   }
 

@@ -74,7 +74,7 @@ export class Autosave {
   }
 
   /** Reads a stored work, and gives a function that shows it. Undefined if there is no such work. */
-  async fetch(id: string): Promise<(() => void) | undefined> {
+  async fetch(id: string): Promise<((signal?: AbortSignal) => Promise<void>) | undefined> {
     // The lock comes first, so that no other page writes after the reading.
     const known = this.#storedAs(id);
     const ours = await this.#ownership.claim(id);
@@ -84,16 +84,19 @@ export class Autosave {
     const { data, stamp, ...stored } = found;
     const { figure } = this;
     await readyToOpen(figure.engine, { ...stored.scene, data });
-    return () => {
+    return async (signal = figure.signal) => {
       const work = known ?? new OpenWork(this.#ownership, stored);
-      work.stored = stored;
-      try {
-        this.begin(() => figure.open({ ...stored.scene, data }), work);
+      const asThatWork = (open: () => void) => {
+        work.stored = stored;
+        this.begin(open, work);
         if (ours && stamp) work.takeOver(id, this.#status.pointsRevision, stamp);
+      };
+      try {
+        await figure.openSoon({ ...stored.scene, data }, { signal, around: asThatWork });
       } catch (error) {
-        if (error instanceof OutOfMemory) throw error;
+        if (error instanceof OutOfMemory || signal.aborted) throw error;
         // Version 0.1.0 could save one tab's scene with another's points, which are still worth having.
-        this.begin(() => figure.open({ ...ENVELOPE, data }));
+        await figure.openSoon({ ...ENVELOPE, data }, { signal, around: (open) => this.begin(open) });
         figure.notify(figure.say('Only the points of this work could be opened. {}', figure.explain(error)));
       }
       this.tab.remember(id);

@@ -11,7 +11,7 @@ import { Tab } from './tab';
 const LONGEST_WAIT = 5000;
 
 /** The tab's work at this address; without a link, else the tab's own, else the latest of any tab. */
-async function fetchWork(autosave: Autosave, tab: Tab): Promise<(() => void) | undefined> {
+async function fetchWork(autosave: Autosave, tab: Tab): Promise<(() => Promise<void>) | undefined> {
   await connectStorage();
   const fetch = (id: string | undefined) => (id === undefined ? undefined : autosave.fetch(id));
   const shown = await fetch(tab.shown);
@@ -37,7 +37,7 @@ export async function standAlone(figure: Figure, resuming: boolean): Promise<voi
       tab.link === undefined ? undefined : decodeScene(tab.link).then((scene) => readyToOpen(figure.engine, scene));
     const linked = await (showWork ? decoded?.catch(() => undefined) : decoded);
     if (figure.signal.aborted) return;
-    showWork?.();
+    await showWork?.();
     if (isSceneList(linked)) figure.scenes.borrow(linked, { showFirst: !showWork });
     else if (linked && !showWork) autosave.begin(() => figure.open(linked));
     figure.playground.forgetHistory();

@@ -60,8 +60,8 @@ export function readWork(id: string): Promise<(WholeWork & { stamp?: string }) |
       ['work', 'points'].map((part) => promisifyRequest(entries.get([part, id, stamp]))),
     );
     if (data.pieces === undefined) return { ...work, data, stamp };
-    const pieces = await promisifyRequest(entries.getAll(startingWith('piece', id, stamp)));
-    return { ...work, data: joined(pieces), stamp };
+    const read = (k: number) => promisifyRequest(entries.get(['piece', id, stamp, k]));
+    return { ...work, data: await joined(data.pieces, work.points, read), stamp };
   });
 }
 

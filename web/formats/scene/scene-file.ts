@@ -1,4 +1,5 @@
 // The envelope of a scene: JSON, its format and its version. The playground checks what is inside.
+import { isObject } from '../../shared/arguments';
 import { NovikoffError } from '../../shared/error';
 import { LIMITS } from '../data/limits';
 import { toText } from '../data/text/decode';
@@ -74,8 +75,15 @@ export const sceneText = (value: unknown): string =>
 export function forModule(value: unknown): unknown {
   const isNumbers = (field: unknown): field is number[] =>
     Array.isArray(field) && field.every((item) => typeof item === 'number');
+  // Several times as quick as a reviver, on thousands of names.
+  const typed = (field: unknown): unknown => {
+    if (isNumbers(field)) return new Float64Array(field);
+    if (Array.isArray(field)) return field.map(typed);
+    if (!isObject(field)) return field;
+    return Object.fromEntries(Object.entries(field).map(([key, each]) => [key, typed(each)]));
+  };
   try {
-    return JSON.parse(sceneText(value), (_, field) => (isNumbers(field) ? Float64Array.from(field) : field));
+    return typed(JSON.parse(sceneText(value)));
   } catch {
     throw new NovikoffError('data', 'A scene and its settings must be plain JSON values.');
   }

@@ -6,6 +6,7 @@ import { Notebook } from '../notes';
 import { counted, quote } from '../phrases';
 import { type Line, linesOf, reasonToSkip } from '../text/lines';
 import { isNumber } from '../text/numbers';
+import type { Pages } from '../text/pages';
 import type { Progress, Table, TableOptions } from '../types';
 import { ColumnBuilder } from './column';
 import { settleNumbers } from './decimal';
@@ -62,7 +63,7 @@ function attributeOf({ text, number }: Line): Attribute {
 }
 
 /** The attributes' lines and the line of `@data`, if nothing but declarations and comments comes before it. */
-export function arffHead(file: string): { declared: Line[]; start: number } | undefined {
+export function arffHead(file: Pages): { declared: Line[]; start: number } | undefined {
   const declared: Line[] = [];
   for (const line of linesOf(file)) {
     const keyword = /^\s*@(\w+)/.exec(line.text)?.[1]?.toLowerCase();
@@ -94,7 +95,7 @@ function rowOf(text: string, attributes: readonly Attribute[]): string[] | Phras
 }
 
 export function* parseArff(
-  file: string,
+  file: Pages,
   { declared, start }: { declared: Line[]; start: number },
   { decimal }: TableOptions,
 ): Progress<Table> {

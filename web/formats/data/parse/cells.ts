@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { LIMITS } from '../limits';
 import { type Line, nextLine, reasonToSkip, START } from '../text/lines';
+import type { Pages } from '../text/pages';
 
 /** A quote that stays open for longer than this is taken for a slip. */
 const MOST_LINES_IN_A_ROW = 200;
@@ -41,7 +42,7 @@ export class Splitter {
   }
 
   /** The lines that are not blank, joined where a quoted cell runs over several. */
-  *rows(file: string): Generator<Line> {
+  *rows(file: Pages): Generator<Line> {
     let line = nextLine(file, START);
     while (line) {
       const text = this.withoutComment?.(line.text);
@@ -53,7 +54,7 @@ export class Splitter {
     }
   }
 
-  private lastLineOfRow(file: string, first: Line): Line {
+  private lastLineOfRow(file: Pages, first: Line): Line {
     if (!hasOddQuotes(first.text) || reasonToSkip(first.text) || this.cells(first.text)) return first;
     for (let line = nextLine(file, first); line; line = nextLine(file, line)) {
       if (line.number - first.number > MOST_LINES_IN_A_ROW || line.end - first.end > LIMITS.lineLength) break;
@@ -76,7 +77,7 @@ export class Splitter {
   }
 }
 
-function joined(file: string, first: Line, last: Line): string {
+function joined(file: Pages, first: Line, last: Line): string {
   return `${first.text}\n${file.slice(first.end, last.end).replace(/[\r\n]+$/, '')}`;
 }
 

@@ -5,6 +5,7 @@ import type { Notebook } from '../notes';
 import { counted } from '../phrases';
 import { type Line, reasonToSkip, sampleOf } from '../text/lines';
 import { isNumber } from '../text/numbers';
+import type { Pages } from '../text/pages';
 import { withStatedClass } from '../text/stated';
 import { isWord, namesTotal } from '../text/vocabulary';
 import type { Layout, Progress, Table, TableOptions } from '../types';
@@ -51,7 +52,7 @@ function faultOf(cells: string[] | undefined, width: number, separator: string):
 }
 
 export function* parseDelimited(
-  file: string,
+  file: Pages,
   separator: string,
   options: TableOptions,
   notebook: Notebook,
@@ -59,7 +60,7 @@ export function* parseDelimited(
 ): Progress<Table> {
   const plain = new Splitter(separator);
   const splitter = new Splitter(separator, commentCutter(sampleOf(plain.rows(file)), plain));
-  const outline = findOutline(file, splitter, options.header, notebook, known?.columns);
+  const outline = yield* findOutline(file, splitter, options.header, notebook, known?.columns);
   const { width, header } = outline;
 
   let capacity = 0;
@@ -67,10 +68,14 @@ export function* parseDelimited(
     if (!reasonToSkipRow(line, outline)) checkSize(Math.max(++capacity - LONGEST_FOOTER, 0), width - SPARE_COLUMNS);
   });
 
-  const builders = Array.from(
-    { length: width },
-    (_, index) => new ColumnBuilder(header?.names[index] ?? '', index + 1, capacity, options.decimal),
-  );
+  const builders: ColumnBuilder[] = [];
+  while (builders.length < width) {
+    const index = builders.length;
+    const builder = new ColumnBuilder(header?.names[index] ?? '', index + 1, capacity, options.decimal);
+    builder.column.values.fill(0); // or one row would be the first to touch the memory of every column
+    builders.push(builder);
+    yield COUNTING_SHARE;
+  }
   const lines = new Uint32Array(capacity);
   const broken = new Faults();
   let rows = 0;
@@ -98,7 +103,9 @@ export function* parseDelimited(
   });
   for (const { line, reason } of footer) notebook.skip(line, reason);
 
+  yield 1;
   settleNumbers(builders, separator, options.decimal, notebook, known?.decimal);
+  yield 1;
   return {
     format: 'delimited',
     separator,

@@ -5,8 +5,10 @@ import type { Notebook } from '../notes';
 import { counted } from '../phrases';
 import { COMMENT_MARK, type Line, linesOf } from '../text/lines';
 import { isNumber } from '../text/numbers';
+import type { Pages } from '../text/pages';
 import { statesClass } from '../text/stated';
 import { isWord, resemblesUnit } from '../text/vocabulary';
+import type { Progress } from '../types';
 import { Splitter, usedWidth } from './cells';
 import { hasLabelName, type Row, Sample } from './sample';
 
@@ -65,7 +67,7 @@ function likeliestHeader(sample: Sample, rows: Row[]): Row | undefined {
 }
 
 /** NumPy writes its header as a comment, and people call a column of row numbers "#". */
-function commentAbove(file: string, start: number, width: number, splitter: Splitter): Row | undefined {
+function commentAbove(file: Pages, start: number, width: number, splitter: Splitter): Row | undefined {
   let above: Line | undefined;
   for (const line of linesOf(file)) {
     if (line.number >= start) break;
@@ -115,21 +117,23 @@ function namesIn(sample: Sample, header: Row, separator: string): string[] | und
   );
 }
 
-export function findOutline(
-  file: string,
+export function* findOutline(
+  file: Pages,
   splitter: Splitter,
   hasHeader: boolean | undefined,
   notebook: Notebook,
   knownNames: readonly string[] = [],
-): Outline {
-  const sample = new Sample(file, splitter);
+): Progress<Outline> {
+  const sample = yield* Sample.of(file, splitter);
   const { rows, width } = sample;
   // Without a header, a line of the table's width is data, whatever it holds.
   const isAbove = (row: Row) => isText(sample, row) && (hasHeader !== false || usedWidth(row.cells) !== width);
   const firstComplete = rows.find((row) => sample.isComplete(row) && !isAbove(row)) ?? sample.typical[0];
   if (!firstComplete || width === 0) throw new ReadError('The file has no rows of numbers.');
 
+  yield 0;
   const texts = rows.filter((row) => row.number < firstComplete.number && isAbove(row));
+  yield 0;
   let header = hasHeader === false ? undefined : likeliestHeader(sample, texts);
   const dataBelow = (line = 0) => rows.find((row) => row.number > line && !texts.includes(row));
   const first = dataBelow(header?.number) ?? firstComplete;

@@ -5,6 +5,7 @@ import { Notebook } from '../notes';
 import { counted, quote } from '../phrases';
 import { type Line, linesOf, reasonToSkip } from '../text/lines';
 import { isNumber } from '../text/numbers';
+import type { Pages } from '../text/pages';
 import { classStatedIn } from '../text/stated';
 import type { Progress, Table, TableOptions } from '../types';
 import { ColumnBuilder } from './column';
@@ -55,7 +56,7 @@ function fillRow(row: number, pairs: string[], features: ColumnBuilder[], firstI
   return undefined;
 }
 
-export function* parseLibsvm(file: string, { decimal }: TableOptions): Progress<Table> {
+export function* parseLibsvm(file: Pages, { decimal }: TableOptions): Progress<Table> {
   const notebook = new Notebook();
   let [rows, start, firstIndex, lastIndex] = [0, 0, 1, 0];
   yield* visitLines(linesOf(file), file.length, [0, COUNTING_SHARE], ({ text, number }) => {
@@ -79,7 +80,12 @@ export function* parseLibsvm(file: string, { decimal }: TableOptions): Progress<
     checkSize(++rows, lastIndex - firstIndex + 1);
   });
   if (firstIndex === 0) notebook.add('The indices count from 0.');
-  if (/\sqid:\d/.test(file)) notebook.add('Left out the query identifiers (qid).');
+  let hasQueries = false;
+  for (const text of file.texts) {
+    hasQueries ||= /(?<!\S)qid:\d/.test(text);
+    yield COUNTING_SHARE;
+  }
+  if (hasQueries) notebook.add('Left out the query identifiers (qid).');
 
   const features = Array.from(
     { length: lastIndex - firstIndex + 1 },

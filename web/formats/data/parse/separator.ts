@@ -3,7 +3,7 @@ import { ReadError } from '../error';
 import { quote } from '../phrases';
 import type { Line } from '../text/lines';
 import { isNumber } from '../text/numbers';
-import { SEPARATORS } from '../types';
+import { type Progress, SEPARATORS } from '../types';
 import { commonWidth, Splitter } from './cells';
 import { withoutPlainComment } from './comments';
 
@@ -43,8 +43,12 @@ function spacesFitBetter(spaces: Trial, other: Trial): boolean {
   return spaces.regular > other.regular || (spaces.regular === other.regular && spaces.words < other.words);
 }
 
-function guess(sample: readonly Line[]): string {
-  const trials = CANDIDATES.map((separator) => tryOut(separator, sample));
+function* guess(sample: readonly Line[]): Progress<string> {
+  const trials: Trial[] = [];
+  for (const separator of CANDIDATES) {
+    yield 0;
+    trials.push(tryOut(separator, sample));
+  }
   const most = Math.max(...trials.map((trial) => trial.rows));
   const first = trials.find((trial) => trial.rows > most / 2);
   if (!first) return ',';
@@ -62,7 +66,7 @@ function named(given: string): string {
   });
 }
 
-export function findSeparator(sample: readonly Line[], given?: string): string {
+export function* findSeparator(sample: readonly Line[], given?: string): Progress<string> {
   const stated = given ?? SEPARATOR_LINE.exec(sample[0]?.text ?? '')?.[1];
-  return stated === undefined ? guess(sample.map(withoutPlainComment)) : named(stated);
+  return stated === undefined ? yield* guess(sample.map(withoutPlainComment)) : named(stated);
 }

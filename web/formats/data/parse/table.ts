@@ -2,8 +2,8 @@
 
 import { ReadError } from '../error';
 import { Notebook } from '../notes';
-import { toText } from '../text/decode';
 import { linesOf, sampleOf } from '../text/lines';
+import { Pages, toPages } from '../text/pages';
 import { refuseBinary } from '../text/signatures';
 import { unwrapped } from '../text/wrappings';
 import type { Input, Layout, Progress, Table, TableOptions } from '../types';
@@ -14,21 +14,21 @@ import { finish } from './progress';
 import { findSeparator } from './separator';
 import { isWorkbook, sheetText } from './workbook';
 
-function textOf(input: Input, options: TableOptions, notebook: Notebook): string {
-  if (isWorkbook(input)) return sheetText(input, options, notebook);
+function* textOf(input: Input, options: TableOptions, notebook: Notebook): Progress<Pages> {
+  if (isWorkbook(input)) return new Pages([sheetText(input, options, notebook)]);
   if (ArrayBuffer.isView(input)) refuseBinary(input);
   if (options.sheet !== undefined)
     throw new ReadError('Only a workbook has sheets to choose from.', { code: 'option' });
-  return toText(input, options.encoding);
+  return yield* toPages(input, options.encoding);
 }
 
 function* parse(input: Input, options: TableOptions, known?: Layout): Progress<Table> {
   const notebook = new Notebook();
-  const text = textOf(input, options, notebook);
+  const text = yield* textOf(input, options, notebook);
   yield 0;
   const sample = sampleOf(linesOf(text));
   if (sample.length === 0) {
-    const hasComments = /^[ \t]*[#%/]/m.test(text);
+    const hasComments = text.texts.some((page) => /^[ \t]*[#%/]/m.test(page));
     throw new ReadError(
       hasComments ? 'The file is empty but for its comments.' : 'The file is empty: it has no rows of data.',
     );
@@ -39,8 +39,9 @@ function* parse(input: Input, options: TableOptions, known?: Layout): Progress<T
     if (head) return yield* parseArff(text, head, options);
     if (isLibsvm(sample)) return yield* parseLibsvm(text, options);
   }
-  const file = unwrapped(text, sample, notebook);
-  const separator = findSeparator(file === text ? sample : sampleOf(linesOf(file)), options.separator);
+  yield 0;
+  const file = yield* unwrapped(text, sample, notebook);
+  const separator = yield* findSeparator(file === text ? sample : sampleOf(linesOf(file)), options.separator);
   yield 0;
   return yield* parseDelimited(file, separator, options, notebook, known);
 }

@@ -53,7 +53,9 @@ export function columnsByName(table: Table, { featureNames }: Schema): (Column |
     const [column, another] = alike.length > 1 ? alike.filter((each) => each.name === name) : alike;
     return another ? undefined : column;
   });
-  return found.map((column) => (found.indexOf(column) === found.lastIndexOf(column) ? column : undefined));
+  const uses = new Map<Column | undefined, number>();
+  for (const column of found) uses.set(column, (uses.get(column) ?? 0) + 1);
+  return found.map((column) => (uses.get(column) === 1 ? column : undefined));
 }
 
 /** The column with the label's name, or else the only one that is named like a label. */

@@ -1,10 +1,10 @@
 // The second stage, for prediction: from a table to points with the features that a model was trained on.
 import { phrase } from '../../../shared/phrase';
 import { Notebook } from '../notes';
-import { finish } from '../parse/progress';
+import { finish, inBlocks } from '../parse/progress';
 import { counted, nameOf } from '../phrases';
 import { isMissingLabel } from '../text/vocabulary';
-import type { Column, ColumnOptions, PointSet, Schema, Table } from '../types';
+import type { Column, ColumnOptions, PointSet, Progress, Schema, Table } from '../types';
 import { type ClassKey, classKey, classKeys } from './classes';
 import { integerClasses, integerLabels } from './indices';
 import { type Matching, matchColumns } from './matching';
@@ -24,13 +24,26 @@ export interface TestSet extends PointSet {
   unseen?: Float64Array;
 }
 
-function signsOf(
+/** Each point's label, and how many have the one that stands for none. */
+function* labelsOf(rows: Uint32Array, labelAt: (row: number) => number, none: number): Progress<[Int8Array, number]> {
+  const y = new Int8Array(rows.length);
+  let unknown = 0;
+  yield* inBlocks(rows.length, 1, (from, to) => {
+    for (let point = from; point < to; point++) {
+      y[point] = labelAt(rows[point] ?? 0);
+      if (y[point] === none) unknown++;
+    }
+  });
+  return [y, unknown];
+}
+
+function* signsOf(
   table: Table,
   label: Column,
   rows: Uint32Array,
   schema: Schema,
   notebook: Notebook,
-): Int8Array | undefined {
+): Progress<Int8Array | undefined> {
   const { classes, rest } = schema;
   if (!classes) return undefined;
   const keyAt = classKeys(label);
@@ -42,41 +55,39 @@ function signsOf(
   }
   signs.set(classKey(classes.positive), 1).set(classKey(classes.negative), -1);
   const otherwise = rest ? { positive: 1, negative: -1 }[rest] : 0;
-  const y = new Int8Array(rows.length).map((_, point) => signs.get(keyAt(rows[point] ?? 0)) ?? otherwise);
-  const unknown = y.filter((sign) => sign === 0).length;
+  const [y, unknown] = yield* labelsOf(rows, (row) => signs.get(keyAt(row)) ?? otherwise, 0);
   if (unknown === y.length && label.texts.includes('')) return undefined;
   if (unknown > 0)
     notebook.add(phrase`${nameOf(label)} holds neither of the classes for ${counted(unknown, 'point')}.`);
   return y;
 }
 
-function classIndicesOf(
+function* classIndicesOf(
   table: Table,
   label: Column,
   rows: Uint32Array,
   classNames: readonly string[],
   notebook: Notebook,
-): Int8Array | undefined {
+): Progress<Int8Array | undefined> {
   const keyAt = classKeys(label);
   // LIBSVM's format has no names for classes, so its exports number them.
   const isNumbered = table.format === 'libsvm' && label.texts.every(isMissingLabel);
   const keys = isNumbered ? integerClasses(classNames) : classNames.map(classKey);
   const indices = new Map<ClassKey, number>(keys.map((key, c) => [key, c]));
-  const y = new Int8Array(rows.length).map((_, point) => indices.get(keyAt(rows[point] ?? 0)) ?? -1);
-  const unknown = y.filter((index) => index < 0).length;
+  const [y, unknown] = yield* labelsOf(rows, (row) => indices.get(keyAt(row)) ?? -1, -1);
   if (unknown === y.length && label.texts.includes('')) return undefined;
   if (unknown > 0) notebook.add(phrase`${nameOf(label)} holds none of the classes for ${counted(unknown, 'point')}.`);
   return y;
 }
 
 /** The points in the columns that were matched, which are those of `byColumns`. */
-export function matchedPoints(
+export function* matchedPoints(
   table: Table,
   schema: Schema,
   { features, label, unseen = [] }: Matching,
   skipInvalid: boolean | undefined,
   notebook: Notebook,
-): TestSet {
+): Progress<TestSet> {
   const read = [...features.filter((column) => column !== undefined), ...unseen];
   const used = new Set([...read, label]);
   const isBlank = (column: Column) =>
@@ -96,20 +107,18 @@ export function matchedPoints(
   const oneHot = sources.flatMap((source) => (source?.category ? source : []));
   const worded = new Set(oneHot.map(({ column }) => column));
   const checked = read.map((column) => (worded.has(column) ? asNumbers(column) : column));
-  const rows = finish(
-    usableRows(table, { features: checked, skipInvalid, fillMissing: layout?.fillMissing }, notebook),
-  );
+  const rows = yield* usableRows(table, { features: checked, skipInvalid, fillMissing: layout?.fillMissing }, notebook);
   noteUnknown(oneHot, rows, notebook);
-  const points = finish(gather(table, valuesOf(table, sources), rows));
+  const points = yield* gather(table, valuesOf(table, sources), rows);
   const y =
     label &&
     (classNames
-      ? classIndicesOf(table, label, rows, classNames, notebook)
-      : signsOf(table, label, rows, schema, notebook));
+      ? yield* classIndicesOf(table, label, rows, classNames, notebook)
+      : yield* signsOf(table, label, rows, schema, notebook));
   const squaredLength = (row: number) => unseen.reduce((sum, { values }) => sum + (values[row] || 0) ** 2, 0);
   return {
     ...points,
-    ...(layout?.fillMissing && { missing: finish(standInForMissing(points, notebook)) }),
+    ...(layout?.fillMissing && { missing: yield* standInForMissing(points, notebook) }),
     featureNames: [...schema.featureNames],
     ...(y && { y }),
     ...(classNames && { classNames: [...classNames] }),
@@ -121,5 +130,5 @@ export function matchedPoints(
 export function selectPoints(table: Table, schema: Schema, options: ColumnOptions = {}): TestSet {
   const notebook = new Notebook(table.notes);
   const matching = matchColumns(table, byColumns(table, schema).schema, options, notebook);
-  return matchedPoints(table, schema, matching, options.skipInvalid, notebook);
+  return finish(matchedPoints(table, schema, matching, options.skipInvalid, notebook));
 }

@@ -10,7 +10,7 @@ const remedies: Remedy[] = [
   { option: 'encoding', purpose: "name the file's encoding, such as gb18030 (Chinese Excel), windows-1252 or utf-16" },
 ];
 
-function decoderFor(encoding: string) {
+export function decoderFor(encoding: string) {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {
@@ -18,13 +18,16 @@ function decoderFor(encoding: string) {
   }
 }
 
-function decode(bytes: Uint8Array, encoding: string): string {
-  const decoder = decoderFor(encoding);
+export function decode(decoder: ReturnType<typeof decoderFor>, bytes: Uint8Array, stream = false): string {
   try {
-    return decoder.decode(bytes);
+    return decoder.decode(bytes, { stream });
   } catch {
     throw new ReadError(phrase`The file is not ${decoder.encoding} text. ${NOT_TEXT}`, { remedies });
   }
+}
+
+export function refuseZeros(text: string): void {
+  if (text.includes('\0')) throw new ReadError(phrase`The file has zero bytes in its text. ${NOT_TEXT}`, { remedies });
 }
 
 export function toText(input: Uint8Array | string, encoding = 'utf-8'): string {
@@ -32,7 +35,7 @@ export function toText(input: Uint8Array | string, encoding = 'utf-8'): string {
     throw new ReadError("Give the file's contents, as a string or a Uint8Array.");
   }
   checkBytes(input.length);
-  const text = typeof input === 'string' ? input : decode(input, encoding);
-  if (text.includes('\0')) throw new ReadError(phrase`The file has zero bytes in its text. ${NOT_TEXT}`, { remedies });
+  const text = typeof input === 'string' ? input : decode(decoderFor(encoding), input);
+  refuseZeros(text);
   return text;
 }

@@ -1,6 +1,7 @@
 import { phrase } from '../../../shared/phrase';
 import { LIMITS, overLimit } from '../limits';
 import { counted } from '../phrases';
+import type { Pages } from './pages';
 
 export interface Line {
   text: string;
@@ -16,20 +17,23 @@ export const START: Line = { text: '', number: 0, end: 0 };
 const UP_TO_LINE_END = /[^\r\n]*/y;
 
 /** The line after `previous`. All three kinds of line end may be mixed. */
-export function nextLine(file: string, previous: Line): Line | undefined {
+export function nextLine(file: Pages, previous: Line): Line | undefined {
   if (previous.end >= file.length) return undefined;
-  UP_TO_LINE_END.lastIndex = previous.end;
-  UP_TO_LINE_END.test(file);
+  const start = file.turnTo(previous.end);
+  const { page } = file;
+  UP_TO_LINE_END.lastIndex = start;
+  UP_TO_LINE_END.test(page);
   const stop = UP_TO_LINE_END.lastIndex;
   const number = previous.number + 1;
-  if (stop - previous.end > LIMITS.lineLength) {
+  if (stop - start > LIMITS.lineLength) {
     throw overLimit(phrase`Line ${number} has`, counted(LIMITS.lineLength, 'character'), number);
   }
-  return { text: file.slice(previous.end, stop), number, end: stop + (file.startsWith('\r\n', stop) ? 2 : 1) };
+  const end = previous.end + stop - start + (page.startsWith('\r\n', stop) ? 2 : 1);
+  return { text: page.slice(start, stop), number, end };
 }
 
 /** The lines that are not blank. */
-export function* linesOf(file: string): Generator<Line> {
+export function* linesOf(file: Pages): Generator<Line> {
   for (let line = nextLine(file, START); line; line = nextLine(file, line)) {
     if (line.text.trim() !== '') yield line;
   }

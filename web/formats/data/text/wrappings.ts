@@ -1,8 +1,10 @@
 // What a program or a keyboard puts around a table's rows. Each wrapping is taken off the whole file, or not at all.
 
 import type { Notebook } from '../notes';
+import type { Progress } from '../types';
 import type { Line } from './lines';
 import { isNumber } from './numbers';
+import { Pages } from './pages';
 
 interface Wrapping {
   isIn(lines: readonly string[]): boolean;
@@ -64,10 +66,15 @@ const mixedCommas: Wrapping = {
   note: 'Read full-width commas as plain ones.',
 };
 
-export function unwrapped(file: string, sample: readonly Line[], notebook: Notebook): string {
+export function* unwrapped(file: Pages, sample: readonly Line[], notebook: Notebook): Progress<Pages> {
   const lines = sample.map(({ text }) => text);
   const wrapping = [quotedRows, brackets, mixedCommas].find((each) => each.isIn(lines));
   if (!wrapping) return file;
   notebook.add(wrapping.note);
-  return wrapping.remove(file, lines.length === 1);
+  const texts: string[] = [];
+  for (const text of file.texts) {
+    texts.push(wrapping.remove(text, lines.length === 1));
+    yield 0;
+  }
+  return new Pages(texts);
 }
