@@ -13,7 +13,7 @@ export async function inPage<Result>(use: (page: Page) => Promise<Result>, prepa
     await page.goto(`${host.origin}/`);
     await page.evaluate(() => document.querySelector('novikoff-playground')?.ready);
     // Playwright loads its own scripts at their first use, in a long task that is none of the page's.
-    await page.locator('novikoff-playground').waitFor();
+    await page.locator('novikoff-playground').evaluate(() => {});
     await widgetNamed(page, 'plot');
     return await use(page);
   } finally {

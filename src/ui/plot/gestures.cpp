@@ -17,8 +17,14 @@ float distance(ImVec2 a, ImVec2 b) { return length_of(a - b); }
 /// The places in view that the pointer came within reach of, on its way from one pixel to another.
 Indices swept(const View& view, std::span<const Place> places, ImVec2 from, ImVec2 to) {
   const ImVec2 path = to - from;
+  // A box around the stroke rules out most of many points.
+  const Place middle = view.to_data((from + to) / 2);
+  const Place half = Place{std::abs(path.x) / 2 + pointer_reach() + 1, std::abs(path.y) / 2 + pointer_reach() + 1};
+  const Place box = half * view.pixel();
   Indices found;
   for (std::size_t i = 0; i < places.size(); ++i) {
+    if (std::abs(places[i].x - middle.x) > std::abs(box.x) || std::abs(places[i].y - middle.y) > std::abs(box.y))
+      continue;
     const ImVec2 offset = view.to_screen(places[i]) - from;
     const float along = (offset.x * path.x + offset.y * path.y) / (path.x * path.x + path.y * path.y);
     if (distance(offset, path * std::clamp(along, 0.0F, 1.0F)) <= pointer_reach() && view.shows(places[i]))

@@ -9,6 +9,7 @@ namespace novikoff::ui {
 namespace {
 
 constexpr std::size_t work_a_frame = 6'000'000;
+constexpr std::size_t most_new_places = 250'000;
 /// In pixels, above and below a number line.
 constexpr double class_row = 10;
 
@@ -143,6 +144,12 @@ void Picture::choose_slice(const Context& ui, const Axes& axes, bool new_data) {
 
 void Picture::place_some() {
   const Dataset& data = *data_;
+  if (data.size() > places_.capacity() + most_new_places) {
+    // Touching so much new memory is work enough for a frame.
+    places_.resize(data.size());
+    places_.clear();
+    return;
+  }
   const std::size_t first = places_.size();
   const std::size_t cost = of_features() ? 4 : (scaled_ ? 6 : 2) * data.features();
   places_.resize(std::min(data.size(), first + work_a_frame / cost));

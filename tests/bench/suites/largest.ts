@@ -74,11 +74,11 @@ async function choose(page: Page, file: string, ...clicks: string[]): Promise<vo
   await (await chooser).setFiles(file);
 }
 
-/** Calls the element's methods, and watches until a while after something is true of it. */
+/** Calls one of the element's methods, and watches until a while after something is true of it. */
 const scripting =
-  (calls: string, done: string): Step =>
+  (call: string, done: string): Step =>
   async (page) => {
-    await page.evaluate(`{ const element = ${ELEMENT}; ${calls}; }`);
+    await page.evaluate(`void ${ELEMENT}.${call}`);
     await page.waitForFunction(`${ELEMENT}.${done}`, 0, { timeout: 0, polling: 200 });
     await page.waitForTimeout(WATCH);
   };
@@ -95,6 +95,7 @@ async function makeRows(page: Page): Promise<void> {
     const row = (i) => Array.from({ length: features }, (_, j) => (i * 7919 + j * j * (i % 97 + 1)) % 1000);
     const x = Array.from({ length: Math.floor(points / 2) }, (_, i) => row(i));
     globalThis.scripted = { x, y: x.map(([first]) => (first > 500 ? 1 : -1)) };
+    undefined;
   }`);
   await page.waitForTimeout(WATCH);
 }
@@ -162,13 +163,12 @@ export const STEPS: Record<string, Step> = {
     await page.mouse.up();
     await page.waitForTimeout(3 * WATCH);
   },
-  "a script's configure": scripting(`element.configure({ scale: 'range' })`, `getSettings().scale === 'range'`),
-  "a script's setPoints": Object.assign(
-    scripting('element.setPoints(scripted)', 'state.points === scripted.y.length'),
-    { before: makeRows },
-  ),
+  "a script's configure": scripting(`configure({ scale: 'range' })`, `getSettings().scale === 'range'`),
+  "a script's setPoints": Object.assign(scripting('setPoints(scripted)', 'state.points === scripted.y.length'), {
+    before: makeRows,
+  }),
   "a script's setScene": scripting(
-    `element.setScene({ format: 'novikoff-scene', version: 6, data: scripted, names: { classes: { positive: 'yes', negative: 'no' } }, settings: { algorithm: 'pocket' } })`,
+    `setScene({ format: 'novikoff-scene', version: 6, data: scripted, names: { classes: { positive: 'yes', negative: 'no' } }, settings: { algorithm: 'pocket' } })`,
     `state.algorithm === 'pocket'`,
   ),
   'a test file of half the points': async (page, { half }) => {
