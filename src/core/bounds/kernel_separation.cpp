@@ -101,8 +101,7 @@ Task<KernelSeparationSolver::Found> KernelSeparationSolver::solve(SharedData dat
   Separation result{.witness = co_await conflict_in(*data)};
   if (result.witness) co_return {std::move(result)};
 
-  // Where no separator passes through the origin, a second search, with a bias, tells whether that is all that is
-  // wrong.
+  // Where no separator passes through the origin, a second search, with a bias, tells if that is the only fault.
   for (bool with_bias = bias;; with_bias = true) {
     KernelFeatures features(data, kernel, with_bias);
     std::optional<Dataset> points = co_await features.factorise();

@@ -31,11 +31,7 @@ std::size_t ConfusionTable::correct() const {
   return sum;
 }
 
-std::size_t ConfusionTable::total() const {
-  std::size_t sum = 0;
-  for (const std::size_t each : counts_) sum += each;
-  return sum;
-}
+std::size_t ConfusionTable::total() const { return std::ranges::fold_left(counts_, std::size_t{0}, std::plus{}); }
 
 std::optional<double> ConfusionTable::accuracy() const { return share_of(correct(), total()); }
 std::optional<double> ConfusionTable::precision(std::size_t c) const { return share_of(count(c, c), taken_for(c)); }

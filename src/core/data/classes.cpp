@@ -1,5 +1,7 @@
 #include "core/data/classes.hpp"
 
+#include "core/data/copying.hpp"
+
 namespace novikoff {
 
 Indices BinaryProblem::members(const Dataset& data) const {
@@ -11,12 +13,7 @@ Indices BinaryProblem::members(const Dataset& data) const {
 }
 
 SharedData BinaryProblem::points(const SharedData& data) const {
-  if (!data->many_classes()) return data;
-  Dataset own = data->subset(members(*data));
-  for (std::size_t i = 0; i < own.size(); ++i) {
-    if ((own.class_of(i) == positive) != (own.label(i) > 0)) own.flip(i);
-  }
-  return share(std::move(own));
+  return data->many_classes() ? finished(problem_in_slices(*this, *data, members(*data))).result() : data;
 }
 
 Indices classes_present(const Dataset& data) {

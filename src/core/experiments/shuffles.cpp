@@ -1,7 +1,7 @@
 #include "core/experiments/shuffles.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
 #include "core/model/metrics.hpp"
 
@@ -38,8 +38,7 @@ bool Shuffles::test(Budget& budget) {
   const std::uint64_t cost = model_->cost() + 8;
   const auto most = static_cast<std::size_t>(std::clamp<std::uint64_t>(4'000'000 / cost, 1, 512));
   while (tested_ < test_->size() && !budget.spent()) {
-    Indices block(std::min(most, test_->size() - tested_));
-    std::iota(block.begin(), block.end(), tested_);  // NOLINT(modernize-use-ranges): not in Emscripten's library
+    const Indices block(std::from_range, std::views::iota(tested_, std::min(test_->size(), tested_ + most)));
     const Dataset points = test_->subset(block);
     wrong_ += block.size() - Confusion::of(points, model_->scores(points)).correct();
     tested_ += block.size();

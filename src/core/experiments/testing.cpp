@@ -1,7 +1,7 @@
 #include "core/experiments/testing.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
 #include "core/data/missing.hpp"
 #include "core/model/metrics.hpp"
@@ -11,11 +11,9 @@ namespace {
 
 /// Scoring many points at once is quicker, and for a vote much quicker.
 std::size_t binary_errors(const Classifier& classifier, const Dataset& points, std::size_t first, std::size_t last) {
-  Indices block(last - first);
-  std::iota(block.begin(), block.end(), first);  // NOLINT(modernize-use-ranges): not in Emscripten's library
-  SharedData part = share(points.subset(block));
-  if (part->allows_missing()) part = with_missing_filled(std::move(part), classifier.fill);
-  part = classifier.feature_map.applied(std::move(part));
+  const Indices block(std::from_range, std::views::iota(first, last));
+  const SharedData part =
+      classifier.feature_map.applied(with_missing_filled(share(points.subset(block)), classifier.fill));
   return block.size() - Confusion::of(*part, classifier.models.front().scores(*part)).correct();
 }
 

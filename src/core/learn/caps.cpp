@@ -77,8 +77,8 @@ std::uint64_t shuffle_cap(const Dataset& data, const Training& training, const S
   const auto points = static_cast<double>(data.size());
   const bool dual = training.step_kind() == StepKind::dual_update;
   double epoch = 12 * points + (dual ? points / 10 * cost_of_dual_update(data) : cost_of_scores(data));
-  // With test points the pocket and the vote are kept. They score points at each update, and with no bound there are
-  // many.
+  // With test points the pocket and the vote are kept. They score points at each update, of which a run with no
+  // bound makes many.
   if (const auto& kept = training.learner().kept;
       test_points > 0 && !separation.bound && (kept.has_step || kept.votes)) {
     const std::size_t scored = data.size() + (kept.votes ? test_points : 0);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "core/data/copying.hpp"
 
@@ -61,8 +62,7 @@ Task<SharedData> mapped_in_slices(FeatureMap map, SharedData data) {
   Vector values;
   values.reserve(data->size() * width);
   for (std::size_t first = 0; first < data->size(); first += most) {
-    Indices some(std::min(most, data->size() - first));
-    std::iota(some.begin(), some.end(), first);  // NOLINT(modernize-use-ranges): libc++ has no ranges::iota yet
+    const Indices some(std::from_range, std::views::iota(first, std::min(data->size(), first + most)));
     const SharedData part = map.applied(share(data->subset(some)));
     values.append_range(part->rows(0, part->size()));
     co_yield some.size() * (map.cost() + cost_of_copy * width);

@@ -28,14 +28,10 @@ void assign(std::optional<std::uint64_t>& target, double value) {
   std::isnan(value) ? target.reset() : assign(target.emplace(), value);
 }
 
-/// The member of one of a `Training`'s parts.
-template <auto Part, auto Member>
-constexpr Setting::Field field{[](const Training& training) { return to_double(training.*Part.*Member); },
-                               [](Training& training, double value) { assign(training.*Part.*Member, value); }};
-
-template <auto Member>
-constexpr Setting::Field own_field{[](const Training& training) { return to_double(training.*Member); },
-                                   [](Training& training, double value) { assign(training.*Member, value); }};
+/// A `Training`'s member, or that of one of its parts.
+template <auto... Path>
+constexpr Setting::Field field{[](const Training& training) { return to_double((training.*....*Path)); },
+                               [](Training& training, double value) { assign((training.*....*Path), value); }};
 
 constexpr std::array scales{
     Choice{"none", "None", "Train on the features as they are."},
@@ -92,7 +88,7 @@ constexpr std::array table{
     Setting{.key = "scale",
             .flag = "--scale <name>",
             .type = choice,
-            .field = own_field<&Training::scale>,
+            .field = field<&Training::scale>,
             .choices = scales,
             .label = "Scaling",
             .help = "It is fitted on the training points alone, and saved in the model.",
@@ -102,7 +98,7 @@ constexpr std::array table{
     Setting{.key = "multiclass",
             .flag = "--multiclass <name>",
             .type = choice,
-            .field = own_field<&Training::multiclass>,
+            .field = field<&Training::multiclass>,
             .choices = strategies,
             .label = "Classes",
             .help = "How more than two classes are split into binary problems",

@@ -122,8 +122,7 @@ Message Warning::message() const {
       return "The soft-margin SVM (soft-svm) solves this same problem directly, at any scale and any C.";
     case Kind::one_class:
       return "The model gives every training point the same class. Try scaling the features. For an SVM, try a larger "
-             "C "
-             "or balanced class weights.";
+             "C or balanced class weights.";
   }
   std::unreachable();
 }

@@ -20,8 +20,7 @@ Task<bool> within_rounding(const MarginProblem& problem, const MarginCertificate
     }
     shift.add(abs(found.v[j]), rounding);
   });
-  double total = 0;
-  for (const double share : found.shares) total += share;
+  const double total = std::ranges::fold_left(found.shares, 0.0, std::plus{});
   co_return shift.value() * 0x1p-53 > found.reached * ((1 + 1e-9) * total);
 }
 

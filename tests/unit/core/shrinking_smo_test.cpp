@@ -1,6 +1,6 @@
 #include "core/learn/svm/shrinking/shrinking_smo.hpp"
 
-#include <numeric>
+#include <ranges>
 
 #include "core/data/generators.hpp"
 #include "core/learn/svm/shrinking/decay.hpp"
@@ -120,8 +120,7 @@ TEST_CASE("the quick search chooses the plain one's pairs, ties included") {
       g.push_back(whole(9));
       row[i] = 4 - std::exp2(whole(3));
     }
-    Indices members(size);
-    std::iota(members.begin(), members.end(), 0);  // NOLINT(modernize-use-ranges): not in Emscripten's library
+    const Indices members(std::from_range, std::views::iota(std::size_t{0}, size));
     const Vector diagonal(size, 4);
     const PairSelection plain{labels, alpha, g, 2};
     PairSearch search(plain, diagonal, members);

@@ -17,8 +17,9 @@ namespace novikoff {
 /// The primal, the dual and the multi-class trainer share it. Each has these members, with scores in units of η:
 ///   trigger                     which visits cause an update
 ///   score(i)                    f(xᵢ)
-///   four_scores(points)         the same for four points; if the trigger is a mistake, a right point needs only its
-///   sign needs_update(score, y) can_update(visit)           false if the update would leave the range of doubles
+///   four_scores(points)         the same for four; where mistakes trigger, a right point needs only its sign
+///   needs_update(score, y)
+///   can_update(visit)           false if the update would leave the range of doubles
 ///   update(visit, budget)
 ///   visit_cost()                the work of one score
 ///   tie_width(), tie_score(i)   scores closer than this width are compared by `tie_score` instead

@@ -19,9 +19,7 @@ constexpr int guard_bits = 16;
 constexpr double slowest_fall = 1.0 / 64;
 /// A few minutes' work, in a Budget's units. It also keeps a system of BigFloats within memory.
 constexpr double most_work = 2e11;
-/// The work of the few operations on BigFloats that each free point needs, and of each term of its score.
-constexpr std::uint64_t point_cost = 1500;
-constexpr std::uint64_t term_cost = 60;
+constexpr std::uint64_t point_cost = ExactDual::point_cost, term_cost = ExactDual::term_cost;
 
 using Exact = std::vector<BigFloat>;
 

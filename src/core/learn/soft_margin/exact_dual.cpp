@@ -7,19 +7,16 @@
 namespace novikoff {
 namespace {
 
-/// The work of an exact multiply-add, and of the few whole operations on BigFloats that each point needs.
-constexpr std::uint64_t term_cost = 60;
-constexpr std::uint64_t point_cost = 1500;
-
 /// Each feature's median, or 0 where many points show that it is no offset: a quarter of them have the other sign.
 Vector offsets_of(const Dataset& data) {
   Vector offsets = median_of(data);
-  const std::size_t sample = std::min<std::size_t>(data.size(), 64);
+  constexpr std::size_t sample = 64;
+  if (data.size() < sample) return offsets;
   for (std::size_t j = 0; j < offsets.size(); ++j) {
     std::size_t across = 0;
     for (std::size_t s = 0; s < sample; ++s)
       across += (data.point(s * data.size() / sample)[j] < 0) != (offsets[j] < 0);
-    if (4 * across > sample && sample == 64) offsets[j] = 0;
+    if (4 * across > sample) offsets[j] = 0;
   }
   return offsets;
 }

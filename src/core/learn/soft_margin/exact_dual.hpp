@@ -15,6 +15,9 @@ namespace novikoff {
 /// it is 0 for the free points, and pushes every other α against its bound.
 class ExactDual {
  public:
+  /// The work of an exact multiply-add, and of the few whole operations on BigFloats that each point needs.
+  static constexpr std::uint64_t term_cost = 60, point_cost = 1500;
+
   /// A point that is not free, and how hard it is pulled from its bound; below 0 if it is pushed against it.
   struct Candidate {
     std::size_t point;

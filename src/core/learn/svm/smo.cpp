@@ -48,7 +48,8 @@ void Smo::advance(const Goal& goal, Budget& budget) {
   while ((check_ || !goal.met(progress_)) && !budget.spent()) {
     if (!check_) {
       const std::uint64_t steps = progress_.steps;
-      if (dual_->options.bias && std::min(goal.steps, goal.visits) - steps > 8) take_pair_steps_quickly(goal, budget);
+      const bool long_run = std::min(goal.steps, goal.visits) - steps > 8;  // enough to repay setting up the search
+      if (dual_->options.bias && long_run) take_pair_steps_quickly(goal, budget);
       if (progress_.steps == steps) dual_->options.bias ? take_pair_step(budget) : take_single_step(budget);
       if (!check_) check_if_done();
     } else if (check_->sums.advance(budget)) {
@@ -64,8 +65,7 @@ void Smo::take_pair_step(Budget& budget) {
   const Point row_i = gram_->row(i, budget);
   const std::size_t j = selection().second(i, row_i, *diagonal_, dual_->ridges[i]);
   const double curvature = curvature_of(i, j, row_i, *diagonal_, dual_->ridges[i]);
-  PairStep step = solve_pair(member(i), member(j), curvature, {dual_->limits[i], dual_->limits[j]});
-  for (double& error : step.errors) error += bias_;
+  const PairStep step = pair_step(i, j, curvature, implied_bias_);
   const bool same_place = curvature == 0 && std::ranges::equal(dual_->data->point(i), dual_->data->point(j));
   if (!may_take(std::max(step.after[0], step.after[1]), step.after != step.before, same_place)) return;
 
@@ -82,7 +82,7 @@ void Smo::take_pair_step(Budget& budget) {
 void Smo::take_single_step(Budget& budget) {
   budget.spend(8 * std::uint64_t{alpha_.size()} + 64);
   const std::size_t i = next_.point;
-  const SingleStep step = solve_single(member(i), (*diagonal_)[i], dual_->limits[i]);
+  const SingleStep step = solve_single(member(i, implied_bias_), (*diagonal_)[i], dual_->limits[i]);
   const bool at_origin = step.curvature == 0 && norm(dual_->data->point(i)) == 0;
   if (!may_take(step.after, step.after != step.before, at_origin)) return;
 
@@ -128,7 +128,11 @@ PairSelection::First Smo::choose() const {
   return dual_->options.bias ? selection().first() : choose_single(selection(), *diagonal_);
 }
 
-PairMember Smo::member(std::size_t i) const { return {i, dual_->data->label(i), alpha_[i], -implied_bias_[i]}; }
+PairStep Smo::pair_step(std::size_t i, std::size_t j, double curvature, Point g) const {
+  PairStep step = solve_pair(member(i, g), member(j, g), curvature, {dual_->limits[i], dual_->limits[j]});
+  for (double& error : step.errors) error += bias_;
+  return step;
+}
 
 void Smo::start_check(Stop stop) {
   const auto roundings = static_cast<double>(progress_.steps + dual_->data->features());

@@ -39,7 +39,9 @@ class Smo final : public Trainer {
 
   [[nodiscard]] PairSelection selection() const { return dual_->selection(alpha_, implied_bias_); }
   [[nodiscard]] PairSelection::First choose() const;
-  [[nodiscard]] PairMember member(std::size_t i) const;
+  /// These two take g from the caller, since the quick steps keep their own.
+  [[nodiscard]] PairMember member(std::size_t i, Point g) const { return {i, dual_->data->label(i), alpha_[i], -g[i]}; }
+  [[nodiscard]] PairStep pair_step(std::size_t i, std::size_t j, double curvature, Point g) const;
   void take_pair_step(Budget& budget);
   void take_single_step(Budget& budget);
   /// The same pair steps, several times as fast. It stops short of any that `take_pair_step` might refuse.

@@ -33,13 +33,9 @@ void set_free(Indices& free, std::size_t i, bool is_free) {
 
 void Smo::take_pair_steps_quickly(const Goal& goal, Budget& budget) {
   const PairSelection all = selection();
-  const Indices points = dual_->data->complement({});
-  PairSearch search(all, *diagonal_, points);
-  Indices free = points;
+  Indices free = dual_->data->complement({});
+  PairSearch search(all, *diagonal_, free);
   std::erase_if(free, [&](std::size_t i) { return !all.can_rise(i) || !all.can_fall(i); });
-  const auto current = [&](std::size_t i) {
-    return PairMember{i, dual_->data->label(i), alpha_[i], -search.implied_bias()[i]};
-  };
   const auto move = [&](std::size_t i, double alpha) {
     const double fall = set_alpha(i, alpha);
     search.set(i, all.can_rise(i), all.can_fall(i), fall * dual_->ridges[i]);
@@ -48,17 +44,14 @@ void Smo::take_pair_steps_quickly(const Goal& goal, Budget& budget) {
   };
 
   const SmoOptions& options = dual_->options;
-  for (bool more = true; more;) {
+  do {
     budget.spend(4 * std::uint64_t{alpha_.size()} + 64);
     const std::size_t i = search.first();
     const Point row_i = gram_->padded_row(i, budget);
     const std::size_t j = search.second(row_i);
-    PairStep step =
-        solve_pair(current(i), current(j), search.curvature(j, row_i), {dual_->limits[i], dual_->limits[j]});
-    for (double& error : step.errors) error += bias_;
-    const bool overflows =
-        SvmDual::overflow(std::max(step.after[0], step.after[1]), gram_->largest(), false).has_value();
-    if (i == j || overflows || step.after == step.before) break;
+    const PairStep step = pair_step(i, j, search.curvature(j, row_i), search.implied_bias());
+    if (i == j || step.after == step.before) break;
+    if (SvmDual::overflow(std::max(step.after[0], step.after[1]), gram_->largest(), false)) break;
 
     const double fall_i = move(i, step.after[0]);
     const double fall_j = move(j, step.after[1]);
@@ -66,9 +59,8 @@ void Smo::take_pair_steps_quickly(const Goal& goal, Budget& budget) {
     alpha_moved_ += std::abs(fall_i) + std::abs(fall_j);
     last_ = step;
     end_step(first_of(search, free, options.tolerance));
-    more =
-        next_.gap > options.tolerance && progress_.steps < options.max_steps && !goal.met(progress_) && !budget.spent();
-  }
+  } while (next_.gap > options.tolerance && progress_.steps < options.max_steps && !goal.met(progress_) &&
+           !budget.spent());
   std::copy_n(search.implied_bias().begin(), implied_bias_.size(), implied_bias_.begin());
 }
 

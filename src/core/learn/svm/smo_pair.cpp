@@ -12,10 +12,6 @@ double moved(double alpha, double change, double limit) {
   return change > 0 ? limit : 0;
 }
 
-PairStep solve_pair(const PairMember& first, const PairMember& second, double curvature, double penalty) {
-  return solve_pair(first, second, curvature, {penalty, penalty});
-}
-
 PairStep solve_pair(const PairMember& first, const PairMember& second, double curvature, std::array<double, 2> limits) {
   const auto [limit1, limit2] = limits;
   const auto [i, y1, alpha1, error1] = first;

@@ -16,9 +16,7 @@ struct PairMember {
 double moved(double alpha, double change, double limit);
 
 /// The best α₁ and α₂, with all the other multipliers fixed (Li Hang, Theorem 7.6). `curvature` is the book's
-/// η = K₁₁ + K₂₂ − 2K₁₂, and `penalty` is C.
-PairStep solve_pair(const PairMember& first, const PairMember& second, double curvature, double penalty);
-/// The same, where each has a limit of its own.
+/// η = K₁₁ + K₂₂ − 2K₁₂, and `limits` has each one's C.
 PairStep solve_pair(const PairMember& first, const PairMember& second, double curvature, std::array<double, 2> limits);
 
 }  // namespace novikoff

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "core/learn/svm/shrinking/decay.hpp"
 #include "core/model/kernel_values.hpp"
@@ -84,9 +83,7 @@ Task<PackedPoints> PackedPoints::of(SharedData data, Kernel kernel, Vector origi
   layout->roundings = static_cast<double>(features + 4) * (layout->by_differences ? 1 : growth);
   layout->value_cost = terms / 2 + (kernel.linear() ? 1 : 5);
 
-  Indices all(data->size());
-  std::iota(all.begin(), all.end(), 0);  // NOLINT(modernize-use-ranges): Emscripten's library lacks ranges::iota
-  co_return co_await packed(layout, std::move(all));
+  co_return co_await packed(layout, data->complement({}));
 }
 
 Task<PackedPoints> PackedPoints::subset(Indices members) const { return packed(layout_, std::move(members)); }
