@@ -1,7 +1,7 @@
 // Fractions, the working, practice and exercises in the page.
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { axe } from './axe';
 import { test } from './blog';
 import { expect, Playground } from './playground';
 
@@ -75,8 +75,8 @@ test('the working is typeset, saved and printed, in either language', async ({ p
   await page.getByLabel('List every visit').check();
   await expect(paper(page).getByRole('heading', { name: 'Every visit' })).toBeVisible();
   // No script runs in the frame, so its page is checked below, once it has been saved.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ iframes: false });
-  expect((await axe.include('novikoff-playground').analyze()).violations).toEqual([]);
+  const dialog = axe(page, { iframes: false }).include('novikoff-playground');
+  expect((await dialog.analyze()).violations).toEqual([]);
   expect(await savedBy(page, 'LaTeX')).toMatch(/b\\_1.*Every visit.*tikzpicture/s);
   expect(await savedBy(page, 'Markdown')).toContain('k = 7 \\le 117');
   const html = await savedBy(page, 'HTML');
@@ -95,7 +95,7 @@ test('the working is typeset, saved and printed, in either language', async ({ p
   await expect(paper(page).getByRole('heading', { name: '感知机的解题过程' })).toBeVisible();
   await page.setContent(html);
   // Its tables have MathML for titles, which screen readers speak and axe does not count as text.
-  expect((await new AxeBuilder({ page }).disableRules('empty-table-header').analyze()).violations).toEqual([]);
+  expect((await axe(page).disableRules('empty-table-header').analyze()).violations).toEqual([]);
   expect(await page.evaluate(async () => (await document.fonts.load('italic 1em KaTeX_Math')).length)).toBe(1);
 });
 

@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { filesUnder } from '../../scripts/shell';
 import { FIGURES, type Figure, LESSONS, type Lesson } from '../../web/lessons/figures';
 import { quoted } from '../package/lessons/text';
+import { axe } from './axe';
 import { test as base, expect, Playground } from './playground';
 
 class Challenge extends Playground {
@@ -329,7 +329,7 @@ test.describe('on a phone', () => {
         });
         expect.soft(tooWide, path).toEqual([]);
         // KaTeX's visible half is hidden from screen readers, has the text's colour, and is most of the page.
-        const { violations } = await new AxeBuilder({ page }).exclude('.katex-html').setLegacyMode().analyze();
+        const { violations } = await axe(page).exclude('.katex-html').analyze();
         const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
         expect
           .soft(

@@ -45,9 +45,9 @@ test('a printed lesson has every figure, seen or not, on light paper', PIXELS, a
     addEventListener('beforeprint', () => {
       window.printed = [...document.querySelectorAll('novikoff-playground')].map(({ shadowRoot }) => {
         const still = shadowRoot.querySelector<HTMLCanvasElement>('.still');
-        const pixels = [
-          ...new Uint32Array(still.getContext('2d').getImageData(0, 0, still.width, still.height).data.buffer),
-        ];
+        const pixels = new Uint32Array(
+          still.getContext('2d').getImageData(0, 0, still.width, still.height).data.buffer,
+        );
         return {
           white: pixels.includes(0xffffffff),
           point: [0xffc06f0b, 0xff006ad9].some((colour) => pixels.includes(colour)),

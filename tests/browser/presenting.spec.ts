@@ -1,6 +1,6 @@
 // The layout that the page remembers, presenting, and a lecturer's list of scenes.
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { axe } from './axe';
 import { test } from './blog';
 import { expect, Playground } from './playground';
 
@@ -45,7 +45,7 @@ test('a lecturer makes a list, presents it with a clicker, and has it again tomo
   await dialog.getByLabel('Remove scene 1').click();
   await dialog.getByRole('button', { name: 'Put it back' }).click();
   await expect(dialog.getByLabel('Title of scene 1')).toHaveValue('<b>Rosenblatt</b>');
-  expect((await new AxeBuilder({ page }).include('novikoff-playground').analyze()).violations).toEqual([]);
+  expect((await axe(page).include('novikoff-playground').analyze()).violations).toEqual([]);
 
   await dialog.getByRole('button', { name: 'Present' }).click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe('novikoff-playground');
