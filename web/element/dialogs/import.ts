@@ -63,7 +63,7 @@ export class Import {
         this.#data = undefined;
         this.#accept.disabled = true;
       },
-      choices: (table) => this.#choices(table),
+      choices: (table, pause) => this.#choices(table, pause),
       answer: (error) => this.#confirmation(error),
       use: (table, signal) => this.#summary(table, signal),
     });
@@ -116,10 +116,11 @@ export class Import {
     }
   }
 
-  #choices(table: Table): Node {
+  async #choices(table: Table, pause: () => Promise<void>): Promise<Node> {
     if (table !== this.#table)
       [this.#table, this.#label, this.#features, this.#sides, this.#firstColumn] = [table, undefined, undefined, {}, 0];
     const label = this.#labelOf(table);
+    await pause();
     const chooseLabel = (column: Column | undefined) => {
       this.#label = column;
       this.#features = undefined;
@@ -128,6 +129,7 @@ export class Import {
     };
     const labelMenu = this.#form.field('label', columnMenu(this.figure, table, label, chooseLabel));
     const menus = create('div', { className: 'row' }, labelMenu, ...(label ? this.#classMenus(label) : []));
+    await pause();
     return create('div', { className: 'stack' }, menus, ...this.#preview(table, label));
   }
 

@@ -63,7 +63,8 @@ export class TableForm {
       /** The training file's, if this is a test file. */
       layout?: Layout;
       clear(): void;
-      choices?(table: Table): Node;
+      /** It may `pause`, which throws if its choices are no longer wanted. */
+      choices?(table: Table, pause: () => Promise<void>): Node | Promise<Node>;
       /** A control that answers this refusal. */
       answer?(error: ReadError): Node | false;
       use(table: Table, signal: AbortSignal): Node | Promise<Node>;
@@ -188,7 +189,9 @@ export class TableForm {
         signal.throwIfAborted();
       };
       await pause();
-      rebuild(this.#choices, this.owner.choices?.(table));
+      const choices = await this.owner.choices?.(table, pause);
+      signal.throwIfAborted();
+      rebuild(this.#choices, choices);
       await pause();
       const outcome = await this.owner.use(table, signal);
       signal.throwIfAborted();
