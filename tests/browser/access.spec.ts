@@ -124,3 +124,22 @@ test('keys alone hold points out, and bring back the original units of a saved s
   await page.getByRole('button', { name: 'Original units' }).press('Enter');
   expect(await playground.call('getPoints')).toEqual(original);
 });
+
+test('the keyboard’s form is built once as it opens, so that what is typed at once stays', async ({
+  playground,
+  page,
+}) => {
+  const form = page.locator('.access');
+  await playground.settle();
+  await form.evaluate((details) => {
+    window.fields = new Set();
+    const note = () => window.fields.add(details.querySelector('[name=rate]'));
+    new MutationObserver(note).observe(details.querySelector('.stack'), { childList: true });
+  });
+  await playground.press('Tab');
+  await playground.press('Enter');
+  await form.locator('[name=rate]').first().waitFor();
+  await playground.hover('transport.step');
+  await playground.settle();
+  expect(await page.evaluate(() => window.fields.size)).toBe(1);
+});

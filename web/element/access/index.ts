@@ -25,6 +25,7 @@ class Controls {
   readonly #settings: SettingsForm;
   readonly #points: PointsForm;
   readonly #screen: ScreenForm;
+  #revision = '';
   #builtFor = '';
   #addingBuiltFor = '';
 
@@ -63,17 +64,18 @@ class Controls {
     setText(this.#bound, bound);
   }
 
-  /** `revision` names everything that the controls show. */
+  /** `revision` names everything that the controls show. Without it, they are rebuilt for the last one. */
   update(revision?: string): void {
     const { say, surface, signal } = this.figure;
     setText(this.#title, say('Keyboard controls'));
     surface.canvas.ariaLabel = say(
       'Novikoff playground. The arrow keys step, Space plays, Home rewinds, End runs to the end. Tab leads to the other controls.',
     );
+    this.#revision = revision ?? this.#revision;
     if (signal.aborted || !this.element.open) return;
     this.#screen.update();
     if (revision === this.#builtFor) return;
-    this.#builtFor = revision ?? '';
+    this.#builtFor = this.#revision;
     // After the event in hand, so that Tab has moved the focus on before its target is replaced.
     setTimeout(
       () => signal.aborted || rebuild(this.#body, this.#settings.build(), this.#buttons(), this.#points.list()),
