@@ -2,19 +2,19 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { NovikoffError } from '../shared/error';
-import { addBundle } from './bundle';
-import { addCheck } from './check';
-import { addEvaluate } from './evaluate';
-import { addExercise } from './exercise';
+import { addBundle } from './commands/bundle';
+import { addCheck } from './commands/check';
+import { addEvaluate } from './commands/evaluate';
+import { addExercise } from './commands/exercise';
+import { addPredict } from './commands/predict';
+import { addRepeat } from './commands/repeat';
+import { addServe } from './commands/serve';
+import { addTrain } from './commands/train';
+import { addTune } from './commands/tune';
+import { addValidate } from './commands/validate';
+import { addWorking } from './commands/working';
 import { messageOf } from './failure';
-import { addPredict } from './predict';
-import { addRepeat } from './repeat';
-import { addServe } from './serve';
 import { printable, warn, writeErr, writeOut } from './terminal';
-import { addTrain } from './train';
-import { addTune } from './tune';
-import { addValidate } from './validate';
-import { addWorking } from './working';
 
 const EXIT = { ownFault: 1, unusableInput: 2 };
 

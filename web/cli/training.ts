@@ -3,16 +3,16 @@
 import type { DataSet, ManyClassDataSet } from '../formats/data/index';
 import { counted, grouped, quote } from '../formats/data/phrases';
 import type { Novikoff, Promised } from '../library/api';
-import type { BinaryResult, ManyClassResult, Settings, TheoremOption, TrainResult } from '../library/training-types';
+import type { BinaryResult, ManyClassResult, Settings, TrainResult } from '../library/types/training';
 import { NovikoffError } from '../shared/error';
 import { SETTINGS } from '../shared/tables';
-import type { TraceOption, Witness } from '../shared/types';
-import { shown } from './report';
-import { type Learner, learnerOf } from './settings';
+import type { TheoremOption, TraceOption, Witness } from '../shared/types';
+import { type Learner, learnerOf } from './flags/settings';
+import { type WorkerFlags, workersOf } from './flags/workers';
+import { shown } from './reports/check';
+import { theoremSentences } from './reports/theorem';
 import { warn } from './terminal';
-import { theoremSentences } from './theorem';
 import { type TimeFlags, type Watched, watched } from './watch';
-import { type WorkerFlags, workersOf } from './workers';
 
 export type Library = Promised<Novikoff>;
 export type TrainingSet = DataSet | ManyClassDataSet;

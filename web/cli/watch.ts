@@ -1,7 +1,7 @@
 // Long work on the command line: a line of progress on a terminal, the time limit, and Ctrl-C.
 import type { Command } from 'commander';
 import type { Controls } from '../shared/types';
-import { numberThat } from './arguments';
+import { numberThat } from './flags/numbers';
 import { showStatus } from './terminal';
 
 export interface TimeFlags {

@@ -1,31 +1,38 @@
 import type { Homework } from '../homework/types';
 import type { LearnerMethods } from '../shared/tables';
-import type { CheckOptions, Controls, Data, DualModel, Kernel, Plane, Points, Report } from '../shared/types';
 import type {
+  CheckOptions,
   Classifier,
   ClassLabel,
+  Controls,
+  Data,
+  DualModel,
   Evaluation,
+  Kernel,
+  LabelledData,
   ManyClassEvaluation,
   Margins,
   Model,
   Monomial,
+  Plane,
+  Points,
   Prediction,
   PredictOptions,
+  Report,
   Split,
   SplitOptions,
-} from '../shared/types-prediction';
-import type { Experiments } from './lab-trial-types';
-import type { Laboratory } from './lab-types';
+} from '../shared/types';
+import type { Experiments } from './types/experiments';
+import type { Laboratory } from './types/laboratory';
 import type {
   CrossValidation,
   FoldOptions,
-  LabelledData,
   Settings,
   TrainOptions,
   TrainResult,
   TuneOptions,
   Tuning,
-} from './training-types';
+} from './types/training';
 
 /** Every method is synchronous, keeps no state, and throws a NovikoffError for input that it cannot use. */
 export interface Novikoff extends LearnerMethods, Laboratory, Experiments, Homework {

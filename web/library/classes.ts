@@ -11,7 +11,7 @@ import {
   type SizeCheck,
 } from '../shared/arguments';
 import { NovikoffError } from '../shared/error';
-import type { ClassLabel } from '../shared/types-prediction';
+import type { ClassLabel } from '../shared/types';
 
 export interface Classified {
   /** The names are those that class weights go by. */

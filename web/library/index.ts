@@ -24,11 +24,10 @@ export {
 export type * from '../homework/types';
 export { type ErrorCode, NovikoffError } from '../shared/error';
 export type * from '../shared/types';
-export type * from '../shared/types-prediction';
 export type { Novikoff } from './api';
 export { readData, readPoints, readWorkbook, writeLibsvmModel, writeLibsvmRange, writeModel } from './files';
-export type * from './lab-trial-types';
-export type * from './lab-types';
 export { load } from './methods';
 export { type ScikitLearnProgram, writeScikitLearn } from './scikit-learn';
-export type * from './training-types';
+export type * from './types/experiments';
+export type * from './types/laboratory';
+export type * from './types/training';

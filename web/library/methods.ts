@@ -2,9 +2,9 @@
 import { host } from '#host';
 import { startSolvers } from '../shared/solvers';
 import type { Novikoff, Promised } from './api';
+import { longTrialMethods, shortTrialMethods } from './experiments';
 import { exerciseSheet, homework } from './homework';
-import { laboratory } from './lab';
-import { longTrialMethods, shortTrialMethods } from './lab-trials';
+import { laboratory } from './laboratory';
 import { longModelMethods, shortModelMethods } from './model';
 import { pointMethods } from './points';
 import { poolFor } from './pool';

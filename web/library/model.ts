@@ -3,7 +3,7 @@ import { unwrap } from '../shared/answer';
 import { flatData, flatPoints, isObject, MOST_CLASSES, plain, type SizeCheck } from '../shared/arguments';
 import { NovikoffError } from '../shared/error';
 import type { Solvers } from '../shared/solvers';
-import type { ClassLabel, Evaluation, ManyClassEvaluation, Prediction } from '../shared/types-prediction';
+import type { ClassLabel, Evaluation, ManyClassEvaluation, Prediction } from '../shared/types';
 import { asClassLabels, inClassesOf, SIGNS } from './classes';
 import { jobOf, type Work } from './work';
 

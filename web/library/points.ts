@@ -2,7 +2,7 @@
 import { unwrap } from '../shared/answer';
 import { type FlatData, flatPoints, plain } from '../shared/arguments';
 import type { Solvers } from '../shared/solvers';
-import type { ClassLabel, Part } from '../shared/types-prediction';
+import type { ClassLabel, Part } from '../shared/types';
 import { classified } from './classes';
 
 interface Labels {

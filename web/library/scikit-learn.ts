@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { dataFileLines, needsDataFile, scikitLearnProgram } from '../formats/model/scikit-learn/index';
 import { checkArgument, flag, listOf, number, oneOf, record, text } from '../shared/schema';
 import { ALGORITHMS } from '../shared/tables';
-import type { LabelledData } from '../shared/types-prediction';
+import type { LabelledData } from '../shared/types';
 import { classified } from './classes';
-import type { Settings, TrainResult } from './training-types';
+import type { Settings, TrainResult } from './types/training';
 
 export interface ScikitLearnProgram {
   program: string;

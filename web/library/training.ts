@@ -4,7 +4,7 @@ import { flatData, plain } from '../shared/arguments';
 import type { Solvers } from '../shared/solvers';
 import { LEARNERS } from '../shared/tables';
 import { type Classified, classified, SIGNS, signed } from './classes';
-import type { CrossValidation, GridPoint, Settings, TrainResult, Tuning } from './training-types';
+import type { CrossValidation, GridPoint, Settings, TrainResult, Tuning } from './types/training';
 import { jobOf, type Work, without } from './work';
 
 /** What LIBSVM's guide tells a beginner to try first, with LIBSVM's own tolerance. */

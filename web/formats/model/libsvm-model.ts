@@ -1,8 +1,7 @@
 // A model in the format that LIBSVM's svm-predict reads.
 import { NovikoffError } from '../../shared/error';
 import { LEARNERS } from '../../shared/tables';
-import type { Algorithm, DualModel, Kernel, Plane } from '../../shared/types';
-import type { Classifier, Rescaling } from '../../shared/types-prediction';
+import type { Algorithm, Classifier, DualModel, Kernel, Plane, Rescaling } from '../../shared/types';
 import { indicesOf, integerClasses, integerLabels, libsvmCells } from '../data/select/indices';
 import type { Schema } from '../data/types';
 import { asSupport, dot, MOST_ROUNDING, rangeFile, scoreSize, unscaled } from './libsvm-scaling';

@@ -1,6 +1,5 @@
 // A model's scaling, which LIBSVM's model files have no place for: folded into a plane, or as svm-scale's own file.
-import type { DualModel } from '../../shared/types';
-import type { Rescaling } from '../../shared/types-prediction';
+import type { DualModel, Rescaling } from '../../shared/types';
 
 /** The share of a score that rounding may take, in LIBSVM's sums. */
 export const MOST_ROUNDING = 1e-7;

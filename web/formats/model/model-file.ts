@@ -1,8 +1,16 @@
 // A trained model as a file: versioned JSON, with the names that it needs to read new points.
 import { NovikoffError } from '../../shared/error';
 import { firstIssue } from '../../shared/schema';
-import type { Algorithm, DualModel, Plane, VoteModel } from '../../shared/types';
-import type { Classifier, ManyClassModel, Model, Rescaling } from '../../shared/types-prediction';
+import type {
+  Algorithm,
+  Classifier,
+  DualModel,
+  ManyClassModel,
+  Model,
+  Plane,
+  Rescaling,
+  VoteModel,
+} from '../../shared/types';
 import { isLayout } from '../data/select/layout';
 import { toText } from '../data/text/decode';
 import type { Labelling, Layout, ManyClassLabelling, Schema } from '../data/types';

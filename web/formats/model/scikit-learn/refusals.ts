@@ -1,5 +1,5 @@
 // What scikit-learn cannot train, by name. Code that gave some other model would be worse than none.
-import type { Settings } from '../../../library/training-types';
+import type { Settings } from '../../../library/types/training';
 import { NovikoffError } from '../../../shared/error';
 import { phrase } from '../../../shared/phrase';
 

@@ -1,6 +1,5 @@
-import type { Settings } from '../../../library/training-types';
-import type { Plane } from '../../../shared/types';
-import type { Classifier } from '../../../shared/types-prediction';
+import type { Settings } from '../../../library/types/training';
+import type { Classifier, Plane } from '../../../shared/types';
 import type { Schema } from '../../data/types';
 
 /** Where one binary problem's run stands. */
