@@ -64,7 +64,7 @@ export async function writeDist(env: NodeJS.ProcessEnv): Promise<void> {
     .then(() => writeInlineScript(`${SITE}/engine`, 'dist/novikoff-inline.js'))
     .then(() => writeBundled(`${SITE}/engine`, 'dist/bundled'))
     .then(() => writeElement(SITE));
-  await writePages(env, MODULES, await Promise.all([writePackage(env), element]));
+  await writePages(env, await Promise.all([writePackage(env), element]));
   await writeServiceWorker(SITE);
   await writeWheel('dist/novikoff-inline.js', 'dist');
 }

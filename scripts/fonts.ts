@@ -24,7 +24,7 @@ const range = (from: number, to: number) => Array.from({ length: to - from }, (_
 const digest = (contents: Buffer | string) => createHash('sha256').update(contents).digest('hex');
 
 /** Printable ASCII, and every other character in the code of the layers that have text, escaped or not. */
-export function charactersInUse(): string {
+function charactersInUse(): string {
   const source = filesUnder(['src/ui', 'src/workbench', 'src/core', 'src/homework/checking'], /\.[ch]pp$/)
     .map((file) => readFileSync(file, 'utf8').replace(/\/\/.*/g, ''))
     .join('')

@@ -18,13 +18,11 @@ export interface Page {
 
 export const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** Every link is relative, so that the site works under any path. */
-export const linkFrom = (page: string, target: string) => posix.relative(posix.dirname(page), target);
-
 /** `scriptFailure` is the HTML of the script that tells when the element's own cannot be fetched. */
 export function layout(page: Page, stylesheet: string, scriptFailure: string): string {
   const words = WORDS[page.language];
-  const to = (target: string) => linkFrom(page.path, target);
+  // Every link is relative, so that the site works under any path.
+  const to = (target: string) => posix.relative(posix.dirname(page.path), target);
   const playground = to('index.html') + (page.translation ? `?lang=${page.language}` : '');
   const scripts = [...(page.scripts ?? []), 'offline.js'];
   const other = page.translation && { ...page.translation, ...WORDS[page.translation.language] };

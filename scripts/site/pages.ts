@@ -41,7 +41,7 @@ function writeHomePage(poster: Poster, scriptFailure: string): void {
 }
 
 /** `bundles` are esbuild's accounts of the rest of the package, for the licences. */
-export async function writePages(env: NodeJS.ProcessEnv, modules: string, bundles: Metafile[]): Promise<void> {
+export async function writePages(env: NodeJS.ProcessEnv, bundles: Metafile[]): Promise<void> {
   for (const file of filesUnder(['web/site'], /\.(html|svg)$/)) cpSync(file, `${SITE}/${basename(file)}`);
   await bundle({ entryPoints: ['web/site/offline.ts'], outdir: SITE, minify: true });
   // With no import or export it could run as a classic script, whose names would be the page's.
@@ -53,7 +53,7 @@ export async function writePages(env: NodeJS.ProcessEnv, modules: string, bundle
     minify: true,
   });
 
-  const poster = await startPosters(modules);
+  const poster = await startPosters();
   const scriptFailure = `<script>${inlined('web/site/script-failure.ts')}</script>`;
   writeHomePage(poster, scriptFailure);
   const lessons = lessonPages(

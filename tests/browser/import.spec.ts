@@ -99,6 +99,13 @@ test('cells pasted from a spreadsheet are imported with Enter, and a paste in a 
   expect((await playground.call('getPoints')).x[0]).toEqual([0.5, 2]);
 });
 
+test('on a phone, the reason for a refusal and its remedies come into view', async ({ playground, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await playground.pick('gaps.csv', 'a,b,kind\n1,2,x\n,3,y\n4,5,z\n6,7,z\n8,9,x\n1,1,y\n');
+  for (const part of [dialogOf(page).getByRole('alert'), page.getByLabel('Fill missing values')])
+    await expect(part).toBeInViewport({ ratio: 0.9 });
+});
+
 test('a file past the limits is refused', async ({ playground, page }) => {
   await playground.pick('wide.libsvm', '1 1:1 2000000000:1\n-1 1:2\n');
   await expect(dialogOf(page).getByRole('alert')).toContainText('limit');

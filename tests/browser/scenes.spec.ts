@@ -110,14 +110,27 @@ test('before format 5, an SVM has a bias whatever the perceptron has', async ({ 
   expect((await playground.call('setScene', { ...scene, version: 5 })).b).toBe(0);
 });
 
-test('a scene too large for a link is offered as a file', async ({ playground, page }) => {
+test('a scene too large for a link is offered as a file, and as a page that opens again', async ({
+  playground,
+  page,
+}) => {
   const x = Array.from({ length: 4000 }, (_, i) => [Math.sin(i), Math.cos(3 * i)]);
-  await playground.call('setPoints', { x, y: x.map(([first]) => (first > 0 ? 1 : -1)) });
+  const data = { features: 2, x, y: x.map(([first]) => (first > 0 ? 1 : -1)) };
+  await playground.call('setScene', { ...ENVELOPE, data, names: { source: '成绩 "1".csv' } });
   await playground.click('share');
   await expect(page.getByRole('dialog')).toContainText('too large for a link');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save the scene' }).click();
   expect(JSON.parse(readFileSync(await (await download).path(), 'utf8')).data.x).toEqual(x);
+  const address = encodeURIComponent((await download).suggestedFilename());
+  expect(await page.getByLabel('For a page of your own').inputValue()).toContain(`src="${address}"`);
+
+  const saved = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save as a web page' }).click();
+  const html = readFileSync(await (await saved).path());
+  await playground.call('reset');
+  await playground.pick('saved.html', html);
+  await playground.expectState({ points: 4000 });
 });
 
 test('a damaged, newer or inflating link gets a message', async ({ playground, site }) => {

@@ -73,6 +73,15 @@ test('a saved page keeps the names, the step and the language, and saves itself 
   const [second] = await openFile(page, again, 'second.html');
   await second.expectState({ step: 3 });
   expect((await second.call('getScene')).names.featureNames).toEqual([NAME, 'b']);
+
+  const asksBeforeLeaving = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await second.click('transport.step');
+  expect(await asksBeforeLeaving()).toBe(false);
+  await second.clickAt([2, 4]);
+  await second.expectState({ points: 4 });
+  expect(await asksBeforeLeaving()).toBe(true);
+  await second.saved('save');
+  expect(await asksBeforeLeaving()).toBe(false);
   expect(faults).toEqual([]);
 });
 

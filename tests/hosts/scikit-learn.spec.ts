@@ -176,18 +176,20 @@ test('what scikit-learn cannot train is refused by name', () => {
   expect(() => writeScikitLearn(EXAMPLE, { featureMap: 'x1.real' }, model)).toThrow('cannot be written in Python');
 });
 
-test('the page says why there is no program, and when the clipboard is blocked', async ({ playground, page }) => {
+test("the page says why there is no program, offers the run's end, and says when the clipboard is blocked", async ({
+  playground,
+  page,
+}) => {
   await playground.call('rewind');
   await playground.choose('file', 'scikit-learn');
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(
     'Nothing has been trained yet. Take a step first.',
   );
-  await page.keyboard.press('Escape');
 
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await page.evaluate(() => Object.assign(document, { execCommand: () => false }));
-  await playground.call('runToEnd');
-  await playground.choose('file', 'scikit-learn');
+  await page.getByRole('button', { name: 'Go to the end' }).click();
   await expect(page.getByRole('dialog')).toContainText('The browser did not allow it.');
+  await playground.expectState({ step: 7 });
   await expect(page.getByLabel('A Python program')).toBeFocused();
 });

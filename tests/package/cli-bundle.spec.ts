@@ -2,7 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { webPage } from '../../web/formats/page/page';
 import { encodeScene, linkTo } from '../../web/formats/scene/link';
+import { listOf } from '../../web/formats/scene/scene-list';
 
 const SCENE = { format: 'novikoff-scene', version: 1, preset: 'xor' } as const;
 
@@ -19,12 +21,30 @@ test('a link becomes a page, with its title as text and its language', async () 
   expect(head).toContain('<html lang="zh-Hans">');
 });
 
+test('a saved page is taken as its scene, even one that needs the large preset and the second download', () => {
+  const scene = {
+    ...SCENE,
+    version: 5,
+    preset: 'breast-cancer',
+    settings: { algorithm: 'soft-svm' },
+    view: { laboratory: 'tune' },
+  };
+  writeFileSync(test.info().outputPath('old.html'), webPage({ script: '', scene, title: '', language: 'en' }));
+  expect(bundle('old.html', '-o', '-').stdout.slice(0, 1500)).toContain(`scene='${JSON.stringify(scene)}'`);
+});
+
 test('what cannot be a page is refused, and the old file stays', () => {
   const large = { ...SCENE, data: { features: 10_000, x: [], y: Array(201).fill(1) } };
   const refusals = [
     ['{"format": "novikoff-model"}', 'input: This is a model'],
     ['{"format": "novikoff-scene"', 'not complete JSON'],
     ['{"format": "novikoff-scene-list", "version": 1, "scenes": []}', 'damaged or empty'],
+    [JSON.stringify({ ...SCENE, settings: { rate: 7 } }), 'input: '],
+    [
+      JSON.stringify(listOf([SCENE, { ...SCENE, preset: 'xnor' }].map((scene) => ({ title: '', scene })))),
+      'in scene 2: ',
+    ],
+    ['<!DOCTYPE html><table>', 'not saved by Novikoff'],
     [JSON.stringify(large), '2,000,000 values at most'],
   ];
   const page = test.info().outputPath('page.html');

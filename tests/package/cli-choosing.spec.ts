@@ -115,7 +115,7 @@ test('tune finds the same on any number of threads, and its model works in svm-p
 
 test('what cannot be done is refused before the work', () => {
   const refusals: [string, RegExp][] = [
-    ['train trees.csv -a soft-svm --class-weights oak=2', /“oak”, which is not one of the classes/],
+    ['train trees.csv -a soft-svm --class-weights oak=2', /--class-weights names "oak", but the classes are .*"松"/],
     ['train trees.csv -a soft-svm --class-weights ash', /balanced, or a weight for each class/],
     ['train trees.csv -a svm', /^novikoff: For ".*" against ".*": Not separable.*--algorithm soft-svm/m],
     ['train trees.csv --time-limit 0', /seconds above 0/],

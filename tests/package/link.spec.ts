@@ -66,6 +66,20 @@ for (let seed = 1; seed <= ROUNDS; seed++) {
     await fc.assert(property, { seed, numRuns: 500 });
   });
 
+  test(`a link opens whatever prose follows its punctuation (seed ${seed})`, async () => {
+    const mark = fc.constantFrom(...' \n).,;:!?\'"]>*`#…”。，）');
+    const property = fc.asyncProperty(
+      mark,
+      fc.string({ unit: 'grapheme' }),
+      fc.boolean(),
+      async (first, prose, encoded) => {
+        const ending = encoded ? encodeURIComponent(first + prose) : first + prose;
+        expect(await decodeScene(codeIn(`#scene=${code}${ending}`) ?? '')).toEqual(scene);
+      },
+    );
+    await fc.assert(property, { seed, numRuns: 200 });
+  });
+
   // The checksum stops nearly all of those, so these are mangled before they are packed.
   test(`a sound link with mangled contents gives a scene or a message (seed ${seed})`, async () => {
     let opened = 0;

@@ -11,7 +11,7 @@ import { jobOf, type Work, without } from './work';
 export const TUNING_DEFAULTS = { algorithm: 'smo', kernel: { type: 'rbf' }, scale: 'range', tolerance: 1e-3 } as const;
 
 /** These settings, with a cell's values in place of their own. */
-export function settingsAt(settings: Settings, { C, gamma }: GridPoint): Settings {
+function settingsAt(settings: Settings, { C, gamma }: GridPoint): Settings {
   const { kernel } = settings;
   return { ...settings, ...(C && { C }), ...(gamma && kernel && { kernel: { ...kernel, gamma } }) };
 }

@@ -15,8 +15,10 @@ import {
   SEPARATORS,
   wordingOf,
 } from '../../formats/data/index';
+import { listed, quote } from '../../formats/data/phrases';
 import { NovikoffError } from '../../shared/error';
 import { english } from '../../shared/phrase';
+import type { AllOptions } from '../../shared/types';
 import { asFlag, messageOf } from '../failure';
 import { warn } from '../terminal';
 import type { Output } from './output';
@@ -109,9 +111,25 @@ export function readDataFile<Result extends { notes: Note[] }>(
 export const classNamesOf = (data: DataSet | ManyClassDataSet): readonly string[] =>
   'classNames' in data ? data.classNames : [data.classes.negative, data.classes.positive];
 
+type Weights = Pick<AllOptions, 'classWeights'>;
+
+/** Two classes may also go by their signs. */
+function checkClassWeights(data: DataSet | ManyClassDataSet, { classWeights }: Weights): void {
+  const names = classNamesOf(data);
+  const known = names.length === 2 ? [...names, '-1', '1', '+1'] : names;
+  const unknown =
+    typeof classWeights === 'object' ? Object.keys(classWeights).find((name) => !known.includes(name)) : undefined;
+  if (unknown === undefined) return;
+  throw new NovikoffError(
+    'option',
+    `--class-weights names ${quote(unknown)}, but the classes are ${listed(names.map(quote))}.`,
+  );
+}
+
 /** Labelled points of any number of classes. The user is told the reader's notes. */
-export async function readTrainingSet(path: string, output: Output, options: ReadOptions) {
-  const data = await readDataFile(path, output, (input) => readData(input, { ...options, manyClasses: true }));
+export async function readTrainingSet(path: string, output: Output, flags: ReadOptions & Weights) {
+  const data = await readDataFile(path, output, (input) => readData(input, { ...flags, manyClasses: true }));
   for (const note of data.notes) warn(note.message);
+  checkClassWeights(data, flags);
   return data;
 }

@@ -1,6 +1,6 @@
 // The readable form of a check. Points count from 1 here, and from 0 in JSON.
 
-import type { DataSet } from '../../formats/data/index';
+import type { DataSet, ManyClassDataSet } from '../../formats/data/index';
 import { counted, grouped, listed, quote } from '../../formats/data/phrases';
 import type { Exact } from '../../homework/types';
 import type { EarlyVerdict, HardMarginSvm, NovikoffBound, Plane, Report, Run, Witness } from '../../shared/types';
@@ -20,18 +20,25 @@ export const entry = (label: string, value: string) => `  ${label.padEnd(LABEL_W
 export const remark = (text: string) => `  ${text}`;
 const plane = ({ w, b }: Plane) => [entry('w', vector(w)), entry('b', shown(b))];
 
-export function dataSection(data: DataSet, featureMap?: string): string[] {
+function classEntries(data: DataSet | ManyClassDataSet): string[] {
+  if ('classNames' in data) return [entry('classes', String(listed(data.classNames.map(quote))))];
   const side = (sign: number, name: keyof DataSet['classes']) => {
     const points = counted(data.y.filter((label) => label === sign).length, 'point');
     return `${data.rest === name ? data.classes[name] : quote(data.classes[name])}, ${points}`;
   };
   return [
-    `Data: ${counted(data.y.length, 'point')}, ${counted(data.features, 'feature')}`,
-    entry('features', String(listed(data.featureNames.map(quote)))),
-    ...(featureMap ? [entry('trained on', featureMap)] : []),
     entry('label', String(quote(data.labelName))),
     entry('class +1', side(1, 'positive')),
     entry('class −1', side(-1, 'negative')),
+  ];
+}
+
+export function dataSection(data: DataSet | ManyClassDataSet, featureMap?: string): string[] {
+  return [
+    `Data: ${counted(data.y.length, 'point')}, ${counted(data.features, 'feature')}`,
+    entry('features', String(listed(data.featureNames.map(quote)))),
+    ...(featureMap ? [entry('trained on', featureMap)] : []),
+    ...classEntries(data),
     ...data.notes.map((note) => remark(note.message)),
   ];
 }

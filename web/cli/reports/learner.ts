@@ -1,5 +1,5 @@
 // The readable form of `check --algorithm`: one online learner's run, and its own theorem.
-import { counted, grouped, listed, quote } from '../../formats/data/phrases';
+import { counted, grouped, quote } from '../../formats/data/phrases';
 import type { BinaryResult, TrainResult } from '../../library/types/training';
 import type { Run } from '../../shared/types';
 import { classNamesOf } from '../files/data-file';
@@ -7,17 +7,6 @@ import type { Learner } from '../flags/settings';
 import type { TrainingSet } from '../training';
 import { dataSection, entry, sections, shown, vector, whyItStopped } from './check';
 import { theoremSection } from './theorem';
-
-function classesSection(data: TrainingSet, featureMap?: string): string[] {
-  if ('classes' in data) return dataSection(data, featureMap);
-  return [
-    `Data: ${counted(data.y.length, 'point')}, ${counted(data.features, 'feature')}`,
-    entry('features', String(listed(data.featureNames.map(quote)))),
-    ...(featureMap ? [entry('trained on', featureMap)] : []),
-    entry('classes', String(listed(data.classNames.map(quote)))),
-    ...data.notes.map(({ message }) => `  ${message}`),
-  ];
-}
 
 function modelEntries(model: BinaryResult): string[] {
   const numbers = {
@@ -50,7 +39,7 @@ function runSection(learner: Learner, model: TrainResult, data: TrainingSet): st
 
 export function learnerReport(learner: Learner, model: TrainResult, data: TrainingSet): string[] {
   return sections([
-    classesSection(data, model.featureMap),
+    dataSection(data, model.featureMap),
     runSection(learner, model, data),
     ...(model.theorem ? [theoremSection(model.theorem, model, data)] : []),
   ]);

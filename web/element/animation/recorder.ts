@@ -2,10 +2,10 @@
 // one size on any screen.
 import { unwrap } from '../../shared/answer';
 import { OutOfMemory } from '../../shared/memory';
+import { nextTurn } from '../../shared/turns';
 import { Figure } from '../figure';
 import { noRun } from '../files/model';
 import type { Drawing } from '../files/png';
-import { breathe } from '../files/slices';
 import { fetchDeferred } from '../lifecycle/deferred';
 import { startEngine } from '../lifecycle/engine';
 
@@ -59,7 +59,7 @@ export class Recorder {
         module.addSlice(first, '');
         more = true;
       }
-      await breathe();
+      await nextTurn();
       copy.signal.throwIfAborted();
     }
     module.wantPlot(playground);

@@ -1,7 +1,7 @@
-// Takes a file or some text, and opens it as what it is: a scene, a link or a table.
+// Takes a file or some text, and opens it as what it is: a scene, a saved page, a link or a table.
 import { opened } from '../../formats/data/index';
+import { sceneInFile } from '../../formats/scene/in-file';
 import { codeIn, decodeScene } from '../../formats/scene/link';
-import { isJson, parseScene } from '../../formats/scene/scene-file';
 import { button, create, labelled } from '../dom';
 import type { Figure } from '../figure';
 import { readyToOpen } from '../lifecycle/readiness';
@@ -12,8 +12,8 @@ import { bytesOf } from './table-form';
 export async function openInput(figure: Figure, input: File | string): Promise<void> {
   const contents = typeof input === 'string' ? input : await bytesOf(input);
   const code = typeof contents === 'string' && /^[\s\p{P}<`]*https?:/u.test(contents) ? codeIn(contents) : undefined;
-  if (code !== undefined) await figure.openSoon(await readyToOpen(figure.engine, await decodeScene(code)));
-  else if (isJson(contents)) await figure.openSoon(await readyToOpen(figure.engine, parseScene(contents)));
+  const scene = code === undefined ? sceneInFile(contents) : await decodeScene(code);
+  if (scene !== undefined) await figure.openSoon(await readyToOpen(figure.engine, scene));
   else new Import(figure, await opened(contents), typeof input === 'string' ? '' : input.name);
 }
 

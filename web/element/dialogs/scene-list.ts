@@ -8,9 +8,9 @@ import { download } from '../files/download';
 import { hasLinks, portableScene, sharedPage } from '../files/sharing';
 import { fillScreen } from '../presenting/presenting';
 import { type Entry, entryOf } from '../presenting/scenes';
+import { copyable } from './copyable';
 import { Dialog } from './dialog';
 import { labelOf, nameOf } from './scene-names';
-import { copyable } from './share';
 
 type Change = (entries: Entry[]) => Entry[];
 

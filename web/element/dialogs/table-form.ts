@@ -13,9 +13,10 @@ import {
   wordingOf,
 } from '../../formats/data/index';
 import { filledSheets, isWorkbook } from '../../formats/data/parse/workbook';
+import { nextTurn } from '../../shared/turns';
 import { type Choice, create, labelled, rebuild, select } from '../dom';
 import type { Figure } from '../figure';
-import { breathe, inSlices } from '../files/slices';
+import { inSlices } from '../files/slices';
 import type { Dialog } from './dialog';
 
 const ENCODINGS: Choice[] = [
@@ -153,7 +154,7 @@ export class TableForm {
           automatic,
           ['comma', say('Comma')],
           ['semicolon', say('Semicolon')],
-          ['tab', say('Tabs')],
+          ['tab', say('Tab characters')],
           ['space', say('Spaces')],
           ['bar', '|'],
         ]),
@@ -173,7 +174,7 @@ export class TableForm {
         this.#table = undefined;
         this.#choices.replaceChildren();
         this.progress.value = 0;
-        await breathe();
+        await nextTurn();
         this.#table = await inSlices(
           parseTableInSlices(this.input, this.options, this.owner.layout),
           signal,
@@ -185,7 +186,7 @@ export class TableForm {
       const table = this.#table;
       // On a large table each of these steps is work enough for a task.
       const pause = async () => {
-        if (table.lines.length * table.columns.length > MOST_CELLS_AT_ONCE) await breathe();
+        if (table.lines.length * table.columns.length > MOST_CELLS_AT_ONCE) await nextTurn();
         signal.throwIfAborted();
       };
       await pause();
@@ -209,8 +210,12 @@ export class TableForm {
     this.#problem.textContent = isReaders
       ? error.explain(this.#spell, this.figure.wording.translate)
       : this.figure.explain(error);
+    const isNew = this.#problem.hidden;
     this.#problem.hidden = false;
     for (const { option } of isReaders ? error.remedies : []) this.#ticks.get(option)?.removeAttribute('hidden');
     rebuild(this.#outcome, isReaders && this.owner.answer?.(error));
+    // On a small screen the reason and its remedies lie below the table.
+    const parts = isNew ? [...this.#ticks.values(), this.#outcome, this.#problem] : [];
+    for (const part of parts) part.scrollIntoView({ block: 'nearest' });
   }
 }

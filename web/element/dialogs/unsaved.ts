@@ -1,7 +1,7 @@
 // What to do about a file that a sandbox may have kept from the user. It is not modal, since the file may have arrived.
 import { button, create } from '../dom';
 import type { Figure } from '../figure';
-import { copyable } from './share';
+import { copyable } from './copyable';
 
 /** In characters. A field with more would hold the page up. */
 const LONGEST_TEXT = 500_000;

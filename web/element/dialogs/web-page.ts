@@ -10,9 +10,9 @@ import { download } from '../files/download';
 import { stemOf } from '../files/exports';
 import { codeOf, hasLinks, portableScene, sharedPage } from '../files/sharing';
 import { asset } from '../lifecycle/assets';
+import { copyable } from './copyable';
 import { Dialog } from './dialog';
 import { nameOf } from './scene-names';
-import { copyable } from './share';
 
 async function save(figure: Figure, stem: string, title: string, scene: object): Promise<void> {
   figure.notify(figure.say('Making the page…'));

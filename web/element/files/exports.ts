@@ -7,16 +7,20 @@ import type { Figure } from '../figure';
 import { download } from './download';
 import { namedModel, noRun } from './model';
 import { pngOf } from './png';
-import { inSlices } from './slices';
+import { inSlices, untilDone } from './slices';
 
 /** Such as "iris", from the file or the preset that the points came from. */
 export function stemOf(figure: Figure): string {
   const { names, preset } = figure.sceneWithoutPoints();
-  return preset || names?.source?.replace(/\.\w+$/, '').slice(0, 60) || 'novikoff';
+  const characters = [...(names?.source?.replace(/\.\w+$/, '') ?? '')].slice(0, 60);
+  // A browser would replace these itself, and then the name that we tell the user would be wrong.
+  return preset || characters.join('').replace(/[\p{C}"*/:<>?\\|]/gu, '_') || 'novikoff';
 }
 
+export const sceneFileName = (figure: Figure): string => `${stemOf(figure)}-scene.json`;
+
 export function saveScene(figure: Figure): void {
-  download(figure, `${stemOf(figure)}-scene.json`, [JSON.stringify(figure.scene()), '\n']);
+  download(figure, sceneFileName(figure), [JSON.stringify(figure.scene()), '\n']);
 }
 
 async function saveData(figure: Figure, extension: string): Promise<void> {
@@ -47,7 +51,7 @@ async function saveTable(figure: Figure, extension: string): Promise<void> {
   const name = `${stemOf(figure)}-steps.${extension}`;
   const table = new figure.engine.module.TableExport(figure.playground);
   try {
-    await inSlices({ next: () => ({ done: table.advance(), value: undefined }) }, figure.signal);
+    await untilDone(() => table.advance(), figure.signal);
     const { text, whole, first, rows } = table.file(extension);
     download(figure, name, [text]);
     if (!whole)

@@ -6,11 +6,12 @@ import { unwrap } from '../../shared/answer';
 import { flatData, isList, type SizeCheck } from '../../shared/arguments';
 import { NovikoffError } from '../../shared/error';
 import { OutOfMemory } from '../../shared/memory';
+import { nextTurn } from '../../shared/turns';
 import type { Change, Points } from '../changes';
 import type { Figure } from '../figure';
 import { fetchDeferred } from '../lifecycle/deferred';
 import { rowsInPiece } from './pieces';
-import { breathe, inSlices } from './slices';
+import { inSlices, untilDone } from './slices';
 
 export interface Slicing {
   /** Nothing changes if it is aborted meanwhile. It must abort when the figure's does. */
@@ -81,7 +82,7 @@ async function withPoints(figure: Figure, data: unknown, how: Slicing, use: (poi
       // The whole is refused in the right words, with places that count from its start.
       points = flatData(module, data);
     });
-    await breathe();
+    await nextTurn();
     signal.throwIfAborted();
     await use(points);
   } finally {
@@ -92,12 +93,12 @@ async function withPoints(figure: Figure, data: unknown, how: Slicing, use: (poi
 export async function changeInSlices(figure: Figure, change: Change, how: Slicing = {}): Promise<void> {
   const { signal = figure.signal, around = (make) => make() } = how;
   const { engine, playground } = figure;
-  await Promise.all([fetchDeferred(), breathe()]);
+  await Promise.all([fetchDeferred(), nextTurn()]);
   signal.throwIfAborted();
   const work = new engine.module.ChangeInSlices(change);
   try {
-    await inSlices({ next: () => ({ done: work.advance(playground), value: undefined }) }, signal);
-    await breathe();
+    await untilDone(() => work.advance(playground), signal);
+    await nextTurn();
     signal.throwIfAborted();
     around(() => figure.carryOut(work.apply(playground)));
   } finally {

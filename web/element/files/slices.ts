@@ -1,16 +1,6 @@
-const SLICE_MILLISECONDS = 12;
+import { nextTurn } from '../../shared/turns';
 
-/** Lets the page draw and take input. A message has none of a timer's least delay. */
-export function breathe(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(undefined);
-  });
-}
+const SLICE_MILLISECONDS = 12;
 
 /** Runs long work without holding the page up. It throws if the signal is aborted meanwhile. */
 export async function inSlices<Item, Result>(
@@ -23,8 +13,12 @@ export async function inSlices<Item, Result>(
     if (step.done) return step.value;
     take(step.value);
     if (performance.now() < deadline) continue;
-    await breathe();
+    await nextTurn();
     signal.throwIfAborted();
     deadline = performance.now() + SLICE_MILLISECONDS;
   }
 }
+
+/** For a job of the module, whose `advance` is true once it is done. */
+export const untilDone = (advance: () => boolean, signal: AbortSignal): Promise<void> =>
+  inSlices({ next: () => ({ done: advance(), value: undefined }) }, signal);

@@ -24,9 +24,6 @@ export function subjectIn(figure: Figure, solvers: Solvers): Subject {
   if ((test?.points[0] ?? training) < training) {
     throw new NovikoffError('data', "Exact answers need the training points to come before the test file's.");
   }
-  const settings = figure.settings();
-  // The solvers do not know the classes' names, and treat all unequal weights alike.
-  const classWeights = typeof settings.classWeights === 'object' ? 'balanced' : settings.classWeights;
   const points = figure.points(0, Math.min(training, MOST_POINTS));
-  return subjectOf(solvers, points, { ...settings, classWeights }, test ? undefined : split);
+  return subjectOf(solvers, points, figure.settings(), test ? undefined : split);
 }

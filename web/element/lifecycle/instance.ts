@@ -19,6 +19,7 @@ import { connectHostRequests } from '../files/host-requests';
 import { connectHomework } from '../homework/connect';
 import { type Language, languageOf } from '../language/language';
 import { ENGLISH, fetchWording } from '../language/wording';
+import { connectLeaving } from '../page/leaving';
 import { standAlone } from '../page/standalone';
 import { connectPool } from '../pool/connect';
 import { connectPresenting, followPresentAttribute } from '../presenting/presenting';
@@ -38,6 +39,7 @@ const CONNECTIONS = [
   connectGlyphs,
   connectHomework,
   connectPool,
+  connectLeaving,
 ];
 
 const NO_CHINESE = 'The Chinese text could not be fetched. Check the connection, and try again.';

@@ -5,7 +5,7 @@ import type { Scene, SceneList } from './types';
 
 const FRAGMENT = '#scene=';
 /** Browsers take more, but mail and chat programs do not. */
-export const LONGEST_CODE = 32_000;
+const LONGEST_CODE = 32_000;
 const MOST_INFLATED_BYTES = 4_000_000;
 /** A small preset travels with its points; a larger one is made again from its name or its recipe. */
 export const MOST_SPARE_VALUES = 200;

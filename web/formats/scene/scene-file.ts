@@ -24,12 +24,11 @@ export function rowsOf({ x, y, features, ...extras }: FlatSceneData): SceneData 
   return { features, x: rows, y: [...y], ...extras };
 }
 
+export const startOf = (input: Uint8Array | string): string =>
+  typeof input === 'string' ? input.slice(0, 200) : new TextDecoder().decode(input.subarray(0, 200));
+
 /** JSON starts with a brace, and no table does. */
-export function isJson(input: Uint8Array | string): boolean {
-  return /^\s*\{/.test(
-    typeof input === 'string' ? input.slice(0, 200) : new TextDecoder().decode(input.subarray(0, 200)),
-  );
-}
+export const isJson = (input: Uint8Array | string): boolean => /^\s*\{/.test(startOf(input));
 
 export function parseScene(input: Uint8Array | string): unknown {
   const text = toText(input);

@@ -9,7 +9,7 @@ import { planesOf, svmOf } from './svm';
 import type { Estimator, TrainingRecord } from './types';
 
 export { dataFileLines, needsDataFile } from './points';
-export { checkLearner, MOST_LISTED_UPDATES } from './refusals';
+export { checkLearner, MOST_LISTED_UPDATES, needsMoreSteps } from './refusals';
 export type { TrainingRecord };
 
 const MODULES = {

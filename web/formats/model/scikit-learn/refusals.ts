@@ -31,6 +31,10 @@ export function refuse(reason: keyof typeof REFUSALS): never {
   throw new NovikoffError('option', REFUSALS[reason]);
 }
 
+/** Whether this refusal may be lifted further on in the run. */
+export const needsMoreSteps = (error: unknown): boolean =>
+  error instanceof NovikoffError && [REFUSALS.unfinished, REFUSALS.untrained].map(String).includes(error.message);
+
 /** Refuses what the settings alone rule out, so that it can be done before training. */
 export function checkLearner({ algorithm, kernel, bias = true, loss, C = 1 }: Settings): void {
   if (algorithm === 'pocket' || algorithm === 'voted' || algorithm === 'multiclass-perceptron') refuse(algorithm);
