@@ -59,8 +59,7 @@ export async function writeSeries(recorder: Recorder, series: Series): Promise<{
   let name = '';
   for (const step of new Set([steps.at(-1), steps[steps.length >> 1], steps[1], steps[0]])) {
     if (step === undefined) continue;
-    // The stem may be any text from a scene, and a path in a zip must not name a folder.
-    name = `${stem}-${await recorder.draw(step)}`.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_');
+    name = `${stem}-${await recorder.draw(step)}`;
     if (format === 'gif') samples.push(pixelsOf(recorder));
   }
   return format === 'gif'

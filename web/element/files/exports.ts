@@ -13,7 +13,7 @@ import { inSlices, untilDone } from './slices';
 export function stemOf(figure: Figure): string {
   const { names, preset } = figure.sceneWithoutPoints();
   const characters = [...(names?.source?.replace(/\.\w+$/, '') ?? '')].slice(0, 60);
-  // A browser would replace these itself, and then the name that we tell the user would be wrong.
+  // A browser would replace these, so that the name that we tell would be wrong, and in a zip a slash makes a folder.
   return preset || characters.join('').replace(/[\p{C}"*/:<>?\\|]/gu, '_') || 'novikoff';
 }
 

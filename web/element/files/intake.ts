@@ -63,7 +63,7 @@ function* piecesOf(module: SizeCheck, data: unknown) {
 async function withPoints(figure: Figure, data: unknown, how: Slicing, use: (points: Points) => unknown) {
   const { signal = figure.signal, report } = how;
   const { module } = figure.engine;
-  await Promise.all([fetchDeferred(), breathe()]);
+  await Promise.all([fetchDeferred(), nextTurn()]);
   signal.throwIfAborted();
   const held = new module.PointsInPieces();
   let points: Points = Object.assign(held, { classCount: undefined });
@@ -119,8 +119,8 @@ export function bringInSlices(
 /** The user's own points, from a file. */
 export async function takeIn(figure: Figure, data: unknown, names: Partial<Names>, how: Slicing): Promise<void> {
   // Thousands of names take a while both to copy and to read, so each has a task of its own.
-  await breathe();
+  await nextTurn();
   const copied = forModule(names);
   await withPoints(figure, data, how, (points) => figure.carryOut(figure.playground.importPoints(points, copied)));
-  await breathe();
+  await nextTurn();
 }
