@@ -18,10 +18,10 @@ export const LARGEST = [
 const WATCH = 2000;
 const ELEMENT = `document.querySelector('novikoff-playground')`;
 const WAIT = 10_000;
-export const UNFOLDED = `localStorage['novikoff.layout'] = 'settings=1 points=1 more=1 charts=1'`;
+const UNFOLDED = `localStorage['novikoff.layout'] = 'settings=1 points=1 more=1 charts=1'`;
 
 /** Seeded whole numbers below 1,000, and two classes with a gap between them along the first two features. */
-export function writeCsv(path: string, points: number, features: number): void {
+function writeCsv(path: string, points: number, features: number): void {
   const file = openSync(path, 'w');
   let state = 1;
   const draw = () => {
@@ -101,7 +101,7 @@ async function makeRows(page: Page): Promise<void> {
 }
 
 /** In turn, on one page. */
-export const STEPS: Record<string, Step> = {
+const STEPS: Record<string, Step> = {
   'reading the file': async (page, { whole }) => {
     await choose(page, whole, 'file', 'file.open');
     await accept(page).waitFor({ timeout: 0 });
