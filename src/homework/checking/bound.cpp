@@ -50,11 +50,7 @@ std::optional<Fault> fault_of_limit(const Typed& typed, const Squares& squares) 
 Result<Squares> squares_of(const Problem& problem, const ExactBound& bound) {
   Squares radii{.radius = bound.radius_squared, .plain_radius = bound.radius_squared - (bound.bias ? 1 : 0)};
   if (bound.witness) return radii;
-  Training hard = problem.training();
-  hard.kernel = hard.kernel_in_use();
-  hard.algorithm = Algorithm::smo;
-  hard.smo.penalty = hard_margin;
-  return ExactSvm::of(*Problem::of(problem.data(), hard)).transform([&](const ExactSvm& svm) {
+  return ExactSvm::beside(problem).transform([&](const ExactSvm& svm) {
     return Squares{radii.radius, bound.gamma_squared, radii.plain_radius, 1 / svm.square_norm};
   });
 }

@@ -23,8 +23,6 @@ inline const Fault rounded_fault{
 
 inline constexpr const char* vote_has_no_weights = "A vote has no one w and b. Check its updates instead.";
 
-/// The point with the least y·f(x).
-std::size_t closest_point(const Problem& problem, const Weights& weights);
 /// Unless there is a kernel or a feature map.
 std::optional<Plane> plane_of(const Problem& problem, const Weights& weights);
 /// A line of an update table, as `TypedUpdate` reads it.

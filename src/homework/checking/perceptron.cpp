@@ -1,6 +1,4 @@
 // Checks a perceptron's updates, and the weights that it ends on.
-#include <algorithm>
-
 #include "homework/checking/parts.hpp"
 
 namespace novikoff::homework {
@@ -61,7 +59,7 @@ std::optional<Fault> fault_of_weights(const Problem& problem, const Weights& bef
 
 /// Why the run has not ended on these weights, if it has not.
 std::optional<Fault> fault_of_ending(const Problem& problem, const Weights& last) {
-  const int least = last.margin(problem, closest_point(problem, last)).sign();
+  const int least = last.least_margin(problem).sign();
   if (least > 0) return std::nullopt;
   if (least < 0) return Fault{"unfinished", "The run has not ended there: some point is still a mistake."};
   return Fault{"strict-inequality", "Some point still has y·f(x) = 0. The test is ≤ and not <, so the run goes on."};
@@ -74,7 +72,7 @@ std::optional<Fault> slip_behind(const Problem& problem, const TypedModel& model
     return run && run->ended() && model.is(run->model(problem));
   };
   const Weights start = Weights::at_start(problem);
-  const bool never_moves = model.is(start) && start.margin(problem, closest_point(problem, start)).sign() == 0;
+  const bool never_moves = model.is(start) && start.least_margin(problem).sign() == 0;
   if (never_moves || ends_there(PaperRun::of(problem, true))) {
     return Fault{"strict-inequality",
                  "This is where the run ends if y·f(x) = 0 is let pass. The test for a mistake is ≤, and not <."};
@@ -114,7 +112,7 @@ std::optional<Fault> fault_of_model(const Problem& problem, const TypedModel& mo
   const Weights truth = run.model(problem);
   if (model.is(truth)) return std::nullopt;
   const Weights typed = model.weights(problem);
-  const std::size_t closest = closest_point(problem, typed);
+  const std::size_t closest = typed.closest(problem);
   const Rational margin = typed.margin(problem, closest);
   const bool whole = (model.w || model.alpha) && (model.b || !problem.training().bias_in_use());
   // Where chance or the student chooses the points, any run that has ended is right.

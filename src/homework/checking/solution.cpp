@@ -1,16 +1,12 @@
 // The answer, for a student who asks to be shown it.
 #include "homework/checking/parts.hpp"
+#include "homework/document/tex.hpp"
 #include "homework/exact/margins.hpp"
-#include "homework/exact/root.hpp"
 
 namespace novikoff::homework {
 namespace {
 
-std::string listed(const Rationals& values) {
-  std::string text;
-  for (const Rational& each : values) text += (text.empty() ? "" : ", ") + each.text();
-  return text;
-}
+std::string listed(const Rationals& values) { return tex::joined(values, ", ", &Rational::text); }
 
 Result<Answer> next_update(const Problem& problem, std::string_view so_far) {
   const Result<PaperRun> run = checked_run(problem);
@@ -48,14 +44,12 @@ Result<Answer> answer_of_svm(const ExactSvm& svm) {
   return Answer{.w = listed(svm.w),
                 .b = svm.b.text(),
                 .alpha = listed(svm.alpha),
-                .margin = svm.square_norm.sign() > 0 ? Root::of(1 / svm.square_norm).text() : ""};
+                .margin = svm.has_boundary() ? svm.margin().text() : ""};
 }
 
 Result<Answer> answer_of_bound(const ExactBound& bound) {
   if (bound.witness) return fail(ErrorCode::data, "The classes are not separable, so Novikoff's bound does not apply.");
-  return Answer{.radius = Root::of(bound.radius_squared).text(),
-                .gamma = Root::of(bound.gamma_squared).text(),
-                .bound = bound.limit().text()};
+  return Answer{.radius = bound.radius().text(), .gamma = bound.gamma().text(), .bound = bound.limit().text()};
 }
 
 }  // namespace

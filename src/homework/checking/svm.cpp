@@ -3,7 +3,6 @@
 
 #include "homework/checking/parts.hpp"
 #include "homework/exact/margins.hpp"
-#include "homework/exact/root.hpp"
 
 namespace novikoff::homework {
 namespace {
@@ -13,11 +12,6 @@ std::optional<Rational> ratio_of(const Rationals& a, const Rationals& b) {
   if (dot(b, b).sign() == 0) return std::nullopt;
   const Rational ratio = dot(a, b) / dot(b, b);
   return ratio.sign() != 0 && scaled(ratio, b) == a ? ratio : std::optional<Rational>();
-}
-
-Rationals augmented(Rationals w, const Rational& b) {
-  w.push_back(b);
-  return w;
 }
 
 /// The optimum, with the b of its range that is nearest the student's.
@@ -38,8 +32,8 @@ std::optional<Fault> fault_of_plane(const Problem& problem, const TypedModel& mo
   if (plane.is(optimum_near(svm, model), true)) return rounded_fault;
   if (!model.w) return Fault{"wrong-bias", "This b does not put the support vectors on the margin."};
   const Weights typed = plane.weights(problem);
-  const auto ratio =
-      model.b ? ratio_of(augmented(typed.w, typed.b), augmented(svm.w, svm.b)) : ratio_of(typed.w, svm.w);
+  const bool has_b = model.b.has_value();
+  const auto ratio = ratio_of(augmented(typed.w, has_b, typed.b), augmented(svm.w, has_b, svm.b));
   if (ratio && ratio->sign() < 0)
     return Fault{"reversed", "The boundary is right, but its sides are swapped. w has to point to the class +1."};
   if (ratio && (!model.b || problem.penalty()))
@@ -48,7 +42,7 @@ std::optional<Fault> fault_of_plane(const Problem& problem, const TypedModel& mo
   if (!model.b) return Fault{"wrong-weights", "This w is not the optimum. Give b too, to see where your plane fails."};
   if (problem.penalty()) return fault_of_soft_plane(problem, typed);
 
-  const std::size_t closest = closest_point(problem, typed);
+  const std::size_t closest = typed.closest(problem);
   const std::size_t number = problem.number(closest);
   const Rational margin = typed.margin(problem, closest);
   if (ratio) {
@@ -99,14 +93,13 @@ std::optional<Fault> fault_of_alpha(const Problem& problem, const TypedList& typ
   if (typed.is(svm.alpha)) return std::nullopt;
   const Rationals& alpha = typed.values;
   const std::optional<Rational> penalty = problem.penalty();
-  Rational balance;
   for (std::size_t i = 0; i < problem.size(); ++i) {
     const std::size_t number = problem.number(i);
     if (alpha[i].sign() < 0)
       return Fault{"negative-alpha", {"The α of point {} is negative, and none may be.", number}, i};
     if (penalty && alpha[i] > *penalty) return Fault{"alpha-above-c", {"The α of point {} is above C.", number}, i};
-    balance += alpha[i] * problem.y(i);
   }
+  const Rational balance = problem.balance(alpha);
   const auto [least, most] = BiasRange::of(problem, alpha);
   if (balance.sign() == 0 && *least <= *most) return std::nullopt;
   if (typed.rounds(svm.alpha)) return rounded_fault;
@@ -121,13 +114,13 @@ std::optional<Fault> fault_of_alpha(const Problem& problem, const TypedList& typ
 }
 
 std::optional<Fault> fault_of_margin(const Typed& margin, const ExactSvm& svm) {
-  if (svm.square_norm.sign() == 0) return Fault{"wrong-margin", "The optimum has no boundary, and so no margin."};
+  if (!svm.has_boundary()) return Fault{"wrong-margin", "The optimum has no boundary, and so no margin."};
   const Rational square = 1 / svm.square_norm;
   if (margin.is_root_of(square)) return std::nullopt;
   if (margin.is_root_of(4 * square))
     return Fault{"band-width", "That is the width of the whole band, 2/‖w‖. The margin here is 1/‖w‖."};
   if (margin.is(square)) return Fault{"not-rooted", "That is 1/‖w‖². The margin is its square root."};
-  if (margin.rounds(std::sqrt(square.rounded()))) return rounded_fault;
+  if (margin.rounds(svm.margin().rounded())) return rounded_fault;
   return Fault{"wrong-margin", "That is not the margin, which is 1/‖w‖ at the optimum."};
 }
 
@@ -143,7 +136,7 @@ Result<void> check_svm(const Problem& problem, const Answer& answer, Verdict& ve
   if (svm->witness) {
     Fault& fault =
         verdict.faults.emplace_back("not-separable", "No answer can be right: these points have no hard margin.");
-    if (has_plane) fault.point = closest_point(problem, model->weights(problem));
+    if (has_plane) fault.point = model->weights(problem).closest(problem);
     return {};
   }
   const auto add = [&](const std::optional<Fault>& fault) {

@@ -5,8 +5,8 @@
 
 #include "core/text/decimal.hpp"
 #include "core/text/typing.hpp"
+#include "homework/document/tex.hpp"
 #include "homework/exact/paper_run.hpp"
-#include "homework/exact/root.hpp"
 
 namespace novikoff::homework {
 namespace {
@@ -160,12 +160,6 @@ Result<std::size_t> point_named(const Problem& problem, std::string_view typed) 
   return fail(ErrorCode::data, {"“{}” is not one of the training points. Write x1, or 1, for the first.", typed});
 }
 
-std::string joined(std::span<const std::string> cells) {
-  std::string text;
-  for (const std::string& cell : cells) text += cell + " ";
-  return text;
-}
-
 /// Empty for a line that is no update.
 Result<std::optional<TypedUpdate>> update_on(const Problem& problem, std::vector<std::string> cells, std::size_t line) {
   const auto is_number = [](const std::string& cell) { return Parser(cell).whole().has_value(); };
@@ -190,8 +184,8 @@ Result<std::optional<TypedUpdate>> update_on(const Problem& problem, std::vector
                                         : "Line {} needs a point and {} values of {}.",
                                   line, full, dual ? "α" : "w"});
   }
-  return TypedUpdate::of(problem, cells.front(), joined(std::span(cells).subspan(1, cells.size() - 1 - last)),
-                         last > 0 ? cells.back() : "");
+  const std::vector<std::string> weights(std::from_range, std::span(cells).subspan(1, cells.size() - 1 - last));
+  return TypedUpdate::of(problem, cells.front(), tex::joined(weights, " "), last > 0 ? cells.back() : "");
 }
 
 }  // namespace
@@ -299,9 +293,7 @@ std::string readable(const Rational& value) {
 }
 
 std::string readable(const Rationals& values) {
-  std::string text;
-  for (const Rational& each : values) text += (text.empty() ? "" : ", ") + readable(each);
-  return "(" + text + ")";
+  return "(" + tex::joined(values, ", ", [](const Rational& each) { return readable(each); }) + ")";
 }
 
 }  // namespace novikoff::homework

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "homework/checking/parts.hpp"
 
 namespace novikoff::homework {
@@ -31,11 +29,6 @@ bool TypedModel::is(const Weights& truth, bool rounded) const {
     return !part || (rounded ? part->rounds(values) : part->is(values));
   };
   return matches(w, truth.w) && matches(b, {truth.b}) && matches(alpha, truth.alpha);
-}
-
-std::size_t closest_point(const Problem& problem, const Weights& weights) {
-  return std::ranges::min(problem.data()->complement({}), {},
-                          [&](std::size_t i) { return weights.margin(problem, i); });
 }
 
 std::optional<Plane> plane_of(const Problem& problem, const Weights& weights) {

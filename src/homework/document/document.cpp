@@ -9,7 +9,8 @@ const Markup& Markup::of(Format format) { return *std::array{&markdown, &html, &
 
 std::string quoted_name(std::string_view name) {
   std::string text(name);
-  std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+  std::ranges::replace_if(
+      text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
   return "“" + text + "”";
 }
 
@@ -74,9 +75,15 @@ void Document::link(const Message& words, const std::string& address) {
   body_ += markup_.paragraph(markup_.link(marked_up({words}), address));
 }
 
+std::string with_entities(std::string_view text, std::string_view special) {
+  std::string result;
+  for (const char c : text) result += special.contains(c) ? "&#" + std::to_string(c) + ";" : std::string{c};
+  return result;
+}
+
 std::string aligned_rows(const std::vector<std::string>& lines) {
-  const auto row = [&](std::size_t k) { return (lines[k].starts_with(' ') ? R"(&\qquad {})" : "&") + lines[k]; };
-  return tex::joined(tex::each_of(lines.size(), row), " \\\\\n");
+  const auto row = [](const std::string& line) { return (line.starts_with(' ') ? R"(&\qquad {})" : "&") + line; };
+  return tex::joined(lines, " \\\\\n", row);
 }
 
 }  // namespace novikoff::homework

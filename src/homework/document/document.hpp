@@ -70,6 +70,8 @@ class Document {
   std::string body_;
 };
 
+/// With each of the `special` characters as an entity, such as &#60;.
+std::string with_entities(std::string_view text, std::string_view special);
 /// Lines of formulas as the rows of an `aligned` environment, flush left.
 std::string aligned_rows(const std::vector<std::string>& lines);
 

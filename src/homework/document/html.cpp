@@ -6,12 +6,7 @@ namespace {
 
 using tex::formula;
 
-std::string escaped(std::string_view text) {
-  std::string result;
-  for (const char c : text)
-    result += std::string_view(R"(<>&")").contains(c) ? "&#" + std::to_string(c) + ";" : std::string(1, c);
-  return result;
-}
+std::string escaped(std::string_view text) { return with_entities(text, R"(<>&")"); }
 
 /// A page cannot break inside a block, so a long list is several.
 std::string formulas(const std::vector<std::string>& lines) {

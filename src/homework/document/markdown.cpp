@@ -9,13 +9,7 @@ namespace {
 using tex::formula;
 
 /// Entities, since some readers look for formulas before they look at backslashes.
-std::string escaped(std::string_view text) {
-  std::string result;
-  for (const char c : text) {
-    result += std::string_view(R"(\`*_[]<>&$|~#@)").contains(c) ? "&#" + std::to_string(c) + ";" : std::string(1, c);
-  }
-  return result;
-}
+std::string escaped(std::string_view text) { return with_entities(text, R"(\`*_[]<>&$|~#@)"); }
 
 std::string percent_encoded(std::string_view text, std::string_view kept) {
   constexpr std::string_view digits = "0123456789ABCDEF";

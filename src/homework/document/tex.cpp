@@ -73,9 +73,7 @@ std::string of(const Root& root) {
 }
 
 std::string of(const Rationals& values) {
-  std::vector<std::string> parts;
-  for (const Rational& each : values) parts.push_back(of(each));
-  return bracketed(joined(parts, ", "));
+  return bracketed(joined(values, ", ", [](const Rational& each) { return of(each); }));
 }
 
 std::string bracketed(const std::string& formula) {
@@ -85,9 +83,11 @@ std::string bracketed(const std::string& formula) {
 
 std::string operand(const Rational& value) { return value.sign() < 0 ? bracketed(of(value)) : of(value); }
 
-std::string base(const Rational& value) {
-  const std::string text = of(value);
-  return text.find_first_not_of("0123456789") == std::string::npos ? text : bracketed(text);
+std::string sum_of_squares(const Rationals& values) {
+  return joined(values, " + ", [](const Rational& each) {
+    const std::string base = of(each);
+    return (base.find_first_not_of("0123456789") == std::string::npos ? base : bracketed(base)) + "^2";
+  });
 }
 
 std::string with_decimal(const Root& root) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/numeric/function_ref.hpp"
 #include "core/text/message.hpp"
 #include "homework/exact/root.hpp"
@@ -37,15 +39,19 @@ std::string math(std::string_view pattern, const Parts&... parts) {
 
 /// In brackets if it is negative, to stand after an operator.
 std::string operand(const Rational& value);
-/// The same for the base of a power, which a fraction needs too.
-std::string base(const Rational& value);
+/// 3² + (−1)²
+std::string sum_of_squares(const Rationals& values);
 std::string bracketed(const std::string& formula);
 /// A root, and after ≈ its decimal, unless it is a fraction.
 std::string with_decimal(const Root& root);
-std::string joined(const std::vector<std::string>& parts, std::string_view between);
 
 /// The text for each index below `count`.
 std::vector<std::string> each_of(std::size_t count, FunctionRef<std::string(std::size_t)> text_for);
+std::string joined(const std::vector<std::string>& parts, std::string_view between);
+/// The same, of the text for each item.
+std::string joined(const auto& items, std::string_view between, const auto& text_for) {
+  return joined(each_of(items.size(), [&](std::size_t k) { return std::invoke(text_for, items[k]); }), between);
+}
 
 /// Terms with + and − between them.
 class Sum {

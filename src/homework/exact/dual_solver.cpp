@@ -141,8 +141,7 @@ class ActiveSet {
 /// The KKT conditions, from α and b alone; or, for a direction without end, that every score it gives is 0.
 bool holds_at_every_point(const DualProblem& dual, const DualSolution& found) {
   const Problem& problem = dual.problem;
-  Rational balance;
-  for (std::size_t i = 0; i < problem.size(); ++i) balance += found.alpha[i] * problem.y(i);
+  const Rational balance = problem.balance(found.alpha);
   if (dual.free_bias && balance.sign() != 0) return false;
   for (std::size_t i = 0; i < problem.size(); ++i) {
     const Rational& alpha = found.alpha[i];

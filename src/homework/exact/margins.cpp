@@ -29,13 +29,12 @@ ExactSvm svm_of(const Problem& problem, const DualSolution& found) {
   const auto [least, most] = BiasRange::of(problem, found.alpha);
   ExactSvm svm{.alpha = found.alpha, .w = problem.weights(found.alpha), .least_b = *least, .most_b = *most};
   svm.b = (*least + *most) / 2;
-  Rational slack;
   for (std::size_t i = 0; i < problem.size(); ++i) {
     svm.margins.push_back(found.margins[i] + problem.y(i) * (svm.b - found.b));
-    slack += svm.slack(i);
+    svm.total_slack += svm.slack(i);
   }
   svm.square_norm = dot(svm.alpha, svm.margins);  // b drops out, since Σαy = 0
-  svm.objective = svm.square_norm / 2 + problem.penalty().value_or(0) * slack;
+  svm.objective = svm.square_norm / 2 + problem.penalty().value_or(0) * svm.total_slack;
   return svm;
 }
 
@@ -72,6 +71,14 @@ Result<ExactSvm> ExactSvm::of(const Problem& problem, Indices support) {
       .transform([&](const DualSolution& found) { return svm_of(problem, found); });
 }
 
+Result<ExactSvm> ExactSvm::beside(const Problem& problem, double penalty) {
+  const Training svm{.algorithm = Algorithm::smo,
+                     .smo = {.penalty = penalty},
+                     .kernel = problem.training().kernel_in_use(),
+                     .feature_map = problem.training().feature_map};
+  return Problem::of(problem.data(), svm).and_then([](const Problem& own) { return of(own); });
+}
+
 Result<ExactBound> ExactBound::of(const Problem& problem, bool bias) {
   const DualProblem dual{.problem = problem, .free_bias = false, .offset = bias ? 1 : 0};
   return needs_both_classes(problem).and_then([&] { return solve_dual(dual); }).transform([&](DualSolution found) {
@@ -88,10 +95,7 @@ Result<ExactBound> ExactBound::of(const Problem& problem, bool bias) {
     bound.lambda = std::move(found.alpha);
     bound.margins = std::move(found.margins);
     bound.gamma_squared = 1 / sum(bound.lambda);  // ‖v‖² = Σ λᵢyᵢ v·x̂ᵢ = Σ λᵢ
-    bound.v = problem.weights(bound.lambda);
-    if (!bias || !problem.linear()) return bound;
-    Rational& last = bound.v.emplace_back();
-    for (std::size_t i = 0; i < problem.size(); ++i) last += bound.lambda[i] * problem.y(i);
+    bound.v = augmented(problem.weights(bound.lambda), bias && problem.linear(), problem.balance(bound.lambda));
     return bound;
   });
 }

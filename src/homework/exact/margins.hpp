@@ -1,6 +1,7 @@
 #pragma once
 
 #include "homework/exact/problem.hpp"
+#include "homework/exact/root.hpp"
 
 namespace novikoff::homework {
 
@@ -23,12 +24,18 @@ struct ExactSvm {
   Rational least_b, most_b;
   Rationals margins;     ///< yᵢf(xᵢ)
   Rational square_norm;  ///< ‖w‖²
+  Rational total_slack;  ///< Σξ
   Rational objective;    ///< ½‖w‖² + CΣξ
 
   /// Where α is not unique, it is the one on `support` if that has one. The default is the solver's in doubles.
   static Result<ExactSvm> of(const Problem& problem, Indices support = {});
+  /// The textbook's SVM on the points, features and kernel of another learner's problem.
+  static Result<ExactSvm> beside(const Problem& problem, double penalty = hard_margin);
 
   [[nodiscard]] Rational slack(std::size_t i) const { return margins[i] < 1 ? 1 - margins[i] : 0; }
+  [[nodiscard]] bool has_boundary() const { return square_norm.sign() > 0; }
+  /// 1/‖w‖, if it has a boundary.
+  [[nodiscard]] Root margin() const { return Root::of(1 / square_norm); }
 };
 
 /// The b that go with these multipliers, by the KKT conditions. An end that is missing is infinite.
@@ -51,6 +58,8 @@ struct ExactBound {
 
   static Result<ExactBound> of(const Problem& problem, bool bias);
 
+  [[nodiscard]] Root radius() const { return Root::of(radius_squared); }
+  [[nodiscard]] Root gamma() const { return Root::of(gamma_squared); }
   /// (R/γ)²
   [[nodiscard]] Rational limit() const { return radius_squared / gamma_squared; }
   /// The limit of the learner's own theorem from a zero start, as bounds/guarantee.hpp states it.

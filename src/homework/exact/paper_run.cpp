@@ -112,6 +112,10 @@ Rational Weights::margin(const Problem& problem, std::size_t i) const {
   return problem.y(i) > 0 ? score : -score;
 }
 
+std::size_t Weights::closest(const Problem& problem) const {
+  return std::ranges::min(problem.data()->complement({}), {}, [&](std::size_t i) { return margin(problem, i); });
+}
+
 Indices Weights::mistakes(const Problem& problem) const {
   Indices wrong = problem.data()->complement({});
   std::erase_if(wrong, [&](std::size_t i) { return margin(problem, i).sign() > 0; });

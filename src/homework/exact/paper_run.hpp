@@ -35,6 +35,9 @@ struct Weights {
 
   /// yᵢf(xᵢ)
   [[nodiscard]] Rational margin(const Problem& problem, std::size_t i) const;
+  /// The point with the least y·f(x).
+  [[nodiscard]] std::size_t closest(const Problem& problem) const;
+  [[nodiscard]] Rational least_margin(const Problem& problem) const { return margin(problem, closest(problem)); }
   /// The points with y·f(x) ≤ 0.
   [[nodiscard]] Indices mistakes(const Problem& problem) const;
   /// After the update for a mistake on this point.

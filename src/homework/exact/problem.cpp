@@ -124,6 +124,12 @@ Rationals Problem::weights(const Rationals& alpha) const {
   return w;
 }
 
+Rational Problem::balance(const Rationals& alpha) const {
+  Rational total;
+  for (std::size_t i = 0; i < size(); ++i) total += alpha[i] * y(i);
+  return total;
+}
+
 Rational Problem::dual_sum(const Rationals& alpha, std::size_t i) const {
   Rational total;
   for (std::size_t j = 0; j < size(); ++j) {

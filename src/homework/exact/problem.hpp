@@ -44,6 +44,8 @@ class Problem {
   [[nodiscard]] std::optional<Rational> penalty() const;
   /// Σ αᵢyᵢxᵢ, or nothing with a kernel.
   [[nodiscard]] Rationals weights(const Rationals& alpha) const;
+  /// Σ αᵢyᵢ
+  [[nodiscard]] Rational balance(const Rationals& alpha) const;
   /// Σ αⱼyⱼK(xⱼ, xᵢ)
   [[nodiscard]] Rational dual_sum(const Rationals& alpha, std::size_t i) const;
 

@@ -135,4 +135,9 @@ Rationals plus_scaled(Rationals a, const Rational& factor, const Rationals& x) {
   return a;
 }
 
+Rationals augmented(Rationals x, bool bias, const Rational& last) {
+  if (bias) x.push_back(last);
+  return x;
+}
+
 }  // namespace novikoff::homework

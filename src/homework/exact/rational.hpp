@@ -71,5 +71,7 @@ Rational dot(const Rationals& a, const Rationals& b);
 Rationals scaled(const Rational& factor, Rationals x);
 /// a + factor·x
 Rationals plus_scaled(Rationals a, const Rational& factor, const Rationals& x);
+/// x̂ = (x, 1), or ŵ = (w, b). Without a bias nothing is added.
+Rationals augmented(Rationals x, bool bias, const Rational& last = 1);
 
 }  // namespace novikoff::homework

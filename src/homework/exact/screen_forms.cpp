@@ -6,7 +6,6 @@
 #include "core/learn/train.hpp"
 #include "homework/exact/margins.hpp"
 #include "homework/exact/paper_run.hpp"
-#include "homework/exact/root.hpp"
 
 namespace novikoff::homework {
 namespace {
@@ -16,6 +15,8 @@ void add(ExactForms& forms, double shown, std::string form) {
 }
 
 void add(ExactForms& forms, double shown, const Rational& value) { add(forms, shown, value.abs().text()); }
+
+void add(ExactForms& forms, double shown, const Root& root) { add(forms, shown, root.text()); }
 
 void add(ExactForms& forms, Point shown, const Rationals& values) {
   for (std::size_t j = 0; j < values.size(); ++j) add(forms, shown[j], values[j]);
@@ -29,35 +30,36 @@ bool agree(Point shown, const Rationals& values) {
   return std::ranges::equal(shown, exact, [&](double a, double b) { return std::abs(a - b) <= 1e-4 * size; });
 }
 
-Result<void> add_margins(ExactForms& forms, const Problem& problem) {
+/// Gives the hard margin without a kernel, if that had to be solved.
+Result<std::optional<ExactSvm>> add_margins(ExactForms& forms, const Problem& problem, const BoundAnalysis& analysis) {
   const Training& training = problem.training();
-  if (!problem.data()->has_both_classes()) return {};
-  const BoundAnalysis analysis = finished(BoundAnalysis(problem.data(), training, {.soft_bound = false}));
   if (const auto& shown = analysis.separation().bound; shown && shown->exact) {
     const Result<ExactBound> bound = ExactBound::of(problem, training.bias_in_use());
     if (!bound) return std::unexpected(bound.error());
-    if (bound->witness || !agree(std::array{shown->limit}, {bound->limit()})) return {};
-    add(forms, shown->radius.length, Root::of(bound->radius_squared).text());
-    add(forms, shown->gamma, Root::of(bound->gamma_squared).text());
+    if (bound->witness || !agree(std::array{shown->limit}, {bound->limit()})) return std::nullopt;
+    add(forms, shown->radius.length, bound->radius());
+    add(forms, shown->gamma, bound->gamma());
     add(forms, shown->limit, bound->limit());
     if (const Theorem theorem = training.learner().theorem; theorem != Theorem::none && theorem != Theorem::novikoff)
       add(forms, analysis.guarantee(training)->limit, bound->limit_for(problem));
   }
   const auto& shown = analysis.linear().svm;
-  if (!shown || !shown->exact) return {};
-  return Problem::of(problem.data(), {.algorithm = Algorithm::hard_margin_svm, .feature_map = training.feature_map})
-      .and_then([&](Problem hard) {
-        hard.set_work_limit(ScreenForms::work);
-        return ExactSvm::of(hard, shown->support);
-      })
-      .transform([&](const ExactSvm& svm) {
-        if (svm.witness) return;
-        add(forms, shown->margin, Root::of(1 / svm.square_norm).text());
-        add(forms, 2 * shown->margin, Root::of(4 / svm.square_norm).text());
-      });
+  if (!shown || !shown->exact) return std::nullopt;
+  Result<ExactSvm> svm =
+      Problem::of(problem.data(), {.algorithm = Algorithm::hard_margin_svm, .feature_map = training.feature_map})
+          .and_then([&](Problem hard) {
+            hard.set_work_limit(ScreenForms::work);
+            return ExactSvm::of(hard, shown->support);
+          });
+  if (svm && !svm->witness) {
+    add(forms, shown->margin, svm->margin());
+    add(forms, 2 * shown->margin, Root::of(4 / svm->square_norm));
+  }
+  return svm;
 }
 
-void add_optimum(ExactForms& forms, const Problem& problem, const StepMetrics& shown, const ExactSvm& svm) {
+void add_optimum(ExactForms& forms, const Problem& problem, const Dataset& mapped, const StepMetrics& shown,
+                 const ExactSvm& svm) {
   const Model& model = shown.snapshot.working;
   Rationals scores;
   for (std::size_t i = 0; i < problem.size(); ++i) scores.push_back(problem.y(i) * svm.margins[i]);
@@ -66,31 +68,30 @@ void add_optimum(ExactForms& forms, const Problem& problem, const StepMetrics& s
   if (plane) add(forms, plane->w, svm.w);
   add(forms, model.bias(), svm.b);
   if (agree(model.alphas(), svm.alpha)) add(forms, model.alphas(), svm.alpha);
-  if (svm.square_norm.sign() > 0)
-    add(forms, 1 / (plane ? norm(plane->w) : std::sqrt(shown.kkt->square_norm)), Root::of(1 / svm.square_norm).text());
-  const SharedData mapped = problem.training().feature_map.applied(problem.data());
+  if (svm.has_boundary()) add(forms, 1 / (plane ? norm(plane->w) : std::sqrt(shown.kkt->square_norm)), svm.margin());
   for (std::size_t i = 0; i < problem.size(); ++i) {
     add(forms, shown.scores[i], scores[i]);
     add(forms, slack_of(problem.y(i), shown.scores[i]), svm.slack(i));
-    const BiasFromPoint from_point = BiasFromPoint::of(*mapped, model, i);
+    const BiasFromPoint from_point = BiasFromPoint::of(mapped, model, i);
     add(forms, from_point.sum, scores[i] - svm.b);
     if (svm.margins[i] == 1) add(forms, from_point.b, svm.b);
   }
 }
 
-Result<void> add_svm(ExactForms& forms, const Problem& problem) {
+Result<void> add_svm(ExactForms& forms, const Problem& problem, const BoundAnalysis& analysis,
+                     const std::optional<ExactSvm>& hard) {
   constexpr std::int64_t most_work_in_doubles = 20'000'000;
   const Training& training = problem.training();
-  const SharedData mapped = training.feature_map.applied(problem.data());
-  const auto trainer =
-      make_trainer(mapped, training, training.learner().exact() ? separate(mapped, {.svm_only = true}) : Separation{});
+  const bool is_hard = training.learner().exact();
+  const auto trainer = make_trainer(analysis.train(), training, is_hard ? analysis.linear() : Separation{});
   Budget budget(most_work_in_doubles);
   trainer->advance({}, budget);
   if (trainer->progress().stop != Stop::converged) return {};
-  const StepMetrics shown = StepMetrics::of(*trainer, *mapped, training);
-  return ExactSvm::of(problem, shown.snapshot.working.support()).transform([&](const ExactSvm& svm) {
-    if (!svm.witness) add_optimum(forms, problem, shown, svm);
-  });
+  const StepMetrics shown = StepMetrics::of(*trainer, *analysis.train(), training);
+  const Result<ExactSvm> svm = is_hard && hard ? *hard : ExactSvm::of(problem, shown.snapshot.working.support());
+  if (!svm) return std::unexpected(svm.error());
+  if (!svm->witness) add_optimum(forms, problem, *analysis.train(), shown, *svm);
+  return {};
 }
 
 void add_weights(ExactForms& forms, const Model& shown, const Weights& weights) {
@@ -104,7 +105,7 @@ void add_distance(ExactForms& forms, const Problem& problem, const Model& shown,
   if (dot(weights.w, weights.w).sign() == 0 || !weights.mistakes(problem).empty()) return;
   const Margins margins = Margins::of(*problem.training().feature_map.applied(problem.data()), *shown.plane());
   const Rational least = weights.margin(problem, margins.closest);
-  add(forms, margins.geometric(margins.closest), Root::of(least * least / dot(weights.w, weights.w)).text());
+  add(forms, margins.geometric(margins.closest), Root::of(least * least / dot(weights.w, weights.w)));
 }
 
 void add_run(ScreenForms& forms, const Problem& problem, const PaperRun& run) {
@@ -140,11 +141,12 @@ void add_run(ScreenForms& forms, const Problem& problem, const PaperRun& run) {
 Result<ScreenForms> ScreenForms::of(Problem problem) {
   problem.set_work_limit(work);
   ScreenForms forms;
-  return add_margins(forms.margins, problem)
-      .and_then([&]() -> Result<void> {
+  const BoundAnalysis analysis = finished(BoundAnalysis(problem.data(), problem.training(), {.soft_bound = false}));
+  return add_margins(forms.margins, problem, analysis)
+      .and_then([&](const std::optional<ExactSvm>& hard) -> Result<void> {
         forms.steps = forms.margins;
         for (std::size_t i = 0; i < problem.size(); ++i) add(forms.steps, rounded(problem.x(i)), problem.x(i));
-        if (problem.training().learner().maximises_margin) return add_svm(forms.steps, problem);
+        if (problem.training().learner().maximises_margin) return add_svm(forms.steps, problem, analysis, hard);
         return PaperRun::of(problem).transform([&](const PaperRun& run) { add_run(forms, problem, run); });
       })
       .transform([&] { return forms; });

@@ -8,18 +8,6 @@ bool is_novikoffs(const Problem& problem) { return problem.training().learner().
 
 std::string hatted(const Working& working, std::size_t i) { return working.at(R"(\hat{x})", i); }
 
-Rationals augmented(const Problem& problem, std::size_t i, bool bias) {
-  Rationals x = problem.x(i);
-  if (bias) x.emplace_back(1);
-  return x;
-}
-
-std::string squares_of(const Rationals& values) {
-  std::vector<std::string> squares;
-  for (const Rational& each : values) squares.push_back(tex::base(each) + "^2");
-  return tex::joined(squares, " + ");
-}
-
 void write_radius(const Working& working, const ExactBound& bound) {
   const Problem& problem = working.problem;
   const char* plus_one = bound.bias ? " + 1" : "";
@@ -34,15 +22,16 @@ void write_radius(const Working& working, const ExactBound& bound) {
   }
   std::vector<std::string> lines;
   for (std::size_t i = 0; i < problem.size(); ++i) {
-    const Rationals x = augmented(problem, i, bound.bias);
-    const std::string length = formula(R"(\lVert # \rVert^2 = # = #)", hatted(working, i),
-                                       problem.linear() ? squares_of(x) : working.inner_product(i, i) + plus_one,
-                                       problem.gram(i, i) + (bound.bias ? 1 : 0));
+    const Rationals x = augmented(problem.x(i), bound.bias);
+    const std::string length =
+        formula(R"(\lVert # \rVert^2 = # = #)", hatted(working, i),
+                problem.linear() ? tex::sum_of_squares(x) : working.inner_product(i, i) + plus_one,
+                problem.gram(i, i) + (bound.bias ? 1 : 0));
     lines.push_back(problem.linear() ? formula(R"(# = #, \quad #)", hatted(working, i), x, length) : length);
   }
   working.document.show(lines);
   working.document.say("The longest is {}, so {}.", math(hatted(working, bound.farthest)),
-                       math("R = #", tex::with_decimal(Root::of(bound.radius_squared))));
+                       math("R = #", tex::with_decimal(bound.radius())));
 }
 
 void write_shortest_vector(const Working& working, const ExactBound& bound) {
@@ -57,9 +46,7 @@ void write_shortest_vector(const Working& working, const ExactBound& bound) {
                  math(R"(\sum_j \lambda_j y_j \hat{x}_j)"), math(R"(\lambda_j \ge 0)")},
                 {"Try {}. Each gives one equation:", working.listed(active)}});
   document.show(working.margin_equations(active, R"(\lambda)", bound.bias ? 1 : 0, {}, false));
-  std::vector<std::string> values;
-  for (const std::size_t i : active) values.push_back(formula("# = #", working.at(R"(\lambda)", i), bound.lambda[i]));
-  std::vector lines{tex::joined(values, R"(, \quad )")};
+  std::vector lines{working.positive_values(R"(\lambda)", bound.lambda)};
   if (problem.linear()) lines.push_back(formula("v = # = #", working.combination(bound.lambda, bound.bias), bound.v));
   document.say("The solution is positive, as it has to be:");
   document.show(lines);
@@ -67,7 +54,7 @@ void write_shortest_vector(const Working& working, const ExactBound& bound) {
   lines.clear();
   for (std::size_t i = 0; i < problem.size(); ++i) {
     tex::Sum score;
-    const Rationals x = augmented(problem, i, bound.bias);
+    const Rationals x = augmented(problem.x(i), bound.bias);
     for (std::size_t j = 0; j < bound.v.size(); ++j) score.product(bound.v[j], tex::operand(x[j]));
     for (const std::size_t j : problem.linear() ? Indices{} : active)
       score.product(bound.lambda[j] * problem.y(j), tex::operand(problem.gram(i, j) + (bound.bias ? 1 : 0)));
@@ -83,7 +70,7 @@ void write_gamma(const Working& working, const ExactBound& bound) {
   working.heading(is_novikoffs(working.problem) ? "Novikoff's bound: the margin" : "The bound: the margin");
   write_shortest_vector(working, bound);
   const Rational square = 1 / bound.gamma_squared;
-  const Root gamma = Root::of(bound.gamma_squared);
+  const Root gamma = bound.gamma();
   tex::Sum lambdas;
   for (const Rational& each : bound.lambda) lambdas.term(each);
   std::vector lines{formula(R"(\lVert v \rVert^2 = \sum_j \lambda_j = # = #)", lambdas.text(), square),
@@ -117,8 +104,7 @@ void write_general_limit(const Working& working, const ExactBound& bound, const 
 void write_comparison(const Working& working, const ExactBound& bound, const PaperRun& run) {
   Document& document = working.document;
   working.heading("Novikoff's bound: the mistakes");
-  Rationals start = run.start.w;
-  if (bound.bias) start.push_back(run.start.b);
+  const Rationals start = augmented(run.start.w, bound.bias, run.start.b);
   if (dot(start, start).sign() > 0) {
     write_general_limit(working, bound, start);
     if (run.converged()) document.say("This run makes {}, which is within that.", math("k = #", run.updates.size()));
@@ -168,17 +154,14 @@ void write_witness(const Working& working, const ExactWitness& witness) {
     write_shared_point(working, witness);
     return;
   }
-  const Indices used = positive_places(witness.weights);
-  std::vector<std::string> values;
-  for (const std::size_t i : used) values.push_back(formula("# = #", working.at("c", i), witness.weights[i]));
   working.document.say("Give the points these positive weights:");
-  working.document.show({tex::joined(values, R"(, \quad )")});
+  working.document.show({working.positive_values("c", witness.weights)});
   std::vector<std::string> lines;
   if (problem.linear()) {
     lines.push_back(formula(R"(\sum_j c_j y_j x_j = # = #)", working.combination(witness.weights),
                             problem.weights(witness.weights)));
   }
-  for (const std::size_t i : problem.linear() ? Indices{} : used) {
+  for (const std::size_t i : problem.linear() ? Indices{} : positive_places(witness.weights)) {
     lines.push_back(
         formula(R"(\sum_j c_j y_j G_{j,#} = # = 0)", problem.number(i), working.dual_sum(witness.weights, i).text()));
   }

@@ -8,8 +8,7 @@ namespace {
 
 /// min yᵢ ŵ·x̂ᵢ/‖ŵ‖, for weights that get every point right.
 Root margin_reached(const Problem& problem, const Weights& weights) {
-  Rational least = weights.margin(problem, 0);
-  for (std::size_t i = 1; i < problem.size(); ++i) least = std::min(least, weights.margin(problem, i));
+  const Rational least = weights.least_margin(problem);
   return Root::of(least * least / (dot(weights.w, weights.w) + weights.b * weights.b));
 }
 
@@ -25,9 +24,8 @@ void write_margin_theorem(const Working& working, const ExactBound& bound, const
   const Rational share = threshold / (2 * threshold + problem.rate() * bound.radius_squared);
   document.say("When the run stops, its margin {} is at least:",
                math(R"(\min_i y_i \, \hat{w} \cdot \hat{x}_i / \lVert \hat{w} \rVert)"));
-  document.show(
-      {formula(R"(\frac{\theta}{2\theta + \eta R^2} \, \gamma = # \times # = #)", share, Root::of(bound.gamma_squared),
-               tex::with_decimal(Root::of(share * share * bound.gamma_squared)))});
+  document.show({formula(R"(\frac{\theta}{2\theta + \eta R^2} \, \gamma = # \times # = #)", share, bound.gamma(),
+                         tex::with_decimal(Root::of(share * share * bound.gamma_squared)))});
   if (!run.converged()) {
     document.say("So this run would end, if it went on for long enough.");
     return;

@@ -21,21 +21,21 @@ std::string Working::inner_product(std::size_t i, std::size_t j) const {
 }
 
 std::string Working::listed(const Indices& points) const {
-  std::vector<std::string> names;
-  for (const std::size_t i : points) names.push_back(math(at("x", i)));
-  if (names.size() < 2) return tex::joined(names, "");
-  const std::string last = names.back();
-  names.pop_back();
-  return document.words({"{} and {}", tex::joined(names, document.words(", ")), last});
+  const auto name = [&](std::size_t i) { return math(at("x", i)); };
+  if (points.size() < 2) return tex::joined(points, "", name);
+  const std::string others = tex::joined(std::span(points).first(points.size() - 1), document.words(", "), name);
+  return document.words({"{} and {}", others, name(points.back())});
 }
 
-std::string Working::combination(const Rationals& alpha, bool augmented) const {
+std::string Working::positive_values(const char* symbol, const Rationals& values) const {
+  return tex::joined(positive_places(values), R"(, \quad )",
+                     [&](std::size_t i) { return formula("# = #", at(symbol, i), values[i]); });
+}
+
+std::string Working::combination(const Rationals& alpha, bool bias) const {
   tex::Sum total;
-  for (const std::size_t i : positive_places(alpha)) {
-    Rationals point = problem.x(i);
-    if (augmented) point.emplace_back(1);
-    total.product(alpha[i] * problem.y(i), tex::of(point));
-  }
+  for (const std::size_t i : positive_places(alpha))
+    total.product(alpha[i] * problem.y(i), tex::of(augmented(problem.x(i), bias)));
   return total.text();
 }
 

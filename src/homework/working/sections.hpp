@@ -29,8 +29,10 @@ struct Working {
   [[nodiscard]] std::string inner_product(std::size_t i, std::size_t j) const;
   /// "x₁, x₂ and x₃", for a sentence.
   [[nodiscard]] std::string listed(const Indices& points) const;
-  /// 2×(3, 3) − 5×(1, 1): Σ αᵢyᵢxᵢ, with a 1 after each x if it is `augmented`.
-  [[nodiscard]] std::string combination(const Rationals& alpha, bool augmented = false) const;
+  /// α₁ = 2, α₃ = 5: the values that are above 0.
+  [[nodiscard]] std::string positive_values(const char* symbol, const Rationals& values) const;
+  /// 2×(3, 3) − 5×(1, 1): Σ αᵢyᵢxᵢ, with a 1 after each x if `bias`.
+  [[nodiscard]] std::string combination(const Rationals& alpha, bool bias = false) const;
   /// 2×18 − 5×6: Σ αⱼyⱼK(xⱼ, xᵢ).
   [[nodiscard]] tex::Sum dual_sum(const Rationals& alpha, std::size_t i) const;
   /// w·x + b with the numbers in, or with a kernel Σ αᵢyᵢK(xᵢ, x) + b.

@@ -45,7 +45,7 @@ class SvmWriter {
     document_.say(penalty_ ? "Each constraint gets a multiplier $\\alpha_i \\ge 0$, and each slack a multiplier "
                              "$\\mu_i \\ge 0$:"
                            : "Each constraint gets a multiplier $\\alpha_i \\ge 0$:");
-    std::string lagrangian = formula(
+    const std::string lagrangian = formula(
         penalty_
             ? R"(L = \frac{1}{2} \lVert w \rVert^2 + \sum_i (C - \mu_i) \xi_i - \sum_i \alpha_i (y_i (w \cdot # + b) - 1 + \xi_i))"
             : R"(L = \frac{1}{2} \lVert w \rVert^2 - \sum_i \alpha_i (y_i (w \cdot # + b) - 1))",
@@ -93,16 +93,11 @@ class SvmWriter {
                        math(R"(y_i (\sum_j \alpha_j y_j G_{ji} + b) = 1)"), math(R"(\sum_i \alpha_i y_i = 0)"))});
     if (!free_.empty()) {
       std::vector equations = working_.margin_equations(free_, alpha, 0, at_penalty, true);
-      tex::Sum last = balance(free_);
-      Rational fixed;
-      for (const std::size_t i : bounded) fixed += at_penalty[i] * problem_.y(i);
-      equations.push_back(last.term(fixed).text() + " = 0");
+      equations.push_back(balance(free_).term(problem_.balance(at_penalty)).text() + " = 0");
       document_.show(equations);
       document_.say("Solving this linear system gives:");
     }
-    std::vector<std::string> values;
-    for (const std::size_t i : support_) values.push_back(formula("# = #", working_.at(alpha, i), svm_.alpha[i]));
-    document_.show({few() ? formula(R"(\alpha = #)", svm_.alpha) : tex::joined(values, R"(, \quad )")});
+    document_.show({few() ? formula(R"(\alpha = #)", svm_.alpha) : working_.positive_values(alpha, svm_.alpha)});
     document_.say("The support vectors are {}.", working_.listed(support_));
   }
 
@@ -162,17 +157,14 @@ class SvmWriter {
   void write_result() const {
     working_.heading("The result");
     write_margin();
-    const Rational dual = svm_.square_norm / 2 - sum(svm_.alpha);
-    Rational slacks;
-    for (std::size_t i = 0; i < problem_.size(); ++i) slacks += svm_.slack(i);
     document_.say("As a last check, the primal and the dual reach the same value:");
     document_.show({penalty_ ? formula(R"(\frac{1}{2} \lVert w \rVert^2 + C \sum_i \xi_i = # + # \times # = #)",
-                                       svm_.square_norm / 2, *penalty_, slacks, svm_.objective)
+                                       svm_.square_norm / 2, *penalty_, svm_.total_slack, svm_.objective)
                              : formula(R"(\frac{1}{2} \lVert w \rVert^2 = #)", svm_.objective),
                     formula(R"(-s(\alpha) = \sum_i \alpha_i - \frac{1}{2} \lVert w \rVert^2 = # - # = #)",
-                            sum(svm_.alpha), svm_.square_norm / 2, -dual)});
+                            sum(svm_.alpha), svm_.square_norm / 2, sum(svm_.alpha) - svm_.square_norm / 2)});
     const std::string score = working_.score_function(weights_);
-    if (svm_.square_norm.sign() > 0) {
+    if (svm_.has_boundary()) {
       document_.say("The boundary is:");
       document_.show({score + " = 0"});
     }
@@ -223,19 +215,19 @@ class SvmWriter {
   }
 
   void write_margin() const {
-    if (svm_.square_norm.sign() == 0) {
+    if (!svm_.has_boundary()) {
       document_.say("The optimum has $w = 0$. There is no boundary, and every point gets the same class.");
       return;
     }
-    std::vector<std::string> terms;
-    for (const Rational& each : svm_.w) terms.push_back(tex::base(each) + "^2");
-    for (const std::size_t i : problem_.linear() ? Indices{} : support_)
-      terms.push_back(formula(R"(# \times #)", svm_.alpha[i], tex::operand(svm_.margins[i])));
+    const auto term = [&](std::size_t i) {
+      return formula(R"(# \times #)", svm_.alpha[i], tex::operand(svm_.margins[i]));
+    };
+    const std::string terms = problem_.linear()
+                                  ? tex::sum_of_squares(svm_.w)
+                                  : R"(\sum_i \alpha_i y_i g(x_i) = )" + tex::joined(support_, " + ", term);
     document_.say("The margin is the distance from the boundary to each edge of the band, which is twice as wide:");
-    document_.show(
-        {formula(R"(\lVert w \rVert^2 = ## = #)", problem_.linear() ? "" : R"(\sum_i \alpha_i y_i g(x_i) = )",
-                 tex::joined(terms, " + "), svm_.square_norm),
-         formula(R"(\frac{1}{\lVert w \rVert} = #)", tex::with_decimal(Root::of(1 / svm_.square_norm)))});
+    document_.show({formula(R"(\lVert w \rVert^2 = # = #)", terms, svm_.square_norm),
+                    formula(R"(\frac{1}{\lVert w \rVert} = #)", tex::with_decimal(svm_.margin()))});
   }
 
   [[nodiscard]] Indices free_points() const {
