@@ -73,6 +73,13 @@ test('a cyclic run starts at the point that is named, in the working and in the 
   expect(check('x1 (3, 3) 1').faults[0].code).toBe('out-of-order');
 });
 
+test('the SVM beside Pegasos takes its C, and none of the settings that it ignores', () => {
+  const ignored = { loss: 'squared-hinge', classWeights: 'balanced' } as const;
+  expect(nk.exact(EXAMPLE, { algorithm: 'pegasos', C: 0.1, ...ignored }).svm).toEqual(
+    nk.exact(EXAMPLE, { C: 0.1 }).svm,
+  );
+});
+
 test('what has no working, or no check, is refused', () => {
   const kernel = { type: 'polynomial' };
   for (const [settings, message] of [

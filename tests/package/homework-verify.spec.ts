@@ -180,6 +180,10 @@ test('a fault names a point and the student’s own numbers, and not the answer'
   ]);
 });
 
+test('a table of single values quotes a bad one as it was typed', () => {
+  expect(() => nk.verify(EXAMPLE, { updates: 'x1 1/0 1' }, { algorithm: 'dual' })).toThrow('“1/0” is not a number');
+});
+
 test('an answer that cannot be read is an error that says why', () => {
   for (const [attempt, words] of [
     [{}, 'nothing to check'],

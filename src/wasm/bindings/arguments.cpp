@@ -3,14 +3,10 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/text/decimal.hpp"
+
 namespace novikoff::bindings {
 namespace {
-
-bool is_list(const val& value) { return value.instanceof(val::global("Float64Array")); }
-
-bool is_whole(double value, double least, double most) {
-  return value >= least && value <= most && value == std::floor(value);
-}
 
 template <class Names>
 std::string listed(const Names& names) {
@@ -19,11 +15,19 @@ std::string listed(const Names& names) {
   return text;
 }
 
-val size_fault(double points, double features) {
-  return answer(check_size(points, features).transform(val::undefined));
-}
+val size_fault(double points, double features) { return done(check_size(points, features)); }
 
 }  // namespace
+
+bool is_list(const val& value) { return value.instanceof (val::global("Float64Array")); }
+
+bool is_whole(double value, double least, double most) {
+  return value >= least && value <= most && value == std::floor(value);
+}
+
+std::vector<std::string> keys_of(const val& object) {
+  return emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", object));
+}
 
 bool is_object(const val& value) {
   return !value.isNull() && value.typeOf().as<std::string>() == "object" && !is_list(value);
@@ -36,7 +40,7 @@ Fields::Fields(val object, std::string path) : object_(std::move(object)), path_
 }
 
 val Fields::take(const char* key) {
-  if (std::ranges::find(known_, key) == known_.end()) known_.emplace_back(key);
+  if (!std::ranges::contains(known_, key)) known_.emplace_back(key);
   return object_[key];
 }
 
@@ -50,8 +54,8 @@ void Fields::refuse(const char* key, Message message) {
 }
 
 Result<void> Fields::finish() {
-  for (const auto& key : emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", object_))) {
-    if (std::ranges::find(known_, key) != known_.end()) continue;
+  for (const auto& key : keys_of(object_)) {
+    if (std::ranges::contains(known_, key)) continue;
     keep(fail(ErrorCode::option, {"{} has no '{}'. It takes {}.", path_, key, listed(known_)}));
   }
   return outcome_;
@@ -63,6 +67,12 @@ void Fields::read(const char* key, double& target) {
   } else if (!value.isUndefined()) {
     refuse(key, "{} must be a number.");
   }
+}
+
+void Fields::read_within(const char* key, double& target, double least, double most) {
+  read(key, target);
+  if (std::isnan(target) || target < least || target > most)
+    refuse(key, {"{} must be from {} to {}.", decimal_text(least, 6), decimal_text(most, 6)});
 }
 
 void Fields::read(const char* key, bool& target) {

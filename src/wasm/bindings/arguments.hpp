@@ -30,7 +30,9 @@ class Fields {
   /// The same for each object of a list.
   void read_objects(const char* key, const std::function<void(Fields&)>& read_fields);
 
-  /// A whole number from `least` to `most`.
+  /// A number from `least` to `most`.
+  void read_within(const char* key, double& target, double least, double most);
+  /// The same for a whole number. `target` may be optional.
   template <class Whole>
   void read_whole(const char* key, Whole& target, std::uint64_t least, std::uint64_t most) {
     if (const auto value = whole(key, least, most)) target = static_cast<Whole>(*value);
@@ -69,6 +71,10 @@ class Fields {
 
 void read_seed(Fields& fields, std::uint32_t& seed);
 bool is_object(const val& value);
+/// Of numbers.
+bool is_list(const val& value);
+bool is_whole(double value, double least, double most);
+std::vector<std::string> keys_of(const val& object);
 
 Vector vector_of(const val& numbers);
 /// From `{x, y, features}`. It may be empty. With `classCount`, y holds classes from 0. `missing` lists places in x.

@@ -19,7 +19,7 @@ std::pair<std::string, std::string> group_and_leaf(const Setting& setting) {
 std::uint64_t whole_limit(double limit) { return static_cast<std::uint64_t>(std::min<double>(limit, largest_count)); }
 
 void read_one(Fields& fields, const char* key, const Setting& setting, Training& training) {
-  if (fields.take(key).isUndefined()) return;
+  if (!fields.has(key)) return;
   if (setting.type == text) {
     std::string typed;
     fields.read(key, typed);
@@ -52,7 +52,7 @@ void read_one(Fields& fields, const char* key, const Setting& setting, Training&
 }
 
 void read_picks(Fields& fields, PerceptronOptions& options) {
-  if (fields.take("picks").isUndefined()) return;
+  if (!fields.has("picks")) return;
   options.picks.clear();
   fields.read("picks", options.picks);
   if (options.picks.empty() || options.order == Order::manual) return;
@@ -69,7 +69,7 @@ void read_weights(Fields& fields, ClassNames classes, SmoOptions& options) {
   const val given = fields.take("classWeights");
   options.weighting = Weighting::typed;
   options.typed_weights.assign(names.size(), 1);
-  for (const auto& key : emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", given))) {
+  for (const auto& key : keys_of(given)) {
     auto place = static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
     if (place == 2 && names.size() == 2 && lists("-1 1 +1", key)) place = key == "-1" ? 0 : 1;
     if (place == names.size()) {
@@ -83,14 +83,14 @@ void read_weights(Fields& fields, ClassNames classes, SmoOptions& options) {
 
 val weights_value(const Vector& weights, ClassNames classes) {
   const std::vector<std::string> names = or_signs(classes);
-  const val pairs = val::array();
-  for (std::size_t c = 0; c < weights.size(); ++c)
-    pairs.call<void>("push", val::array(std::vector{val(names[c]), val(weights[c])}));
+  const val pairs = list_up_to(weights.size(), [&](std::size_t c) {
+    return val::array(std::vector{val(names[c]), val(weights[c])});
+  });
   return val::global("Object").call<val>("fromEntries", pairs);
 }
 
 void read_kernel(Fields& fields, Training& training) {
-  if (fields.take("type").isUndefined()) fields.refuse("type", "{} must be given.");
+  if (!fields.has("type")) fields.refuse("type", "{} must be given.");
   for (const Setting& setting : settings()) {
     if (const auto [group, leaf] = group_and_leaf(setting); group == "kernel")
       read_one(fields, leaf.c_str(), setting, training);

@@ -20,7 +20,8 @@ EM_JS(emscripten::EM_VAL, copy_to_array, (const void* first, std::size_t count, 
 // A row is sliced from one that holds fractions. A new `Array` is made for whole numbers, and would be copied.
 EM_JS(emscripten::EM_VAL, copy_rows,
       (const double* x, std::size_t features, const std::size_t* indices, std::size_t count), {
-        const blank = Array.from({length : features}, function() { return 0.5; });
+        const blank = Array.from(
+            {length : features}, function() { return 0.5; });
         const rows = [];
         for (let r = 0; r < count; r++) {
           const start = x / 8 + features * HEAPU32[indices / 4 + r];
@@ -121,7 +122,7 @@ val value_of(const Model& model) {
   return with(result, {{"alpha", value_of(model.alphas())},
                        {"supportVectors", value_of(model.support())},
                        {"kernel", value_of(model.kernel())},
-                       {"support", with(value_of(vectors, vectors.complement({})), {{"alpha", value_of(alpha)}})}});
+                       {"support", with(value_of(vectors), {{"alpha", value_of(alpha)}})}});
 }
 
 }  // namespace novikoff::bindings

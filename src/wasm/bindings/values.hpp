@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include <initializer_list>
+#include <ranges>
 
 #include "core/learn/trainer.hpp"
 #include "core/margin/separation.hpp"
@@ -18,6 +19,9 @@ using Names = std::initializer_list<const char*>;
 
 const char* name_among(Names names, auto value) { return names.begin()[std::to_underlying(value)]; }
 
+/// Of `Guarantee::Counted`.
+inline constexpr Names counted_names = {"mistakes", "updates", "squaredLosses"};
+
 val value_of(Point numbers);
 val value_of(const Indices& indices);
 val value_of(Stop stop);
@@ -27,6 +31,7 @@ val value_of(const HardMarginSvm& svm);
 val value_of(const MistakeBound& bound);
 /// These points, as `{x, features, y}`.
 val value_of(const Dataset& data, const Indices& indices);
+inline val value_of(const Dataset& data) { return value_of(data, data.complement({})); }
 /// A plane, or a dual model with its support vectors.
 val value_of(const Model& model);
 /// Embind would make a BigInt of it.
@@ -53,9 +58,13 @@ val list_of(const Items& items, Convert convert) {
   return list;
 }
 
+/// Of the value for each index below `count`.
+val list_up_to(std::size_t count, auto value_for) { return list_of(std::views::iota(0UZ, count), value_for); }
+
 inline val number_or_null(std::optional<double> number) { return number ? val(*number) : val::null(); }
 
 /// `{value}` or `{error: {code, pattern, arguments}}`.
 val answer(const Result<val>& result);
+inline val done(const Result<void>& outcome) { return answer(outcome.transform(val::undefined)); }
 
 }  // namespace novikoff::bindings

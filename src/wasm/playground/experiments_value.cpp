@@ -17,10 +17,9 @@ val means_of(const TrialSummaries& summaries, std::size_t learner) {
 
 /// `summaries` may be null.
 val trials_outcome(const char* kind, bool done, const Repeat& repeat, const TrialSummaries* summaries) {
-  const val results = val::array();
-  for (std::size_t learner = 0; summaries != nullptr && learner < repeat.learners().size(); ++learner) {
-    results.call<void>("push", with(means_of(*summaries, learner), {{"id", repeat.learners()[learner].learner().id}}));
-  }
+  const val results = list_up_to(summaries != nullptr ? repeat.learners().size() : 0, [&](std::size_t learner) {
+    return with(means_of(*summaries, learner), {{"id", repeat.learners()[learner].learner().id}});
+  });
   return object({{"kind", kind}, {"done", done}, {"learners", results}});
 }
 

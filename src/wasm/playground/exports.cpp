@@ -1,6 +1,6 @@
-// Results on their way out. Each is a copy, so the scene may change while the page works through it in slices.
+// Tables and models on their way out. Each is a copy, so the scene may change while the page works through it in
+// slices.
 #include "classifier_value.hpp"
-#include "scene_value.hpp"
 #include "ui/app.hpp"
 #include "workbench/export/iteration_table.hpp"
 
@@ -9,7 +9,13 @@ namespace {
 
 constexpr std::int64_t slice = 2'000'000;
 
-/// The playground must have a model, for both of these.
+/// The runs behind the playground's classifier. Null where that is the one run at its cursor.
+const TrainedClassifier* runs_by_problem(const Workbench& bench) {
+  const Classification* many = bench.classification();
+  return many == nullptr || bench.scene().training.learner().all_classes() ? nullptr : &*many->trained();
+}
+
+/// The playground must have a model.
 class TableExport {
  public:
   explicit TableExport(ui::App& app) : table_(app.bench().player()) {
@@ -50,9 +56,8 @@ class ModelExport {
  public:
   explicit ModelExport(ui::App& app)
       : classifier_(app.bench().classifier()), classes_(app.bench().scene().schema->classes) {
-    const Classification* many = app.bench().classification();
-    const bool at_cursor = many == nullptr || app.bench().scene().training.learner().all_classes();
-    stop_ = at_cursor ? app.bench().run()->progress().stop : many->trained()->stop();
+    const TrainedClassifier* trained = runs_by_problem(app.bench());
+    stop_ = trained ? trained->stop() : app.bench().run()->progress().stop;
   }
 
   [[nodiscard]] val value() const { return value_of(*classifier_, classes_); }
@@ -92,93 +97,19 @@ val counts_of(const Progress& progress) {
 val training_record(ui::App& app) {
   const Workbench& bench = app.bench();
   const Scene& scene = bench.scene();
-  const Classification* many = bench.classification();
-  const bool at_cursor = many == nullptr || scene.training.learner().all_classes();
-  val runs = val::array();
-  if (at_cursor) {
-    runs.call<void>("push", counts_of(bench.run()->progress()));
-  } else {
-    for (const Trained& run : many->trained()->runs) runs.call<void>("push", counts_of(run.end.progress));
-  }
+  const TrainedClassifier* trained = runs_by_problem(bench);
+  const val runs = list_up_to(trained ? trained->runs.size() : 1, [&](std::size_t p) {
+    return counts_of(trained ? trained->runs[p].end.progress : bench.run()->progress());
+  });
   const std::size_t dimensions = scene.training.feature_map.dimensions(scene.data->features());
   return object({{"heldOut", value_of(scene.split().test)},
                  {"start", value_of(scene.training.perceptron.starting_plane(dimensions))},
                  {"runs", runs}});
 }
 
-/// For a picture that is made without a page: the plot is recorded in the next frame.
-void want_plot(ui::App& app) { app.screen().host.figure_wanted = {app.screen().first_figure(), "figure.svg"}; }
-
-/// The last figure's frame alone, without the words around it.
-std::string take_frame_svg(ui::App& app) {
-  ui::Drawing drawing = std::exchange(app.screen().host.figure, {});
-  drawing.items.resize(drawing.framed_to);
-  drawing.min = drawing.frame_min;
-  drawing.max = drawing.frame_max;
-  return svg_of(drawing);
-}
-
-/// Puts a line of words above the last figure, and makes it as large as the display, so that a series has one size.
-void title_figure(ui::App& app, const std::string& words) {
-  constexpr float title_height = 20;
-  ui::Drawing& drawing = app.screen().host.figure;
-  const ImVec2 display = ImGui::GetIO().DisplaySize;
-  drawing.items.push_back({.fill = ui::palette().text,
-                           .words = words,
-                           .at = {drawing.min.x + 8, 6},
-                           .size = 18,
-                           .length = display.x,
-                           .bold = true});
-  drawing.min = {0, -title_height};
-  drawing.max = display;
-}
-
-std::string figure_name(ui::App& app) { return app.screen().host.figure.name; }
-std::string take_svg(ui::App& app) { return svg_of(std::exchange(app.screen().host.figure, {})); }
-
-val paint_of(ui::Colour colour) {
-  return object({{"colour", ui::colour_code(colour)}, {"opacity", (colour >> IM_COL32_A_SHIFT) / 255.0}});
-}
-
-val item_value(const ui::Drawing::Item& item) {
-  return object({{"path", item.path},
-                 {"fill", paint_of(item.fill)},
-                 {"edge", paint_of(item.edge.colour)},
-                 {"width", item.edge.width},
-                 {"dash", item.edge.dash},
-                 {"gap", item.edge.gap()},
-                 {"words", item.words},
-                 {"x", item.at.x},
-                 {"y", item.at.y},
-                 {"anchor", item.anchor},
-                 {"size", item.size},
-                 {"length", item.length},
-                 {"bold", item.bold}});
-}
-
-val take_drawing(ui::App& app) {
-  const ui::Drawing drawing = std::exchange(app.screen().host.figure, {});
-  const auto box = [](ImVec2 min, ImVec2 max) {
-    return object({{"x", min.x}, {"y", min.y}, {"width", max.x - min.x}, {"height", max.y - min.y}});
-  };
-  return object({{"page", box(drawing.min, drawing.max)},
-                 {"frame", box(drawing.frame_min, drawing.frame_max)},
-                 {"background", ui::colour_code(drawing.background)},
-                 {"font", std::string(ui::Drawing::font_family)},
-                 {"framedFrom", drawing.framed_from},
-                 {"framedTo", drawing.framed_to},
-                 {"items", list_of(drawing.items, item_value)}});
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(exports) {
-  emscripten::function("wantPlot", &want_plot);
-  emscripten::function("takeFrameSvg", &take_frame_svg);
-  emscripten::function("titleFigure", &title_figure);
-  emscripten::function("figureName", &figure_name);
-  emscripten::function("takeSvg", &take_svg);
-  emscripten::function("takeDrawing", &take_drawing);
   emscripten::function("trainingRecord", &training_record);
   emscripten::class_<TableExport>("TableExport")
       .constructor<ui::App&>()

@@ -11,6 +11,4 @@ void bind_form(const emscripten::class_<ui::App>& app);
 /// One of undo, redo, rewind, back, step, end and play.
 Action action_named(std::string_view name);
 
-inline val done(const Result<void>& outcome) { return answer(outcome.transform(val::undefined)); }
-
 }  // namespace novikoff::bindings

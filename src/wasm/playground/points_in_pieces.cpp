@@ -1,10 +1,6 @@
 #include "points_in_pieces.hpp"
 
-#include <emscripten/bind.h>
-
 #include <algorithm>
-
-#include "form.hpp"
 
 namespace novikoff::bindings {
 

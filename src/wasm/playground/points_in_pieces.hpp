@@ -1,7 +1,6 @@
 #pragma once
 
 #include "arguments.hpp"
-#include "values.hpp"
 
 namespace novikoff::bindings {
 

@@ -1,6 +1,4 @@
 // What a page can do to the playground's scene, and read of it. A call that can be refused answers {value} or {error}.
-#include <algorithm>
-
 #include "changes.hpp"
 #include "form.hpp"
 #include "points_in_pieces.hpp"

@@ -74,7 +74,7 @@ val problem_value(const BinaryProblem& problem) {
 void read_problem(Fields& fields, BinaryProblem& problem) {
   fields.read_whole("positive", problem.positive, 0, limits::classes - 1);
   problem.negative.reset();
-  if (fields.has("negative")) fields.read_whole("negative", problem.negative.emplace(), 0, limits::classes - 1);
+  fields.read_whole("negative", problem.negative, 0, limits::classes - 1);
 }
 
 /// The lowest version of the format that holds it.
@@ -230,8 +230,7 @@ val value_of(const Scene& scene, const Viewpoint& viewpoint) {
     with(result, {{"validation", object({{"folds", count}, {"seed", seed}})}});
   }
   if (scene.experiments != ExperimentSettings()) with(result, {{"experiments", value_of(scene.experiments)}});
-  const val queries = val::array();
-  for (const Vector& query : scene.queries) queries.call<void>("push", object({{"x", value_of(query)}}));
+  const val queries = list_of(scene.queries, [](const Vector& query) { return object({{"x", value_of(query)}}); });
   return scene.queries.empty() ? result : with(result, {{"queries", queries}});
 }
 

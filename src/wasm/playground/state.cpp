@@ -10,8 +10,6 @@
 namespace novikoff::bindings {
 namespace {
 
-double counted(std::uint64_t count) { return static_cast<double>(count); }
-
 bool has_parts_to_spare(const DividedWork* work) { return work != nullptr && work->parts_to_spare() > 0; }
 
 void describe_analysis(val& state, const Workbench& bench) {
@@ -34,14 +32,14 @@ val support_of(const Workbench& bench) {
 void describe_run(val& state, const Workbench& bench) {
   const Run* run = bench.run();
   const Progress now = run ? run->progress() : Progress{};
-  state.set("step", counted(now.steps));
-  state.set("mistakes", counted(now.mistakes));
-  state.set("visits", counted(now.visits));
-  state.set("epochs", counted(now.epochs));
+  state.set("step", count_of(now.steps));
+  state.set("mistakes", count_of(now.mistakes));
+  state.set("visits", count_of(now.visits));
+  state.set("epochs", count_of(now.epochs));
   state.set("converged", now.stop == Stop::converged);
   state.set("stop", val(name_of(now.stop)));
-  state.set("steps", run && run->timeline().explored() ? val(counted(run->timeline().frontier().steps)) : val::null());
-  state.set("errors", run ? val(counted(run->metrics().fit.errors)) : val::null());
+  state.set("steps", run && run->timeline().explored() ? count_of(run->timeline().frontier().steps) : val::null());
+  state.set("errors", run ? count_of(run->metrics().fit.errors) : val::null());
   state.set("loss", run ? val(run->metrics().fit.loss) : val::null());
   state.set("supportVectors", run && ui::multipliers_of(*run).dual() ? support_of(bench) : val::null());
   const std::optional<Plane> plane = run ? ui::plane_of(bench.player()) : std::nullopt;
@@ -51,13 +49,12 @@ void describe_run(val& state, const Workbench& bench) {
 
 /// What the learner's own theorem or objective is about.
 void describe_aim(val& state, const Workbench& bench) {
-  constexpr std::array counts{"mistakes", "updates", "squaredLosses"};
   const Training& training = bench.scene().training;
   const std::optional<Guarantee> guarantee = bench.analysis().guarantee(training);
-  state.set("boundOn", guarantee ? val(counts[std::to_underlying(guarantee->counted)]) : val::null());
+  state.set("boundOn", guarantee ? val(name_among(counted_names, guarantee->counted)) : val::null());
   state.set("marginGuaranteed", number_or_null(guarantee ? guarantee->least_margin : std::nullopt));
   const Run* run = bench.run();
-  state.set("updates", counted(run && training.learner().online() ? run->progress().steps : 0));
+  state.set("updates", count_of(run && training.learner().online() ? run->progress().steps : 0));
   const bool sums_losses = run != nullptr && training.learner().theorem == Theorem::passive_aggressive;
   state.set("squaredLosses", sums_losses ? val(run->metrics().snapshot.squared_losses) : val::null());
   state.set("marginReached", number_or_null(run ? ui::margin_reached(bench.player()) : std::nullopt));
@@ -69,9 +66,9 @@ void describe_aim(val& state, const Workbench& bench) {
 
 val state_of(const Workbench& bench) {
   val state = val::object();
-  state.set("points", counted(bench.scene().data->size()));
-  state.set("features", counted(bench.scene().data->features()));
-  state.set("classes", counted(bench.scene().data->classes()));
+  state.set("points", count_of(bench.scene().data->size()));
+  state.set("features", count_of(bench.scene().data->features()));
+  state.set("classes", count_of(bench.scene().data->classes()));
   state.set("preset", bench.scene().preset.empty() ? val::null() : val(bench.scene().preset));
   state.set("algorithm", val(bench.scene().training.learner().id));
   state.set("hasModel", bench.classifier() != nullptr);
@@ -126,19 +123,17 @@ val Watcher::status(ui::App& app) {
 }
 
 val widgets_of(const ui::Screen& screen) {
-  val list = val::array();
-  for (const ui::probe::Widget& widget : ui::probe::widgets()) {
-    val each = val::object();
-    each.set("name", widget.name);
-    each.set("text", widget.text);
-    each.set("enabled", widget.enabled);
-    each.set("x", widget.min.x * screen.appearance.scale);
-    each.set("y", widget.min.y * screen.appearance.scale);
-    each.set("width", (widget.max.x - widget.min.x) * screen.appearance.scale);
-    each.set("height", (widget.max.y - widget.min.y) * screen.appearance.scale);
-    list.call<void>("push", each);
-  }
-  return list;
+  return list_of(ui::probe::widgets(), [&](const ui::probe::Widget& widget) {
+    const ImVec2 at = widget.min * screen.appearance.scale;
+    const ImVec2 size = (widget.max - widget.min) * screen.appearance.scale;
+    return object({{"name", widget.name},
+                   {"text", widget.text},
+                   {"enabled", widget.enabled},
+                   {"x", at.x},
+                   {"y", at.y},
+                   {"width", size.x},
+                   {"height", size.y}});
+  });
 }
 
 }  // namespace novikoff::bindings

@@ -1,7 +1,5 @@
 #include "viewpoint_value.hpp"
 
-#include "core/text/decimal.hpp"
-
 namespace novikoff::bindings {
 namespace {
 
@@ -62,23 +60,16 @@ val space_value(const SpaceViewpoint& view) {
   return shift == Camera().shift ? result : with(result, {{"shift", value_of(Point(shift))}});
 }
 
-/// A number from `least` to `most`.
-void read_within(Fields& fields, const char* key, double& value, double least, double most) {
-  fields.read(key, value);
-  if (std::isnan(value) || value < least || value > most)
-    fields.refuse(key, {"{} must be from {} to {}.", decimal_text(least, 6), decimal_text(most, 6)});
-}
-
 void read_space(Fields& fields, SpaceViewpoint& view) {
   if (!fields.has("kind")) fields.refuse("kind", "{} must be given.");
   fields.read_choice("kind", view.space, space_names);
   fields.read("alone", view.alone);
   fields.read_object("direction", [&](Fields& inner) {
     Direction& direction = view.camera.direction.emplace();
-    read_within(inner, "azimuth", direction.azimuth, -360, 360);
-    read_within(inner, "elevation", direction.elevation, -90, 90);
+    inner.read_within("azimuth", direction.azimuth, -360, 360);
+    inner.read_within("elevation", direction.elevation, -90, 90);
   });
-  read_within(fields, "zoom", view.camera.zoom, Camera::least_zoom, Camera::most_zoom);
+  fields.read_within("zoom", view.camera.zoom, Camera::least_zoom, Camera::most_zoom);
   Vector shift{0, 0};
   fields.read("shift", shift);
   if (shift.size() != 2 || !check_coordinates(shift, 1))
@@ -133,8 +124,8 @@ void read_viewpoint(Fields& fields, Viewpoint& viewpoint) {
   fields.read("exact", viewpoint.exact);
   if (fields.take("practice").isNull()) {
     viewpoint.practice.reset();
-  } else if (fields.has("practice")) {
-    fields.read_choice("practice", viewpoint.practice.emplace(), practice_names);
+  } else {
+    fields.read_choice("practice", viewpoint.practice, practice_names);
   }
 }
 

@@ -7,16 +7,13 @@ namespace novikoff::bindings {
 
 /// `{accuracy, table, precision, recall}`, where the table has a row for each true class.
 inline val value_of(const ConfusionTable& confusion) {
-  const val table = val::array();
-  const val precision = val::array();
-  const val recall = val::array();
   Indices row(confusion.classes());
-  for (std::size_t c = 0; c < row.size(); ++c) {
+  const val table = list_up_to(row.size(), [&](std::size_t c) {
     for (std::size_t predicted = 0; predicted < row.size(); ++predicted) row[predicted] = confusion.count(c, predicted);
-    table.call<void>("push", value_of(row));
-    precision.call<void>("push", number_or_null(confusion.precision(c)));
-    recall.call<void>("push", number_or_null(confusion.recall(c)));
-  }
+    return value_of(row);
+  });
+  const val precision = list_up_to(row.size(), [&](std::size_t c) { return number_or_null(confusion.precision(c)); });
+  const val recall = list_up_to(row.size(), [&](std::size_t c) { return number_or_null(confusion.recall(c)); });
   return object({{"accuracy", number_or_null(confusion.accuracy())},
                  {"correct", confusion.correct()},
                  {"total", confusion.total()},

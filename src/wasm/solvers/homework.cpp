@@ -28,9 +28,8 @@ Result<Problem> problem_of(const val& subject) {
     Fields split(subject["split"], "split");
     double share = 0;
     std::uint32_t seed = 1;
-    split.read("testShare", share);
+    split.read_within("testShare", share, 0, 0.9);
     read_seed(split, seed);
-    if (std::isnan(share) || share < 0 || share > 0.9) split.refuse("testShare", "{} must be from 0 to 0.9.");
     return settings.finish().and_then([&] { return split.finish(); }).and_then([&] {
       if (share == 0) return Problem::of(data, training);
       const Indices train = Split::of(*data, share, seed).train;
@@ -63,10 +62,10 @@ val with_weights(const val& result, const Weights& weights) {
 val bound_value(const Problem& problem, const ExactBound& bound) {
   const val result = object({{"separable", !bound.witness},
                              {"radiusSquared", bound.radius_squared.text()},
-                             {"radius", Root::of(bound.radius_squared).text()}});
+                             {"radius", bound.radius().text()}});
   if (!bound.witness) {
     return with(result, {{"gammaSquared", bound.gamma_squared.text()},
-                         {"gamma", Root::of(bound.gamma_squared).text()},
+                         {"gamma", bound.gamma().text()},
                          {"bound", bound.limit().text()}});
   }
   const val witness = object({{"weights", texts_of(bound.witness->weights)}, {"throughOrigin", !bound.bias}});
@@ -76,9 +75,8 @@ val bound_value(const Problem& problem, const ExactBound& bound) {
 
 val svm_value(const ExactSvm& svm) {
   val result = with_weights(object({{"objective", svm.objective.text()}}), {svm.w, svm.alpha, svm.b});
-  if (svm.square_norm.sign() == 0) return result;
-  return with(result,
-              {{"marginSquared", (1 / svm.square_norm).text()}, {"margin", Root::of(1 / svm.square_norm).text()}});
+  if (!svm.has_boundary()) return result;
+  return with(result, {{"marginSquared", (1 / svm.square_norm).text()}, {"margin", svm.margin().text()}});
 }
 
 val run_value(const Problem& problem, const PaperRun& run) {
@@ -94,15 +92,11 @@ val run_value(const Problem& problem, const PaperRun& run) {
 /// The settings' learner is one of the two. The other has its kernel, and a hard margin unless C is the price of slack.
 Result<val> exact(const Problem& problem) {
   const Training& given = problem.training();
-  Training for_svm = given;
-  for_svm.algorithm = Algorithm::smo;
-  for_svm.kernel = given.kernel_in_use();
   const Theorem theorem = given.learner().theorem;
-  for_svm.smo.penalty = theorem == Theorem::passive_aggressive ? hard_margin : given.penalty_in_use();
   const Result<ExactBound> bound = ExactBound::of(problem, given.perceptron.bias);
   if (!bound) return std::unexpected(bound.error());
   const Result<ExactSvm> svm =
-      Problem::of(problem.data(), for_svm).and_then([](const Problem& each) { return ExactSvm::of(each); });
+      ExactSvm::beside(problem, theorem == Theorem::passive_aggressive ? hard_margin : given.penalty_in_use());
   if (!svm) return std::unexpected(svm.error());
   val result = bound_value(problem, *bound);
   if (!svm->witness) with(result, {{"svm", svm_value(*svm)}});
@@ -201,8 +195,8 @@ Result<ExerciseRequest> request_of(const val& value) {
 
 val exercise_value(const val& request) {
   return answer(request_of(request).and_then(exercise).transform([](const Problem& problem) {
-    return object({{"data", value_of(*problem.data(), problem.data()->complement({}))},
-                   {"settings", object({{"algorithm", problem.training().learner().id}})}});
+    return object(
+        {{"data", value_of(*problem.data())}, {"settings", object({{"algorithm", problem.training().learner().id}})}});
   }));
 }
 

@@ -47,6 +47,12 @@ inline Result<val> nothing_yet(bool /*complete*/) { return val::undefined(); }
 
 /// `{value}` with a job, which the caller has to delete.
 val start_job(FunctionRef<Work(Watch&)> start);
+/// The same for work on a subject, unless that has been refused.
+template <class Subject>
+val start_job(Work (*work)(Watch&, Subject, Fields), Result<Subject> subject, const val& options) {
+  if (!subject) return answer(std::unexpected(subject.error()));
+  return start_job([&](Watch& watch) { return work(watch, *std::move(subject), Fields(options)); });
+}
 
 /// As `Fields::finish`, letting through the options that JavaScript acts on.
 Result<void> finish_with_controls(Fields& options);
@@ -58,9 +64,7 @@ Result<SharedData> binary_data_of(const val& data);
 /// Work on such points and its options, in the form that is exported.
 template <Work (*Function)(Watch&, SharedData, Fields)>
 val job_on_data(const val& data, const val& options) {
-  const Result<SharedData> checked = binary_data_of(data);
-  if (!checked) return answer(std::unexpected(checked.error()));
-  return start_job([&](Watch& watch) { return Function(watch, *checked, Fields(options)); });
+  return start_job(Function, binary_data_of(data), options);
 }
 
 }  // namespace novikoff::bindings

@@ -15,7 +15,7 @@
 namespace novikoff::bindings {
 namespace {
 
-constexpr std::array form_names{"zero-start", "any-start", "kernel", "not-separable"};
+constexpr Names form_names = {"zero-start", "any-start", "kernel", "not-separable"};
 
 /// A perceptron on some data, and what is known of it before it runs.
 struct Subject {
@@ -60,8 +60,7 @@ Result<Subject> runnable(Subject subject) {
 }
 
 val theorem_of(const Proof& proof) {
-  return object(
-      {{"form", form_names[std::to_underlying(proof.form())]}, {"radius", proof.radius()}, {"gamma", proof.gamma()}});
+  return object({{"form", name_among(form_names, proof.form())}, {"radius", proof.radius()}, {"gamma", proof.gamma()}});
 }
 
 val bound_of(const Subject& subject) {
@@ -292,7 +291,7 @@ Work rescale(Watch& /*watch*/, SharedData data, Fields options) {
   const Result<SharedData> moved = rescaling.applied(*data).transform(share);
   if (!moved) co_return std::unexpected(moved.error());
   co_return (co_await subject_of(*moved, options)).transform([&](const Subject& after) {
-    return object({{"data", value_of(*after.data, after.data->complement({}))},
+    return object({{"data", value_of(*after.data)},
                    {"shift", value_of(rescaling.shift)},
                    {"scale", value_of(rescaling.scale)},
                    {"before", bound_of(*before)},

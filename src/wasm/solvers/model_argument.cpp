@@ -38,7 +38,7 @@ Result<Classifier> preparation_of(const val& value) {
     BinaryProblem& problem = classifier.problems.emplace_back(BinaryProblem{.negative = std::nullopt});
     if (!inner.has("positive")) inner.refuse("positive", "{} must be given.");
     inner.read_whole("positive", problem.positive, 0, classifier.classes - 1);
-    if (inner.has("negative")) inner.read_whole("negative", problem.negative.emplace(), 0, classifier.classes - 1);
+    inner.read_whole("negative", problem.negative, 0, classifier.classes - 1);
   });
   fields.take("models");
   return fields.finish().transform([&] { return std::move(classifier); });
@@ -51,18 +51,17 @@ bool has_missing(const Dataset& data) {
   return false;
 }
 
+auto mismatch(std::size_t own, std::size_t features) {
+  return fail(ErrorCode::data, {"The model has {} features, and the points {}.", own, features});
+}
+
 Result<SharedData> prepared(const SharedData& data, const Classifier& classifier) {
   if (classifier.fill.empty() && has_missing(*data))
     return fail(ErrorCode::data, "Some values are missing, and the model was not trained to fill them.");
   if (!classifier.fill.empty() && classifier.fill.size() != data->features())
-    return fail(ErrorCode::data,
-                {"The model has {} features, and the points {}.", classifier.fill.size(), data->features()});
+    return mismatch(classifier.fill.size(), data->features());
   const SharedData filled = with_missing_filled(data, classifier.fill);
   return classifier.feature_map.check(*filled).transform([&] { return classifier.feature_map.applied(filled); });
-}
-
-auto mismatch(std::size_t own, std::size_t features) {
-  return fail(ErrorCode::data, {"The model has {} features, and the points {}.", own, features});
 }
 
 /// Fills in the vote's log, from each update's point and the visits that each set of weights lasted.
@@ -129,7 +128,7 @@ Result<Model> model_of(const val& value, std::size_t features) {
   Fields fields(value, "model");
   Plane plane;
   Vector alpha;
-  const bool has_plane = !fields.take("w").isUndefined();
+  const bool has_plane = fields.has("w");
   fields.read("w", plane.w);
   fields.read("b", plane.b);
   const Kernel kernel = kernel_in(fields);

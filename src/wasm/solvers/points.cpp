@@ -10,9 +10,7 @@ namespace {
 Result<val> split(const SharedData& data, Fields options) {
   double test_share = 0.25;
   std::uint32_t seed = 1;
-  options.read("testShare", test_share);
-  if (std::isnan(test_share) || test_share < 0 || test_share > 1)
-    options.refuse("testShare", "{} must be from 0 to 1.");
+  options.read_within("testShare", test_share, 0, 1);
   read_seed(options, seed);
   return options.finish().transform([&] {
     const Split parts = Split::of(*data, test_share, seed);
@@ -30,9 +28,7 @@ Result<val> gram(const SharedData& data, Fields options) {
 
   GramMatrix matrix(data, kernel, 0);  // each row is read once, so none needs keeping
   Budget budget = Budget::unlimited();
-  val rows = val::array();
-  for (std::size_t i = 0; i < data->size(); ++i) rows.call<void>("push", value_of(matrix.row(i, budget)));
-  return rows;
+  return list_up_to(data->size(), [&](std::size_t i) { return value_of(matrix.row(i, budget)); });
 }
 
 }  // namespace

@@ -69,17 +69,12 @@ Result<val> terms_of(const Model& model, const Dataset& points, const Vector& un
   if (std::uint64_t{points.size()} * model.support().size() > limits::points) {
     return fail(ErrorCode::limit, "The limit is 1,000,000 terms (points × support vectors).");
   }
-  val all = val::array();
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    val terms = val::array();
+  return list_up_to(points.size(), [&](std::size_t i) {
     const double factor = model.unseen_factor(unseen[i]);
-    for (const Model::Term& term : model.terms(points.point(i))) {
-      terms.call<void>(
-          "push", object({{"alpha", term.alpha}, {"kernel", factor * term.kernel}, {"value", factor * term.value}}));
-    }
-    all.call<void>("push", terms);
-  }
-  return all;
+    return list_of(model.terms(points.point(i)), [&](const Model::Term& term) {
+      return object({{"alpha", term.alpha}, {"kernel", factor * term.kernel}, {"value", factor * term.value}});
+    });
+  });
 }
 
 /// `labels` are classes, counted from 0.
@@ -87,12 +82,11 @@ Result<val> prediction_value(const ModelOnPoints& subject, const Scoring& scorin
   const Vector& scores = scoring.scores();
   val result = object({{"scores", value_of(scores)}});
   if (subject.classifier.classes > 2) {
-    const val rows = val::array();
     Vector row(subject.classifier.classes);
-    for (std::size_t i = 0; i < scores.size(); ++i) {
+    const val rows = list_up_to(scores.size(), [&](std::size_t i) {
       for (std::size_t c = 0; c < row.size(); ++c) row[c] = scoring.evaluation().class_score(i, c);
-      rows.call<void>("push", value_of(row));
-    }
+      return value_of(row);
+    });
     return with(result, {{"labels", value_of(scoring.evaluation().predicted())}, {"classScores", rows}});
   }
   Indices classes(scores.size());
@@ -119,8 +113,7 @@ val evaluation_value(const Dataset& data, const Scoring& scoring) {
   const Evaluation& evaluation = scoring.evaluation();
   const val result = value_of(evaluation.confusion());
   if (data.many_classes()) {
-    const val curves = val::array();
-    for (std::size_t c = 0; c < data.classes(); ++c) curves.call<void>("push", value_of(evaluation.roc(c)));
+    const val curves = list_up_to(data.classes(), [&](std::size_t c) { return value_of(evaluation.roc(c)); });
     return with(result, {{"rocByClass", curves}});
   }
   const Confusion confusion = Confusion::of(data, scoring.scores());
@@ -148,10 +141,9 @@ Work evaluate(Watch& watch, ModelOnPoints subject, Fields options) {
 template <Work (*Function)(Watch&, ModelOnPoints, Fields)>
 val job_on_model(const val& model, const val& data, const val& options) {
   Result<ModelOnPoints> subject = ModelOnPoints::of(model, data);
-  if (!subject) return answer(std::unexpected(subject.error()));
-  if (std::uint64_t{subject->points->size()} * subject->classifier.classes > limits::values)
+  if (subject && std::uint64_t{subject->points->size()} * subject->classifier.classes > limits::values)
     return answer(fail(ErrorCode::limit, "The limit is 20,000,000 scores (points × classes). Predict in parts."));
-  return start_job([&](Watch& watch) { return Function(watch, *std::move(subject), Fields(options)); });
+  return start_job(Function, std::move(subject), options);
 }
 
 Result<val> margins_of(const ModelOnPoints& subject) {

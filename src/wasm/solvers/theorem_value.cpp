@@ -26,7 +26,7 @@ val with_guarantee(const val& result, const BoundAnalysis& analysis, const Train
     with(result, {{"separator", value_of(bound.separator)}});
   }
   return with(result, {{"separable", true},
-                       {"counted", name_among({"mistakes", "updates", "squaredLosses"}, promised.counted)},
+                       {"counted", name_among(counted_names, promised.counted)},
                        {"count", promised.count_in(end)},
                        {"limit", promised.limit},
                        {"formula", formula_of(training, promised, analysis.form(training))},

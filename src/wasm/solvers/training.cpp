@@ -26,11 +26,9 @@ struct Request : TrainingArguments {
       const std::size_t weights =
           given.training.feature_map.dimensions(given.data->features()) * (all_classes ? given.data->classes() : 1);
       settings.read("theorem", request.theorem);
-      if (settings.has("trace")) {
-        settings.read_whole("trace", request.trace.emplace(), 0,
-                            std::min<std::uint64_t>(longest_trace, limits::values / weights));
-        if (given.data->many_classes() && !all_classes) settings.refuse("trace", "{} is for two classes.");
-      }
+      settings.read_whole("trace", request.trace, 0, std::min<std::uint64_t>(longest_trace, limits::values / weights));
+      if (request.trace && given.data->many_classes() && !all_classes)
+        settings.refuse("trace", "{} is for two classes.");
       return settings.finish().transform([&] { return request; });
     });
   }
@@ -124,11 +122,10 @@ val classifier_value(const Request& request, const TrainedClassifier& trained, c
   // Only these results are measured on their problem's points.
   const bool is_scored = learner.kept.name != nullptr || learner.theorem == Theorem::margin ||
                          trained.fitted.algorithm == Algorithm::pegasos;
-  const val models = val::array();
-  for (std::size_t p = 0; p < trained.runs.size(); ++p) {
+  const val models = list_up_to(trained.runs.size(), [&](std::size_t p) {
     const SharedData points = is_scored ? classifier.problems[p].points(mapped) : mapped;
-    models.call<void>("push", problem_value(trained.runs[p], trained.fitted, *points));
-  }
+    return problem_value(trained.runs[p], trained.fitted, *points);
+  });
   const val result = with_warnings(value_of(classifier, request.class_names, models), warnings);
   if (mapped->many_classes()) add_totals(result, trained, *mapped);
   add_trace(result, request, trained, mapped);

@@ -22,16 +22,16 @@ Result<Recipe> recipe_of(const val& given) {
   return fields.finish().and_then([&] { return recipe.check(); }).transform([&] { return recipe; });
 }
 
-val all_points(const Dataset& data) { return value_of(data, data.complement({})); }
-
-val generated(const val& recipe) { return answer(recipe_of(recipe).transform(generate).transform(all_points)); }
+val generated(const val& given) {
+  return answer(recipe_of(given).transform([](const Recipe& recipe) { return value_of(generate(recipe)); }));
+}
 
 val test_points(const val& given, const val& settings) {
   return answer(recipe_of(given).and_then([&](const Recipe& recipe) {
     Fields options(settings);
     std::size_t points = RepeatOptions().test_points;
     options.read_whole("points", points, 1, limits::points);
-    return options.finish().transform([&] { return all_points(generate_test_points(recipe, points)); });
+    return options.finish().transform([&] { return value_of(generate_test_points(recipe, points)); });
   }));
 }
 
@@ -166,12 +166,11 @@ val comparison_value(const Repeat& job) {
 Result<val> repeat_value(const Repeat& job, ClassNames classes, bool complete) {
   if (job.fault()) return fail(ErrorCode::data, *job.fault());
   if (job.trials().empty()) return val::undefined();
-  const val learners = val::array();
-  for (std::size_t learner = 0; learner < job.learners().size(); ++learner) {
+  const val learners = list_up_to(job.learners().size(), [&](std::size_t learner) {
     const val runs = list_of(job.trials(), [&](const Trial& trial) { return run_value(trial, learner); });
     const val settings = value_of(job.setup(0).learners[learner], classes);
-    learners.call<void>("push", with(learner_value(job, learner, true), {{"settings", settings}, {"runs", runs}}));
-  }
+    return with(learner_value(job, learner, true), {{"settings", settings}, {"runs", runs}});
+  });
   return object({{"complete", complete},
                  {"trials", job.trials().size()},
                  {"fresh", name_among(fresh_names, job.options().fresh)},
@@ -232,10 +231,8 @@ Result<val> learning_curve_value(const LearningCurve& job, bool complete) {
   const val rows = val::array();
   for (std::size_t k = 0; k < job.rows().size() && !job.rows()[k].trials().empty(); ++k) {
     const Repeat& row = job.rows()[k];
-    const val learners = val::array();
-    for (std::size_t learner = 0; learner < row.learners().size(); ++learner) {
-      learners.call<void>("push", learner_value(row, learner, false));
-    }
+    const val learners =
+        list_up_to(row.learners().size(), [&](std::size_t learner) { return learner_value(row, learner, false); });
     rows.call<void>("push", object({{"points", job.options().sizes[k]},
                                     {"trials", row.trials().size()},
                                     {"learners", learners},
@@ -252,11 +249,9 @@ Work learning_curve(Watch& watch, Setup setup, Fields options) {
   options.read_choice("draw", plan.draw, draw_names);
   Vector sizes;
   options.read("sizes", sizes);
-  for (const double size : sizes) {
-    // Any other becomes 0, which the check refuses.
-    const bool is_whole = size >= 0 && size <= limits::points && size == std::floor(size);
-    plan.sizes.push_back(is_whole ? static_cast<std::size_t>(size) : 0);
-  }
+  // Any other size becomes 0, which the check refuses.
+  for (const double size : sizes)
+    plan.sizes.push_back(is_whole(size, 0, limits::points) ? static_cast<std::size_t>(size) : 0);
   options.read_whole("repeats", plan.repeats, 1, most_trials);
   read_seed(options, plan.seed);
   const auto valid = finish_options(options, plan.test_points, setup, plan.draw == Draw::generated).and_then([&] {
@@ -269,9 +264,7 @@ Work learning_curve(Watch& watch, Setup setup, Fields options) {
 
 template <Work (*Function)(Watch&, Setup, Fields)>
 val job_on_setup(const val& given, const val& options) {
-  const Result<Setup> setup = Setup::of(given);
-  if (!setup) return answer(std::unexpected(setup.error()));
-  return start_job([&](Watch& watch) { return Function(watch, *setup, Fields(options)); });
+  return start_job(Function, Setup::of(given), options);
 }
 
 }  // namespace

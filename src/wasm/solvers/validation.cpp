@@ -14,8 +14,7 @@ Result<Indices> folds_of(const Dataset& data, Fields& options) {
   std::uint32_t seed = 1;
   Indices fold_of;
   const val given = options.take("folds");
-  const bool is_list = given.instanceof(val::global("Float64Array"));
-  if (is_list) {
+  if (is_list(given)) {
     options.read("folds", fold_of);
   } else if (given.strictlyEquals(val("leave-one-out"))) {
     count = data.size();
@@ -26,7 +25,8 @@ Result<Indices> folds_of(const Dataset& data, Fields& options) {
   }
   read_seed(options, seed);
   return finish_with_controls(options).and_then([&] {
-    return is_list ? check_folds(data, fold_of).transform([&] { return fold_of; }) : seeded_folds(data, count, seed);
+    return is_list(given) ? check_folds(data, fold_of).transform([&] { return fold_of; })
+                          : seeded_folds(data, count, seed);
   });
 }
 
@@ -108,9 +108,7 @@ Work tune(Watch& watch, TrainingArguments given, Fields options) {
 template <Work (*Function)(Watch&, TrainingArguments, Fields)>
 val job_on_settings(const val& data, const val& settings, const val& options) {
   Fields fields(settings, "settings");
-  const auto given = TrainingArguments::of(data, fields);
-  if (!given) return answer(std::unexpected(given.error()));
-  return start_job([&](Watch& watch) { return Function(watch, *given, Fields(options)); });
+  return start_job(Function, TrainingArguments::of(data, fields), options);
 }
 
 }  // namespace
