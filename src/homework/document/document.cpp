@@ -9,8 +9,7 @@ const Markup& Markup::of(Format format) { return *std::array{&markdown, &html, &
 
 std::string quoted_name(std::string_view name) {
   std::string text(name);
-  std::ranges::replace_if(
-      text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+  std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
   return "“" + text + "”";
 }
 

@@ -19,7 +19,7 @@ val size_fault(double points, double features) { return done(check_size(points, 
 
 }  // namespace
 
-bool is_list(const val& value) { return value.instanceof (val::global("Float64Array")); }
+bool is_list(const val& value) { return value.instanceof(val::global("Float64Array")); }
 
 bool is_whole(double value, double least, double most) {
   return value >= least && value <= most && value == std::floor(value);

@@ -83,9 +83,8 @@ void read_weights(Fields& fields, ClassNames classes, SmoOptions& options) {
 
 val weights_value(const Vector& weights, ClassNames classes) {
   const std::vector<std::string> names = or_signs(classes);
-  const val pairs = list_up_to(weights.size(), [&](std::size_t c) {
-    return val::array(std::vector{val(names[c]), val(weights[c])});
-  });
+  const val pairs = list_up_to(weights.size(),
+                               [&](std::size_t c) { return val::array(std::vector{val(names[c]), val(weights[c])}); });
   return val::global("Object").call<val>("fromEntries", pairs);
 }
 

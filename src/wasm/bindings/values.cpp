@@ -20,8 +20,7 @@ EM_JS(emscripten::EM_VAL, copy_to_array, (const void* first, std::size_t count, 
 // A row is sliced from one that holds fractions. A new `Array` is made for whole numbers, and would be copied.
 EM_JS(emscripten::EM_VAL, copy_rows,
       (const double* x, std::size_t features, const std::size_t* indices, std::size_t count), {
-        const blank = Array.from(
-            {length : features}, function() { return 0.5; });
+        const blank = Array.from({length : features}, function() { return 0.5; });
         const rows = [];
         for (let r = 0; r < count; r++) {
           const start = x / 8 + features * HEAPU32[indices / 4 + r];

@@ -11,10 +11,6 @@ namespace {
 /// A logarithm and a power, in a Budget's units.
 constexpr std::uint64_t cost_of_restoring = 80;
 
-bool has_points(const Dataset& data, const Indices& points) {
-  return std::ranges::all_of(points, [&](std::size_t i) { return i < data.size(); });
-}
-
 /// `cost` is for one coordinate. Empty if one would be beyond the limit.
 Task<std::optional<Dataset>> rescaled_copy(const Dataset& data, std::uint64_t cost,
                                            FunctionRef<void(std::span<double>)> rescale) {
@@ -69,6 +65,10 @@ bool same_point(const Dataset& a, const Dataset& b, std::size_t i) {
 }
 
 }  // namespace
+
+bool has_points(const Dataset& data, const Indices& points) {
+  return std::ranges::all_of(points, [&](std::size_t i) { return i < data.size(); });
+}
 
 Task<std::optional<Dataset>> copy_for(const Scene& scene, const Edit& edit) {
   const Dataset& data = *scene.data;

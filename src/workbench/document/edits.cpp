@@ -23,7 +23,7 @@ struct Draft : Scene {
 };
 
 Result<void> check_indices(const Scene& scene, const Indices& points) {
-  if (std::ranges::all_of(points, [&](std::size_t i) { return i < scene.data->size(); })) return {};
+  if (has_points(*scene.data, points)) return {};
   return fail(ErrorCode::data, "There is no such point.");
 }
 
@@ -335,7 +335,7 @@ bool needs_refill(const Scene& before, const Result<Scene>& after) {
 /// Such a move changes nothing, and is common in a drag that snaps to the grid.
 bool moves_nothing(const Scene& scene, const Edit& edit) {
   const auto* move = std::get_if<edit::MovePoints>(&edit);
-  if (move == nullptr || !check_indices(scene, move->points)) return false;
+  if (move == nullptr || !has_points(*scene.data, move->points)) return false;
   Vector present;
   for (const std::size_t i : move->points) present.append_range(scene.data->point(i));
   return present == move->x;

@@ -7,22 +7,24 @@
 namespace novikoff {
 namespace {
 
+/// Those that its picks and its first point count within.
+std::size_t points_trained_on(const Scene& scene, const Training& training) {
+  const Dataset& data = *scene.data;
+  const Split split = scene.split();
+  if (!data.many_classes()) return data.size() - split.test.size();
+  const Dataset train = split.test.empty() ? data : data.subset(split.train);
+  return chosen_problem(scene, binary_problems(train, training.strategy())).members(train).size();
+}
+
 Result<void> check_run(const Scene& scene, const Training& training) {
   const Dataset& data = *scene.data;
-  const bool counted = !training.perceptron.picks.empty() || training.perceptron.first_point > 0;
-  const std::size_t points = counted ? data.size() - scene.split().test.size() : data.size();
   if (training.smo.weighting == Weighting::typed && training.smo.typed_weights.size() != data.classes()) {
     return fail(ErrorCode::option, "The weights must be one for each class.");
   }
-  if (counted && data.many_classes()) {
-    const Split split = scene.split();
-    const Dataset train = split.test.empty() ? data : data.subset(split.train);
-    const std::size_t own = chosen_problem(scene, binary_problems(train, training.strategy())).members(train).size();
-    if (auto valid = training.perceptron.check(own, training.feature_map.dimensions(data.features())); !valid)
-      return valid;
-  }
   return check_settings(training).and_then([&] { return training.feature_map.check(data); }).and_then([&] {
-    return training.perceptron.check(points, training.feature_map.dimensions(data.features()));
+    const bool names_points = !training.perceptron.picks.empty() || training.perceptron.first_point > 0;
+    return training.perceptron.check(names_points ? points_trained_on(scene, training) : data.size(),
+                                     training.feature_map.dimensions(data.features()));
   });
 }
 

@@ -4,14 +4,12 @@
 #include <utility>
 
 namespace novikoff {
+namespace {
 
 /// On many points even the least piece of a job overruns a slice. Past this much, the next job waits for another.
 constexpr std::int64_t longest_overrun = 2'000'000;
 /// A seek that takes less than this goes straight to its goal, with no metrics and no chart on the way.
 constexpr std::uint64_t short_seek = 12'000'000;
-
-namespace {
-
 /// SMO needs a few steps for each point where the problem suits it.
 constexpr std::uint64_t struggling_steps = 20'000, struggling_steps_a_point = 50;
 
