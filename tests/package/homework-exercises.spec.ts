@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { codeIn, decodeScene } from '../../web/formats/scene/link';
+import { EXERCISE_KINDS, EXERCISE_RANGES } from '../../web/homework/documents';
 import { exactSvm } from './exact/oracle';
 import { Fraction } from './homework/fractions';
 import { EXAMPLE, type ExerciseOptions, nk } from './library-loaded';
@@ -43,6 +44,15 @@ test('the same request gives the problem that it gave when exercises were first 
   );
   expect(new Set(frozen.map(({ request }) => request.kind))).toEqual(new Set(KINDS));
   for (const { request, x, y } of frozen) expect(nk.exercise(request).data).toMatchObject({ x, y });
+});
+
+test('the command line and the dialog offer what the solvers take', () => {
+  const kinds = EXERCISE_KINDS.map((kind) => `'${kind}'`).join(', ');
+  expect(() => nk.exercise({ kind: 'essay' })).toThrow(`one of ${kinds}.`);
+  for (const [name, [least, most]] of Object.entries(EXERCISE_RANGES)) {
+    const kind = name === 'supportVectors' ? 'svm' : 'perceptron';
+    expect(() => nk.exercise({ kind, [name]: most + 1 })).toThrow(new RegExp(` ${least} (to|or) ${most}\\b`));
+  }
 });
 
 test('a request that cannot be met is refused', () => {

@@ -14,6 +14,9 @@ import { type Subject, subjectOf } from './subject';
 import type { DocumentOptions, ExactData, Exercise, ExerciseOptions, SheetOptions, WorkingOptions } from './types';
 
 export const MOST_VARIANTS = 1000;
+/** What a request may ask for, as src/homework/exercises/exercise.hpp has it. */
+export const EXERCISE_KINDS = ['perceptron', 'dual', 'bound', 'svm'] as const;
+export const EXERCISE_RANGES = { points: [2, 12], updates: [1, 40], supportVectors: [2, 3] } as const;
 export const EXTENSIONS = { markdown: 'md', html: 'html', latex: 'tex' } as const;
 const SERVED_SITE = 'http://127.0.0.1:8080/';
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { MOST_VARIANTS } from '../../homework/documents';
+import { EXERCISE_KINDS, EXERCISE_RANGES, MOST_VARIANTS } from '../../homework/documents';
 import type { SheetOptions } from '../../homework/types';
 import { load } from '../../library/index';
 import { NovikoffError } from '../../shared/error';
@@ -41,16 +41,16 @@ async function exercise({ output: path, key: keyPath, json, ...options }: Flags)
 }
 
 export function addExercise(program: Command): void {
-  const kinds = ['perceptron', 'dual', 'bound', 'svm'];
+  const { points, updates, supportVectors } = EXERCISE_RANGES;
   const command = program
     .command('exercise')
     .description('write problems that can be done by hand, and a key with their full solutions')
-    .addOption(new Option('--kind <kind>', 'what is asked').choices(kinds).default('perceptron'))
+    .addOption(new Option('--kind <kind>', 'what is asked').choices(EXERCISE_KINDS).default('perceptron'))
     .option('--seed <number>', "the first variant's; the others count up from it", wholeNumber(0, 2 ** 32 - 1), 1)
     .option('--variants <count>', 'how many problems', wholeNumber(1, MOST_VARIANTS), 1)
-    .option('--points <count>', 'in each problem (default: 4)', wholeNumber(2, 12))
-    .option('--updates <count>', 'that the perceptron makes', wholeNumber(1, 40))
-    .option('--support-vectors <count>', 'for an SVM: 2 or 3', wholeNumber(2, 3))
+    .option('--points <count>', 'in each problem (default: 4)', wholeNumber(...points))
+    .option('--updates <count>', 'that the perceptron makes', wholeNumber(...updates))
+    .option('--support-vectors <count>', 'for an SVM: 2 or 3', wholeNumber(...supportVectors))
     .option('--site <address>', "the playground that each problem's link opens (default: that of novikoff serve)")
     .option('--key <file>', 'where to write the solutions')
     .option('--json', "in place of the sheet, a line of JSON with each problem's data and settings");

@@ -1,5 +1,5 @@
 // New problems to do by hand: a sheet of variants, its key, and the way into practice.
-import { MOST_VARIANTS, practiceScene, sheetOf } from '../../homework/documents';
+import { EXERCISE_RANGES, MOST_VARIANTS, practiceScene, sheetOf } from '../../homework/documents';
 import type { DocumentOptions, Exercise, ExerciseOptions } from '../../homework/types';
 import { unwrap } from '../../shared/answer';
 import { plain } from '../../shared/arguments';
@@ -33,9 +33,9 @@ export async function showExercises(figure: Figure): Promise<void> {
     ['svm', say('Hard-margin SVM')],
   ];
   const kind = select(kinds, 'perceptron', update);
-  const points = select(counts(2, 12), '4', update);
-  const updates = select([any, ...counts(1, 40)], '', update);
-  const support = select([any, ...counts(2, 3)], '', update);
+  const points = select(counts(...EXERCISE_RANGES.points), '4', update);
+  const updates = select([any, ...counts(...EXERCISE_RANGES.updates)], '', update);
+  const support = select([any, ...counts(...EXERCISE_RANGES.supportVectors)], '', update);
   const seed = number(1, 0, 2 ** 32 - 1);
   const variants = number(1, 1, MOST_VARIANTS);
   const parts: Choice[] = [
