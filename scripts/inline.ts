@@ -21,7 +21,9 @@ export async function writeProgram(engine: string): Promise<Metafile> {
   });
   // esbuild escapes a script's end tag, but not the start of a comment, after which a page's parser may miss that tag.
   const code = readFileSync(outfile, 'utf8').replaceAll('<!--', '\\x3C!--');
-  writeFileSync(outfile, `function novikoffProgram(novikoffFiles){${code}return element}`);
+  // It also leaves control characters in strings as they are, which HTML does not allow.
+  const text = code.replace(/(?!\n)\p{Cc}/gu, (each) => `\\x${each.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  writeFileSync(outfile, `function novikoffProgram(novikoffFiles){${text}return element}`);
   return bundled;
 }
 

@@ -12,7 +12,10 @@ interface Notice {
   text: string;
 }
 
-const read = (...path: string[]) => readFileSync(join(...path), 'utf8').trim();
+const read = (...path: string[]) =>
+  readFileSync(join(...path), 'utf8')
+    .replaceAll('\r\n', '\n')
+    .trim();
 
 function standard(id: string): string {
   const licence = spdx[id];

@@ -21,6 +21,13 @@ test('a link becomes a page, with its title as text and its language', async () 
   expect(head).toContain('<html lang="zh-Hans">');
 });
 
+test('standard output gets the same page as a file', () => {
+  writeFileSync(test.info().outputPath('xor.json'), JSON.stringify(SCENE));
+  bundle('xor.json', '-o', 'Novikoff.html');
+  const page = readFileSync(test.info().outputPath('Novikoff.html'), 'utf8');
+  expect(bundle('xor.json', '-o', '-').stdout === page).toBe(true);
+});
+
 test('a saved page is taken as its scene, even one that needs the large preset and the second download', () => {
   const scene = {
     ...SCENE,

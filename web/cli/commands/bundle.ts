@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { type ReadOptions, readData } from '../../formats/data/index';
 import { MOST_PAGE_VALUES, tooLargeForPage } from '../../formats/page/limit';
 import { webPage } from '../../formats/page/page';
@@ -13,7 +13,8 @@ import { isSceneList, type ListedScene, listOf, scenesIn } from '../../formats/s
 import type { Scene } from '../../formats/scene/types';
 import { NovikoffError } from '../../shared/error';
 import { addFileOptions, readFileWith, readTable } from '../files/data-file';
-import { type Output, openOutput } from '../files/output';
+import { linesOf, type Output, openOutput } from '../files/output';
+import { languageOption } from '../flags/documents';
 import { startHeadless } from '../headless';
 import { warn } from '../terminal';
 
@@ -70,7 +71,7 @@ async function bundle(inputs: string[], flags: Flags): Promise<void> {
     title: flags.title ?? (titleOf(flags.output) || 'Novikoff'),
     language: flags.language,
   });
-  output.write([page.trimEnd()]);
+  output.write(linesOf(page));
 }
 
 export function addBundle(program: Command): void {
@@ -80,6 +81,6 @@ export function addBundle(program: Command): void {
     .argument('<scene...>', 'a saved scene, list or page, a link or a data file; several make a list')
     .requiredOption('-o, --output <file>', 'where to write the page; - for standard output')
     .option('--title <text>', "the page's (default: the output's name)")
-    .addOption(new Option('--language <code>', 'English or Simplified Chinese').choices(['en', 'zh']).default('en'));
+    .addOption(languageOption());
   addFileOptions(command).action(bundle);
 }

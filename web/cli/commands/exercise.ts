@@ -4,8 +4,8 @@ import { EXERCISE_KINDS, EXERCISE_RANGES, MOST_VARIANTS } from '../../homework/d
 import type { SheetOptions } from '../../homework/types';
 import { load } from '../../library/index';
 import { NovikoffError } from '../../shared/error';
-import { addDocumentOptions, type DocumentFlags, formatFor, writeDocument } from '../files/documents';
-import { openOutput } from '../files/output';
+import { linesOf, openOutput } from '../files/output';
+import { addDocumentOptions, type DocumentFlags, formatFor } from '../flags/documents';
 import { wholeNumber } from '../flags/numbers';
 import { jsonOf, warn } from '../terminal';
 
@@ -33,8 +33,8 @@ async function exercise({ output: path, key: keyPath, json, ...options }: Flags)
   const [format, keyFormat] = [formatFor(path, options), formatFor(keyPath, options)];
   const written = (as: typeof format) => nk.exerciseSheet({ ...options, format: as, onProgress });
   const files = json ? undefined : written(format);
-  if (keyOutput) writeDocument(keyOutput, (files && keyFormat === format ? files : written(keyFormat)).key);
-  if (files) return writeDocument(output, files.sheet);
+  keyOutput?.write(linesOf((files && keyFormat === format ? files : written(keyFormat)).key));
+  if (files) return output.write(linesOf(files.sheet));
   const { kind, points, updates, supportVectors } = options;
   const seeds = Array.from({ length: options.variants }, (_, k) => (options.seed + k) % 2 ** 32);
   output.write(seeds.map((seed) => jsonOf({ seed, ...nk.exercise({ kind, seed, points, updates, supportVectors }) })));

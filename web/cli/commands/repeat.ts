@@ -8,7 +8,7 @@ import { NovikoffError } from '../../shared/error';
 import { ALGORITHMS, SETTINGS } from '../../shared/tables';
 import type { Algorithm, LabelledData } from '../../shared/types';
 import { addFileOptions, DATA_FILE, readTrainingSet } from '../files/data-file';
-import { openOutput } from '../files/output';
+import { linesOf, openOutput } from '../files/output';
 import { numberThat, wholeNumber } from '../flags/numbers';
 import { addAlgorithm, addSettings, learnerOf, optionsFrom } from '../flags/settings';
 import { addWorkers, type WorkerFlags, workersOf } from '../flags/workers';
@@ -107,7 +107,7 @@ async function repeat(path: string | undefined, flags: Flags, command: Command):
     nk.repeat(source, learners, { trials, seed, test: split?.test, workers: workersOf(flags), ...controls }),
   );
   if (!result.complete) warn(`Stopped early, after ${grouped(result.trials)} of ${counted(trials, 'trial')}.`);
-  if (flags.output) output.write(result.csv.trimEnd().split('\n'));
+  if (flags.output) output.write(linesOf(result.csv));
   if (flags.json) return printJson({ ...result, csv: undefined });
   (flags.output === '-' ? printAside : print)(reportOf(result));
 }

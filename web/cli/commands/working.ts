@@ -7,8 +7,8 @@ import { NovikoffError } from '../../shared/error';
 import { LEARNERS } from '../../shared/tables';
 import type { Algorithm } from '../../shared/types';
 import { addFileOptions, DATA_FILE, readFileWith, readTable } from '../files/data-file';
-import { addDocumentOptions, type DocumentFlags, formatFor, writeDocument } from '../files/documents';
-import { openOutput } from '../files/output';
+import { linesOf, openOutput } from '../files/output';
+import { addDocumentOptions, type DocumentFlags, formatFor } from '../flags/documents';
 import { addSettings, learnerOf, optionsFrom } from '../flags/settings';
 import { warn } from '../terminal';
 
@@ -39,7 +39,7 @@ async function working(path: string, flags: Flags, command: Command): Promise<vo
   const given = optionsFrom(command, learnerOf(algorithm), { kernel: settings?.kernel });
   const { language, visits, bound } = flags;
   const options = { format: formatFor(flags.output, flags), language, visits, bound, split };
-  writeDocument(output, (await load()).working(data, { ...settings, ...given, algorithm }, options));
+  output.write(linesOf((await load()).working(data, { ...settings, ...given, algorithm }, options)));
 }
 
 export function addWorking(program: Command): void {

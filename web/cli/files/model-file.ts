@@ -20,7 +20,7 @@ import { learnerOf } from '../flags/settings';
 import { warn } from '../terminal';
 import type { TrainingSet } from '../training';
 import { readDataFile, readFileWith } from './data-file';
-import { openOutput } from './output';
+import { linesOf, openOutput } from './output';
 
 export interface ModelFlags {
   output?: string;
@@ -53,8 +53,6 @@ function refuse(message: string): never {
 const needsRangeFile = () => refuse("keeps this model's scaling in a second file, so it needs --output.");
 
 type Saved = ModelToSave & TrainingSet & { model: TrainResult; settings: Settings };
-
-const linesOf = (text: string) => text.trimEnd().split('\n');
 
 function openProgramOutput({ output: path }: ModelFlags, settings: Settings, inputs: Record<string, string>) {
   if (!isFile(path)) {

@@ -16,6 +16,9 @@ export interface Output {
   refuseIfHolds(input: Uint8Array): void;
 }
 
+/** For `write`. Standard output would escape a line break within a line. */
+export const linesOf = (text: string): string[] => text.trimEnd().split('\n');
+
 /** Undefined for anything but a regular file. */
 function identityOf(file: string | number): string | undefined {
   try {

@@ -59,9 +59,9 @@ async function showProgram(figure: Figure, dialog: Dialog): Promise<void> {
       await inSlices(dataFileLines(record), dialog.signal, (line) => lines.push(line));
       download(figure, name, [lines.join('\n'), '\n']);
     };
-    const hint = say('There are too many to write in the program, which reads them from {}.', name);
+    const hint = say('The program reads its points from {}.', name);
     const saving = button(say('Save the points'), () => dialog.attempt(save));
-    dialog.body.append(create('div', { className: 'row' }, saving, create('span', { className: 'hint' }, hint)));
+    code.before(create('div', { className: 'row' }, saving, create('span', { className: 'hint' }, hint)));
   }
   const copy = code.querySelector('button');
   copy?.focus();
