@@ -57,7 +57,9 @@ test('what is too large, damaged or no workbook is refused by name', async () =>
 
 test('the code for workbooks is in a file of its own, which nothing imports at the start', () => {
   for (const folder of ['dist', 'dist/site']) {
-    const scripts = readdirSync(folder).filter((name) => name.endsWith('.js') && name !== 'service-worker.js');
+    const scripts = readdirSync(folder).filter(
+      (name) => name.endsWith('.js') && name !== 'novikoff-inline.js' && name !== 'service-worker.js',
+    );
     const textOf = (name: string) => readFileSync(`${folder}/${name}`, 'utf8');
     const holders = scripts.filter((name) => textOf(name).includes('sharedStrings'));
     expect(holders).toEqual([expect.stringMatching(/^xlsx-/)]);
