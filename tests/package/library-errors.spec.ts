@@ -228,6 +228,7 @@ const SOUND: Record<string, unknown[]> = {
   writeModel: [SAVED],
   writeLibsvmModel: [SAVED],
   writeLibsvmRange: [SAVED],
+  writeScikitLearn: [{ ...EXAMPLE, featureNames: ['a', 'b'] }, SMO, nk.train(EXAMPLE, { algorithm: 'smo' }), 'x.csv'],
 };
 
 /** Copies of a value, each with one of its parts, at any depth, replaced. Of a list, only the first item is. */
