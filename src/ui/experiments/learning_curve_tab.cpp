@@ -33,15 +33,7 @@ class LearningCurveTab {
         settings_(ui.scene().experiments) {}
 
   void draw() {
-    shape_.lay_out({{320,
-                     [&] {
-                       draw_settings();
-                       if (!shape_.wide) draw_outcome();
-                       draw_notes();
-                     }},
-                    {0, [&] {
-                       if (shape_.wide) draw_outcome();
-                     }}});
+    shape_.around(320, [&] { draw_settings(); }, [&] { draw_outcome(); }, [&] { draw_notes(); });
     keep_experiment_settings(ui_, settings_);
   }
 

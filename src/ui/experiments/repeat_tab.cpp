@@ -19,16 +19,11 @@ class RepeatTab {
         settings_(ui.scene().experiments) {}
 
   void draw() {
-    shape_.lay_out({{350,
-                     [&] {
-                       draw_settings();
-                       draw_table();
-                       if (!shape_.wide) draw_outcome();
-                       draw_notes();
-                     }},
-                    {0, [&] {
-                       if (shape_.wide) draw_outcome();
-                     }}});
+    const auto draw_head = [&] {
+      draw_settings();
+      draw_table();
+    };
+    shape_.around(350, draw_head, [&] { draw_outcome(); }, [&] { draw_notes(); });
     keep_experiment_settings(ui_, settings_);
   }
 

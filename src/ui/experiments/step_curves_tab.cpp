@@ -30,15 +30,11 @@ class StepCurvesTab {
       : ui_(ui), view_(ui.screen.panels.lab), shape_(shape), curves_(curves), steps_(curves.steps()) {}
 
   void draw() const {
-    shape_.lay_out({{270,
-                     [&] {
-                       if (!shape_.wide) draw_figures();
-                       draw_table();
-                       draw_notes();
-                     }},
-                    {0, [&] {
-                       if (shape_.wide) draw_figures();
-                     }}});
+    const auto draw_foot = [&] {
+      draw_table();
+      draw_notes();
+    };
+    shape_.around(270, [] {}, [&] { draw_figures(); }, draw_foot);
   }
 
  private:

@@ -12,6 +12,16 @@ void PaneShape::lay_out(std::initializer_list<Column> columns) const {
   }
 }
 
+void PaneShape::around(float width, FunctionRef<void()> head, FunctionRef<void()> chart,
+                       FunctionRef<void()> foot) const {
+  const auto column = [&] {
+    head();
+    if (!wide) chart();
+    foot();
+  };
+  wide ? lay_out({{width, column}, {0, chart}}) : column();
+}
+
 float PaneShape::height(float usual, float below) const {
   return wide ? std::max(120.0F, ImGui::GetContentRegionAvail().y - below) : usual;
 }

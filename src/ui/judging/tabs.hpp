@@ -16,6 +16,8 @@ struct PaneShape {
   bool wide = false;
 
   void lay_out(std::initializer_list<Column> columns) const;
+  /// The chart stands beside a column of the other two, which is this wide, or else between them.
+  void around(float width, FunctionRef<void()> head, FunctionRef<void()> chart, FunctionRef<void()> foot) const;
   /// For a chart at the cursor: all that is left but `below`, or in a tall pane the usual height.
   [[nodiscard]] float height(float usual, float below = 0) const;
 };

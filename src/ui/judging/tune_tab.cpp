@@ -83,15 +83,7 @@ void draw_tune_tab(const Context& ui, PaneShape shape) {
     draw_figure(ui, "tuning", [&] { chosen = draw_tuning_map(ui, grid, shape.height(for_pointer(270, 320), 2)); });
     if (chosen != nullptr) load_model(ui, search.job()->at(*chosen, ui.training()));
   };
-  shape.lay_out({{260,
-                  [&] {
-                    draw_actions(ui, search);
-                    if (!shape.wide) draw_map();
-                    draw_notes(ui, search.job());
-                  }},
-                 {0, [&] {
-                    if (shape.wide) draw_map();
-                  }}});
+  shape.around(260, [&] { draw_actions(ui, search); }, draw_map, [&] { draw_notes(ui, search.job()); });
 }
 
 }  // namespace novikoff::ui

@@ -2,7 +2,7 @@
 #include <limits>
 
 #include "core/experiments/tables.hpp"
-#include "ui/lab/tabs.hpp"
+#include "ui/judging/tabs.hpp"
 
 namespace novikoff::ui {
 namespace {
@@ -79,9 +79,7 @@ void draw_chart(const Sweep& sweep) {
       tip = describe(sweep, row);
     }
   }
-  const ImVec2 foot((ImGui::GetItemRectMin().x + ImGui::GetItemRectMax().x) / 2, ImGui::GetItemRectMax().y - 2);
-  ImGui::Dummy({1, 7});
-  draw_text(foot, axis_names[std::to_underlying(sweep.options().swept)], palette().muted, Font::small, {0.5F, 0});
+  draw_axis_name(axis_names[std::to_underlying(sweep.options().swept)]);
   if (!tip.empty()) tooltip(tip);
 }
 

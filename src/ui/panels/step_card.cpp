@@ -1,5 +1,6 @@
 #include "core/model/losses.hpp"
 #include "ui/homework/homework.hpp"
+#include "ui/judging/tabs.hpp"
 #include "ui/kit/glossary.hpp"
 #include "ui/narration.hpp"
 #include "ui/panels/arithmetic.hpp"
@@ -15,11 +16,6 @@ bool cannot_converge(const Context& ui) {
   return ui.learner().theorem != Theorem::none && ui.analysis().form(ui.training()) == BoundForm::not_separable;
 }
 
-void solve_with(const Context& ui, const edit::SetTraining& set) {
-  ui.send(set);
-  if (ui.permits(Action::run_to_end)) ui.send(Action::run_to_end);
-}
-
 /// Only SMO takes a kernel.
 void offer_soft_margin(const Context& ui, Look look) {
   edit::SetTraining soft{ui.training()};
@@ -28,7 +24,7 @@ void offer_soft_margin(const Context& ui, Look look) {
   soft.training.algorithm = linear ? Algorithm::soft_svm : Algorithm::smo;
   soft.training.smo.penalty = 1;
   const char* help = linear ? "Switch to the soft-margin SVM with C = 1" : "Switch to SMO with C = 1";
-  if (ui.permits(soft) && button("step.soften", "Use a soft margin", help, look)) solve_with(ui, soft);
+  if (ui.permits(soft) && button("step.soften", "Use a soft margin", help, look)) load_model(ui, soft.training);
 }
 
 /// When an online learner ends. Empty if there is nothing simple to say.
@@ -55,9 +51,9 @@ void draw_start(const Context& ui, const Run& run) {
 }
 
 void offer_direct_solver(const Context& ui) {
-  edit::SetTraining direct{ui.training()};
-  direct.training.algorithm = Algorithm::soft_svm;
-  if (ui.permits(direct) && button("step.direct", "Solve it directly", {}, Look::primary)) solve_with(ui, direct);
+  Training direct = ui.training();
+  direct.algorithm = Algorithm::soft_svm;
+  offer_model(ui, "step.direct", "Solve it directly", direct);
 }
 
 void offer_wider_kernel(const Context& ui, double width) {
