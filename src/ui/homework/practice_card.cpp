@@ -70,18 +70,20 @@ std::string settings_in_words(const Context& ui) {
   const Training& training = ui.training();
   const Kernel kernel = training.kernel_in_use();
   std::string words = phrase("{}.", ui.learner().name);
+  const auto add = [&](const std::string& sentence) { words = phrase("{} {}", words, sentence); };
   if (kernel.type == KernelType::polynomial) {
-    words += phrase(" K(x, z) = ({}x·z + {}){}.", kernel.scale == 1 ? std::string() : typed_number(kernel.scale) + " ",
-                    typed_number(kernel.offset), power_of_ten(kernel.degree).substr(2));
+    const std::string scale = kernel.scale == 1 ? "" : typed_number(kernel.scale) + " ";
+    add(phrase("{}.", phrase("K(x, z) = ({}x·z + {}){}", scale, typed_number(kernel.offset),
+                             power_of_ten(kernel.degree).substr(2))));
   }
   for (const char* key : {"C", "rate", "order", "maxEpochs", "bias", "featureMap"}) {
     const Setting& setting = setting_with_key(key);
     const bool usual = std::is_eq(std::strong_order(setting.field.get(training), setting.field.get({})));
     if (!setting.is_offered(training) || (usual && setting.seldom_changed)) continue;
-    words += " " + phrase("{}: {}.", setting.label, value_in_words(setting, training));
+    add(phrase("{}: {}.", setting.label, value_in_words(setting, training)));
   }
   if (const Plane start = training.start_in_use(ui.train().features()); norm(start.augmented()) > 0)
-    words += " " + phrase("At the start: {}", phrase("w = {},  b = {}", tuple(start.w, 9), typed_number(start.b)));
+    add(phrase("At the start: {}", phrase("w = {},  b = {}", tuple(start.w, 9), typed_number(start.b))));
   return words;
 }
 
@@ -118,6 +120,18 @@ void draw_prompt(const Context& ui, Practice question) {
   if (!attempt.finished) paragraph("practice.prompt", prompts[std::to_underlying(question)]);
 }
 
+/// A finger's fields are tall, so b's shares a row with the one before it.
+bool shares_row(const Context& ui, std::span<const Field> fields, std::size_t i) {
+  return ui.screen.appearance.touch && i > 0 && i < fields.size() && fields[i].part == std::string_view("b");
+}
+
+void label_beside(Text label) {
+  ImGui::SameLine();
+  keyboard::label(label);
+  text(label, palette().muted);
+  ImGui::SameLine();
+}
+
 /// True if Enter sends the answer. An update needs all of its parts, so there it first goes on to an empty field.
 bool draw_fields(const Context& ui, Practice question) {
   Attempt& attempt = ui.screen.homework.attempt;
@@ -128,11 +142,15 @@ bool draw_fields(const Context& ui, Practice question) {
   const std::string focus = std::exchange(attempt.focus_wanted, {});
   bool entered = false;
   const char* first_empty = nullptr;
-  for (const auto& [part, label, hint] : fields_for(ui, question)) {
-    row_label(label);
+  const std::vector<Field> fields = fields_for(ui, question);
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const auto& [part, label, hint] = fields[i];
+    shares_row(ui, fields, i) ? label_beside(label) : row_label(label);
+    const float width = ImGui::GetContentRegionAvail().x - (shares_row(ui, fields, i + 1) ? 90.0F : 0.0F);
     std::string& typed = answer[part];
     if (focus == part) ImGui::SetKeyboardFocusHere();
-    if (auto words = text_field(widget_name("practice.{}.field", part).c_str(), typed, hint)) typed = *std::move(words);
+    if (auto words = text_field(widget_name("practice.{}.field", part).c_str(), typed, hint, std::max(20.0F, width)))
+      typed = *std::move(words);
     entered = entered || (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter));
     if (typed.empty() && first_empty == nullptr) first_empty = part;
   }

@@ -110,6 +110,11 @@ void draw_opener(const Context& ui, bool judging, const char* name, Text label, 
   const Font face = judging ? Font::small : Font::body;
   const WithFont with(face);
   const float width = text_size(label, face).x + 12;
+  // In a low window, the table of a few points needs a row more than they need testing. The laboratory has it too.
+  const bool dispensable =
+      judging && ui.scene().data->size() < 10 && ImGui::GetIO().DisplaySize.y < for_pointer(800, 0);
+  const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+  if (dispensable && ImGui::GetItemRectMax().x + 2 + width > right) return;
   same_line_if_fits(width, judging ? 2 : 8);
   align_right(width);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, judging ? for_pointer(6, 14) : for_pointer(2, 13)});

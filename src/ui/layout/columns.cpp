@@ -29,7 +29,7 @@ bool has_many_settings(const Context& ui) {
   return ui.shows(Part::points) || (ui.shows(Part::preset) && ui.shows(Part::algorithm));
 }
 
-bool has_two_tabs(const Context& ui) { return has_many_settings(ui) && has_results(ui); }
+bool has_two_tabs(const Context& ui) { return has_many_settings(ui) && has_results(ui) && !ui.practising(); }
 
 bool asks_for_results(const Context& ui) {
   return ui.screen.host.parts.names_any(results) || ui.screen.panels.results_wanted || ui.practising();
@@ -63,15 +63,22 @@ void draw_results(const Context& ui, bool with_laboratory) {
 }
 
 void draw_in_one_column(const Context& ui) {
-  bool& on_settings = ui.screen.panels.on_settings;
-  const bool tabbed = has_two_tabs(ui);
-  if (tabbed) {
-    static constexpr std::array sections{Option{"run", "Results"}, Option{"settings", "Data and algorithm"}};
-    keyboard::group("Layout");
-    if (std::size_t chosen = on_settings ? 1 : 0; tabs("section", sections, chosen)) on_settings = chosen == 1;
+  if (!has_two_tabs(ui)) {
+    // The question comes first, so that a phone shows it whole.
+    if (!ui.practising()) draw_settings(ui);
+    draw_results(ui, laboratory_open(ui));
+    if (ui.practising()) draw_settings(ui);
+    return;
   }
-  if (!tabbed || on_settings) draw_settings(ui);
-  if (!tabbed || !on_settings) draw_results(ui, laboratory_open(ui));
+  static constexpr std::array sections{Option{"run", "Results"}, Option{"settings", "Data and algorithm"}};
+  keyboard::group("Layout");
+  bool& on_settings = ui.screen.panels.on_settings;
+  if (std::size_t chosen = on_settings ? 1 : 0; tabs("section", sections, chosen)) {
+    on_settings = chosen == 1;
+    // At the foot of the screen, the choice would change nothing that is in view.
+    if (ImGui::GetItemRectMax().y > 0.8F * ImGui::GetIO().DisplaySize.y) ImGui::SetScrollHereY(0.5F);
+  }
+  on_settings ? draw_settings(ui) : draw_results(ui, laboratory_open(ui));
 }
 
 }  // namespace novikoff::ui

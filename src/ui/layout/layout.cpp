@@ -78,6 +78,19 @@ void draw_notice(const Screen& screen) {
   ImGui::PopStyleColor();
 }
 
+/// In one column, where `below` is wanted for what follows the plot.
+float stacked_plot_height(const Context& ui, ImVec2 room, float below, float transport) {
+  const bool has_axes_bar = ui.scene().data->features() > 2 && ui.shows(Part::view) && !ui.practising();
+  const bool many = ui.scene().data->many_classes();
+  const float least = has_axes_bar ? 470 : (ui.practising() ? 222.0F : 280.0F) + (many ? 130.0F : 0.0F);
+  const float tallest = std::max(room.x + (ui.screen.host.whole_page ? 100.0F : 170.0F), 470.0F);
+  // Many classes have a longer legend and caption. Only the timeline may be pushed out of view for them.
+  const float for_words = std::min(std::clamp(room.y - below, least, tallest) + (many ? 70.0F : 0.0F),
+                                   std::max(least, room.y - transport + ImGui::GetFrameHeightWithSpacing()));
+  const bool sliced = has_axes_bar && axes_in_use(ui).kind == Axes::Kind::slice;  // it has more controls
+  return std::max(for_words + (sliced ? 70.0F : 0.0F), Pictures::least_height(ui, room.x));
+}
+
 }  // namespace
 
 void Layout::draw(const Context& ui) {
@@ -187,15 +200,7 @@ void Layout::draw_stack(const Context& ui) {
   const float glimpse = ui.shows(Part::details) || laboratory_open(ui) ? 340 : under_plot_;
   const bool foldable = has_header(ui) && !asks_for_results(ui) && !asks_for_settings(ui);
   const float below = transport_height_ + (foldable ? ImGui::GetFrameHeightWithSpacing() : glimpse);
-  const bool has_axes_bar = ui.scene().data->features() > 2 && ui.shows(Part::view);
-  const float tallest = room.x + (ui.screen.host.whole_page ? 100.0F : 170.0F);
-  // Many classes bring a longer legend and caption.
-  const float least = (ui.practising() ? 230.0F : 280.0F) + (ui.scene().data->many_classes() ? 130.0F : 0.0F);
-  const float for_one = std::clamp(room.y - below, has_axes_bar ? 470.0F : least, std::max(tallest, 470.0F));
-  // Many classes have a longer legend, and a slice has more controls.
-  const bool sliced = has_axes_bar && axes_in_use(ui).kind == Axes::Kind::slice;
-  const float for_words = (ui.scene().data->many_classes() ? 70.0F : 0.0F) + (sliced ? 70.0F : 0.0F);
-  pictures_.draw(ui, std::max(for_one + for_words, Pictures::least_height(ui, room.x)));
+  pictures_.draw(ui, stacked_plot_height(ui, room, below, transport_height_));
   draw_measured_transport(ui, {.for_charts = true, .for_summary = foldable});
   const float top = ImGui::GetCursorPosY();
   draw_in_one_column(ui);
