@@ -50,11 +50,13 @@ std::string dimension_name(const Scene& scene, std::size_t dimension, float widt
                                 : fitted_name(map.formulas()[dimension].text, width);
 }
 
+std::string as_class(const std::string& name) { return parse_number(name) ? phrase("class {}", name) : name; }
+
 std::string class_name(const Schema& schema, int label, float width) {
   const std::string& name = label > 0 ? schema.positive : schema.negative;
   if (schema.rest == label) return phrase("y = {}: the rest", label_text(label));
   if (name.empty() || parse_number(name) == label) return phrase("y = {}", label_text(label));
-  return phrase("y = {}: {}", label_text(label), fitted_name(name, width));
+  return phrase("y = {}: {}", label_text(label), as_class(fitted_name(name, width)));
 }
 
 std::string class_label(const Scene& scene, std::size_t of_class, float width) {
@@ -68,8 +70,8 @@ std::string class_label(const Scene& scene, std::size_t of_class, float width) {
 }
 
 std::string problem_name(const Scene& scene, const BinaryProblem& problem, float width) {
-  const std::string positive = class_label(scene, problem.positive, width);
-  return problem.negative ? phrase("{} against {}", positive, class_label(scene, *problem.negative, width))
+  const std::string positive = as_class(class_label(scene, problem.positive, width));
+  return problem.negative ? phrase("{} against {}", positive, as_class(class_label(scene, *problem.negative, width)))
                           : phrase("{} against the rest", positive);
 }
 

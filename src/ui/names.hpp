@@ -19,6 +19,8 @@ std::string dimension_name(const Scene& scene, std::size_t dimension, float widt
 std::string class_name(const Schema& schema, int label, float width);
 /// The class's own name, or +1 or −1 if it has none.
 std::string class_label(const Scene& scene, std::size_t of_class, float width);
+/// For where a number alone would be misread: “class 2” for “2”, and any other name as it is.
+std::string as_class(const std::string& name);
 /// “versicolor against setosa”, or “setosa against the rest”. The width is that of each name.
 std::string problem_name(const Scene& scene, const BinaryProblem& problem, float width);
 /// “standardised”, “centred”, or nothing.

@@ -11,7 +11,7 @@ namespace {
 std::string joined(std::initializer_list<std::string> sentences) {
   std::string all;
   for (const std::string& sentence : sentences) {
-    if (!sentence.empty()) all.append(all.empty() ? "" : " ").append(sentence);
+    if (!sentence.empty()) all = all.empty() ? sentence : phrase("{} {}", all, sentence);
   }
   return all;
 }

@@ -26,6 +26,12 @@ test('the form follows the screen, and keeps the focus as menus open and close',
   await playground.press('Escape');
   await playground.press('Tab');
   expect(await playground.call('getSettings')).toMatchObject({ rate: 1 });
+
+  await page.getByLabel('Order', { exact: true }).selectOption('cyclic');
+  await expect(page.getByLabel('First point')).toHaveValue('1');
+  await page.getByLabel('First point').fill('3');
+  await playground.press('Tab');
+  await expect.poll(() => playground.call('getSettings')).toMatchObject({ firstPoint: 2 });
 });
 
 test('arrowing through the presets leaves the algorithm alone until one is chosen', async ({ playground, page }) => {

@@ -117,7 +117,7 @@ test.describe('in a Chinese browser', () => {
   test('the first frame, the live region and the keyboard’s controls are Chinese', async ({ playground, page }) => {
     expect(await playground.text('transport.step')).toMatch(/单步/);
     await playground.press('ArrowRight');
-    await expect(page.getByRole('status')).toContainText('第 1 步。 第 1 个点被误分类。');
+    await expect(page.getByRole('status')).toContainText('第 1 步。第 1 个点被误分类。');
     await playground.screenshot('chinese');
     await playground.press('Tab');
     await playground.press('Enter');

@@ -147,6 +147,8 @@ Result<double> parse_number(std::string_view typed) {
 }
 
 std::string phrase_of(const char* pattern, std::initializer_list<std::string> parts) {
+  // A Chinese full stop has the space between two sentences in it.
+  if (std::string_view(pattern) == "{} {}" && parts.begin()->ends_with("。")) pattern = "{}{}";
   return filled(Text(pattern), {parts.begin(), parts.size()});
 }
 

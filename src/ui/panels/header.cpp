@@ -36,39 +36,34 @@ class Row {
   bool started_ = false;
 };
 
-bool menu_item(const char* name, const char* glyph, Text label) {
-  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
-  const bool pressed = button(name, with_icon(glyph, label), {}, Look::quiet, {210, 0});
-  ImGui::PopStyleVar();
-  return pressed;
+constexpr float menu_width = 210;
+
+bool item(const char* name, const char* glyph, Text label) {
+  return menu_item(name, with_icon(glyph, label), {}, false, menu_width);
 }
 
+/// These leave the menu open, to be pressed again.
 void draw_text_size(Screen& screen) {
   const auto resize = [&](const char* name, const char* glyph, Text label, float change) {
     const float next = allowed_text_scale(screen.appearance.text_scale + change);
     const EnabledIf enabled(next != screen.appearance.text_scale);
-    if (menu_item(name, glyph, label)) screen.appearance.text_scale = next;
+    if (button(name, with_icon(glyph, label), {}, Look::quiet, {menu_width, 0})) screen.appearance.text_scale = next;
   };
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
   resize("text.larger", icon::larger, "Larger text", 0.125F);
   resize("text.smaller", icon::smaller, "Smaller text", -0.125F);
-}
-
-/// An item that closes its menu.
-bool closing_item(const char* name, const char* glyph, Text label) {
-  const bool pressed = menu_item(name, glyph, label);
-  if (pressed) ImGui::CloseCurrentPopup();
-  return pressed;
+  ImGui::PopStyleVar();
 }
 
 /// What does not fit in a phone's row.
 void draw_overflow(const Context& ui) {
   Host& host = ui.screen.host;
   const auto request = [&](const char* name, const char* glyph, Text label) {
-    if (closing_item(name, glyph, label)) host.requests.emplace_back(name);
+    if (item(name, glyph, label)) host.requests.emplace_back(name);
   };
   if (host.visiting) request("own", icon::home, "My own work");
   if (host.whole_page) request("lessons", icon::book, "Lessons");
-  if (ui.shows(Part::present) && closing_item("present", icon::present, "Present")) ui.screen.present(true);
+  if (ui.shows(Part::present) && item("present", icon::present, "Present")) ui.screen.present(true);
   if (ui.shows(Part::homework)) {
     ImGui::Separator();
     draw_homework_menu(ui);
@@ -87,9 +82,9 @@ void draw_more(const Context& ui, Room room) {
     if (room == Room::phone) draw_overflow(ui);
     if (ui.shows(Part::appearance)) {
       bool& dark = screen.appearance.dark;
-      if (closing_item("theme", dark ? icon::sun : icon::moon, dark ? "Light theme" : "Dark theme")) dark = !dark;
+      if (item("theme", dark ? icon::sun : icon::moon, dark ? "Light theme" : "Dark theme")) dark = !dark;
       draw_text_size(screen);
-      help = closing_item("help", icon::help, "Mouse and keys");
+      help = item("help", icon::help, "Mouse and keys");
     }
     ImGui::PopStyleVar();
     end_menu();
@@ -113,7 +108,7 @@ void draw_buttons(const Context& ui, Room room, Row& row) {
   if (roomy && host.visiting) {
     row.request("own", icon::home, "My own work", "Leave this link, and go back to what you were doing", Look::chosen);
   }
-  if (roomy && host.whole_page) row.request("lessons", icon::book, "Lessons", "Both chapters in nine short lessons");
+  if (roomy && host.whole_page) row.request("lessons", icon::book, "Lessons", "Both chapters in short lessons");
   if (roomy && ui.shows(Part::homework) &&
       begin_menu("homework",
                  row.button("homework", icon::homework, "Homework", "Worked solutions, practice and exercises"))) {

@@ -109,19 +109,15 @@ void draw_order(const Context& ui, const Setting& setting) {
   if (dropdown(setting.name, options, index)) change(ui, setting, std::to_underlying(orders[index]));
 }
 
-/// By the number that the point has on the screen.
 void draw_first_point(const Context& ui, const Setting& setting) {
   if (ui.train().empty()) return;
   row_label(setting.label, setting.help);
-  const std::size_t first = ui.training().perceptron.first_point % ui.train().size();
-  auto typed = static_cast<double>(ui.analysis().scene_index(first) + 1);
+  double typed = first_point_number(ui);
   if (!number_field(setting.name, typed)) return;
-  const bool exists = typed >= 1 && typed <= static_cast<double>(ui.scene().data->size()) && typed == std::floor(typed);
-  if (const auto index = exists ? ui.analysis().train_index(static_cast<std::size_t>(typed) - 1) : std::nullopt) {
-    change(ui, setting, static_cast<double>(*index));
+  if (const Result<double> index = first_point_from_number(ui, typed)) {
+    change(ui, setting, *index);
   } else {
-    ui.screen.notice =
-        phrase("Type the number of a point that this run trains on, such as {}.", ui.analysis().scene_index(0) + 1);
+    ui.screen.notice = text_of(index.error().translatable);
   }
 }
 
@@ -228,6 +224,19 @@ void draw_control(const Context& ui, const Setting& setting) {
     if (custom.key == setting.key) draw = custom.draw;
   }
   draw(ui, setting);
+}
+
+double first_point_number(const Context& ui) {
+  if (ui.train().empty()) return 1;
+  return static_cast<double>(ui.analysis().scene_index(ui.training().perceptron.first_point % ui.train().size()) + 1);
+}
+
+Result<double> first_point_from_number(const Context& ui, double typed) {
+  const bool exists = typed >= 1 && typed <= static_cast<double>(ui.scene().data->size()) && typed == std::floor(typed);
+  if (const auto index = exists ? ui.analysis().train_index(static_cast<std::size_t>(typed) - 1) : std::nullopt)
+    return static_cast<double>(*index);
+  return fail(ErrorCode::option, Message("Type the number of a point that this run trains on, such as {}.",
+                                         number(first_point_number(ui))));
 }
 
 bool has_control(const Context& ui, const Setting& setting) {

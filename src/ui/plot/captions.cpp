@@ -15,10 +15,16 @@ bool waits_for_w(const Context& ui) {
   return axes_in_use(ui).kind == Axes::Kind::normal && plane && norm(plane->w) == 0;
 }
 
+/// Scaled components are those of the training points, and all of them are no sample.
+bool from_sample(const Context& ui, const Picture& picture) {
+  const Dataset& source = picture.of_scaled_features() ? *ui.analysis().all_train() : *ui.scene().data;
+  return picture.points_sampled() < source.size();
+}
+
 std::string slice_note(const Context& ui, const Picture& picture) {
   const std::size_t features = ui.scene().data->features();
   if (picture.kind() == Kind::principal) {
-    return picture.points_sampled() < ui.scene().data->size()
+    return from_sample(ui, picture)
                ? phrase(
                      "Principal components of {} features, from a sample of {} points. The model is a slice through "
                      "the training mean, and the points lie off it",
@@ -54,7 +60,7 @@ std::string projection_note(const Context& ui, const Picture& picture) {
   switch (picture.kind()) {
     case Kind::normal: return phrase("All {} features, with the boundary seen edge-on: it is exact here", features);
     case Kind::principal:
-      if (picture.points_sampled() < ui.scene().data->size()) {
+      if (from_sample(ui, picture)) {
         return phrase("Principal components of {} features, from a sample of {} points. No line here is the boundary",
                       features, picture.points_sampled());
       }

@@ -47,7 +47,7 @@ void add_competing_classes(const Context& ui, Legend& legend, const char* prefix
   for (std::size_t c = 0; c < ui.scene().data->classes(); ++c) {
     if (!each && c != ui.analysis().problem().positive) continue;
     legend.add_marker(widget_name("{}class.{}", prefix, c), marker_of_class(c), class_colour(c),
-                      class_label(ui.scene(), c, std::min(width, 120.0F)), {});
+                      as_class(class_label(ui.scene(), c, std::min(width, 120.0F))), {});
   }
   if (!each)
     legend.add_marker(widget_name("{}others", prefix), Marker::triangle, palette().negative, "other classes", {});
@@ -75,7 +75,7 @@ void add_classes(const Context& ui, Legend& legend, const char* prefix, float wi
   for (std::size_t c = 0; c < scene.data->classes(); ++c) {
     const bool named_side = c == problem.positive || c == problem.negative;
     if (!named_side && (!each || (listed == Listed::problem && !problem.involves(c)))) continue;
-    const std::string name = class_label(scene, c, std::min(width, 120.0F));
+    const std::string name = as_class(class_label(scene, c, std::min(width, 120.0F)));
     legend.add_marker(widget_name("{}class.{}", prefix, c), marker_of_class(c), point_colour(ui, c),
                       named_side ? phrase("y = {}: {}", label_text(c == problem.positive ? 1 : -1), name) : name,
                       problem.involves(c) ? "It is in the binary problem on show."

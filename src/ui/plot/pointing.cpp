@@ -17,10 +17,11 @@ std::string note_on_point(const Context& ui, std::size_t i) {
     last = j;
   }
   if (missing == 0) return note;
-  if (!note.empty()) note += " ";
-  return note + (missing == 1 ? phrase("Its {} was missing, and is the training mean.",
+  std::string filled_in = missing == 1
+                              ? phrase("Its {} was missing, and is the training mean.",
                                        feature_name(*ui.scene().schema, last, std::numeric_limits<float>::infinity()))
-                              : phrase("{} of its values were missing, and are the training means.", missing));
+                              : phrase("{} of its values were missing, and are the training means.", missing);
+  return note.empty() ? filled_in : phrase("{} {}", note, filled_in);
 }
 
 std::string describe_point(const Context& ui, std::size_t i) {

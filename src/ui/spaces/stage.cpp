@@ -130,7 +130,7 @@ void Stage::add_class_borders(const ClassScores& scores, FunctionRef<Corners(con
 }
 
 void Stage::add_remark(const std::string& sentence) const {
-  diagram.remark.append(diagram.remark.empty() ? "" : " ").append(sentence);
+  diagram.remark = diagram.remark.empty() ? sentence : phrase("{} {}", diagram.remark, sentence);
 }
 
 Box bounds_of(const Indices& points, Stage::PlaceOf place_of) {

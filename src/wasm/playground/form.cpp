@@ -94,10 +94,12 @@ val setting_fields(App& app) {
     });
     const bool limits_steps =
         setting.key == std::string_view("C") && ui.learner().theorem == Theorem::passive_aggressive;
+    const bool is_point = setting.key == std::string_view("firstPoint");
+    const val value = is_point ? val(ui::first_point_number(ui)) : value_of(setting, ui.training());
     fields.call<void>("push",
                       with(description_of(setting), {{"label", ui::phrase(limits_steps ? "Limit C" : setting.label)},
                                                      {"finiteLabel", finite_label(ui.training())},
-                                                     {"value", value_of(setting, ui.training())},
+                                                     {"value", value},
                                                      {"choices", choices}}));
   }
   return fields;
@@ -116,7 +118,10 @@ val set_setting(App& app, const std::string& key, const std::string& typed) {
     set.training.*setting.word.chosen = true;
     return done(app.request(set));
   }
-  const Result<double> parsed = typed.empty() ? setting.field.get({}) : ui::parse_number(typed);
+  const auto as_stored = [&](double value) {
+    return key == "firstPoint" ? ui::first_point_from_number(app.context(), value) : value;
+  };
+  const Result<double> parsed = typed.empty() ? setting.field.get({}) : ui::parse_number(typed).and_then(as_stored);
   return done(parsed.and_then([&](double value) {
     return setting.check(value).and_then(
         [&] { return app.request(change_of_setting(app.context().scene(), setting, value)); });
