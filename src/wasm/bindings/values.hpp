@@ -12,7 +12,7 @@ namespace novikoff::bindings {
 
 using emscripten::val;
 
-// Results as the plain JavaScript values that web/shared/types.ts describes.
+// Results as the plain JavaScript values that web/shared/types describes.
 
 /// An enumeration's public names, in its order.
 using Names = std::initializer_list<const char*>;

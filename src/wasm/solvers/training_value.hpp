@@ -3,7 +3,7 @@
 #include "core/learn/train.hpp"
 #include "values.hpp"
 
-/// What a run on one binary problem came to, as web/shared/types.ts describes it.
+/// What a run on one binary problem came to, as web/shared/types describes it.
 namespace novikoff::bindings {
 
 val with_stop(const val& result, Stop stop);

@@ -73,7 +73,7 @@ val disagreement(const val& model, const val& point, const val& given) {
   }));
 }
 
-/// What web/library/lab-trials.ts gives: `{recipe}` or `{train}`, any `test`, and the list of `learners`.
+/// What web/library/experiments.ts gives: `{recipe}` or `{train}`, any `test`, and the list of `learners`.
 struct Setup {
   ExperimentData data;
   std::vector<std::string> class_names;
