@@ -9,12 +9,13 @@ namespace {
 constexpr std::array point_options{Option{"test", "Test points"}, Option{"training", "Training points"}};
 
 void draw_why_no_model(const Context& ui) {
-  const Classification* all = ui.bench.classification();
+  const bool one_run = !ui.scene().data->many_classes() || ui.learner().all_classes();
+  const Classification* all = one_run ? nullptr : ui.bench.classification();
   if (all != nullptr && all->busy()) {
     draw_running(ui, "test", "Training every binary problem…", all->share_done(), Action::stop);
   } else if (all != nullptr && all->trained() == nullptr) {
     if (button("test.resume", "Cancelled. Go on")) ui.send(Action::resume);
-  } else if (all == nullptr && ui.solving() && !ui.scene().data->many_classes()) {
+  } else if (one_run && ui.solving()) {
     note("Solving…", "test.why");
   } else {
     paragraph("test.why", all != nullptr || ui.run() != nullptr

@@ -4,7 +4,8 @@
 
 namespace novikoff {
 
-/// Many classes: every binary problem trained to its end, whichever one is being stepped through.
+/// Many classes: every binary problem trained to its end, whichever one is being stepped through. The multi-class
+/// perceptron has none to train, since its one run is the classifier.
 class Classification {
  public:
   /// Nothing is worked out until the first `advance`.
@@ -12,7 +13,7 @@ class Classification {
 
   void advance(Budget& budget);
   void set_stopped(bool stopped) { stopped_ = stopped; }
-  [[nodiscard]] bool busy() const { return !trained_ && !stopped_; }
+  [[nodiscard]] bool busy() const { return !trained_ && !stopped_ && !training_.learner().all_classes(); }
   [[nodiscard]] double share_done() const { return job_ ? job_->share_done() : 0; }
   /// Null unless it is under way.
   [[nodiscard]] DividedWork* running_job() { return busy() && job_ ? &*job_ : nullptr; }

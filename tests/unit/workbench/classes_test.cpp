@@ -1,6 +1,7 @@
 // Many classes, scaling, test files and missing values in a scene.
 #include <doctest.h>
 
+#include "abc_classes.hpp"
 #include "settled.hpp"
 
 using namespace novikoff;
@@ -51,6 +52,13 @@ TEST_CASE("with one pair of classes that overlap there is no hard-margin classif
   CHECK(bench.run()->progress().stop == Stop::converged);
   CHECK(bench.classification()->trained()->stop() == Stop::not_separable);
   CHECK_FALSE(bench.classifier());
+}
+
+TEST_CASE("the multi-class perceptron's run is its classifier, and is not made a second time") {
+  Workbench bench;
+  send(bench, {abc_classes(), edit::SetTraining{{.algorithm = Algorithm::multiclass_perceptron}}, Action::run_to_end});
+  CHECK(bench.classification()->trained() == nullptr);
+  CHECK(bench.classifier()->decide(Vector{4, 1}).predicted == 1);
 }
 
 TEST_CASE("a class can be added and removed, and keeps its weight meanwhile") {
