@@ -24,7 +24,7 @@ const DEFERRED = [
   /\bGeneralisation::(start|loads|advance_|loading|loaded_trial)/,
   /\bdraw_(trial_histogram|rival_menu|test_source|unconverged_trials|known_target)\b|\bDisagreement::/,
   /\b(run_trial|train_in_trial|measure_trial|choose_trial_caps|trial_cap|check_trial_learners|experiment_outcome)\b/,
-  /\b(trace_step_curves|find_curve_end|follow_votes|measure_curves_at|run_curve_to|prepare_curve_points|csv_of)\b/,
+  /\b(trace_step_curves|find_curve_end|follow_votes|measure_curves_at|prepare_curve_points|csv_of)\b/,
   // The learners that a first course can do without, and their charts.
   /\b(AdalineRule|MarginPerceptronRule|PassiveAggressiveRule|PegasosRule|MulticlassTrainer|KeslerSeparation::of)\b/,
   /\b(Vote|Tally|DualAverage|ThresholdSweep)::(?!~|done)|\bdraw_(losses|threshold)_tab\b/,

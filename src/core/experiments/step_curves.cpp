@@ -111,13 +111,6 @@ void prepare_curve_points(State& state) {
   }
 }
 
-Task<> run_curve_to(Trainer& trainer, Goal goal) {
-  co_await in_slices([&](Budget& budget) {
-    trainer.advance(goal, budget);
-    return goal.met(trainer.progress());
-  });
-}
-
 /// Runs the learner under its usual caps, and gives what its trainer needs to make that run again.
 Task<Separation> find_curve_end(State& state) {
   TrainingJob job(state.data.train, state.training);
@@ -128,7 +121,7 @@ Task<Separation> find_curve_end(State& state) {
   Trained trained = job.result();
   if (state.training.learner().exact() && trained.end.progress.stop == Stop::converged) {
     const auto search = make_trainer(state.data.train, state.training, trained.separation);
-    co_await run_curve_to(*search, {});
+    co_await run_in_slices(*search);
     trained.end.progress = search->progress();
   }
   state.end = trained.end.progress;
@@ -182,7 +175,7 @@ struct CurveRuns {
 Task<> follow_votes(State& state, CurveRuns& runs, std::uint64_t step) {
   Trainer& perceptron = *runs.trainers.front();
   while (!runs.votes.empty() && !Goal{.steps = step}.met(perceptron.progress())) {
-    co_await run_curve_to(perceptron, {.steps = perceptron.progress().steps + 1});
+    co_await run_in_slices(perceptron, {.steps = perceptron.progress().steps + 1});
     const Snapshot now = perceptron.snapshot();
     for (RunningVote& vote : runs.votes) vote.follow(now, *state.data.train, state.training.perceptron.bias);
     co_yield runs.cost_of_votes;
@@ -197,7 +190,7 @@ Task<> measure_curves_at(State& state, CurveRuns& runs, std::uint64_t step) {
   Vector on_train;
   Vector on_test;
   for (const auto& trainer : runs.trainers) {
-    co_await run_curve_to(*trainer, goal);
+    co_await run_in_slices(*trainer, goal);
     const Classifier classifier = classifier_of(trainer->snapshot(), *state.data.train);
     on_train.push_back(co_await error_share(classifier, *state.data.train));
     if (state.data.has_test()) on_test.push_back(co_await error_share(classifier, *state.data.test));

@@ -6,7 +6,6 @@
 #include "core/learn/online/linear_dual_trainer.hpp"
 #include "core/learn/online/multiclass_trainer.hpp"
 #include "core/learn/step_meter.hpp"
-#include "core/learn/svm/kkt_task.hpp"
 
 namespace novikoff {
 namespace {

@@ -25,13 +25,6 @@ namespace {
 
 using State = TrainingJob::State;
 
-Task<> run(Trainer& trainer, Goal goal = {}) {
-  co_await in_slices([&](Budget& budget) {
-    trainer.advance(goal, budget);
-    return goal.met(trainer.progress());
-  });
-}
-
 Task<Separation> separation_of(SharedData data, Training training) {
   BoundAnalysis analysis(std::move(data), training, {.linear_too = false, .soft_bound = false});
   co_await in_slices([&](Budget& budget) { return analysis.advance(budget); });
@@ -67,7 +60,7 @@ Task<Trained> train_online(State& state, std::optional<Separation> known) {
   state.trainer = make_trainer(state.data, training, as_if_separable);
   const std::uint64_t short_cap = state.epoch_cap = epoch_cap(*state.data, training, {});
   const bool cap_is_open = epoch_cap(*state.data, training, as_if_separable) > state.epoch_cap;
-  if (cap_is_open) co_await run(*state.trainer, {.epochs = short_cap});
+  if (cap_is_open) co_await run_in_slices(*state.trainer, {.epochs = short_cap});
   if (cap_is_open && state.trainer->progress().stop == Stop::running) {
     Trained capped = state.so_far();
     if (!known) known = co_await separation_unless_converged(state);
@@ -80,7 +73,7 @@ Task<Trained> train_online(State& state, std::optional<Separation> known) {
       co_return capped;
     }
   }
-  co_await run(*state.trainer);
+  co_await run_in_slices(*state.trainer);
   co_return state.so_far();
 }
 
@@ -106,7 +99,7 @@ Task<Trained> train_svm(State& state) {
   state.trainer = training.algorithm == Algorithm::smo
                       ? make_smo(state.data, training, state.separation, ShrinkingSmo::Watched::no)
                       : make_trainer(state.data, training, state.separation);
-  co_await run(*state.trainer);
+  co_await run_in_slices(*state.trainer);
   co_return state.so_far();
 }
 
@@ -125,6 +118,13 @@ Task<> train_and_warn(State& state) {
 }
 
 }  // namespace
+
+Task<> run_in_slices(Trainer& trainer, Goal goal) {
+  co_await in_slices([&](Budget& budget) {
+    trainer.advance(goal, budget);
+    return goal.met(trainer.progress());
+  });
+}
 
 Trained TrainingJob::State::so_far() const {
   Trained result{.separation = separation};

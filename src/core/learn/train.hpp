@@ -39,6 +39,9 @@ class TrainingJob {
 /// The same in one go.
 Trained train(const SharedData& data, const Training& training);
 
+/// `trainer.run(goal)`, as work that can be paused.
+Task<> run_in_slices(Trainer& trainer, Goal goal = {});
+
 /// A perceptron's run, beside Novikoff's bound and the hard-margin SVM.
 struct BoundCheck {
   Snapshot perceptron;

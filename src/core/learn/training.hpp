@@ -25,7 +25,6 @@ struct Training {
   bool averages_with_kernel = false;
 
   [[nodiscard]] const Learner& learner() const { return learner_of(algorithm); }
-  /// These three are for programs that want a quick answer. The learner's row says more.
   [[nodiscard]] bool is_svm() const { return learner().maximises_margin; }
   [[nodiscard]] bool has_kernel() const {
     return learner().uses("kernel") && (algorithm != Algorithm::averaged || averages_with_kernel);

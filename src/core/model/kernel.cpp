@@ -1,6 +1,5 @@
 #include "core/model/kernel.hpp"
 
-#include "core/model/kernel_values.hpp"
 #include "core/numeric/exponential.hpp"
 #include "core/numeric/products.hpp"
 
@@ -48,15 +47,15 @@ double Kernel::operator()(Point x, Point z) const {
   std::unreachable();
 }
 
-void finish_kernel(const Kernel& kernel, std::span<double> values) {
-  if (kernel.type == KernelType::rbf) decay(values, kernel.scale);
-  if (kernel.type != KernelType::polynomial) return;
-  for (double& value : values) value = power(kernel.scale * value + kernel.offset, kernel.degree);
+void Kernel::finish(std::span<double> values) const {
+  if (type == KernelType::rbf) decay(values, scale);
+  if (type != KernelType::polynomial) return;
+  for (double& value : values) value = power(scale * value + offset, degree);
 }
 
 void Kernel::against(Point x, Point rows, std::span<double> out) const {
   (type == KernelType::rbf ? square_distances : dots)(x, rows, out);
-  finish_kernel(*this, out);
+  finish(out);
 }
 
 bool Kernel::fits(const Dataset& data) const {

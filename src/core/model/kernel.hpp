@@ -22,6 +22,8 @@ struct Kernel {
   [[nodiscard]] double operator()(Point x, Point z) const;
   /// The very same values, for x and each of the points in `rows`.
   void against(Point x, Point rows, std::span<double> out) const;
+  /// Turns each x·z into K(x, z), or for the RBF kernel each ‖x − z‖².
+  void finish(std::span<double> values) const;
   [[nodiscard]] bool linear() const { return type == KernelType::linear; }
   /// The parameters are ones for which K is an inner product.
   [[nodiscard]] Result<void> check() const;

@@ -8,7 +8,7 @@ namespace novikoff {
 
 Model::Model(Plane plane, double rate) : plane_(std::move(plane)), rate_(rate) {}
 
-Model::Model(const SharedData& data, Kernel kernel, Point alpha, Plane plane, double rate)
+Model::Model(const SharedData& data, Kernel kernel, Point alpha, Plane plane, double rate, const Model* sibling)
     : plane_(std::move(plane)), rate_(rate), kernel_(kernel), training_size_(data->size()) {
   const auto may_count = [&](std::size_t i) { return load(&alpha[i]) != 0; };
   sift(alpha.size(), may_count, [&](std::size_t i) {
@@ -16,7 +16,7 @@ Model::Model(const SharedData& data, Kernel kernel, Point alpha, Plane plane, do
     support_.push_back(i);
     weights_.push_back(alpha[i]);
   });
-  vectors_ = share(data->subset(support_));
+  vectors_ = sibling != nullptr && sibling->support_ == support_ ? sibling->vectors_ : share(data->subset(support_));
 }
 
 Model::Model(Vote vote) : kernel_(vote.kernel), vote_(std::make_shared<const Vote>(std::move(vote))) {}

@@ -24,7 +24,9 @@ class Model {
   Model() = default;
   explicit Model(Plane plane, double rate = 1);
   /// `alpha` has a value for each point. `plane.w` is Σ αᵢyᵢxᵢ for the linear kernel, and empty for any other.
-  Model(const SharedData& data, Kernel kernel, Point alpha, Plane plane, double rate = 1);
+  /// `sibling` is a dual model of the same data. If it has the same support vectors, the two share one copy of them.
+  Model(const SharedData& data, Kernel kernel, Point alpha, Plane plane, double rate = 1,
+        const Model* sibling = nullptr);
   explicit Model(Vote vote);
 
   [[nodiscard]] double score(Point x) const;

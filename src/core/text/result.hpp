@@ -10,7 +10,7 @@ namespace novikoff {
 
 enum class ErrorCode : std::uint8_t { data, option, limit };
 
-/// Input that cannot be used, with a sentence for the user. Our own bugs are asserts.
+/// Input that cannot be used, with a sentence for the user.
 struct Error {
   ErrorCode code;
   std::string message;  ///< in English

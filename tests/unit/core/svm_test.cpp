@@ -177,6 +177,20 @@ TEST_CASE("SMO ends on its model's own scores, in slices as in one go") {
   }
 }
 
+TEST_CASE("the models before and after a step share their support vectors, unless the step has changed those") {
+  const SharedData data = seeded(3, {.noise = 0.2});
+  Smo smo(data, {.penalty = 10, .max_steps = 200}, kernels[2]);
+  std::array<int, 2> seen{};
+  while (smo.step().stop == Stop::running) {
+    const Snapshot now = smo.snapshot();
+    const bool same = now.before.support() == now.working.support();
+    ++seen[same ? 1 : 0];
+    CHECK((&now.before.support_vectors() == &now.working.support_vectors()) == same);
+    CHECK(now.before.support_vectors() == data->subset(now.before.support()));
+  }
+  CHECK(std::ranges::min(seen) > 0);
+}
+
 TEST_CASE("an infinite α is not at C, and a far point excuses no other's residual") {
   const SharedData data = make(1, {1, -1, 0.99, 1e15}, {1, -1, 1, 1});
   const Model model(data, {}, Vector{hard_margin, hard_margin, 0, 0}, {{1}, 0});

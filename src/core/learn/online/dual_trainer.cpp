@@ -77,7 +77,7 @@ Snapshot DualTrainer::snapshot() const {
   result.working = Model(data_, kernel_, corrections_, plane_, rate_);
   Vector earlier = corrections_;
   if (progress().steps > 0) --earlier[schedule_.updated_point()];
-  result.before = Model(data_, kernel_, earlier, before_, rate_);
+  result.before = Model(data_, kernel_, earlier, before_, rate_, &result.working);
   if (progress().steps > 0) result.factor = data_->label(schedule_.updated_point());
   if (const auto* tally = std::get_if<Tally>(&observer_)) tally->report(plane_, rate_, result);
   if (const auto* mean = std::get_if<DualAverage>(&observer_)) mean->report(data_, corrections_, bias_, rate_, result);

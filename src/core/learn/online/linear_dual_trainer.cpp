@@ -21,7 +21,7 @@ Snapshot LinearDualTrainer::snapshot() const {
     --alpha[step->point];
   }
   if (now.visit) now.visit->score *= rate_;
-  now.before = Model(data_, kernel_, alpha, *now.before.plane(), rate_);
+  now.before = Model(data_, kernel_, alpha, *now.before.plane(), rate_, &now.working);
   return now;
 }
 

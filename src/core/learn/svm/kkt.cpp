@@ -5,7 +5,6 @@
 #include <limits>
 #include <utility>
 
-#include "core/learn/svm/kkt_task.hpp"
 #include "core/numeric/double_double.hpp"
 
 namespace novikoff {

@@ -4,6 +4,7 @@
 
 #include "core/learn/svm/smo_options.hpp"
 #include "core/model/model.hpp"
+#include "core/numeric/task.hpp"
 
 namespace novikoff {
 
@@ -53,6 +54,10 @@ struct KktReport {
   /// The same for any SVM, to the options' tolerance.
   static KktReport of(const Dataset& data, const Model& model, Point scores, const SmoOptions& options);
 };
+
+/// `KktReport::of`, as work that can be paused. For a plane, `sizes` are the data's `magnitudes`.
+Task<KktReport> kkt_in_slices(const Dataset& data, const Model& model, Point scores, const SmoOptions& options,
+                              Point sizes);
 
 /// α = C. A hard margin has no C to reach, even for an α beyond the range of doubles.
 inline bool at_penalty(double alpha, double penalty) { return alpha >= penalty && std::isfinite(penalty); }

@@ -35,10 +35,10 @@ Vector SvmDual::weights(Point alpha) const {
   return w;
 }
 
-Model SvmDual::model(Point alpha, double bias) const {
+Model SvmDual::model(Point alpha, double bias, const Model* sibling) const {
   Plane plane{kernel.linear() ? weights(alpha) : Vector(), bias};
   if (!origin.empty()) plane.b -= dot(plane.w, origin);
-  return {data, kernel, alpha, std::move(plane)};
+  return {data, kernel, alpha, std::move(plane), 1, sibling};
 }
 
 Snapshot SvmDual::snapshot(const Progress& progress, const Event& last, Point alpha, double bias_before,
@@ -54,7 +54,7 @@ Snapshot SvmDual::snapshot(const Progress& progress, const Event& last, Point al
   } else if (const auto* single = std::get_if<SingleStep>(&last)) {
     earlier[single->point] = single->before;
   }
-  result.before = model(earlier, bias_before);
+  result.before = model(earlier, bias_before, &result.working);
   result.step = last;
   return result;
 }

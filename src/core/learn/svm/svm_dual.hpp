@@ -35,7 +35,7 @@ struct SvmDual : DualTerms {
   }
   /// Σ αy(x − origin), for the linear kernel.
   [[nodiscard]] Vector weights(Point alpha) const;
-  [[nodiscard]] Model model(Point alpha, double bias) const;
+  [[nodiscard]] Model model(Point alpha, double bias, const Model* sibling = nullptr) const;
   /// With the models before and after the `last` step.
   [[nodiscard]] Snapshot snapshot(const Progress& progress, const Event& last, Point alpha, double bias_before,
                                   double bias) const;

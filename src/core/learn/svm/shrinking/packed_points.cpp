@@ -4,7 +4,6 @@
 #include <array>
 
 #include "core/learn/svm/shrinking/decay.hpp"
-#include "core/model/kernel_values.hpp"
 #include "core/numeric/products.hpp"
 
 namespace novikoff {
@@ -155,14 +154,14 @@ std::uint64_t PackedPoints::row(std::size_t i, std::span<double> out) const {
   const Kernel& kernel = layout_->kernel;
   const bool rbf = kernel.type == KernelType::rbf;
   const std::uint64_t work = rbf ? square_distances(x, out) : products(x, out);
-  rbf ? decay_quickly(out, kernel.scale) : finish_kernel(kernel, out);
+  rbf ? decay_quickly(out, kernel.scale) : kernel.finish(out);
   return work + (kernel.linear() ? 0 : 4 * std::uint64_t{out.size()});
 }
 
 Vector PackedPoints::diagonal() const {
   Vector values(members_.size());
   if (layout_->kernel.type != KernelType::rbf) std::copy_n(squares_.begin(), values.size(), values.begin());
-  finish_kernel(layout_->kernel, values);
+  layout_->kernel.finish(values);
   return values;
 }
 
