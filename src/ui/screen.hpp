@@ -103,6 +103,7 @@ struct SceneListPlace {
 struct Host {
   Parts parts;
   bool whole_page = false;                 ///< it is our own page, and not one that embeds the playground
+  bool has_lessons = false;                ///< it is our own page, and came with the rest of the site
   bool visiting = false;                   ///< the scene came from a link, and the user's own work is kept apart
   std::vector<std::string_view> requests;  ///< what only the page can do, by the name of the menu's item
   std::vector<Download> downloads;

@@ -24,10 +24,6 @@ class Pen {
   void diamond(ImVec2 centre, float radius, Colour fill, Colour edge) const;
   void cross(ImVec2 centre, float radius, const Stroke& stroke) const;
   void marker(ImVec2 centre, float radius, Marker shape, Colour fill, Colour edge) const;
-  /// A class's marker, in its own colour.
-  void class_marker(ImVec2 centre, float radius, std::size_t of_class) const {
-    marker(centre, radius, marker_of_class(of_class), class_colour(of_class), 0);
-  }
 
   /// It takes a fraction of the triangles, for crowds.
   void plain_marker(ImVec2 centre, float radius, Marker shape, Colour fill) const;

@@ -62,7 +62,7 @@ void draw_overflow(const Context& ui) {
     if (item(name, glyph, label)) host.requests.emplace_back(name);
   };
   if (host.visiting) request("own", icon::home, "My own work");
-  if (host.whole_page) request("lessons", icon::book, "Lessons");
+  if (host.has_lessons) request("lessons", icon::book, "Lessons");
   if (ui.shows(Part::present) && item("present", icon::present, "Present")) ui.screen.present(true);
   if (ui.shows(Part::homework)) {
     ImGui::Separator();
@@ -108,7 +108,7 @@ void draw_buttons(const Context& ui, Room room, Row& row) {
   if (roomy && host.visiting) {
     row.request("own", icon::home, "My own work", "Leave this link, and go back to what you were doing", Look::chosen);
   }
-  if (roomy && host.whole_page) row.request("lessons", icon::book, "Lessons", "Both chapters in short lessons");
+  if (roomy && host.has_lessons) row.request("lessons", icon::book, "Lessons", "Both chapters in short lessons");
   if (roomy && ui.shows(Part::homework) &&
       begin_menu("homework",
                  row.button("homework", icon::homework, "Homework", "Worked solutions, practice and exercises"))) {

@@ -204,8 +204,9 @@ class Playground : public ui::App {
     screen().host.scenes = {size, number, std::move(title)};
     invalidate();
   }
-  void set_page(bool whole, bool visiting) {
-    screen().host.whole_page = whole;
+  void set_page(bool has_lessons, bool visiting) {
+    screen().host.whole_page = true;
+    screen().host.has_lessons = has_lessons;
     screen().host.visiting = visiting;
     invalidate();
   }

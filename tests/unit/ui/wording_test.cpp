@@ -49,3 +49,11 @@ TEST_CASE("no space follows a Chinese full stop") {
   CHECK(User::text("practice.settings") == "Perceptron。Rate η：1。Order：Cyclic。");
   ui::set_catalogue({});
 }
+
+TEST_CASE("only a page that has the lessons offers them") {
+  User user;
+  CHECK_FALSE(User::find("lessons"));
+  user.app.screen().host.has_lessons = true;
+  user.wait();
+  CHECK(User::find("lessons"));
+}

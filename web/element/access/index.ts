@@ -2,6 +2,7 @@
 import { button, create, rebuild, setText } from '../dom';
 import type { Figure } from '../figure';
 import { runHostRequest } from '../files/host-requests';
+import { site } from '../lifecycle/assets';
 import { PointsForm } from './points';
 import { ScreenForm } from './screen';
 import { SettingsForm } from './settings';
@@ -127,7 +128,8 @@ class Controls {
           button(label, () => figure.attempt(() => figure.carryOut(figure.playground.press(name))), { name }),
         ),
       ...usable.map(([name, label]) => button(label, () => runHostRequest(figure, name), { name })),
-      figure.root.host.hasAttribute('standalone') &&
+      site !== undefined &&
+        figure.root.host.hasAttribute('standalone') &&
         button(say('Lessons'), () => runHostRequest(figure, 'lessons'), { name: 'lessons' }),
       this.#shows('appearance') &&
         button('English / 中文', () => runHostRequest(figure, 'language'), { name: 'language' }),

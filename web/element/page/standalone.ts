@@ -2,6 +2,7 @@
 import { decodeScene } from '../../formats/scene/link';
 import { isSceneList } from '../../formats/scene/scene-list';
 import type { Figure } from '../figure';
+import { site } from '../lifecycle/assets';
 import { readyToOpen } from '../lifecycle/readiness';
 import { Autosave, warnOfStorage } from './autosave';
 import { connectStorage, latestOwnWork } from './storage';
@@ -26,7 +27,7 @@ export async function standAlone(figure: Figure, resuming: boolean): Promise<voi
   const tab = new Tab();
   const autosave = new Autosave(figure, tab);
   figure.autosave = autosave;
-  figure.playground.setPage(true, tab.link !== undefined);
+  figure.playground.setPage(site !== undefined, tab.link !== undefined);
   figure.scenes.load().catch(() => {}); // blocked storage is told of below
   if (resuming) return;
 
