@@ -113,7 +113,11 @@ void draw_progress(const Context& ui, const Run& run) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 2});
   const std::string words =
       phrase("Working: {} steps, {} of the cap", run.timeline().frontier().steps, percent(run.share_of_cap()));
-  text(fitted_name(words, ImGui::GetContentRegionAvail().x), palette().muted, Font::small);
+  // Cut short, the share would read as another number.
+  const float room = ImGui::GetContentRegionAvail().x;
+  const std::string count = counted(run.timeline().frontier().steps, "{} step", "{} steps");
+  text(text_size(words, Font::small).x <= room ? words : fitted_name(count, room, Font::small), palette().muted,
+       Font::small);
   probe::record("transport.status", words);
   progress_bar("transport.progress", run.share_of_cap());
   ImGui::PopStyleVar();

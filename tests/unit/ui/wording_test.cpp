@@ -57,3 +57,17 @@ TEST_CASE("only a page that has the lessons offers them") {
   user.wait();
   CHECK(User::find("lessons"));
 }
+
+TEST_CASE("where a support vector gives another b than the model's, the tab says why") {
+  User user;
+  user.load(edit::LoadPreset{"moons"});
+  for (const double tolerance : {0.1, 1e-10}) {
+    user.load(edit::SetTraining{
+        {.algorithm = Algorithm::smo, .smo = {.penalty = 10, .tolerance = tolerance}, .kernel = {KernelType::rbf}}});
+    user.press("End");
+    user.app.look({.detail = Detail::support});
+    user.wait();
+    REQUIRE(User::find("support.b"));
+    CHECK(User::find("support.mean").has_value() == (tolerance == 0.1));
+  }
+}

@@ -25,6 +25,11 @@ void draw_bias(const Context& ui, const Model& model, const Vector& limits) {
   const std::size_t j = selected && is_free(*selected) ? *selected : *first;
   fact("support.b", "b", bias_sum(ui, model, j),
        "At the optimum, every support vector with α < C gives the same b. Click another to see.", 24);
+  if (ui.training().algorithm == Algorithm::smo &&
+      number(BiasFromPoint::of(ui.train(), model, j).b) != number(model.bias())) {
+    note("Short of the exact optimum, the support vectors give different values of b. The model takes their mean.",
+         "support.mean");
+  }
 }
 
 void draw_keep_button(const Context& ui, const Run& run) {
