@@ -86,10 +86,10 @@ test(`${MOUNTS} mounts and removals leave memory flat`, async ({ post, page }) =
     await page.evaluate(() => window.memories.splice(0).length);
     return pageMemory(page);
   };
-  const before = await after(3);
+  const before = await after(15); // by then the compiler has added most of its code
   const now = await after(MOUNTS);
   test.info().annotations.push({ type: 'memory', description: JSON.stringify({ before, now }) });
-  expect(now.bytes - before.bytes).toBeLessThan(SCRIPT_SLACK);
+  expect(now.bytes - before.bytes).toBeLessThan(SCRIPT_SLACK / 2);
   expect(now.held).toEqual(before.held);
 });
 
@@ -128,7 +128,7 @@ test.describe('on a device with little memory', () => {
     }
   });
 
-  test('saved work that no longer fits gives an empty plot, and not a dead page', async ({ page, site }) => {
+  test('saved work that no longer fits gives the first example, and not a dead page', async ({ page, site }) => {
     await page.goto(site);
     const playground = new Playground(page);
     await playground.ready();
@@ -144,9 +144,9 @@ test.describe('on a device with little memory', () => {
     });
     await page.reload();
     await playground.ready();
-    await playground.expectState({ points: 0, busy: false });
+    await playground.expectState({ preset: 'li-hang-2-1', busy: false });
     await playground.expectText('notice', NOTICE);
-    await playground.call('reset');
-    await playground.expectState({ bound: 117 });
+    await playground.call('runToEnd');
+    await playground.expectState({ mistakes: 7, bound: 117 });
   });
 });

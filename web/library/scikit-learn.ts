@@ -1,5 +1,6 @@
 // A result of `train` as a program for scikit-learn.
 import * as v from 'valibot';
+import { NAMED_MODEL } from '../formats/model/schema';
 import { dataFileLines, needsDataFile, scikitLearnProgram } from '../formats/model/scikit-learn/index';
 import { checkArgument, flag, listOf, number, oneOf, record, text } from '../shared/schema';
 import { ALGORITHMS } from '../shared/tables';
@@ -39,7 +40,7 @@ export function writeScikitLearn(
   pointsFile = 'points.csv',
 ): ScikitLearnProgram {
   checkArgument(SETTINGS, settings, 'settings');
-  checkArgument(RUN, model, 'model');
+  for (const schema of [RUN, NAMED_MODEL.entries.model]) checkArgument(schema, model, 'model');
   checkArgument(text, pointsFile, 'pointsFile');
   // Training has checked the size.
   const { classNames, y, ...points } = classified({ checkSize: () => ({ value: undefined }) }, data).flat;
