@@ -44,7 +44,7 @@ std::uint64_t epoch_cap(const Dataset& data, const Training& training, const Sep
   if (will_end || !training.learner().kept.votes) return default_epoch_cap(data, will_end);
   const Order order = training.perceptron.order;
   if (order != Order::cyclic && order != Order::shuffled) return short_epoch_cap;  // one update in each
-  return std::clamp<std::uint64_t>(visits_of_vote / data.size(), 10, short_epoch_cap);
+  return std::clamp<std::uint64_t>(visits_of_vote / std::max<std::size_t>(1, data.size()), 10, short_epoch_cap);
 }
 
 std::uint64_t step_cap(const Dataset& data, const Training& training) {

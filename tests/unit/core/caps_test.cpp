@@ -20,6 +20,14 @@ SharedData noise(std::size_t points, std::size_t features) {
   return share(std::move(data));
 }
 
+TEST_CASE("every learner has its caps on an empty plot") {
+  for (std::size_t k = 0; k < learners().size(); ++k) {
+    const Training training{.algorithm = static_cast<Algorithm>(k)};
+    CHECK(epoch_cap(Dataset(), training, {}) == short_epoch_cap);
+    CHECK(step_cap(Dataset(), training) > 0);
+  }
+}
+
 TEST_CASE("a default cap on steps falls as they grow dear, but not on few points or where one was asked for") {
   const SharedData few = noise(few_points, 20);
   const SharedData many = noise(20'000, 16);

@@ -14,8 +14,9 @@ Vector offsets_of(const Dataset& data) {
   if (data.size() < sample) return offsets;
   for (std::size_t j = 0; j < offsets.size(); ++j) {
     std::size_t across = 0;
-    for (std::size_t s = 0; s < sample; ++s)
-      across += (data.point(s * data.size() / sample)[j] < 0) != (offsets[j] < 0);
+    for (std::size_t s = 0; s < sample; ++s) {
+      if ((data.point(s * data.size() / sample)[j] < 0) != (offsets[j] < 0)) ++across;
+    }
     if (4 * across > sample) offsets[j] = 0;
   }
   return offsets;
