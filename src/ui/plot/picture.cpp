@@ -51,7 +51,7 @@ void Picture::update(const Context& ui) {
   const bool rescaled = follow_model(ui);
   const SharedData before = std::exchange(data_, ui.scene().data);
   const bool new_data = before != data_;
-  const bool afresh = rescaled || (new_data && !(pca_ && !scaling_ && same_sample(*before, *data_)));
+  const bool afresh = rescaled || (new_data && (!pca_ || scaling_ || !same_sample(*before, *data_)));
   if (afresh) pca_.reset();
   const bool had_components = pca_.has_value();
   const Axes axes = axes_in_use(ui);

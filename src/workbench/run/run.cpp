@@ -63,10 +63,10 @@ void Run::show(Reading reading) {
   if (training_.learner().online()) least_margin_ = least_margin_of(*train_, metrics_.scores);
   if (metrics_.objective) total_slack_ = soft_margin_objective(*train_, {}, metrics_.scores, 1);
   Classifier classifier{.fill = fill_, .feature_map = training_.feature_map, .problems = problems_};
+  if (training_.learner().all_classes()) classifier.classes = train_->classes();
   if (problems_.front().negative) {
     classifier.models = {model()};
   } else {
-    classifier.classes = train_->classes();
     for (const BinaryProblem& each : problems_)
       classifier.models.push_back(metrics_.snapshot.classes.after[each.positive]);
   }

@@ -61,6 +61,17 @@ TEST_CASE("the multi-class perceptron's run is its classifier, and is not made a
   CHECK(bench.classifier()->decide(Vector{4, 1}).predicted == 1);
 }
 
+TEST_CASE("the multi-class perceptron's classifier knows every class, even where only two have points") {
+  Workbench bench;
+  send(bench, {abc_classes(), edit::DeletePoints{{0, 1}},
+               edit::SetTraining{{.algorithm = Algorithm::multiclass_perceptron}}, Action::run_to_end});
+  const Dataset& data = *bench.scene().data;
+  REQUIRE(data.class_sizes() == Indices{0, 2, 2});
+  REQUIRE(bench.classifier()->classes == 3);
+  for (std::size_t i = 0; i < data.size(); ++i)
+    CHECK(bench.classifier()->decide(data.point(i)).predicted == data.class_of(i));
+}
+
 TEST_CASE("a class can be added and removed, and keeps its weight meanwhile") {
   Training weighted{.algorithm = Algorithm::soft_svm};
   weighted.smo.weighting = Weighting::typed;
