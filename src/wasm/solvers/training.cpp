@@ -12,7 +12,7 @@ namespace {
 constexpr std::uint64_t longest_trace = 100'000;
 
 struct Request : TrainingArguments {
-  std::optional<std::uint64_t> trace;
+  std::optional<std::size_t> trace;
   bool theorem = false;
 
   static Result<Request> of(const val& data, Fields settings, std::optional<Algorithm> algorithm) {

@@ -286,6 +286,7 @@ Result<void> change(Scene& scene, const edit::SetSplit& split) {
       .transform([&] {
         if (!scene.copy) scene.copy = finished(copy_for(scene, set)).result();
         scene.test_points.resize(set.points->size());
+        // NOLINTNEXTLINE(modernize-use-ranges): not in Emscripten's library
         std::iota(scene.test_points.begin(), scene.test_points.end(), first);
         scene.numbering = new_id();
         set_data(scene, share(scene.copied()));
