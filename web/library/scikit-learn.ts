@@ -40,7 +40,9 @@ export function writeScikitLearn(
   pointsFile = 'points.csv',
 ): ScikitLearnProgram {
   checkArgument(SETTINGS, settings, 'settings');
-  for (const schema of [RUN, NAMED_MODEL.entries.model]) checkArgument(schema, model, 'model');
+  checkArgument(RUN, model, 'model');
+  // Such a run has no model, and is refused by name below.
+  if (model.stop !== 'not-separable') checkArgument(NAMED_MODEL.entries.model, model, 'model');
   checkArgument(text, pointsFile, 'pointsFile');
   // Training has checked the size.
   const { classNames, y, ...points } = classified({ checkSize: () => ({ value: undefined }) }, data).flat;

@@ -71,3 +71,13 @@ TEST_CASE("where a support vector gives another b than the model's, the tab says
     CHECK(User::find("support.mean").has_value() == (tolerance == 0.1));
   }
 }
+
+TEST_CASE("the shortest segment between the hulls is left out where α is beyond doubles") {
+  User user;
+  for (const double size : {1.0, 1e-300}) {
+    user.load(edit::ReplaceData{share(*Dataset::make(1, {size, -size}, Vector{1, -1}))});
+    user.app.look({.layers = {.hulls = true}});
+    user.wait();
+    CHECK(User::find("legend.gap").has_value() == (size == 1));
+  }
+}

@@ -83,6 +83,7 @@ void draw_hull_points(const Canvas& canvas, Hulls& hulls) {
   } else if (const auto& svm = ui.analysis().linear().svm; svm && shows_hulls(canvas) && rests_on_gap(ui)) {
     const Place from = Place::of(nearest(svm->alpha)[0]);
     const Place to = Place::of(nearest(svm->alpha)[1]);
+    if (std::isnan(from.x + to.x)) return;  // α has overflowed
     const Stroke stroke{palette().geometry, 2.5F};
     canvas.paint.segment(from, to, stroke);
     for (const Place end : {from, to}) canvas.pen.disc(view.to_screen(end), 3.5F, stroke.colour);
