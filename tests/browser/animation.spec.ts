@@ -1,5 +1,5 @@
 // A run exported for slides, decoded again.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { stepsBetween } from '../../web/element/animation/steps';
@@ -34,7 +34,7 @@ test("a GIF has the same frames as the figures, and the user's scene is as it wa
   expect(new Set(svgs.map((svg) => /<clipPath.*/.exec(svg)?.[0])).size, 'the plot holds still').toBe(1);
   expect(await playground.call('getScene')).toEqual(before);
 
-  const { frames, sheet } = await page.evaluate(
+  const frames = await page.evaluate(
     async ([animation, ...figures]) => {
       const blobOf = (base64: string) => new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
       const small = (image: CanvasImageSource) => {
@@ -46,21 +46,18 @@ test("a GIF has the same frames as the figures, and the user's scene is as it wa
       const stills = await Promise.all(figures.map(async (each) => small(await createImageBitmap(blobOf(each)))));
       const decoder = new ImageDecoder({ data: await blobOf(animation).arrayBuffer(), type: 'image/gif' });
       await Promise.all([decoder.tracks.ready, decoder.completed]);
-      const all = Object.assign(document.createElement('canvas'), { width: 1800, height: 1125 });
       const frames = [];
       for (let k = 0; k < decoder.tracks.selectedTrack.frameCount; k++) {
         const { image } = await decoder.decode({ frameIndex: k });
-        all.getContext('2d').drawImage(image, 600 * (k % 3), 375 * Math.floor(k / 3), 600, 375);
         const pixels = small(await createImageBitmap(image));
         const errors = stills.map((still) => still.reduce((sum, value, i) => sum + (value - pixels[i]) ** 2, 0));
         const size = [image.displayWidth, image.displayHeight];
         frames.push({ size, seconds: image.duration / 1e6, likest: errors.indexOf(Math.min(...errors)) });
       }
-      return { frames, sheet: all.toDataURL().split(',')[1] };
+      return frames;
     },
     [gif.bytes, ...Object.values(pngs)].map((bytes) => Buffer.from(bytes).toString('base64')),
   );
-  writeFileSync('build/screenshots/animation-frames.png', sheet, 'base64');
   expect(frames).toEqual(svgs.map((_, step) => ({ size: [1200, 750], seconds: step < 7 ? 1 : 3, likest: step })));
 });
 
