@@ -34,7 +34,6 @@ const PACKAGES = {
     'anywidget=0.11.0',
     'scikit-learn=1.9.1',
     'pandas=3.0.6',
-    'hatchling=1.32.4',
     'pip=26.2.1',
     'jupyter-book=1.0.4.post1',
     'sphinx=7.4.7',
