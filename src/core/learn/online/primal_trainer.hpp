@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 
 #include "core/learn/online/error_counter.hpp"
@@ -118,6 +119,7 @@ class PrimalTrainer final : public Trainer {
       return schedule_.count_errors(*this, enough);
     };
     const auto scores = [&] {
+      if (std::ranges::all_of(plane_.w, [](double each) { return each == 0; })) return Vector(data_->size(), plane_.b);
       budget.spend(data_->size() * visit_cost());
       return Model(plane_).scores(*data_);
     };
