@@ -86,12 +86,8 @@ void score_each(const Dataset& data, std::span<const std::size_t> points, const 
 
 void score_each(const Dataset& data, std::span<const std::size_t> points, const Vector& v, double* scores) {
   const double b = v.size() > data.features() ? v.back() : 0;
-  for (std::size_t k = 0; k < points.size(); k += 4) {
-    const auto x = [&](std::size_t m) { return data.point(points[std::min(k + m, points.size() - 1)]).data(); };
-    const Four<double> sums = grouped_dots(Point(v).first(data.features()), {x(0), x(1), x(2), x(3)});
-    for (std::size_t m = 0; m < 4 && k + m < points.size(); ++m)
-      scores[k + m] = data.label(points[k + m]) * (sums[m] + b);
-  }
+  grouped_dots(Point(v).first(data.features()), data.rows(0, data.size()), points, scores);
+  for (std::size_t k = 0; k < points.size(); ++k) scores[k] = data.label(points[k]) * (scores[k] + b);
 }
 
 }  // namespace

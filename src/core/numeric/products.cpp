@@ -67,4 +67,12 @@ Four<double> grouped_dots(Point x, const Four<const double*>& rows) {
   return totals;
 }
 
+void grouped_dots(Point x, Point rows, std::span<const std::size_t> chosen, double* out) {
+  for (std::size_t k = 0; k < chosen.size(); k += 4) {
+    const auto row = [&](std::size_t m) { return rows.data() + chosen[std::min(k + m, chosen.size() - 1)] * x.size(); };
+    const Four<double> sums = grouped_dots(x, {row(0), row(1), row(2), row(3)});
+    for (std::size_t m = 0; m < 4 && k + m < chosen.size(); ++m) out[k + m] = sums[m];
+  }
+}
+
 }  // namespace novikoff

@@ -42,5 +42,7 @@ void square_distances(Point x, Point rows, std::span<double> out);
 double grouped_dot(Point a, Point b);
 /// x·row for four rows, each in two partial sums.
 Four<double> grouped_dots(Point x, const Four<const double*>& rows);
+/// The same for the chosen ones of `rows`, with a place in `out` for each.
+void grouped_dots(Point x, Point rows, std::span<const std::size_t> chosen, double* out);
 
 }  // namespace novikoff

@@ -5,24 +5,6 @@
 #include "core/learn/svm/origin.hpp"
 
 namespace novikoff {
-namespace {
-
-/// Each feature's median, or 0 where many points show that it is no offset: a quarter of them have the other sign.
-Vector offsets_of(const Dataset& data) {
-  Vector offsets = median_of(data);
-  constexpr std::size_t sample = 64;
-  if (data.size() < sample) return offsets;
-  for (std::size_t j = 0; j < offsets.size(); ++j) {
-    std::size_t across = 0;
-    for (std::size_t s = 0; s < sample; ++s) {
-      if ((data.point(s * data.size() / sample)[j] < 0) != (offsets[j] < 0)) ++across;
-    }
-    if (4 * across > sample) offsets[j] = 0;
-  }
-  return offsets;
-}
-
-}  // namespace
 
 ExactDual::ExactDual(const Dataset& data, const SmoOptions& options)
     : points_(&data),

@@ -47,12 +47,10 @@ Sample sample_of(const TemperedProblem& problem, double share, double least) {
 Task<Vector> shortfalls_in(const Dataset& data, const Sample& sample, const Plane& plane) {
   Vector shortfalls(sample.points.size());
   co_await in_blocks(shortfalls.size(), data.features() + 4, [&](std::size_t first, std::size_t last) {
-    for (std::size_t s = first; s < last; s += 4) {
-      const auto x = [&](std::size_t m) { return data.point(sample.points[std::min(s + m, last - 1)]).data(); };
-      const Four<double> products = grouped_dots(plane.w, {x(0), x(1), x(2), x(3)});
-      for (std::size_t m = 0; m < 4 && s + m < last; ++m)
-        shortfalls[s + m] = 1 - data.label(sample.points[s + m]) * (products[m] + plane.b);
-    }
+    const auto points = std::span(sample.points).subspan(first, last - first);
+    grouped_dots(plane.w, data.rows(0, data.size()), points, &shortfalls[first]);
+    for (std::size_t s = first; s < last; ++s)
+      shortfalls[s] = 1 - data.label(sample.points[s]) * (shortfalls[s] + plane.b);
   });
   co_return shortfalls;
 }

@@ -28,6 +28,20 @@ Vector median_of(const Dataset& data) {
   return median;
 }
 
+Vector offsets_of(const Dataset& data) {
+  constexpr std::size_t many = 64;
+  Vector offsets = median_of(data);
+  if (data.size() < many) return offsets;
+  for (std::size_t j = 0; j < offsets.size(); ++j) {
+    std::size_t across = 0;
+    for (std::size_t s = 0; s < sample_size(data); ++s) {
+      if ((sample_point(data, s)[j] < 0) != (offsets[j] < 0)) ++across;
+    }
+    if (4 * across > sample_size(data)) offsets[j] = 0;
+  }
+  return offsets;
+}
+
 Vector origin_among(const Dataset& data) {
   const Vector median = median_of(data);
   const auto distance_from_median = [&](Point x) {

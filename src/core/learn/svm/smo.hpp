@@ -44,7 +44,7 @@ class Smo final : public Trainer {
   [[nodiscard]] PairStep pair_step(std::size_t i, std::size_t j, double curvature, Point g) const;
   void take_pair_step(Budget& budget);
   void take_single_step(Budget& budget);
-  /// The same pair steps, several times as fast. It stops short of any that `take_pair_step` might refuse.
+  /// The same pair steps, by `PairSearch`. It stops short of any that `take_pair_step` might refuse.
   void take_pair_steps_quickly(const Goal& goal, Budget& budget);
   /// Ends the run, unless the step changes α and leaves it in range.
   bool may_take(double largest_alpha, bool changes, bool hopeless);
