@@ -93,6 +93,7 @@ const char* Warning::code() const {
 
 Message Warning::message() const {
   const auto value = [&](std::size_t k) { return decimal_text(values[k], 6); };
+  const auto ratio = [&] { return values[0] < 1e12 ? grouped_text(static_cast<std::uint64_t>(values[0])) : value(0); };
   switch (kind) {
     case Kind::narrow_kernel:
       return {
@@ -103,7 +104,7 @@ Message Warning::message() const {
       return {
           "SMO stopped short of the optimum. It is slow when one feature's range is about {} times another's. "
           "Standardise the features.",
-          value(0)};
+          ratio()};
     case Kind::short_of_optimum:
       return "SMO stopped short of the optimum. It usually needs fewer steps with a smaller C, or with standardised "
              "features.";
@@ -112,7 +113,7 @@ Message Warning::message() const {
              "Centre the features, or leave out the farthest points.";
     case Kind::wide_ranges:
       return {"One feature's range is about {} times another's, so the narrow ones count for little. Try scaling them.",
-              value(0)};
+              ratio()};
     case Kind::mostly_support:
       return {
           "{}% of the points are support vectors, so the model may do badly on new ones. Try scaling the features or a "

@@ -21,4 +21,10 @@ std::string round_trip_text(double value) {
   return decimal_text(value, digits);
 }
 
+std::string grouped_text(std::uint64_t value) {
+  std::string text = std::to_string(value);
+  for (std::size_t at = text.size(); at > 3; at -= 3) text.insert(at - 3, ",");
+  return text;
+}
+
 }  // namespace novikoff

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace novikoff {
@@ -10,5 +11,7 @@ std::string decimal_text(double value, int digits);
 std::string round_trip_text(double value);
 /// The value that `decimal_text` shows.
 double rounded_to_digits(double value, int digits);
+/// 1,234,567
+std::string grouped_text(std::uint64_t value);
 
 }  // namespace novikoff

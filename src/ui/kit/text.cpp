@@ -96,11 +96,7 @@ std::string factor(double value, int digits) {
   return text.contains('/') ? "(" + text + ")" : text;
 }
 
-std::string count(std::uint64_t value) {
-  std::string text = std::to_string(value);
-  for (std::size_t at = text.size(); at > 3; at -= 3) text.insert(at - 3, ",");
-  return text;
-}
+std::string count(std::uint64_t value) { return grouped_text(value); }
 
 std::string upper_limit(double value) {
   if (value <= 0 || !std::isfinite(value) || exact_form(value) != nullptr) return number(value);

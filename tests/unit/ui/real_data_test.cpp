@@ -26,7 +26,7 @@ TEST_CASE("scaling is suggested beside the data, and only while it is wanted") {
   User user({1440, 900});
   CHECK_FALSE(User::find("scale"));
   user.load(edit::LoadPreset{"wine"});
-  CHECK(User::text("data.advice").contains("about 2600 times"));
+  CHECK(User::text("data.advice").contains("about 2,600 times"));
   user.click("scale");
   user.click("scale.range");
   CHECK(user.scene().training.scale == Scale::range);
