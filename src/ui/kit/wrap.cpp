@@ -13,11 +13,12 @@ namespace {
 
 constexpr std::u32string_view closing = U"，。、；：？！）》」』】”’…%,.;:?!)]";
 constexpr std::u32string_view opening = U"（《「『【“‘([";
+constexpr std::u32string_view comparing = U"≤≥<>";
 
 bool is_chinese(char32_t code) { return (code >= 0x3000 && code < 0xa000) || (code >= 0xff00 && code < 0xfff0); }
 
 /// How good a place is to end a line. Where there is Chinese, any other place is inside a formula.
-enum class Break : std::uint8_t { within_brackets, at_space, by_chinese };
+enum class Break : std::uint8_t { within_term, at_space, by_chinese };
 
 /// A place where a line may end.
 struct Gap {
@@ -41,7 +42,8 @@ std::vector<Gap> gaps_in(std::string_view line) {
     const bool by_chinese = is_chinese(before) || is_chinese(code);
     const bool allowed = by_chinese ? !closing.contains(code) && !opening.contains(before) : spaced;
     const Break outside = by_chinese ? Break::by_chinese : Break::at_space;
-    if (before != 0 && allowed) gaps.push_back({from, at, brackets > 0 ? Break::within_brackets : outside});
+    const bool bound = brackets > 0 || comparing.contains(before) || comparing.contains(code);
+    if (before != 0 && allowed) gaps.push_back({from, at, bound ? Break::within_term : outside});
     if (code == '(' || code == '[') ++brackets;
     if ((code == ')' || code == ']') && brackets > 0) --brackets;
     before = code;

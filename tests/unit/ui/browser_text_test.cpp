@@ -37,3 +37,12 @@ TEST_CASE("a line never breaks inside a vector that fits on one") {
     CHECK_MESSAGE(!lines.contains(",\n"), lines);
   }
 }
+
+TEST_CASE("a line is not broken inside an inequality") {
+  const User user;
+  for (int characters = 9; characters < 30; ++characters) {
+    const float width = static_cast<float>(characters) * ui::text_size("0").x;
+    const std::string lines = ui::wrapped("The mistakes are 7 ≤ 117, the bound.", width, ui::Font::body);
+    CHECK_MESSAGE(lines.contains("7 ≤ 117"), lines);
+  }
+}
