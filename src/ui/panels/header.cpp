@@ -168,6 +168,37 @@ void draw_at_right(const std::function<void()>& draw) {
   ImGui::GetStateStorage()->SetFloat(id, ImGui::GetItemRectSize().x);
 }
 
+/// `between` goes between the two arrows.
+void draw_scene_arrows(const SceneListPlace& place, Row& row, const std::function<void()>& between = {}) {
+  {
+    const EnabledIf enabled(place.number > 1);
+    row.request("scenes.previous", icon::back, {}, "The scene before (Shift + N)");
+  }
+  if (between) between();
+  const EnabledIf enabled(place.number < place.size);
+  row.request("scenes.next", icon::forward, {}, "The next scene (N)");
+}
+
+/// The product's name, or the place in the list of scenes that is being read.
+void draw_title(const Context& ui) {
+  const SceneListPlace& place = ui.screen.host.scenes;
+  if (place.number == 0 || place.size < 2) {
+    ImGui::AlignTextToFramePadding();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 6);
+    text("Novikoff", palette().accent, Font::bold);
+    return;
+  }
+  Row row(ui, Room::icons);
+  draw_scene_arrows(place, row, [&] {
+    const std::string words = std::to_string(place.number) + "/" + std::to_string(place.size);
+    row.next();
+    ImGui::AlignTextToFramePadding();
+    text(words, palette().accent, Font::bold);
+    probe::record("scenes.place", words);
+    explain(place.title);
+  });
+}
+
 Look chosen_if(bool chosen) { return chosen ? Look::chosen : Look::quiet; }
 
 }  // namespace
@@ -181,11 +212,8 @@ Folds draw_header(const Context& ui, Folds folds) {
   const float width = ImGui::GetContentRegionAvail().x;
   Room room = width < 12 * ImGui::GetFrameHeight() + 150 ? Room::phone : Room::icons;
   if (width >= (ui.screen.host.visiting ? 1340.0F : 1200.0F)) room = Room::labels;
-  ImGui::AlignTextToFramePadding();
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 6);
-  text("Novikoff", palette().accent, Font::bold);
-
   keyboard::group("Page");
+  draw_title(ui);
   Folds pressed;
   if (folds.settings) {
     ImGui::SameLine(0, 12);
@@ -220,14 +248,7 @@ void draw_presenter_bar(const Context& ui) {
   keyboard::group("Page");
   draw_at_right([&] {
     Row row(ui, Room::icons);
-    if (place.size > 0) {
-      {
-        const EnabledIf enabled(place.number > 1);
-        row.request("scenes.previous", icon::back, {}, "The scene before (Shift + N)");
-      }
-      const EnabledIf enabled(place.number < place.size);
-      row.request("scenes.next", icon::forward, {}, "The next scene (N)");
-    }
+    if (place.size > 0) draw_scene_arrows(place, row);
     if (!host.full_screen) row.request("screen.fill", icon::full_screen, {}, "Fill the screen");
     if (ui.shows(Part::present) && row.button("present.leave", icon::close, {}, "Stop presenting (Esc)"))
       ui.screen.present(false);

@@ -114,6 +114,22 @@ TEST_CASE("a clicker steps, and past either end of the run asks for the next sce
   CHECK(requests == std::vector<std::string_view>{"scenes.next"});
 }
 
+TEST_CASE("the header turns through a list of scenes, and still fits a phone") {
+  for (const ImVec2 size : {ImVec2(1280, 720), ImVec2(360, 664), ImVec2(844, 390)}) {
+    CAPTURE(size.x);
+    User user(size, size.x < 1000);
+    ui::Host& host = user.app.screen().host;
+    CHECK_FALSE(User::find("scenes.next"));
+    host.scenes = {.size = 12, .number = 10, .title = "XOR"};
+    user.wait();
+    CHECK(User::text("scenes.place") == "10/12");
+    CHECK(User::find("scenes.next")->max.x <= User::find("file")->min.x);
+    CHECK(User::find("more")->max.x <= size.x);
+    user.click("scenes.next");
+    CHECK(host.requests == std::vector<std::string_view>{"scenes.next"});
+  }
+}
+
 TEST_CASE("a figure without a toolbar has a way back once it is panned") {
   User user("step", true);
   CHECK_FALSE(User::find("fit"));
