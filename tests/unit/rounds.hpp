@@ -2,13 +2,18 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <ranges>
 
 namespace novikoff {
 
-/// How many seeds a random test tries. NOVIKOFF_FUZZ_ROUNDS multiplies them, for a long search.
-inline std::uint32_t seeds(std::uint32_t usual) {
-  const char* rounds = std::getenv("NOVIKOFF_FUZZ_ROUNDS");
-  return usual * static_cast<std::uint32_t>(rounds ? std::strtoul(rounds, nullptr, 10) : 1);
+/// The seeds that a random test tries. NOVIKOFF_FUZZ_ROUNDS multiplies them, and NOVIKOFF_FUZZ_SEED is the first.
+inline auto seeds(std::uint32_t usual) {
+  const auto setting = [](const char* name) {
+    const char* text = std::getenv(name);
+    return static_cast<std::uint32_t>(text ? std::strtoul(text, nullptr, 10) : 1);
+  };
+  const std::uint32_t first = setting("NOVIKOFF_FUZZ_SEED");
+  return std::views::iota(first, first + usual * setting("NOVIKOFF_FUZZ_ROUNDS"));
 }
 
 }  // namespace novikoff

@@ -71,7 +71,7 @@ TEST_CASE("the extremes over all orders are the reference values") {
 
 TEST_CASE("the extremes match a brute force on small sets, from any start and in any slices") {
   std::size_t compared = 0;
-  for (std::uint32_t seed = 1; seed <= seeds(400); ++seed) {
+  for (const std::uint32_t seed : seeds(400)) {
     CAPTURE(seed);
     const bool bias = seed % 3 != 0;
     const SharedData data = share(problems::seeded(seed, {.bias = bias, .grain = 0.25})->subset({0, 1, 2, 3}));
@@ -99,7 +99,7 @@ TEST_CASE("the extremes match a brute force on small sets, from any start and in
 TEST_CASE("decimals count as they are on paper, and a replay that rounding would change is marked") {
   const Training training{.perceptron = {.bias = false}};
   std::map<bool, std::size_t> replays;
-  for (std::uint32_t seed = 1; seed <= seeds(150); ++seed) {
+  for (const std::uint32_t seed : seeds(150)) {
     CAPTURE(seed);
     Dataset whole = *problems::seeded(seed, {.bias = false, .grain = 0.25});
     // Without a bias, the scale changes no mistake. The longer decimal's scores need more than doubles.
@@ -159,7 +159,7 @@ TEST_CASE("the cyclic run on XOR repeats every 4 updates, from (0, 0, 1)") {
 
 TEST_CASE("a cycle is the run's own, and begins no earlier than it is said to") {
   std::size_t found = 0;
-  for (std::uint32_t seed = 1; seed <= seeds(90); ++seed) {
+  for (const std::uint32_t seed : seeds(90)) {
     CAPTURE(seed);
     const SharedData data = problems::seeded(seed, {.noise = 0.3, .grain = 0.5});
     const Order order = std::array{Order::cyclic, Order::first, Order::worst}[seed % 3];

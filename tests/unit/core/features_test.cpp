@@ -83,7 +83,7 @@ TEST_CASE("random formulas have their values, and random damage gives a formula 
   const std::array<std::string, 16> pieces{"(", ")", ",",  "^",    "x", "1",   ".",  "e",
                                            "-", "²", "（", "\xe2", " ", "sin", "**", {'\0'}};
   std::size_t refused = 0;
-  for (std::uint32_t seed = 1; seed <= seeds(3000); ++seed) {
+  for (const std::uint32_t seed : seeds(3000)) {
     Random random(seed, Random::Stream::data);
     const auto formula = random_formula(random, 1 + static_cast<int>(seed % 4));
     std::string text = formula.first;

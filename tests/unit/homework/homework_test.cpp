@@ -93,7 +93,7 @@ TEST_CASE("roots are simplified") {
 TEST_CASE("random problems have a working, forms that are true, and a solution that passes its own check") {
   std::size_t forms_seen = 0;
   std::size_t solutions = 0;
-  for (std::uint32_t seed = 1; seed <= seeds(250); ++seed) {
+  for (const std::uint32_t seed : seeds(250)) {
     CAPTURE(seed);
     Random random(seed, Random::Stream::data);
     const Result<Problem> problem = random_problem(random);

@@ -27,6 +27,7 @@ class Monkey {
     app_.screen().appearance.touch = std::min(size.x, size.y) < 600;
     app_.screen().appearance.motion = true;
     app_.screen().host.whole_page = seed % 4 != 0;
+    if (seed % 3 == 0) app_.screen().host.scenes = {.size = 3, .number = 2, .title = "XOR"};
     ui::keyboard::set_listing(true);
     frame();
   }
@@ -171,7 +172,7 @@ class Monkey {
 }  // namespace
 
 TEST_CASE("random use never shows NaN or a false bound") {
-  for (std::uint32_t seed = 1; seed <= seeds(10); ++seed) {
+  for (const std::uint32_t seed : seeds(10)) {
     CAPTURE(seed);
     Monkey monkey(seed, sizes[seed % sizes.size()]);
     for (int action = 0; action < 300; ++action) {

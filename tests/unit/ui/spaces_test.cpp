@@ -130,7 +130,7 @@ TEST_CASE("a read-only figure can be turned, and offers nothing that changes its
 
 TEST_CASE("every picture stays finite on points of any scale, with any learner, at any zoom") {
   User user({1100, 700});
-  for (std::uint32_t seed = 1; seed <= seeds(140); ++seed) {
+  for (const std::uint32_t seed : seeds(140)) {
     CAPTURE(seed);
     Random random(seed, Random::Stream::data);
     const Space space{static_cast<std::uint8_t>(seed % space_names.size())};

@@ -208,7 +208,7 @@ void check_nothing_outlives(const Scene& before, const Command& command, const S
 TEST_CASE("random commands never leave a stale result, a NaN or a false bound to be read") {
   std::size_t runs_checked = 0;
   std::size_t experiments_checked = 0;
-  for (std::uint32_t seed = 1; seed <= seeds(20); ++seed) {
+  for (const std::uint32_t seed : seeds(20)) {
     CAPTURE(seed);
     Commands commands(seed);
     Workbench bench;
