@@ -1,4 +1,5 @@
 // An animated GIF. All frames share one palette, so that nothing flickers, and each holds only the pixels that change.
+// gifenc takes a frame at a time. modern-gif keeps all of them, at 3.6 MB each, and encodes them in one long task.
 /// <reference path="./gifenc.d.ts" />
 import { type Colour, GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
 
