@@ -57,6 +57,9 @@ test('a test file is predicted on, and then kept with the scene', async ({ playg
   await playground.screenshot('test-file');
   await page.keyboard.press('Enter');
   await playground.expectState({ points: 7 });
+  await page.reload();
+  await playground.ready();
+  expect((await playground.call('getScene')).test).toEqual({ source: 'other.csv', points: [6] });
 });
 
 test("the exports keep the classes, and LIBSVM's programs predict them", async ({ playground, page }) => {

@@ -117,3 +117,10 @@ test('work whose points were stored in pieces opens whole', async ({ page, conte
     [-1, -1, 1, 1, 1],
   ]);
 });
+
+test('work with a test file opens whole', async ({ page, context, site }) => {
+  await restore(page, site, JSON.parse(readFileSync('tests/data/storage/test-file.json', 'utf8')));
+  const tab = await Tab.open(context, site);
+  await tab.expectState({ points: 5 });
+  expect((await tab.call('getScene')).test).toEqual({ source: 'new.csv', points: [3, 4] });
+});

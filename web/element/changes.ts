@@ -33,8 +33,14 @@ function withClassNames(names: Partial<Names> | undefined, { classCount = 2 }: P
 /** `points` take the place of the scene's `data`. */
 export function opening(scene: unknown, points: Points | undefined): Change {
   const { data, ...rest } = contentsOf(scene);
-  const named = forModule({ ...rest, names: withClassNames(rest.names, points) });
-  return { kind: 'open', value: { ...(named as object), data: points } };
+  // Stored work has its test points' indices in the module's form already, and JSON would be slow on so many.
+  const stored = rest.test?.points instanceof Float64Array ? rest.test.points : undefined;
+  const test = stored ? { ...rest.test, points: [] } : rest.test;
+  const named = forModule({ ...rest, test, names: withClassNames(rest.names, points) }) as { test?: object };
+  return {
+    kind: 'open',
+    value: { ...named, ...(stored && { test: { ...named.test, points: stored } }), data: points },
+  };
 }
 
 export const adjusting = (changes: Adjustments): Change => ({ kind: 'adjust', value: forModule(changes) });

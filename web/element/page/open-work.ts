@@ -3,7 +3,7 @@ import type { Figure, Status } from '../figure';
 import { rowsInPiece } from '../files/pieces';
 import type { Ownership } from './ownership';
 import { writeWork } from './storage';
-import { holdsNothingMade, newId, type Work } from './work';
+import { forStorage, holdsNothingMade, newId, type Work } from './work';
 
 type Origin = Pick<Work, 'startedFrom' | 'edited' | 'fromLink' | 'fromList'>;
 
@@ -57,7 +57,7 @@ export class OpenWork {
       this.ownership.claim(this.#ownId);
     }
     const { points, features } = figure.state;
-    const scene = figure.sceneWithoutPoints();
+    const scene = forStorage(figure.sceneWithoutPoints());
     this.stored = { version: 1, id: this.#ownId, savedAt: Date.now(), points, features, ...this.origin, scene };
 
     const written = this.#points?.revision === pointsRevision ? this.#points : undefined;

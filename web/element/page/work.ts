@@ -20,13 +20,17 @@ export interface Work {
   fromLink: boolean;
   /** It was turned to in a list of scenes, which has it too. */
   fromList?: boolean;
-  /** Without its points. */
+  /** Without its points. `test.points` may be a Float64Array. */
   scene: Scene;
 }
 
 export interface WholeWork extends Work {
   data: FlatSceneData;
 }
+
+/** The storage copies a typed array at once, and a plain one a number at a time. */
+export const forStorage = ({ test, ...scene }: Scene): Scene =>
+  ({ ...scene, ...(test && { test: { ...test, points: new Float64Array(test.points) } }) }) as Scene;
 
 export const newId = (): string => `${Date.now()}-${Math.random().toString(36).slice(2, 10)}`;
 
