@@ -13,6 +13,7 @@ constexpr float least_for_three_columns = 900;
 constexpr float least_for_settings = 1400;
 constexpr float least_for_embedded_results = 1300;
 constexpr float least_plot_width = 280;
+constexpr float least_with_axes_bar = 470;
 
 /// A column beside the plot. The arrangement keeps whether it is open, and its width, under these names.
 struct Side {
@@ -78,17 +79,25 @@ void draw_notice(const Screen& screen) {
   ImGui::PopStyleColor();
 }
 
+bool has_axes_bar(const Context& ui) {
+  return ui.scene().data->features() > 2 && ui.shows(Part::view) && !ui.practising();
+}
+
+/// A slice has a further row of controls.
+float slice_height(const Context& ui) {
+  return has_axes_bar(ui) && axes_in_use(ui).kind == Axes::Kind::slice ? 70.0F : 0.0F;
+}
+
 /// In one column, where `below` is wanted for what follows the plot.
 float stacked_plot_height(const Context& ui, ImVec2 room, float below, float transport) {
-  const bool has_axes_bar = ui.scene().data->features() > 2 && ui.shows(Part::view) && !ui.practising();
   const bool many = ui.scene().data->many_classes();
-  const float least = has_axes_bar ? 470 : (ui.practising() ? 222.0F : 280.0F) + (many ? 130.0F : 0.0F);
+  const float least =
+      has_axes_bar(ui) ? least_with_axes_bar : (ui.practising() ? 222.0F : 280.0F) + (many ? 130.0F : 0.0F);
   const float tallest = std::max(room.x + (ui.screen.host.whole_page ? 100.0F : 170.0F), 470.0F);
   // Many classes have a longer legend and caption. Only the timeline may be pushed out of view for them.
   const float for_words = std::min(std::clamp(room.y - below, least, tallest) + (many ? 70.0F : 0.0F),
                                    std::max(least, room.y - transport + ImGui::GetFrameHeightWithSpacing()));
-  const bool sliced = has_axes_bar && axes_in_use(ui).kind == Axes::Kind::slice;  // it has more controls
-  return std::max(for_words + (sliced ? 70.0F : 0.0F), Pictures::least_height(ui, room.x));
+  return std::max(for_words + slice_height(ui), Pictures::least_height(ui, room.x));
 }
 
 }  // namespace
@@ -212,8 +221,10 @@ void Layout::draw_stack(const Context& ui) {
 
 void Layout::draw_sideways(const Context& ui) {
   const float side = std::min(330.0F, ImGui::GetContentRegionAvail().x / 2 + 30);
-  ImGui::BeginChild("middle", {-side - gap, 0}, 0, no_scrolling);
-  pictures_.draw(ui, ImGui::GetContentRegionAvail().y);
+  // A slice's controls and caption would leave the points a sliver, so that plot scrolls instead.
+  const float least = slice_height(ui) > 0 ? least_with_axes_bar + slice_height(ui) : 0;
+  ImGui::BeginChild("middle", {-side - gap, 0}, 0, least > 0 ? 0 : no_scrolling);
+  pictures_.draw(ui, std::max(least, ImGui::GetContentRegionAvail().y));
   ImGui::EndChild();
   ImGui::SameLine(0, gap);
   ImGui::BeginChild("side");

@@ -168,35 +168,43 @@ void draw_at_right(const std::function<void()>& draw) {
   ImGui::GetStateStorage()->SetFloat(id, ImGui::GetItemRectSize().x);
 }
 
-/// `between` goes between the two arrows.
-void draw_scene_arrows(const SceneListPlace& place, Row& row, const std::function<void()>& between = {}) {
+/// `draw(name, icon, label)` draws each of the two.
+void draw_scene_turns(const SceneListPlace& place, const auto& draw) {
   {
     const EnabledIf enabled(place.number > 1);
-    row.request("scenes.previous", icon::back, {}, "The scene before (Shift + N)");
+    draw("scenes.previous", icon::back, "The scene before (Shift + N)");
   }
-  if (between) between();
   const EnabledIf enabled(place.number < place.size);
-  row.request("scenes.next", icon::forward, {}, "The next scene (N)");
+  draw("scenes.next", icon::forward, "The next scene (N)");
+}
+
+void draw_scene_arrows(const Context& ui, Row& row) {
+  draw_scene_turns(ui.screen.host.scenes,
+                   [&](const char* name, const char* glyph, Text help) { row.request(name, glyph, {}, help); });
 }
 
 /// The product's name, or the place in the list of scenes that is being read.
-void draw_title(const Context& ui) {
-  const SceneListPlace& place = ui.screen.host.scenes;
-  if (place.number == 0 || place.size < 2) {
-    ImGui::AlignTextToFramePadding();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 6);
-    text("Novikoff", palette().accent, Font::bold);
+void draw_title(const Context& ui, Room room) {
+  Host& host = ui.screen.host;
+  const bool in_list = host.scenes.number > 0 && host.scenes.size > 1;
+  const std::string place = std::to_string(host.scenes.number) + "/" + std::to_string(host.scenes.size);
+  if (in_list && room == Room::phone) {
+    if (!begin_menu("scenes.place", button("scenes.place", place, host.scenes.title, Look::chosen))) return;
+    draw_scene_turns(host.scenes, [&](const char* name, const char* glyph, Text label) {
+      if (menu_item(name, with_icon(glyph, label), {}, false, 260)) host.requests.emplace_back(name);
+    });
+    end_menu();
     return;
   }
+  ImGui::AlignTextToFramePadding();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 6);
+  text(in_list ? Text(place) : Text("Novikoff"), palette().accent, Font::bold);
+  if (!in_list) return;
+  probe::record("scenes.place", place);
+  explain(host.scenes.title);
+  ImGui::SameLine(0, 4);
   Row row(ui, Room::icons);
-  draw_scene_arrows(place, row, [&] {
-    const std::string words = std::to_string(place.number) + "/" + std::to_string(place.size);
-    row.next();
-    ImGui::AlignTextToFramePadding();
-    text(words, palette().accent, Font::bold);
-    probe::record("scenes.place", words);
-    explain(place.title);
-  });
+  draw_scene_arrows(ui, row);
 }
 
 Look chosen_if(bool chosen) { return chosen ? Look::chosen : Look::quiet; }
@@ -213,7 +221,7 @@ Folds draw_header(const Context& ui, Folds folds) {
   Room room = width < 12 * ImGui::GetFrameHeight() + 150 ? Room::phone : Room::icons;
   if (width >= (ui.screen.host.visiting ? 1340.0F : 1200.0F)) room = Room::labels;
   keyboard::group("Page");
-  draw_title(ui);
+  draw_title(ui, room);
   Folds pressed;
   if (folds.settings) {
     ImGui::SameLine(0, 12);
@@ -248,7 +256,7 @@ void draw_presenter_bar(const Context& ui) {
   keyboard::group("Page");
   draw_at_right([&] {
     Row row(ui, Room::icons);
-    if (place.size > 0) draw_scene_arrows(place, row);
+    if (place.size > 0) draw_scene_arrows(ui, row);
     if (!host.full_screen) row.request("screen.fill", icon::full_screen, {}, "Fill the screen");
     if (ui.shows(Part::present) && row.button("present.leave", icon::close, {}, "Stop presenting (Esc)"))
       ui.screen.present(false);

@@ -46,6 +46,13 @@ TEST_CASE("the plot gets its share of a laptop, a phone held sideways, an embed 
   CHECK(User::size_of("transport.step").y >= 39);
 }
 
+TEST_CASE("on a phone held sideways, a slice of many features is no sliver") {
+  User user({844, 390}, true);
+  user.load(edit::LoadPreset{"wine"});
+  user.click("axes.slice");
+  CHECK(user.app.screen().plot().view.max().y - user.app.screen().plot().view.min().y >= 200);
+}
+
 TEST_CASE("at 1366 × 650, Example 2.1's table shows its current row at every step") {
   User user({1366, 650});
   for (int step = 0; step <= 7; ++step) {
@@ -119,12 +126,13 @@ TEST_CASE("the header turns through a list of scenes, and still fits a phone") {
     CAPTURE(size.x);
     User user(size, size.x < 1000);
     ui::Host& host = user.app.screen().host;
-    CHECK_FALSE(User::find("scenes.next"));
+    CHECK_FALSE(User::find("scenes.place"));
     host.scenes = {.size = 12, .number = 10, .title = "XOR"};
     user.wait();
     CHECK(User::text("scenes.place") == "10/12");
-    CHECK(User::find("scenes.next")->max.x <= User::find("file")->min.x);
-    CHECK(User::find("more")->max.x <= size.x);
+    CHECK(User::find("scenes.place")->max.x <= User::find("file")->min.x);
+    CHECK(User::size_of("more").x == User::size_of("undo").x);
+    if (size.x < 1000) user.click("scenes.place");
     user.click("scenes.next");
     CHECK(host.requests == std::vector<std::string_view>{"scenes.next"});
   }

@@ -36,9 +36,7 @@ class SceneListDialog {
   #draw(extra?: HTMLElement): void {
     const { say, scenes } = this.figure;
     const own = scenes.isStored
-      ? say(
-          'This browser keeps the list. While presenting, N turns to the next scene, and Shift + N to the one before.',
-        )
+      ? say('This browser keeps the list. N turns to the next scene, and Shift + N to the one before.')
       : say('This list lasts only as long as the page. Save it as a file to keep it.');
     const about = scenes.isBorrowed
       ? say('This list came from a file or a link. Your own list is as you left it.')
