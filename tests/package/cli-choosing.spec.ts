@@ -101,7 +101,7 @@ test('tune finds the same on any number of threads, and its model works in svm-p
   expect(alone.model.model.models[0].kernel).toEqual({ type: 'rbf', gamma: alone.best.gamma });
 
   const { C, gamma } = alone.best;
-  expect(novikoff(`tune points --try-c ${C} --gamma ${gamma} --format libsvm -o model`).stdout).toContain(
+  expect(novikoff(`tune points --try-c ${C} --gamma 2^${Math.log2(gamma)} --format libsvm -o model`).stdout).toContain(
     `Best (*): C = ${C}, with`,
   );
   const libsvm = (program: string, ...args: string[]) =>
@@ -110,7 +110,9 @@ test('tune finds the same on any number of threads, and its model works in svm-p
   libsvm('svm-predict', 'scaled', 'model', 'labels');
   const { classes } = JSON.parse(novikoff('predict ours points --json', { ours: JSON.stringify(alone.model) }).stdout);
   expect(readFileSync(pathOf('labels'), 'utf8').trim().split('\n')).toEqual(classes);
-  expect(JSON.parse(novikoff('predict model scaled --json').stdout).classes).toEqual(classes);
+  const predicted = novikoff('predict model scaled --json');
+  expect(JSON.parse(predicted.stdout).classes).toEqual(classes);
+  expect(predicted.stderr).toContain('svm-scale -r model.range');
 });
 
 test('what cannot be done is refused before the work', () => {

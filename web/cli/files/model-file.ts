@@ -1,4 +1,5 @@
 // The options and the writing of a trained model, and the reading of one together with points for it.
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { type ColumnOptions, readPoints, type TableOptions } from '../../formats/data/index';
@@ -12,6 +13,7 @@ import {
 } from '../../formats/model/model-file';
 import { checkLearner } from '../../formats/model/scikit-learn/index';
 import { whyUnfinished } from '../../formats/model/unfinished';
+import { isJson } from '../../formats/scene/scene-file';
 import { writeScikitLearn } from '../../library/scikit-learn';
 import type { Settings, TrainResult } from '../../library/types/training';
 import { NovikoffError } from '../../shared/error';
@@ -102,7 +104,7 @@ export function openModelOutput(flags: ModelFlags, settings: Settings, dataPath:
       const range = isLibsvm && writeLibsvmRange(saved);
       if (range) {
         (rangeOutput ?? needsRangeFile()).write(linesOf(range));
-        warn(`Give svm-predict points that have been through svm-scale -r ${rangePath}.`);
+        warn(`Give this model points that have been through svm-scale -r ${rangePath}.`);
       }
       output.write(linesOf(text));
     },
@@ -118,7 +120,14 @@ export async function readModelAndPoints(
 ) {
   if (modelPath === '-' && path === '-') throw new NovikoffError('option', 'Only one file can be standard input.');
   const output = openOutput(outputPath, { 'model file': modelPath, 'data file': path });
-  const saved = await readFileWith(modelPath, (bytes) => readModel<SavedClassifier>(bytes));
+  const saved = await readFileWith(modelPath, (bytes) => {
+    if (!isJson(bytes) && existsSync(`${modelPath}.range`)) {
+      warn(
+        `This model takes points that have been through svm-scale -r ${modelPath}.range. These are used as they are.`,
+      );
+    }
+    return readModel<SavedClassifier>(bytes);
+  });
   const read = await readDataFile(path, output, (input) => readPoints(input, saved, options));
   if (saved.unfinished !== undefined) warn(String(whyUnfinished(saved.unfinished)));
   for (const note of read.notes) warn(note.message);

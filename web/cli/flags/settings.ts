@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { NovikoffError } from '../../shared/error';
 import { ALGORITHMS, LEARNERS, SETTINGS } from '../../shared/tables';
 import type { Algorithm, AllOptions, KernelSetting } from '../../shared/types';
-import { wholeNumber } from './numbers';
+import { realNumber, wholeNumber } from './numbers';
 
 export type Learner = (typeof LEARNERS)[number];
 type Setting = (typeof SETTINGS)[number];
@@ -26,7 +26,8 @@ function parserOf({ type, least, most, orInfinite, word, refusal }: Setting): (t
   if (type === 'whole') return wholeNumber(least, most);
   return (text) => {
     if (word && text === word) return word;
-    const value = text.trim() === '' ? Number.NaN : Number(text);
+    const value = realNumber(text);
+    if (Number.isNaN(value)) throw new InvalidArgumentError(`It has to be a number${word ? `, or ${word}` : ''}.`);
     if ((value >= least && value <= most) || (orInfinite && value === Number.POSITIVE_INFINITY)) return value;
     throw new InvalidArgumentError(refusal);
   };
