@@ -78,18 +78,33 @@ void Judging::follow_classifier(const Workbench& bench) {
   on_training_.drop();
 }
 
+void Judging::recall_search(const Workbench& bench) {
+  if (!earlier_search_ || earlier_search_->folding != folding_ ||
+      earlier_search_->training != but_for_grid(training_) ||
+      !same_values(*earlier_search_->train, *train_, {bench.scene().last_moved})) {
+    return;
+  }
+  tuning_ = std::move(earlier_search_->tuning);
+  earlier_search_.reset();
+}
+
 void Judging::follow(const Workbench& bench) {
   follow_classifier(bench);
   const SharedData train = std::exchange(train_, bench.analysis().all_train());
   const Training training = std::exchange(training_, without_picks(bench.scene().training));
   const bool same_points = same_values(*train, *train_, {bench.scene().last_moved});
-  const bool same_folds = std::exchange(folding_, bench.scene().validation) == bench.scene().validation && same_points;
+  const Validation folding = std::exchange(folding_, bench.scene().validation);
+  const bool same_folds = folding == folding_ && same_points;
   const bool same_problem = std::exchange(problem_, bench.analysis().problem()) == bench.analysis().problem();
   if (!same_folds || training != training_) {
     validation_.drop();
     obstacle_.reset();
   }
-  if (!same_folds || but_for_grid(training) != but_for_grid(training_)) tuning_.drop();
+  if (!same_folds || but_for_grid(training) != but_for_grid(training_)) {
+    Search dropped{train, but_for_grid(training), folding, std::exchange(tuning_, {})};
+    recall_search(bench);
+    if (dropped.tuning.finished() != nullptr) earlier_search_ = std::move(dropped);
+  }
   if (!same_points || !same_problem || !has_penalty_path(training_) ||
       for_penalty_path(training) != for_penalty_path(training_)) {
     penalties_.drop();

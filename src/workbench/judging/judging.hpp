@@ -47,7 +47,16 @@ class Judging {
   }
 
  private:
+  /// A finished search, with all that it depends on.
+  struct Search {
+    SharedData train;
+    Training training;  ///< but for what the search varies
+    Validation folding;
+    Experiment<Tuning> tuning;
+  };
+
   void follow_classifier(const Workbench& bench);
+  void recall_search(const Workbench& bench);
   [[nodiscard]] Result<Indices> folds() const;
   [[nodiscard]] Result<void> start_tuning();
   void start_validation();
@@ -68,6 +77,7 @@ class Judging {
   Experiment<CrossValidation> validation_;
   std::optional<Message> obstacle_;
   Experiment<Tuning> tuning_;
+  std::optional<Search> earlier_search_;  ///< the last that was dropped, in case its settings come back
   Experiment<PenaltyPath> penalties_;
 };
 

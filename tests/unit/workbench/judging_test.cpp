@@ -129,6 +129,22 @@ TEST_CASE("the search outlives the loading of a cell, its undo and a test file, 
   }
 }
 
+TEST_CASE("a finished search comes back with its points, folds and settings") {
+  Workbench bench = opened(2, rbf_smo(), {});
+  send(bench, {lab::Action::tune});
+  const Experiment<Tuning>& search = bench.judging().tuning();
+  const std::string found = csv_of(*search.job());
+  Training unscaled = rbf_smo();
+  unscaled.scale = Scale::none;
+  send(bench, {edit::FlipPoints{{0}}, edit::SetValidation{{.seed = 2}}, edit::SetTraining{unscaled}});
+  for (int undone = 0; undone < 3; ++undone) {
+    CHECK(search.job() == nullptr);
+    send(bench, {Action::undo});
+  }
+  REQUIRE(search.finished() != nullptr);
+  CHECK(csv_of(*search.job()) == found);
+}
+
 TEST_CASE("work that is stopped keeps what it has, and goes on to the same end") {
   Workbench whole = opened(2, rbf_smo(), {});
   send(whole, {lab::Action::tune});
