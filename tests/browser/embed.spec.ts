@@ -17,12 +17,14 @@ test('points come from a preset, an attribute, a data file, a scene file or a li
       `points="(3, 3, 1) (4, 3, +1) (1, 1, −1)" settings='{"rate": 0.5}' step="1"`,
       'src="flowers.csv" positive="b" algorithm="svm"',
       'src="scene.json"',
+      'src="odd.txt" separator="semicolon" decimal="comma" header="false" features="2" skip-invalid algorithm="svm"',
       `scene="${link}" step="0"`,
     ]
       .map(tag)
       .join(''),
     {
       '/flowers.csv': 'size,class\n1,a\n2,c\n6,b\n',
+      '/odd.txt': '7;1,5;a\n8;;a\n9;4,5;b\n',
       '/scene.json': readFileSync('tests/data/scenes/version-1.json', 'utf8'),
     },
   );
@@ -35,6 +37,7 @@ test('points come from a preset, an attribute, a data file, a scene file or a li
     { w: [1.5, 1.5], b: 0.5, bound: 117 },
     { features: 1, margin: 2 },
     { points: 8, step: 3 },
+    { points: 2, features: 1, margin: 1.5 },
     { points: 8, step: 0 },
   ]);
 });
@@ -46,14 +49,20 @@ test("an author's mistake is named in the figure", async ({ post, page }) => {
     'algorithm="tree"': /algorithm must be one of 'perceptron'/,
     'src="gone.csv"': /gone\.csv is missing \(404\)/,
     'settings="rate=1"': /must be JSON/,
+    'src="gap.csv"': /Use skip-invalid to skip such rows, or fill-missing to/,
+    'algorithm="soft-svm" class-weights="oak=2" step="end"': /left out: class-weights\.$/,
   };
   await post(
     Object.keys(mistakes)
       .map((attribute, i) => tag(`id="f${i}" ${attribute}`))
       .join(''),
+    { '/gap.csv': 'size,class\n1,a\n,a\n6,b\n' },
   );
-  for (const [i, message] of Object.values(mistakes).entries())
+  for (const [i, message] of Object.values(mistakes).entries()) {
+    await page.locator(`#f${i}`).scrollIntoViewIfNeeded();
     await new Playground(page, `#f${i}`).expectText('notice', message);
+  }
+  await new Playground(page, '#f6').expectState({ algorithm: 'soft-svm', converged: true });
 });
 
 test('a figure can be the plot alone, and still takes points', async ({ post, page }) => {

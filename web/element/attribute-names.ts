@@ -12,6 +12,12 @@ export const SOURCES = [
   'encoding',
   'one-hot',
   'fill-missing',
+  'skip-invalid',
+  'features',
+  'separator',
+  'decimal',
+  'header',
+  'sheet',
 ];
 export const ADJUSTMENTS = [
   'algorithm',

@@ -1,6 +1,5 @@
 // What an element's attributes ask for.
 
-import { sceneOfData } from '../formats/scene/from-data';
 import { codeIn, decodeScene } from '../formats/scene/link';
 import { ENVELOPE, isJson, LATEST_VERSION, parseScene } from '../formats/scene/scene-file';
 import type { Scene, Settings, View } from '../formats/scene/types';
@@ -47,21 +46,7 @@ function inlinePoints(text: string): Scene {
 async function fetchedScene(element: HTMLElement, src: string): Promise<unknown> {
   const bytes = await fetchBytes(src);
   if (isJson(bytes)) return parseScene(bytes);
-  const { opened, readData } = await import('../formats/data/index');
-  const [label, positive, negative, encoding, oneHot] = ['label', 'positive', 'negative', 'encoding', 'one-hot'].map(
-    (name) => element.getAttribute(name) ?? undefined,
-  );
-  const data = readData(await opened(bytes), {
-    label,
-    positive,
-    negative,
-    encoding,
-    oneHot: oneHot ? oneHot.split(',').map((key) => key.trim()) : undefined,
-    fillMissing: element.hasAttribute('fill-missing'),
-    manyClasses: true,
-  });
-  for (const note of data.notes) console.info(`Novikoff, reading ${src}: ${note.message}`);
-  return sceneOfData(data, new URL(src, document.baseURI).pathname.split('/').at(-1));
+  return (await import('./files/data-attributes')).sceneOfFile(element, src, bytes);
 }
 
 /** The scene that the element names. Only a link or a file takes time. */
@@ -146,6 +131,25 @@ export function adjustTo(element: HTMLElement, figure: Figure, names: readonly s
     view: Object.values(view).some((value) => value !== undefined) ? view : undefined,
     position: step === undefined || step === 'end' ? step : { steps: Number(step) },
   });
+}
+
+/** The same for all of them, except that a mistaken one is left out and named, and the others still count. */
+export function adjustToAll(element: HTMLElement, figure: Figure): void {
+  try {
+    adjustTo(element, figure);
+  } catch (error) {
+    if (!(error instanceof NovikoffError)) throw error;
+    const [sound, mistaken]: [string[], string[]] = [[], []];
+    for (const name of ADJUSTMENTS.filter((each) => element.hasAttribute(each))) {
+      try {
+        adjustTo(element, figure, [...sound, name]);
+        sound.push(name);
+      } catch {
+        mistaken.push(name);
+      }
+    }
+    throw new NovikoffError(error.code, phrase`${error.phrase} These attributes are left out: ${mistaken}.`);
+  }
 }
 
 export function showParts(element: HTMLElement, figure: Figure): void {

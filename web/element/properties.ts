@@ -18,6 +18,13 @@ interface Values {
   encoding: never;
   oneHot: Words;
   fillMissing: boolean;
+  skipInvalid: boolean;
+  features: Words;
+  separator: never;
+  decimal: never;
+  /** `'false'` says that there is none. */
+  header: true;
+  sheet: number;
   algorithm: never;
   settings: Partial<Settings>;
   tab: never;

@@ -16,6 +16,10 @@ export class NovikoffError extends Error {
     this.#phrase = asPhrase(message);
   }
 
+  get phrase(): Phrase {
+    return this.#phrase;
+  }
+
   /** The message in another language. */
   in(translate: Translate): string {
     return this.#phrase.in(translate);

@@ -4,7 +4,7 @@ import { isTooOld } from '../../site/old-browser';
 import { type Preferences, pagePreferences } from '../../site/preferences';
 import { connectAccess } from '../access/index';
 import { ADJUSTMENTS, PARTS, SOURCES } from '../attribute-names';
-import { adjustTo, sceneFor, showParts } from '../attributes';
+import { adjustTo, adjustToAll, sceneFor, showParts } from '../attributes';
 import { connectGlyphs } from '../canvas/glyphs';
 import { connectInput } from '../canvas/input';
 import { connectMedia } from '../canvas/media';
@@ -113,7 +113,7 @@ export class Instance {
       figure.scenes.giveBack();
       figure.open(scene);
       try {
-        adjustTo(this.element, figure);
+        adjustToAll(this.element, figure);
       } finally {
         figure.playground.forgetHistory();
       }

@@ -53,8 +53,13 @@ export class ReadError extends NovikoffError {
     this.remedies = remedies;
   }
 
-  /** The message, with options spelled another way, and perhaps in another language. */
+  /** The message, with options spelled another way. */
+  spelled(spell: Spelling): Phrase {
+    return withRemedies(this.#phrase, this.remedies, spell);
+  }
+
+  /** The same, perhaps in another language. */
   explain(spell: Spelling, translate: Translate = english): string {
-    return withRemedies(this.#phrase, this.remedies, spell).in(translate);
+    return this.spelled(spell).in(translate);
   }
 }
