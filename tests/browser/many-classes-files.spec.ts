@@ -62,6 +62,20 @@ test('a test file is predicted on, and then kept with the scene', async ({ playg
   expect((await playground.call('getScene')).test).toEqual({ source: 'other.csv', points: [6] });
 });
 
+test("a test file's gap takes the training mean, though no training point had one", async ({ playground, page }) => {
+  const dialog = page.getByRole('dialog');
+  await playground.call('setPoints', { x: [[0], [1], [2], [9]], y: [-1, -1, -1, 1] });
+  await playground.call('configure', { algorithm: 'svm' });
+  await playground.call('runToEnd');
+  // The boundary is at 5.5. The training mean is 3, and this file's own is 20.
+  await playground.pick('new.csv', 'x1,label\n20,1\nNA,-1\n', 'predict');
+  await dialog.getByLabel('Fill missing values').check();
+  await expect(dialog.getByRole('status')).toHaveText('Predicted right: 2 of 2 labelled points.');
+  await dialog.getByRole('button', { name: 'Keep as the test file' }).click();
+  await playground.expectState({ points: 6 });
+  expect((await playground.call('getPoints')).x.at(-1)).toEqual([3]);
+});
+
 test("the exports keep the classes, and LIBSVM's programs predict them", async ({ playground, page }) => {
   await importBirds(playground);
   expect((await playground.saved('data.csv')).split('\n').slice(-2)[0]).toBe(',1,0,cat');

@@ -16,6 +16,7 @@ const GOOD = '3,4,1\n5,6,-1\n';
 const refusals: Record<string, [text: string, message: RegExp, options?: ReadOptions]> = {
   'an empty file': [' \n# nothing\n', /empty/],
   'a header alone': ['x1,x2,y\n', /no rows of numbers/],
+  'a scene': ['```json\n{"format": "novikoff-scene", "version": 1}\n```', /JSON of a scene/],
   'a binary file': ['PK\u0003\u0004\0\0', /workbook/],
   'a missing value in the first row': [`,2,1\n${GOOD}`, /Line 1, column 1: the value is missing/],
   'a word in the first row': [`about 1,2,1\n${GOOD}`, /Line 1, column 1: "about 1" is not a number.*`header`/],

@@ -1,6 +1,7 @@
 // Tables and models on their way out. Each is a copy, so the scene may change while the page works through it in
 // slices.
 #include "classifier_value.hpp"
+#include "core/data/missing.hpp"
 #include "ui/app.hpp"
 #include "workbench/export/iteration_table.hpp"
 
@@ -55,7 +56,9 @@ class TableExport {
 class ModelExport {
  public:
   explicit ModelExport(ui::App& app)
-      : classifier_(app.bench().classifier()), classes_(app.bench().scene().schema->classes) {
+      : classifier_(app.bench().classifier()),
+        train_(app.bench().analysis().all_train()),
+        classes_(app.bench().scene().schema->classes) {
     const TrainedClassifier* trained = runs_by_problem(app.bench());
     stop_ = trained ? trained->stop() : app.bench().run()->progress().stop;
   }
@@ -66,7 +69,13 @@ class ModelExport {
 
   /// Each point's predicted class, and its score: f(x) for two classes, and that class's for more. The points have the
   /// scene's features, and `unseen` has a number for each of them, or none.
-  [[nodiscard]] val predict(const val& data) const {
+  [[nodiscard]] val predict(const val& data) {
+    // A model whose training points had no gaps has no means yet.
+    if (classifier_->fill.empty() && data["missing"]["length"].as<std::size_t>() > 0) {
+      Classifier filling = *classifier_;
+      filling.fill = means_of_known(*train_);
+      classifier_ = std::make_shared<const Classifier>(std::move(filling));
+    }
     return answer(dataset_of(data).transform([&](const Dataset& points) {
       const Vector unseen = vector_of(data["unseen"]);
       Indices classes(points.size());
@@ -82,6 +91,7 @@ class ModelExport {
 
  private:
   std::shared_ptr<const Classifier> classifier_;
+  SharedData train_;
   std::vector<std::string> classes_;
   Stop stop_;
 };

@@ -54,6 +54,7 @@ export class TableForm {
   readonly #ticks = new Map<Remedy['option'], HTMLElement>();
   #reading = new AbortController();
   #table: Table | undefined;
+  #revealed = false;
 
   /** `use` makes what follows from the table, or throws. `clear` is called whenever that stops being true. */
   constructor(
@@ -63,6 +64,8 @@ export class TableForm {
     private readonly owner: {
       /** The training file's, if this is a test file. */
       layout?: Layout;
+      /** The first outcome is scrolled to, since it is what the user came for. */
+      revealsOutcome?: boolean;
       clear(): void;
       /** It may `pause`, which throws if its choices are no longer wanted. */
       choices?(table: Table, pause: () => Promise<void>): Node | Promise<Node>;
@@ -198,6 +201,8 @@ export class TableForm {
       signal.throwIfAborted();
       rebuild(this.#outcome, outcome);
       this.#problem.hidden = true;
+      if (this.owner.revealsOutcome && !this.#revealed) this.#outcome.scrollIntoView({ block: 'nearest' });
+      this.#revealed = true;
     } catch (error) {
       if (signal.aborted || this.dialog.signal.aborted) return;
       this.#refuse(error);

@@ -38,11 +38,13 @@ export function testForm(
   }
   const form: TableForm = new TableForm(figure, dialog, input, {
     layout: names.layout,
+    revealsOutcome: true,
     clear: owner.clear,
     choices: (table) => columnsOf(table).view(),
     async use(table, signal) {
       const { matching, notebook } = columnsOf(table).settled();
-      const points = await inSlices(matchedPoints(table, names, matching, form.skipInvalid, notebook), signal);
+      const rules = { skipInvalid: form.skipInvalid, fillMissing: form.fillMissing, canFill: true };
+      const points = await inSlices(matchedPoints(table, names, matching, rules, notebook), signal);
       const { x, features } = points;
       const rescaling = inBlocks(names.rescalings.length > 0 ? points.lines.length : 0, features, (from, to) =>
         x.set(rescaled(x.subarray(from * features, to * features), names.rescalings), from * features),
@@ -95,6 +97,7 @@ export async function keepTestFile(
   const { signal, body } = dialog;
   if (body.inert) return;
   [body.inert, progress.hidden] = [true, false];
+  const heldOut = Number(figure.sceneWithoutPoints().split?.testShare) > 0;
   try {
     const labelled = await inSlices(labelledPart(points), signal);
     const report = (value: number) => Object.assign(progress, { value });
@@ -103,6 +106,7 @@ export async function keepTestFile(
     [body.inert, progress.hidden] = [false, true];
   }
   dialog.close();
-  figure.notify(leftOutOf(figure, points).join(' '));
+  const retrained = heldOut ? [figure.say('The points that were held out now train the model too.')] : [];
+  figure.notify([...retrained, ...leftOutOf(figure, points)].join(' '));
   figure.surface.canvas.focus({ preventScroll: true });
 }

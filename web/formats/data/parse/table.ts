@@ -33,6 +33,8 @@ function* parse(input: Input, options: TableOptions, known?: Layout): Progress<T
       hasComments ? 'The file is empty but for its comments.' : 'The file is empty: it has no rows of data.',
     );
   }
+  if (/"format":\s*"novikoff-(?:scene|model)/.test(text.slice(0, 200)))
+    throw new ReadError('This is the JSON of a scene or a model, and not a table of data.');
   if (isWorkbook(input)) return yield* parseDelimited(text, '\t', options, notebook, known);
   if (options.separator === undefined) {
     const head = arffHead(text);

@@ -11,7 +11,7 @@ import { type Matching, matchColumns } from './matching';
 import { standInForMissing } from './missing';
 import { asNumbers, byColumns, noteUnknown, valuesOf } from './one-hot';
 import { kindOf, namesOf } from './roles';
-import { gather, usableRows } from './rows';
+import { gather, type RowRules, usableRows } from './rows';
 
 export interface TestSet extends PointSet {
   /**
@@ -85,7 +85,7 @@ export function* matchedPoints(
   table: Table,
   schema: Schema,
   { features, label, unseen = [] }: Matching,
-  skipInvalid: boolean | undefined,
+  rules: Pick<RowRules, 'skipInvalid' | 'fillMissing' | 'canFill'>,
   notebook: Notebook,
 ): Progress<TestSet> {
   const read = [...features.filter((column) => column !== undefined), ...unseen];
@@ -107,7 +107,8 @@ export function* matchedPoints(
   const oneHot = sources.flatMap((source) => (source?.category ? source : []));
   const worded = new Set(oneHot.map(({ column }) => column));
   const checked = read.map((column) => (worded.has(column) ? asNumbers(column) : column));
-  const rows = yield* usableRows(table, { features: checked, skipInvalid, fillMissing: layout?.fillMissing }, notebook);
+  const fillMissing = rules.fillMissing || layout?.fillMissing;
+  const rows = yield* usableRows(table, { ...rules, features: checked, fillMissing }, notebook);
   noteUnknown(oneHot, rows, notebook);
   const points = yield* gather(table, valuesOf(table, sources), rows);
   const y =
@@ -118,7 +119,7 @@ export function* matchedPoints(
   const squaredLength = (row: number) => unseen.reduce((sum, { values }) => sum + (values[row] || 0) ** 2, 0);
   return {
     ...points,
-    ...(layout?.fillMissing && { missing: yield* standInForMissing(points, notebook) }),
+    ...(fillMissing && { missing: yield* standInForMissing(points, notebook) }),
     featureNames: [...schema.featureNames],
     ...(y && { y }),
     ...(classNames && { classNames: [...classNames] }),
@@ -130,5 +131,5 @@ export function* matchedPoints(
 export function selectPoints(table: Table, schema: Schema, options: ColumnOptions = {}): TestSet {
   const notebook = new Notebook(table.notes);
   const matching = matchColumns(table, byColumns(table, schema).schema, options, notebook);
-  return finish(matchedPoints(table, schema, matching, options.skipInvalid, notebook));
+  return finish(matchedPoints(table, schema, matching, { skipInvalid: options.skipInvalid }, notebook));
 }

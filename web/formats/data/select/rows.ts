@@ -21,6 +21,8 @@ export interface RowRules {
   skipInvalid?: boolean;
   /** A feature's missing value does not make its row invalid. */
   fillMissing?: boolean;
+  /** The training points are at hand, so a test file may ask for that too. */
+  canFill?: boolean;
 }
 
 /** Wider points count as this wide, so that a block keeps enough rows to fill the cache's lines. */
@@ -53,7 +55,7 @@ function refusal(
   row: number,
   column: Column | undefined,
   count: number,
-  { label }: RowRules,
+  { label, canFill }: RowRules,
 ): [Phrase, Details] {
   const isLabel = column === label?.column;
   const line = table.lines[row];
@@ -62,8 +64,7 @@ function refusal(
   if (!column) return [phrase`Line ${line} ${Faults.at(table.broken, row)}.${others}`, { line, remedies }];
 
   const cell = cellAt(column, row);
-  // Only a training file has a say in these.
-  if (label && !isLabel && isFillable(column, row)) {
+  if ((label || canFill) && !isLabel && isFillable(column, row)) {
     remedies.push({ option: 'fillMissing', purpose: 'fill missing values with the training mean' });
   } else if (label && !isLabel && kindOf(table, column) === 'text') remedies.push(TAKE_ONE_HOT);
   if (!isLabel && table.format === 'delimited') remedies.push(CHOOSE_FEATURES);

@@ -22,7 +22,9 @@ export function decode(decoder: ReturnType<typeof decoderFor>, bytes: Uint8Array
   try {
     return decoder.decode(bytes, { stream });
   } catch {
-    throw new ReadError(phrase`The file is not ${decoder.encoding} text. ${NOT_TEXT}`, { remedies });
+    throw new ReadError(phrase`The file is not ${decoder.encoding} text. It may be text in another encoding.`, {
+      remedies,
+    });
   }
 }
 
