@@ -60,6 +60,15 @@ test('a lecturer makes a list, presents it with a clicker, and has it again tomo
   await playground.expectState({ algorithm: 'perceptron' });
   await page.evaluate(() => document.exitFullscreen());
   await playground.expectText('presenter.title', undefined);
+
+  await playground.click('scenes.next');
+  for (const edited of [false, true]) {
+    if (edited) await playground.call('configure', { algorithm: 'pocket' });
+    await page.reload();
+    await playground.ready();
+    await playground.expectText('scenes.place', '2/2');
+    await playground.expectState({ algorithm: edited ? 'pocket' : 'svm' });
+  }
 });
 
 test("a list travels as one file or one link, and leaves the reader's own list and work alone", async ({

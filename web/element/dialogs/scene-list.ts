@@ -113,6 +113,7 @@ class SceneListDialog {
     return [
       ...(playground.showsControl('present') ? [this.#button('present', say('Present'), () => this.#present())] : []),
       this.#button('save', say('Save as one file'), save),
+      this.#button('page', say('Save as a web page'), async () => (await import('./web-page')).saveList(this.figure)),
       ...(hasLinks(this.figure) ? [this.#button('link', say('Share as a link'), () => this.#share())] : []),
     ];
   }

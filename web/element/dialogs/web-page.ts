@@ -27,7 +27,7 @@ function saveScene(figure: Figure): Promise<void> {
   return save(figure, stemOf(figure), nameOf(figure, { scene }), scene);
 }
 
-const saveList = (figure: Figure) =>
+export const saveList = (figure: Figure) =>
   save(figure, 'novikoff-scenes', figure.say('List of scenes'), listOf(figure.scenes.entries));
 
 function ask(figure: Figure, title: string, link?: HTMLElement): void {

@@ -7,7 +7,7 @@ import { readyToOpen } from '../lifecycle/readiness';
 import { OpenWork } from './open-work';
 import { Ownership } from './ownership';
 import { readWork, removeWork, surplusWork } from './storage';
-import type { Tab } from './tab';
+import type { Place, Tab } from './tab';
 
 /** The least time between two saves of the step, in ms, while a run plays. */
 const BUSY_INTERVAL = 1000;
@@ -67,10 +67,11 @@ export class Autosave {
   }
 
   /** The same for a scene of a list, so that rehearsing a lecture does not fill the recent work. */
-  beginFromList(open: () => void): void {
+  beginFromList(open: () => void, place: Place): void {
     this.flush();
     this.begin(open);
     if (this.#current) this.#current.origin.fromList = true;
+    this.tab.rememberPlace(place);
   }
 
   /** Reads a stored work, and gives a function that shows it. Undefined if there is no such work. */

@@ -6,7 +6,7 @@ import { site } from '../lifecycle/assets';
 import { readyToOpen } from '../lifecycle/readiness';
 import { Autosave, warnOfStorage } from './autosave';
 import { connectStorage, latestOwnWork } from './storage';
-import { Tab } from './tab';
+import { type Place, Tab } from './tab';
 
 /** Storage that has not answered by then does not hold the page up, in ms. */
 const LONGEST_WAIT = 5000;
@@ -20,6 +20,15 @@ async function fetchWork(autosave: Autosave, tab: Tab): Promise<(() => Promise<v
   return (await fetch(tab.own)) ?? fetch(await latestOwnWork());
 }
 
+/** `isOpen` says that the work on the screen was made from that scene. */
+async function returnToPlace({ scenes, engine }: Figure, { index, title }: Place, isOpen: boolean): Promise<void> {
+  const entry = scenes.entries[index];
+  if (entry?.title !== title) return;
+  if (isOpen) return scenes.standAt(index);
+  await readyToOpen(engine, entry.scene);
+  scenes.show(index);
+}
+
 /** Opens the saved work or the link, if there is one that can be opened and the figure is not `resuming` a scene. */
 export async function standAlone(figure: Figure, resuming: boolean): Promise<void> {
   // Another link, or Back to the user's own work, starts afresh.
@@ -28,19 +37,22 @@ export async function standAlone(figure: Figure, resuming: boolean): Promise<voi
   const autosave = new Autosave(figure, tab);
   figure.autosave = autosave;
   figure.playground.setPage(site !== undefined, tab.link !== undefined);
-  figure.scenes.load().catch(() => {}); // blocked storage is told of below
+  const listLoaded = figure.scenes.load().catch(() => {}); // blocked storage is told of below
   if (resuming) return;
 
+  const { place, shown } = tab;
   const late = new Promise<never>((_, reject) => setTimeout(reject, LONGEST_WAIT));
   const showWork = await Promise.race([fetchWork(autosave, tab), late]).catch(() => warnOfStorage(figure));
   await figure.attempt(async () => {
     const decoded =
       tab.link === undefined ? undefined : decodeScene(tab.link).then((scene) => readyToOpen(figure.engine, scene));
     const linked = await (showWork ? decoded?.catch(() => undefined) : decoded);
+    if (place) await Promise.race([listLoaded, late]).catch(() => {});
     if (figure.signal.aborted) return;
     await showWork?.();
     if (isSceneList(linked)) figure.scenes.borrow(linked, { showFirst: !showWork });
     else if (linked && !showWork) autosave.begin(() => figure.open(linked));
+    if (place) await returnToPlace(figure, place, Boolean(shown && showWork));
     figure.playground.forgetHistory();
   });
 }

@@ -3,6 +3,12 @@ import { codeIn } from '../../formats/scene/link';
 import { pagePath } from '../../site/preferences';
 import { slotOfTab } from './slots';
 
+/** In a list of scenes. The title tells whether the list is still the same. */
+export interface Place {
+  index: number;
+  title: string;
+}
+
 export class Tab {
   /** The code of the link in the address, if there is one. */
   readonly link = codeIn(location.hash);
@@ -23,10 +29,25 @@ export class Tab {
     }
   }
 
+  /** The scene of a list that was last turned to. It lasts as `shown` does. */
+  get place(): Place | undefined {
+    return history.state?.novikoffScene;
+  }
+
+  /** Until it changes, the list has that scene, and no work does. */
+  rememberPlace(place: Place): void {
+    try {
+      history.replaceState({ novikoffScene: place }, '');
+    } catch {
+      // A reload then starts the list again.
+    }
+  }
+
   remember(id: string): void {
     try {
       // The last save of a page that is following a link comes when the history is at that link already.
-      if (location.hash === this.#fragment && id !== this.shown) history.replaceState({ novikoffWork: id }, '');
+      if (location.hash === this.#fragment && id !== this.shown)
+        history.replaceState({ ...history.state, novikoffWork: id }, '');
       if (this.link === undefined) sessionStorage.setItem(this.#ownKey, id);
     } catch {
       // The tab then starts as a new one does, and its work is in the list of recent work.

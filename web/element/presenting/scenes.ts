@@ -61,7 +61,7 @@ export class Scenes {
   /** Shows another's list in place of the user's own, which is left as it is. A refusal changes nothing. */
   borrow(list: SceneList, { showFirst = true } = {}): void {
     const entries = scenesIn(list).map(entryOf);
-    if (showFirst) this.#open(entries[0]);
+    if (showFirst) this.#open(entries, 0);
     this.#lists.borrowed = entries;
     this.#tell();
   }
@@ -72,17 +72,21 @@ export class Scenes {
   }
 
   show(index: number): void {
-    this.#open(this.entries[index]);
+    this.#open(this.entries, index);
+    this.#tell();
+  }
+
+  /** Takes what is on the screen for that scene, as it has been changed since. */
+  standAt(index: number): void {
+    this.#lists.shown = this.entries[index]?.id;
     this.#tell();
   }
 
   /** Past either end, nothing happens. A scene that cannot be opened is passed over at the next turn. */
   turn(by: 1 | -1): void {
     const index = this.index + by;
-    const entry = this.entries[index];
-    if (!entry) return;
-    this.#lists.shown = entry.id;
-    this.#tell();
+    if (!this.entries[index]) return;
+    this.standAt(index);
     this.show(index);
   }
 
@@ -98,10 +102,11 @@ export class Scenes {
     return this.#stored || !wasStored;
   }
 
-  #open(entry: Entry | undefined): void {
+  #open(entries: readonly Entry[], index: number): void {
+    const entry = entries[index];
     if (!entry) throw new NovikoffError('option', 'The list has no such scene.');
     const open = () => this.figure.open(entry.scene);
-    if (this.figure.autosave) this.figure.autosave.beginFromList(open);
+    if (this.figure.autosave) this.figure.autosave.beginFromList(open, { index, title: entry.title });
     else open();
     this.#lists.shown = entry.id;
   }
