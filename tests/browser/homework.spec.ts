@@ -215,7 +215,11 @@ test('a sheet and its key are made in the page, and a problem’s link opens it 
   await expect(page.getByRole('button', { name: 'Print' })).toBeDisabled();
   await page.getByLabel('Points', { exact: true }).selectOption('5');
   await page.getByLabel('Variants').fill('3');
-  await page.keyboard.press('Tab');
+  await expect(paper(page).getByRole('link')).toHaveCount(3);
+  await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'HTML' }).click()]);
+  await page.keyboard.press('Escape');
+  await playground.choose('homework', 'exercises');
+  await expect(page.getByLabel('Kind')).toHaveValue('svm');
   await expect(paper(page).getByRole('link')).toHaveCount(3);
   const link = await paper(page).getByRole('link').last().getAttribute('href');
   await page.getByLabel('Show').selectOption('key');

@@ -13,6 +13,9 @@ import { solversFor } from './solvers';
 const counts = (least: number, most: number): Choice[] =>
   Array.from({ length: most - least + 1 }, (_, k) => [`${least + k}`, `${least + k}`]);
 
+/** What was last chosen, so that a key that is made later matches its sheet. */
+const chosenIn = new WeakMap<Figure, string[]>();
+
 export async function showExercises(figure: Figure): Promise<void> {
   const solvers = await solversFor(figure);
   const { say } = figure;
@@ -24,7 +27,8 @@ export async function showExercises(figure: Figure): Promise<void> {
       min: `${min}`,
       max: `${max}`,
       required: true,
-      onchange: update,
+      // On change, the press of a button that ends the typing would disable that button.
+      oninput: update,
     });
   const kinds: Choice[] = [
     ['perceptron', say('Perceptron')],
@@ -43,6 +47,8 @@ export async function showExercises(figure: Figure): Promise<void> {
     ['key', say('Their solutions')],
   ];
   const part = select(parts, 'sheet', update);
+  const controls = [kind, points, updates, support, seed, variants];
+  for (const [k, control] of controls.entries()) control.value = chosenIn.get(figure)?.[k] ?? control.value;
   const updatesField = labelled('updates', say('Updates'), updates);
   const supportField = labelled('support', say('Support vectors'), support);
   const progress = create('progress', { hidden: true, ariaLabel: say('Exercises') });
@@ -80,6 +86,10 @@ export async function showExercises(figure: Figure): Promise<void> {
   }
 
   function update(): Promise<void> {
+    chosenIn.set(
+      figure,
+      controls.map(({ value }) => value),
+    );
     updatesField.hidden = kind.value === 'svm';
     supportField.hidden = !updatesField.hidden;
     return view.show();

@@ -93,7 +93,13 @@ class Practice {
     const { steps } = findings;
     this.#tell(
       findings,
-      revealed ? say('Update {} is on {}.', steps, typed.point) : say('Update {} is right.', steps),
+      revealed
+        ? say(
+            'Update {} is on {}.',
+            steps,
+            typed.point.replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit))),
+          )
+        : say('Update {} is right.', steps),
       revealed,
     );
   }
