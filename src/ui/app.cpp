@@ -268,7 +268,9 @@ bool App::key(const Key& key) {
     return may_be_ours(key, typing);
   }
   finish_waiting();
-  if (typing) {
+  if (typing && screen_.appearance.presenting && (key.name == "PageDown" || key.name == "PageUp")) {
+    ImGui::ClearActiveID();  // a clicker has no other way out of a field
+  } else if (typing) {
     // Dear ImGui would go round to the table's other end, and what is typed next would overwrite it.
     const bool leaves_table =
         key.name == "Tab" && (key.shift ? screen_.editing.in_first_cell : screen_.editing.in_last_cell);

@@ -28,8 +28,7 @@ std::vector<Field> fields_for(const Context& ui, Practice question) {
         {"radius", "radius R", "such as sqrt(7)"}, {"gamma", "margin γ", "such as 2/sqrt(7)"}, {"bound", "(R/γ)²", ""}};
   }
   if (question == Practice::steps) {
-    fields = {{"point", "point", "click it, or type its number"},
-              training.has_alpha() ? Field{"alpha", "its α", ""} : w};
+    fields = {{"point", "point", "click it, or type it"}, training.has_alpha() ? Field{"alpha", "its α", ""} : w};
   } else {
     if (training.has_alpha()) fields.push_back(alpha);
     if (training.kernel_in_use().linear()) fields.push_back(w);

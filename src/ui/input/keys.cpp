@@ -28,11 +28,14 @@ std::optional<Action> action_of(const Key& key) {
   return std::nullopt;
 }
 
-/// A clicker sends PageDown and PageUp. They step, and past either end of the run they turn to the next scene.
+/// A clicker sends PageDown and PageUp. They step, and past either end of the run they turn to the next scene. A scene
+/// about a test or an experiment is not about the steps, and turns at once.
 bool turn_page(const Context& ui, bool forward) {
   const Progress now = ui.run() ? ui.bench.leader().destination() : Progress{.stop = Stop::converged};
   const Action action = forward ? Action::step : Action::step_back;
-  if (ui.permits(action) && (forward ? now.stop == Stop::running : now.visits + now.steps > 0)) {
+  const bool about_steps =
+      !ui.screen.panels.laboratory || !ui.screen.panels.lab.judging() || ui.screen.host.scenes.size == 0;
+  if (about_steps && ui.permits(action) && (forward ? now.stop == Stop::running : now.visits + now.steps > 0)) {
     ui.send(action);
   } else {
     ui.screen.host.requests.emplace_back(forward ? "scenes.next" : "scenes.previous");

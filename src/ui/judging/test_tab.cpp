@@ -58,7 +58,7 @@ void draw_classes(const Context& ui, const Assessment& assessment, PaneShape sha
 void draw_summary(const Context& ui, const Experiment<Assessment>& assessment, PaneShape shape) {
   const bool has_test_points = !ui.analysis().test_points().empty();
   draw_hold_out(ui);
-  if (!has_test_points && ui.permits(edit::SetTestFile{}) &&
+  if (ui.scene().test_points.empty() && ui.permits(edit::SetTestFile{}) &&
       button("test.open", with_icon(icon::folder, "Open a test file…"),
              "Other points with the same columns, to test on")) {
     ui.screen.host.requests.emplace_back("test-file");

@@ -117,7 +117,8 @@ void mark_present(const Context& ui, const Map& map) {
   Pen().diamond(at, 5, palette().negative, palette().card);
 }
 
-void draw_key(ImVec2 at, bool on_a_cell) {
+/// The unit is left out if it would reach `right`.
+void draw_key(ImVec2 at, float right, bool on_a_cell) {
   const auto entry = [&](Text words, Colour colour, bool frame) {
     frame ? Pen().box(at + ImVec2(1, 3), at + ImVec2(12, 14), 0, 2, {colour, 2})
           : Pen().diamond(at + ImVec2(7, 8), 5, colour, palette().card);
@@ -126,7 +127,7 @@ void draw_key(ImVec2 at, bool on_a_cell) {
   };
   entry("best", palette().text, true);
   entry("present", palette().negative, on_a_cell);
-  draw_text(at, "accuracy, %", palette().muted);
+  if (at.x + text_size("accuracy, %", Font::small).x <= right) draw_text(at, "accuracy, %", palette().muted);
 }
 
 std::string describe(const Grid& grid, const Cell& cell) {
@@ -192,7 +193,8 @@ const Cell* draw_tuning_map(const Context& ui, const Grid& grid, float height) {
   ImGui::InvisibleButton("map", size);
   probe::record_area("tune.map", {}, map.cells.min, map.cells.max());
   draw_ticks(map);
-  draw_key(corner + ImVec2(left, 0), ui.bench.judging().present_cell() != nullptr);
+  const float axis_name = map.has_rows() ? text_size("gamma", Font::small).x + 6 : 0;
+  draw_key(corner + ImVec2(left, 0), corner.x + size.x - axis_name, ui.bench.judging().present_cell() != nullptr);
 
   const Tuning* tuning = ui.bench.judging().tuning().job();
   for (std::size_t i = 0; tuning == nullptr && i < count[0] * count[1]; ++i) {

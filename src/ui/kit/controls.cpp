@@ -29,7 +29,10 @@ double rounded(double value, double step) { return snapped(value, step > 0 ? ste
 std::string fitted(double value, float width) {
   const bool long_count = value >= 1e5 && value < 1e15 && value == std::floor(value);
   std::string words = long_count ? count(static_cast<std::uint64_t>(value)) : typed_number(value);
-  for (int digits = 9; digits > 0 && text_size(words).x > width; --digits) words = number(value, digits);
+  for (int digits = 9; digits > 0 && text_size(words).x > width; --digits) {
+    const bool coarse = digits < usual_digits - 1 && as_shown(value, digits) != as_shown(value, usual_digits);
+    words = (coarse ? "≈" : "") + number(value, digits);
+  }
   return words;
 }
 

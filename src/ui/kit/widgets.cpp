@@ -1,5 +1,7 @@
 #include "ui/kit/widgets.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 
 #include "ui/kit/browser_text.hpp"
@@ -18,6 +20,7 @@ Card::Card(const char* name, const Options& options) {
                     ImGuiChildFlags_Border | (options.height == 0 ? ImGuiChildFlags_AutoResizeY : 0), options.flags);
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
+  if (options.always_laid_out) ImGui::GetCurrentWindow()->SkipItems = false;
   // Edges are smoothed over one device pixel, not one layout pixel.
   ImGui::GetWindowDrawList()->_FringeScale = 1 / std::max(1.0F, ImGui::GetIO().DisplayFramebufferScale.x);
 }

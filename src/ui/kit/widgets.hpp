@@ -21,6 +21,8 @@ class Card {
     float height = 0;
     ImVec2 padding = ImGui::GetStyle().WindowPadding;
     ImGuiWindowFlags flags = 0;
+    /// Its items keep their places when it is scrolled out of view, where Dear ImGui would skip them.
+    bool always_laid_out = false;
   };
 
   explicit Card(const char* name) : Card(name, Options{}) {}

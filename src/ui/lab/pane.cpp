@@ -40,6 +40,12 @@ void draw_close_button(const Context& ui) {
 /// The sections, and then the open one's tabs: on one line where there is room.
 void draw_title_row(const Context& ui) {
   LabView& view = ui.screen.panels.lab;
+  if (ui.presenting()) {
+    ImGui::AlignTextToFramePadding();
+    text(tab_options[std::to_underlying(view.tab)].label, palette().text, Font::bold);
+    draw_close_button(ui);
+    return;
+  }
   const bool one_line = ImGui::GetContentRegionAvail().x >= 620;
   const std::size_t section = std::to_underlying(view.section());
   std::size_t wanted = section;

@@ -62,6 +62,9 @@ void draw_apply_button(const Context& ui, const Method& method, const RescalePre
 }
 
 const char* lesson(const Training& training) {
+  if (training.scale != Scale::none && training.feature_map.formulas().empty()) {
+    return "Scaling is on, so the learner sees the same points either way. Switch it off to compare them.";
+  }
   if (training.kernel_in_use().type == KernelType::rbf) {
     return "RBF sees only distances, so centring leaves its bound as it is. Standardising changes them.";
   }
@@ -109,7 +112,8 @@ void draw_rescale_tab(const Context& ui) {
   draw_restore_button(ui, "lab.rescale.undo");
   export_button(ui, "lab.rescale.csv", "rescale.csv", [&] { return csv_of(rows); });
   draw_comparison(rows, present);
-  if (!draw_uneven_features(ui, lab.previews().back().rescaling().scale)) note(lesson(ui.training()));
+  const bool scaled = ui.training().scale != Scale::none;
+  if (scaled || !draw_uneven_features(ui, lab.previews().back().rescaling().scale)) note(lesson(ui.training()));
 }
 
 }  // namespace novikoff::ui

@@ -56,8 +56,11 @@ void draw_results(const Context& ui, bool with_laboratory) {
     if (explains) draw_classes_card(ui);
     if (explains && ui.bench.pinned()) draw_comparison_card(ui);
     if (explains) draw_step_card(ui);
+    const bool details = !with_laboratory && ui.shows(Part::details) && (!ui.presenting() || ui.screen.panels.detail);
+    // A clicker cannot scroll, so the tab that a presenter has chosen comes before the bound.
+    if (details && ui.presenting()) draw_details(ui);
     if (ui.shows(Part::bound) && !judging) draw_bound_card(ui);
-    if (!with_laboratory && ui.shows(Part::details) && (!ui.presenting() || ui.screen.panels.detail)) draw_details(ui);
+    if (details && !ui.presenting()) draw_details(ui);
   }
   if (with_laboratory) draw_laboratory(ui, judging ? 0 : std::max(430.0F, ImGui::GetContentRegionAvail().y));
 }

@@ -1,5 +1,6 @@
 #include "ui/layout/layout.hpp"
 
+#include "ui/judging/judging_button.hpp"
 #include "ui/kit/wrap.hpp"
 #include "ui/layout/columns.hpp"
 
@@ -139,6 +140,10 @@ void Layout::draw_measured_transport(const Context& ui, TransportRoom room) {
   if (std::exchange(transport_height_, height) != height) ui.screen.unfinished = true;
 }
 
+void Layout::scroll_to_new_question(const Context& ui) {
+  if (!std::exchange(practising_, ui.practising()) && practising_) ImGui::SetNextWindowScroll({0, 0});
+}
+
 void Layout::draw_plot_column(const Context& ui, float width, float laboratory_height, bool with_summary) {
   ImGui::BeginChild("middle", {width, 0}, 0, no_scrolling);
   const float height = ImGui::GetContentRegionAvail().y;
@@ -176,6 +181,7 @@ void Layout::draw_three_columns(const Context& ui) {
                    !results);
   if (!results) return;
   draw_splitter(ui, results_side, right);
+  scroll_to_new_question(ui);
   ImGui::BeginChild("results");
   draw_results(ui, laboratory_beside);
   ImGui::EndChild();
@@ -196,6 +202,7 @@ void Layout::draw_two_columns(const Context& ui) {
   draw_plot_column(ui, open ? -side - gap : 0, 0, !open);
   if (!open) return;
   draw_splitter(ui, results_side, side);
+  scroll_to_new_question(ui);
   ImGui::BeginChild("side");
   draw_in_one_column(ui);
   ImGui::EndChild();
@@ -203,6 +210,7 @@ void Layout::draw_two_columns(const Context& ui) {
 
 void Layout::draw_stack(const Context& ui) {
   draw_header(ui, {});
+  scroll_to_new_question(ui);
   ImGui::BeginChild("stack");
   const ImVec2 room = ImGui::GetContentRegionAvail();
   // A few panels are shown whole. Of many, enough is shown to invite a scroll.
@@ -227,6 +235,7 @@ void Layout::draw_sideways(const Context& ui) {
   pictures_.draw(ui, std::max(least, ImGui::GetContentRegionAvail().y));
   ImGui::EndChild();
   ImGui::SameLine(0, gap);
+  scroll_to_new_question(ui);
   ImGui::BeginChild("side");
   draw_header(ui, {});
   draw_transport(ui, {.for_charts = true});
@@ -245,10 +254,12 @@ void Layout::draw_presentation(const Context& ui) {
   if (beside) ImGui::SameLine(0, gap);
   ImGui::BeginChild("presenter", {}, 0, no_scrolling);
   draw_presenter_bar(ui);
-  ImGui::BeginChild("results", {0, std::max(1.0F, ImGui::GetContentRegionAvail().y - transport_height_)});
+  // Charts of many runs need the room more than the one run needs its buttons.
+  const bool steps = !shows_lab_tab(ui, LabTab::repeat) && !shows_lab_tab(ui, LabTab::learning_curve);
+  ImGui::BeginChild("results", {0, std::max(1.0F, ImGui::GetContentRegionAvail().y - (steps ? transport_height_ : 0))});
   draw_results(ui, laboratory_open(ui));
   ImGui::EndChild();
-  draw_measured_transport(ui, {});
+  if (steps) draw_measured_transport(ui, {});
   ImGui::EndChild();
 }
 

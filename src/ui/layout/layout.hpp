@@ -23,8 +23,11 @@ class Layout {
 
   void draw_plot_column(const Context& ui, float width, float laboratory_height, bool with_summary);
   void draw_measured_transport(const Context& ui, TransportRoom room);
+  /// Call before a column that scrolls, so that a question is not asked out of view.
+  void scroll_to_new_question(const Context& ui);
 
   Pictures pictures_;
+  bool practising_ = false;
   float transport_height_ = 57;
   float under_plot_ = 0;  ///< the height of all that the stack has below the transport
   ImVec2 stack_size_;

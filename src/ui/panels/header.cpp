@@ -168,6 +168,10 @@ void draw_at_right(const std::function<void()>& draw) {
   ImGui::GetStateStorage()->SetFloat(id, ImGui::GetItemRectSize().x);
 }
 
+std::string place_text(const SceneListPlace& place) {
+  return std::to_string(place.number) + "/" + std::to_string(place.size);
+}
+
 /// `draw(name, icon, label)` draws each of the two.
 void draw_scene_turns(const SceneListPlace& place, const auto& draw) {
   {
@@ -187,7 +191,7 @@ void draw_scene_arrows(const Context& ui, Row& row) {
 void draw_title(const Context& ui, Room room) {
   Host& host = ui.screen.host;
   const bool in_list = host.scenes.number > 0 && host.scenes.size > 1;
-  const std::string place = std::to_string(host.scenes.number) + "/" + std::to_string(host.scenes.size);
+  const std::string place = place_text(host.scenes);
   if (in_list && room == Room::phone) {
     if (!begin_menu("scenes.place", button("scenes.place", place, host.scenes.title, Look::chosen))) return;
     draw_scene_turns(host.scenes, [&](const char* name, const char* glyph, Text label) {
@@ -250,8 +254,10 @@ void draw_presenter_bar(const Context& ui) {
   const float buttons = ImGui::GetStateStorage()->GetFloat(ImGui::GetID("buttons"));
   const std::string title =
       place.number > 0 ? phrase("{}/{}  {}", place.number, place.size, place.title) : phrase(ui.learner().name);
+  const float width = ImGui::GetContentRegionAvail().x;
+  const bool own_line = place.number > 0 && text_size(title, Font::bold).x > width - buttons - 4;
   ImGui::AlignTextToFramePadding();
-  text(fitted_name(title, ImGui::GetContentRegionAvail().x - buttons - 4, Font::bold), palette().text, Font::bold);
+  text(own_line ? place_text(place) : fitted_name(title, width - buttons - 4, Font::bold), palette().text, Font::bold);
   probe::record("presenter.title", title);
   keyboard::group("Page");
   draw_at_right([&] {
@@ -261,6 +267,7 @@ void draw_presenter_bar(const Context& ui) {
     if (ui.shows(Part::present) && row.button("present.leave", icon::close, {}, "Stop presenting (Esc)"))
       ui.screen.present(false);
   });
+  if (own_line) text(fitted_name(place.title, width, Font::bold), palette().text, Font::bold);
 }
 
 }  // namespace novikoff::ui

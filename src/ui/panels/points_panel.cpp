@@ -12,7 +12,10 @@
 namespace novikoff::ui {
 namespace {
 
-constexpr std::size_t most_columns = 2;
+/// Beside the names of many classes, a narrow table has room for only one of many features.
+std::size_t columns_within(float width, const Dataset& data) {
+  return data.many_classes() && data.features() > 2 && width < 260 ? 1 : 2;
+}
 
 /// Under the cell just drawn, if its value is a stand-in.
 void mark_if_missing(const Dataset& data, std::size_t i, std::size_t j, const std::string& name) {
@@ -36,7 +39,7 @@ void draw_class_cell(const Context& ui, std::size_t i, const std::string& name) 
   end_menu();
 }
 
-void draw_row(const Context& ui, std::size_t i) {
+void draw_row(const Context& ui, std::size_t i, std::size_t most_columns) {
   const Dataset& data = *ui.scene().data;
   const std::string row = "point." + std::to_string(i);
   ImGui::TableNextColumn();
@@ -64,7 +67,8 @@ void draw_row(const Context& ui, std::size_t i) {
     if (!typed) continue;
     Vector x(std::from_range, data.point(i));
     x[j] = value;
-    ui.screen.plot().fit_wanted = x.size() > 2 || !ui.screen.plot().view.shows(Place::of(x));
+    auto& plot = ui.screen.plot();
+    plot.fit_wanted = x.size() > 2 || plot.view == plot.fitted_view || !plot.view.shows(Place::of(x));
     ui.send(edit::MovePoints{{i}, std::move(x)});
   }
 
@@ -79,8 +83,8 @@ void draw_key(const Context& ui) {
     note("An underlined value was missing, and is the training mean.", "points.missing");
 }
 
-/// The table has room for two features, and this turns to the others.
-void draw_pager(const Context& ui) {
+/// Turns to the features that the table has no room for.
+void draw_pager(const Context& ui, std::size_t most_columns) {
   const std::size_t features = ui.scene().data->features();
   const std::size_t last = features - std::min(features, most_columns);
   std::size_t& first = ui.screen.panels.table_feature;
@@ -98,7 +102,7 @@ void draw_pager(const Context& ui) {
   first = std::min(first, last);
 }
 
-std::vector<TableColumn> columns_of(const Context& ui) {
+std::vector<TableColumn> columns_of(const Context& ui, std::size_t most_columns) {
   const Dataset& data = *ui.scene().data;
   const Schema& schema = *ui.scene().schema;
   const std::size_t shown = std::min(data.features(), most_columns);
@@ -147,7 +151,7 @@ void draw_actions(const Context& ui) {
 void draw_points_panel(const Context& ui) {
   const Dataset& data = *ui.scene().data;
   const bool asked = ui.screen.host.parts.names_any({Part::points});
-  const float key = (data.allows_missing() ? 1.4F : 0) + (ui.analysis().test_points().empty() ? 0 : 0.8F);
+  const float key = (data.allows_missing() ? 2.2F : 0) + (ui.analysis().test_points().empty() ? 0 : 1.5F);
   const float least = ((data.features() > 2 ? 9.0F : 7.7F) + key) * ImGui::GetFrameHeight();
   const bool tall = ui.screen.arrangement.is_open("points", asked);
   const Card card("points", {.height = tall ? std::max(least, ImGui::GetContentRegionAvail().y) : 0});
@@ -155,14 +159,16 @@ void draw_points_panel(const Context& ui) {
   if (!ui.screen.arrangement.fold("points", "Table of points", asked)) return;
   const bool editable = std::ranges::any_of(std::array{PointEdit::add, PointEdit::flip, PointEdit::remove},
                                             [&](PointEdit each) { return ui.allows(each); });
-  draw_pager(ui);
+  const std::size_t columns = columns_within(ImGui::GetContentRegionAvail().x, data);
+  draw_pager(ui, columns);
   draw_key(ui);
-  const Table table{"points", columns_of(ui), data.size(),
+  const Table table{"points", columns_of(ui, columns), data.size(),
                     ImGui::GetContentRegionAvail().y - (editable ? ImGui::GetFrameHeightWithSpacing() : 0),
                     ui.screen.editing.only_selected()};
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {5, for_pointer(3, 11)});
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {2, 3});
-  if (const auto row = table.draw([&](std::size_t i) { draw_row(ui, i); })) ui.screen.editing.selection = {*row};
+  if (const auto row = table.draw([&](std::size_t i) { draw_row(ui, i, columns); }))
+    ui.screen.editing.selection = {*row};
   ImGui::PopStyleVar(2);
 
   if (!editable) return;

@@ -18,7 +18,7 @@ constexpr std::array kinds{
            "points move and the boundary stays."},
     Option{"slice", "Slice", "The model along two features, with the others held at one point's values (T)."}};
 
-float slice_button_width() { return text_size("Through the mean").x + 18; }
+float slice_button_width() { return std::max(text_size("Through the mean").x, text_size("Through a point").x) + 18; }
 
 /// A curved boundary has no w to look along.
 constexpr std::array curved_kinds{kinds[0], kinds[1], kinds[3]};

@@ -49,7 +49,7 @@ std::string problem_note(const Context& ui) {
                   class_text(ui, ui.analysis().problem().positive, 120));
   }
   const std::string problem = problem_name(ui.scene(), ui.analysis().problem(), 120);
-  if (colours_every_class(ui)) return phrase("Boundary: {}", problem);
+  if (colours_every_class(ui)) return phrase(ui.before_first_step() ? "This run: {}" : "Boundary: {}", problem);
   return phrase("{} classes are too many to colour, so this shows {}", ui.scene().data->classes(), problem);
 }
 

@@ -120,7 +120,7 @@ void Plot::draw_contents(const Context& ui) {
 }
 
 void Plot::draw(const Context& ui, float height) {
-  const Card card("plot", {.height = height, .padding = {10, 6}, .flags = no_scrolling});
+  const Card card("plot", {.height = height, .padding = {10, 6}, .flags = no_scrolling, .always_laid_out = true});
   if (ui.run_id != RunId::main) {
     draw_pinned_title(ui);
     draw_figure(ui, "pinned", [&] { draw_picture(ui); });

@@ -158,7 +158,7 @@ void SpacePlot::draw_picture(const Context& ui) {
 }
 
 void SpacePlot::draw(const Context& ui, float height) {
-  const Card card("space", {.height = height, .padding = {10, 6}, .flags = no_scrolling});
+  const Card card("space", {.height = height, .padding = {10, 6}, .flags = no_scrolling, .always_laid_out = true});
   SpaceView& space = ui.screen.space;
   keyboard::group(kind_of(space.shown->space).label);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});

@@ -79,6 +79,15 @@ class User {
   }
   void click(std::string_view name) { drag({on(name)}); }
 
+  /// Turns the wheel at the left edge of the page, as far down as it goes.
+  void scroll_to_the_end() {
+    for (int turn = 0; turn < 3; ++turn) {
+      ImGui::GetIO().AddMousePosEvent(10, size_.y - 20);
+      ImGui::GetIO().AddMouseWheelEvent(0, -50);
+      wait();
+    }
+  }
+
   /// False if the key is left to the browser.
   bool press(std::string_view key, bool command = false) {
     const bool used = app.key({key, command});

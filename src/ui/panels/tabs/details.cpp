@@ -58,7 +58,8 @@ void draw_details(const Context& ui) {
   const Card card("details",
                   {.height = modelled ? std::max(least, ImGui::GetContentRegionAvail().y) : 0, .padding = {12, 8}});
   keyboard::group("Tabs");
-  if (tabs("tab", options, chosen)) ui.screen.panels.detail = shown[chosen]->detail;
+  if (ui.presenting() ? dropdown("tab", options, chosen) : tabs("tab", options, chosen))
+    ui.screen.panels.detail = shown[chosen]->detail;
   draw_judging_button(ui);
   if (shown[chosen]->detail == Detail::predict && !shows_lab_tab(ui, LabTab::test)) {
     draw_accuracies(ui);

@@ -126,11 +126,11 @@ void add_rows(const Stage& stage, Point scores, const Bins& bins) {
   const std::vector<Row> rows = rows_of(ui, scores, bins);
   const auto used =
       static_cast<double>(std::ranges::count_if(rows, [](const Row& row) { return !row.counts[0].empty(); }));
-  const double height = 0.95 / used;
+  const double height = 0.95 / (used + 0.2);
   const bool tested = !ui.analysis().test_points().empty();
   const double up = (tested ? 0.42 : 0.72) * height;
   Vector lines(rows.size());
-  double top = 1;
+  double top = 1 - 0.2 * height;  // room for the first row's name
   for (std::size_t r = 0; r < rows.size(); ++r) {
     const Row& row = rows[r];
     if (row.counts[0].empty()) continue;
