@@ -19,7 +19,8 @@ constexpr std::array menus{"preset.",       "algorithm.", "order.",    "start.",
                            "space.",        "pin.",       "features.", "homework.",       "class.",
                            "points.class.", "scale.",     "problem.",  "repeat.against.", "sizes.against."};
 
-constexpr std::array sizes{ImVec2(390, 1600), ImVec2(1440, 900), ImVec2(1280, 720), ImVec2(844, 390), ImVec2(760, 640)};
+constexpr std::array sizes{ImVec2(390, 1600), ImVec2(1440, 900), ImVec2(1280, 720), ImVec2(844, 390),
+                           ImVec2(760, 640),  ImVec2(390, 664),  ImVec2(1920, 1080)};
 
 class Monkey {
  public:
@@ -36,6 +37,8 @@ class Monkey {
     const std::size_t choice = random_.below(10);
     if (random_.below(30) == 0) {
       random_.below(3) == 0 ? open_experiment() : change_scene();
+    } else if (random_.below(15) == 0) {
+      turn_wheel();
     } else if (choice == 4) {
       use_form();
     } else if (choice < 5) {
@@ -53,9 +56,11 @@ class Monkey {
     frame();
   }
 
-  /// Nothing written or drawn is NaN, and no run is past its bound.
+  /// Nothing written or drawn is NaN, the plot has a frame, and no run is past its bound.
   void check() {
     check_all_is_finite();
+    const ui::View& view = app_.screen().plot().view;
+    if (app_.screen().shows_plot()) CHECK(view.max().y > view.min().y);
     const Workbench& bench = app_.bench();
     for (const std::size_t i : app_.screen().editing.selection) REQUIRE(i < bench.scene().data->size());
     const auto limit = bench.analysis().limit(bench.scene().training);
@@ -108,6 +113,13 @@ class Monkey {
     const auto controls = ui::keyboard::controls();
     const std::string name = controls[random_.below(controls.size())].name;
     app_.operate(name, name == "recipe.points" ? "30" : one_of({"0", "1", "2", "-1", "0.5", "1e300", "x"}));
+  }
+
+  void turn_wheel() {
+    const ImVec2 at = somewhere_on(any_widget());
+    ImGui::GetIO().AddMousePosEvent(at.x, at.y);
+    ImGui::GetIO().AddMouseWheelEvent(0, between(-8, 4));
+    app_.drain_input();
   }
 
   void press_key() {

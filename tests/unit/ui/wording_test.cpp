@@ -15,7 +15,7 @@ TEST_CASE("a class that is named by a number is called a class") {
   user.load(edit::ReplaceData{user.scene().data, share(Schema{.classes = {"1", "2", "other"}})});
   CHECK(User::text("legend.class.0") == "y = −1: class 1");
   CHECK(User::text("legend.class.2") == "other");
-  CHECK(User::text("plot.problem") == "Boundary: class 2 against class 1");
+  CHECK(User::text("plot.problem") == "This run: class 2 against class 1");
 }
 
 TEST_CASE("scaled components of all the training points are not called a sample") {
