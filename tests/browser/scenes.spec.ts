@@ -272,6 +272,13 @@ test('saving and then loading changes nothing, as a file or as a link', async ({
 for (let round = 1; round <= ROUNDS; round++) {
   test(`a mangled scene opens, or is refused and changes nothing (seed ${round})`, async ({ playground }) => {
     const scenes = mangledScenes(round, 200);
+    // Or a scene that waits for the second download would open while the next is being refused.
+    await playground.call('setScene', {
+      format: 'novikoff-scene',
+      version: 1,
+      preset: 'xor',
+      settings: { algorithm: 'smo' },
+    });
     const outcomes = await playground.element.evaluate(async (element, all) => {
       const counts = { opened: 0, refused: 0, faults: [] };
       for (const json of all) {

@@ -13,6 +13,7 @@ import {
   readData,
   readPoints,
 } from '../../web/formats/data/index';
+import { indicesOf } from '../../web/formats/data/select/indices';
 import { isLayout } from '../../web/formats/data/select/layout';
 import { readNumber } from '../../web/formats/data/text/numbers';
 import { csvLines, libsvmLines } from '../../web/formats/data/write/data';
@@ -111,7 +112,11 @@ function assertSurvivesExport(data: DataSet): void {
   const unsigned = (numbers: Iterable<number | undefined>) => Array.from(numbers, (value) => value || Math.abs(value));
   assert.deepEqual(unsigned(values), unsigned(data.x));
   assert.deepEqual(sparse.y, data.y);
-  if (sparse.features === data.features) assert.deepEqual(unsigned(sparse.x), unsigned(data.x));
+  // Features from a LIBSVM file keep their indices, in whatever order they were chosen.
+  const indices = indicesOf(data);
+  const rising = columns.toSorted((a, b) => (indices[a] ?? 0) - (indices[b] ?? 0));
+  const sorted = [...data.y.keys()].flatMap((row) => rising.map((j) => data.x[row * data.features + j]));
+  if (sparse.features === data.features) assert.deepEqual(unsigned(sparse.x), unsigned(sorted));
 }
 
 /** With many classes, a one-hot column and filling, a file is still its own test file. */
