@@ -26,7 +26,7 @@ test('features that keep SMO from its optimum are standardised with a click', as
   await open(playground, 'unscaled', 'smo');
   await playground.press('End');
   await playground.call('settled');
-  await playground.expectText('step.warning.unscaled', /2000 times/);
+  await playground.expectText('step.warning.unscaled', /2,000 times/);
   await playground.screenshot('unscaled');
   await playground.click('step.standardise');
   await playground.press('End');

@@ -109,7 +109,7 @@ test('a kernel that is too narrow gets a warning, and the gamma that it names wo
 test('SMO at its cap names the remedy, and the remedy works', () => {
   const data = read('unscaled');
   const capped = nk.smo(data, { maxSteps: 1000 });
-  expect(capped.warnings).toEqual([{ code: 'unscaled', message: expect.stringMatching(/2000 times.*Standardise/) }]);
+  expect(capped.warnings).toEqual([{ code: 'unscaled', message: expect.stringMatching(/2,000 times.*Standardise/) }]);
   const { stderr } = novikoff(['train', path('unscaled'), '-a', 'smo', '--max-steps', '1000']);
   expect(stderr).toContain(capped.warnings[0].message);
   const standardised = nk.rescale(data).data;
