@@ -61,7 +61,9 @@ class Playground : public ui::App {
     bench().tick(seconds);
     if (!std::exchange(layout_due_, false)) {
       // Where the browser itself is slow between frames, a longer slice costs little smoothness and saves many frames.
-      in_gesture() ? follow_pointer() : work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, 16.0));
+      // On many points, the work's last piece and the layout need that time.
+      const double longest = few_points() && !many_values() ? 2 * usual_slice : usual_slice;
+      in_gesture() ? follow_pointer() : work(std::clamp(0.4 * (1000 * seconds - own_time_), usual_slice, longest));
       // After a change the plot starts afresh, which is the longest layout.
       const bool enough = emscripten_get_now() > entered + (changes() == changes_before ? long_slice : usual_slice);
       layout_due_ = seconds > 0 && enough && may_skip_layout();
@@ -249,6 +251,8 @@ class Playground : public ui::App {
     return many_values() && last != nullptr && last->DisplaySize == ImGui::GetIO().DisplaySize;
   }
 
+  [[nodiscard]] bool few_points() { return bench().scene().data->size() <= 2000; }
+
   /// Gives the workbench a few milliseconds. The first slice is enough for any small scene, whatever the clock says.
   void work(double milliseconds = usual_slice, std::int64_t first_slice = small_scene) {
     const double deadline = emscripten_get_now() + milliseconds;
@@ -275,7 +279,7 @@ class Playground : public ui::App {
       return !waiting() && !bench().player().on_its_way() && (regions == nullptr || !regions->busy());
     };
     // What is left of the last slice goes to the charts and tables, which only a small scene can finish.
-    const std::int64_t slice = bench().scene().data->size() <= 2000 ? small_scene : 200'000;
+    const std::int64_t slice = few_points() ? small_scene : 200'000;
     do {
       work(0, slice);
     } while (busy() && !answered() && emscripten_get_now() < deadline);
