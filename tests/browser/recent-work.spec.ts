@@ -79,6 +79,8 @@ test('looking, reloading, editing and undoing add nothing to the list', async ({
   await tab.press('Escape');
   for (const preset of ['li-hang-2-2', 'moons', 'li-hang-7-1']) await tab.choose('preset', preset);
   await tab.importFile('own.csv', OWN);
+  // The last preset is removed in the background, which a reload at once would cut short.
+  await expect.poll(() => tab.recentNames()).toEqual(['own.csv']);
   for (const x of [1, 2, 3]) {
     await tab.reload();
     await tab.clickAt([x, 4.5]);
