@@ -35,8 +35,10 @@ function npmPackage(name: string, licenceFile = /^licen[cs]e(\.\w+)?$/i): Notice
   const folder = join('node_modules', name);
   const file = readdirSync(folder).find((each) => licenceFile.test(each));
   if (!file) throw new TaskError(`${name} is shipped, but has no licence file.`);
-  const { version } = JSON.parse(read(folder, 'package.json')) as { version: string };
-  return { name: `${name} ${version}`, text: read(folder, file) };
+  const { version, license, repository } = JSON.parse(read(folder, 'package.json'));
+  // That licence asks that readers be told where the source is.
+  const source = license === 'MPL-2.0' ? repository.url.replace(/^git\+|\.git$/g, '') : undefined;
+  return { name: `${name} ${version}`, source, text: read(folder, file) };
 }
 
 function bundledPackages(bundles: Metafile[]): Notice[] {

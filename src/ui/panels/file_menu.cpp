@@ -79,7 +79,7 @@ void draw_file_menu(const Context& ui) {
   static constexpr std::array plot{
       Option{"plot.png", "PNG", "Three pixels for each one here"},
       Option{"plot.svg", "SVG", "Shapes and text, for print and for editing"},
-      Option{"animation", "Animation…", "The run for slides: a GIF, or a figure for each step"}};
+      Option{"animation", "Animation…", "The run for slides: a GIF, a video, or a figure for each step"}};
   static constexpr std::array model{Option{"model.json", "JSON"}, Option{"model.libsvm", "LIBSVM"}};
   {
     const EnabledIf enabled(!ui.scene().data->empty());

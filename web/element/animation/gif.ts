@@ -1,14 +1,17 @@
 // An animated GIF. All frames share one palette, so that nothing flickers, and each holds only the pixels that change.
-// gifenc takes a frame at a time. modern-gif keeps all of them, at 3.6 MB each, and encodes them in one long task.
+// gifenc is old, but takes a frame at a time. modern-gif keeps all of them, at 3.6 MB each, and encodes them in one task.
 /// <reference path="./gifenc.d.ts" />
 import { type Colour, GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
+import type { Animation, Picture } from './types';
 
 /** The last place of the palette, for a pixel that stays as it was. */
 const UNCHANGED = 255;
 /** GIF's code for leaving a frame in place under the next. */
 const KEEP = 1;
 
-export class Gif {
+const pixelsOf = (picture: Picture) => picture.getImageData(0, 0, picture.canvas.width, picture.canvas.height);
+
+export class Gif implements Animation {
   readonly #encoder = GIFEncoder();
   readonly #palette: Colour[];
   /** By a pixel's four bytes. gifenc's own mapping rounds them first, and then depends on which it meets first. */
@@ -16,13 +19,15 @@ export class Gif {
   #previous: Uint32Array | undefined;
 
   /** The colours are chosen from these frames. */
-  constructor(samples: ImageData[]) {
+  constructor(pictures: Picture[]) {
+    const samples = pictures.map(pixelsOf);
     const all = new Uint8ClampedArray(samples.reduce((sum, { data }) => sum + data.length, 0));
     for (const [i, { data }] of samples.entries()) all.set(data, i * data.length);
     this.#palette = quantize(all, UNCHANGED);
   }
 
-  add({ data, width, height }: ImageData, seconds: number): void {
+  add(picture: Picture, seconds: number): void {
+    const { data, width, height } = pixelsOf(picture);
     const [pixels, previous] = [new Uint32Array(data.buffer), this.#previous];
     const indices = new Uint8Array(pixels.length).fill(UNCHANGED);
     for (let i = 0; i < pixels.length; i++) {

@@ -1,36 +1,32 @@
-// The steps of a run as one file: a GIF, or a zip with a figure for each.
+// The steps of a run as one file: a GIF, a video, or a zip with a figure for each.
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
-import { painted, pngOf } from '../files/png';
+import { type Drawing, painted, pngOf } from '../files/png';
 import { Gif } from './gif';
 import type { Recorder } from './recorder';
+import type { Animation } from './types';
 
-const DENSITY = { gif: 1.5, png: 2 };
-/** The last frame stays so much longer, in seconds, before the GIF starts again. */
+const DENSITY = { gif: 1.5, mp4: 2, webm: 2, png: 2 };
+/** The last frame stays so much longer, in seconds. */
 const REST = 2;
 
 export interface Series {
   steps: number[];
-  format: 'gif' | 'png' | 'svg';
-  /** How long a GIF shows each frame. */
+  format: 'gif' | 'mp4' | 'webm' | 'png' | 'svg';
+  /** How long an animation shows each frame. */
   seconds: number;
   /** How the files' names begin. */
   stem: string;
+  signal: AbortSignal;
   onFrame(done: number): void;
 }
 
-function pixelsOf(recorder: Recorder): ImageData {
-  const context = painted(recorder.takeDrawing(), DENSITY.gif);
-  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-}
-
-async function gifOf(recorder: Recorder, { steps, seconds, onFrame }: Series, samples: ImageData[]) {
-  const gif = new Gif(samples);
+async function animate(animation: Animation, recorder: Recorder, { steps, seconds, onFrame }: Series, density: number) {
   for (const [i, step] of steps.entries()) {
     await recorder.draw(step);
-    gif.add(pixelsOf(recorder), step === steps.at(-1) ? seconds + REST : seconds);
+    await animation.add(painted(recorder.takeDrawing(), density), step === steps.at(-1) ? seconds + REST : seconds);
     onFrame(i + 1);
   }
-  return gif.finish();
+  return animation.finish();
 }
 
 async function zipOf(recorder: Recorder, { steps, format, onFrame }: Series, name: string) {
@@ -53,16 +49,22 @@ async function zipOf(recorder: Recorder, { steps, format, onFrame }: Series, nam
 }
 
 export async function writeSeries(recorder: Recorder, series: Series): Promise<{ name: string; parts: BlobPart[] }> {
-  const { steps, format, stem } = series;
+  const { steps, format, stem, signal } = series;
   // A rehearsal. The plot makes room for its longest legend, and so holds still afterwards.
-  const samples: ImageData[] = [];
+  const drawings: Drawing[] = [];
   let name = '';
   for (const step of new Set([steps.at(-1), steps[steps.length >> 1], steps[1], steps[0]])) {
     if (step === undefined) continue;
     name = `${stem}-${await recorder.draw(step)}`;
-    if (format === 'gif') samples.push(pixelsOf(recorder));
+    drawings.push(recorder.takeDrawing());
   }
-  return format === 'gif'
-    ? { name: `${name}.gif`, parts: await gifOf(recorder, series, samples) }
-    : { name: `${name}-steps.zip`, parts: await zipOf(recorder, series, name) };
+  if (format === 'png' || format === 'svg')
+    return { name: `${name}-steps.zip`, parts: await zipOf(recorder, series, name) };
+
+  const paint = (drawing: Drawing) => painted(drawing, DENSITY[format]);
+  const animation =
+    format === 'gif'
+      ? new Gif(drawings.map(paint))
+      : await (await import('./video')).startVideo(format, paint(drawings[0] as Drawing).canvas, signal);
+  return { name: `${name}.${format}`, parts: await animate(animation, recorder, series, DENSITY[format]) };
 }

@@ -21,8 +21,14 @@ function animationForm(figure: Figure) {
     ['plot', say('The plot')],
     ['space', say('The other picture')],
   ];
+  const videos: Choice[] = [
+    ['mp4', say('MP4 video')],
+    ['webm', say('WebM video')],
+  ];
   const formats: Choice[] = [
     ['gif', say('Animated GIF')],
+    // Only a secure page has an encoder.
+    ...('VideoEncoder' in globalThis ? videos : []),
     ['png', say('A PNG for each step, in a zip')],
     ['svg', say('An SVG for each step, in a zip')],
   ];
@@ -30,7 +36,7 @@ function animationForm(figure: Figure) {
   const fields = {
     subject: select(subjects, space?.alone ? 'space' : 'plot', () => {}),
     format: select(formats, 'gif', (format) => {
-      fields.seconds.disabled = format !== 'gif';
+      fields.seconds.disabled = format === 'png' || format === 'svg';
     }),
     from: create('input', { type: 'number', min: '0', placeholder: '0' }),
     to: create('input', { type: 'number', min: '0', placeholder: say('the end') }),
@@ -71,7 +77,14 @@ export function showAnimation(figure: Figure): void {
       progress.value = done / steps.length;
       status.textContent = say('Frame {} of {}', done, steps.length);
     };
-    const { name, parts } = await writeSeries(recorder, { steps, format, seconds, stem: stemOf(figure), onFrame });
+    const { name, parts } = await writeSeries(recorder, {
+      steps,
+      format,
+      seconds,
+      stem: stemOf(figure),
+      signal,
+      onFrame,
+    });
     signal.throwIfAborted();
     download(figure, name, parts);
     status.textContent = say('Steps {} to {} are in {}. Frames: {}.', first, last, name, steps.length);
