@@ -115,6 +115,14 @@ test('tune finds the same on any number of threads, and its model works in svm-p
   expect(predicted.stderr).toContain('svm-scale -r model.range');
 });
 
+test('tune says when the accuracy is still rising at the edge of its grid', () => {
+  const { x, y } = clouds(3, 3, 60, 10);
+  const files = { points: x.map((point, i) => `${point},${y[i]}\n`).join('') };
+  const said = (gammas: string) => novikoff(`tune points -C 1 --try-gamma ${gammas} -o model`, files).stdout;
+  expect(said('1,1e8,1e9')).toContain('That is on the edge of the grid.');
+  expect(said('1e7,1e8,1e9')).not.toContain('edge');
+});
+
 test('what cannot be done is refused before the work', () => {
   const refusals: [string, RegExp][] = [
     ['train trees.csv -a soft-svm --class-weights oak=2', /--class-weights names "oak", but the classes are .*"松"/],

@@ -155,4 +155,17 @@ const Tuning::Cell* Tuning::best() const {
   return found;
 }
 
+bool Tuning::best_on_edge() const {
+  const Cell* top = best();
+  if (top == nullptr || top->accuracy == 1.0) return false;
+  const auto next_to_end = [](std::size_t place, std::size_t end, std::size_t count) {
+    return count >= 3 && ((end == 0 && place == 1) || (end == count - 1 && place == count - 2));
+  };
+  return std::ranges::any_of(cells_, [&](const Cell& cell) {
+    return cell.accuracy && cell.accuracy < top->accuracy &&
+           ((cell.row == top->row && next_to_end(cell.column, top->column, grid_.columns())) ||
+            (cell.column == top->column && next_to_end(cell.row, top->row, grid_.rows())));
+  });
+}
+
 }  // namespace novikoff

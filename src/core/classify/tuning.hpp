@@ -41,6 +41,9 @@ class Tuning final : public DividedWork {
   [[nodiscard]] std::size_t cells_done() const { return cells_done_; }
   /// The most accurate so far. A tie goes to the smaller C, and then to the smaller gamma. Null if there is none.
   [[nodiscard]] const Cell* best() const;
+  /// The best is at an end of three values or more, and the accuracy still rises towards it. So a wider grid may do
+  /// better.
+  [[nodiscard]] bool best_on_edge() const;
   /// These settings with that cell's values.
   [[nodiscard]] Training at(const Cell& cell, Training training) const;
   /// The first reason that a cell had for giving no accuracy.

@@ -63,6 +63,10 @@ void draw_notes(const Context& ui, const Tuning* tuning) {
     if (!std::ranges::all_of(tuning->cells(), &Tuning::Cell::converged)) {
       paragraph("tune.capped", "A red corner marks a cell where a run stopped at its cap.", palette().bad, Font::small);
     }
+    if (tuning->cells_done() == tuning->cells().size() && tuning->best_on_edge()) {
+      paragraph("tune.edge", "The best cell is on the edge of the map, so a value beyond it may do better.",
+                palette().accent, Font::small);
+    }
     suggest_scaling(ui);
   }
   offer_rbf(ui, Look::plain);
@@ -83,7 +87,8 @@ void draw_tune_tab(const Context& ui, PaneShape shape) {
     draw_figure(ui, "tuning", [&] { chosen = draw_tuning_map(ui, grid, shape.height(for_pointer(270, 320), 2)); });
     if (chosen != nullptr) load_model(ui, search.job()->at(*chosen, ui.training()));
   };
-  shape.around(260, [&] { draw_actions(ui, search); }, draw_map, [&] { draw_notes(ui, search.job()); });
+  shape.around(
+      260, [&] { draw_actions(ui, search); }, draw_map, [&] { draw_notes(ui, search.job()); });
 }
 
 }  // namespace novikoff::ui

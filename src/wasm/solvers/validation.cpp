@@ -89,6 +89,7 @@ Result<val> tuning_value(const Tuning& job, bool complete) {
   return object({{"complete", complete},
                  {"cells", list_of(done, cell_value)},
                  {"best", job.best() != nullptr ? cell_value(*job.best()) : val::null()},
+                 {"bestOnEdge", complete && job.best_on_edge()},
                  {"pending", list_of(pending, [&](const Tuning::Cell& cell) { return place_value(grid, cell); })}});
 }
 

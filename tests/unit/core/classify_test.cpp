@@ -198,6 +198,19 @@ TEST_CASE("a cell is its own cross-validation however the work is sliced, and a 
   CHECK(ties > 0);
 }
 
+TEST_CASE("the best is on the edge only where the accuracy is still rising at the grid's end") {
+  const SharedData data = squares(3, 8, 3);
+  const Indices folds = seeded_folds(*data, 4, 1).value();
+  const auto on_edge = [&](Vector gammas) {
+    return finished(Tuning(data, rbf_smo(), {{10}, std::move(gammas)}, folds)).best_on_edge();
+  };
+  // So narrow a kernel scores every test point alike.
+  CHECK(on_edge({1, 1e8, 1e9}));
+  CHECK_FALSE(on_edge({1, 1e8}));
+  CHECK_FALSE(on_edge({1e7, 1e8, 1e9}));
+  CHECK_FALSE(on_edge({1e-12, 1, 1e8}));
+}
+
 TEST_CASE("leave-one-out meets both classes early, so that one that is stopped is a fair sample") {
   const Dataset data = generate({.points = 200});
   const Indices fold_of = seeded_folds(data, data.size(), 1).value();

@@ -34,7 +34,7 @@ function gridOf({ tryC, tryGamma, penalty, gamma }: GridFlags): TuneOptions['gri
   return { C: penalty ? undefined : (tryC ?? 'usual'), gamma: gamma ? undefined : (tryGamma ?? 'usual') };
 }
 
-function reportLines({ cells }: Tuning, best: Cell, flags: Flags): string[] {
+function reportLines({ cells, bestOnEdge }: Tuning, best: Cell, flags: Flags): string[] {
   const values = [best.C && `C = ${best.C}`, best.gamma && `gamma = ${best.gamma}`].filter(Boolean).join(', ');
   const hasCapped = cells.some(({ accuracy, converged }) => accuracy !== null && !converged);
   return [
@@ -42,6 +42,7 @@ function reportLines({ cells }: Tuning, best: Cell, flags: Flags): string[] {
     ...gridLines(cells, best),
     ...(hasCapped ? ['A ? marks a cell in which some run stopped at its cap.'] : []),
     `Best (*): ${values}, with ${percent(best.accuracy)}${best.converged ? '' : ', where some run stopped at its cap'}.`,
+    ...(bestOnEdge ? ['That is on the edge of the grid. --try-c and --try-gamma can search beyond it.'] : []),
   ];
 }
 

@@ -120,6 +120,8 @@ export interface Tuning {
   cells: Cell[];
   /** The first of the most accurate. Null if it was stopped before any. */
   best: Cell | null;
+  /** The search is complete, and the accuracy still rises towards the edge of the grid where the best is. */
+  bestOnEdge: boolean;
   /** The settings with the best cell's values, ready for `train`. */
   settings: Settings | null;
   /** The cells that were not reached, coarse ones first. */
