@@ -147,6 +147,31 @@ test('a pasted table has its first wrong line named, and is kept to be mended', 
   await playground.expectText('practice.feedback', 'Every line is right, and the run ends there.');
 });
 
+test('a reload keeps the right updates and the typed table, until practice is left', async ({ playground, page }) => {
+  const reload = () => page.reload().then(() => playground.ready());
+  const table = page.getByLabel('One line for each update');
+  await playground.choose('homework', 'practise');
+  for (const k of [1, 2]) {
+    await playground.click('practice.reveal');
+    await playground.expectText('practice.feedback', new RegExp(`^Update ${k}`));
+  }
+  await reload();
+  await playground.expectText('practice.weights', /w = \(2, 2\), +b = 0/);
+  await playground.click('practice.table');
+  await playground.click('practice.edit');
+  await table.fill('x1 (3, 3) 1');
+  await reload();
+  await playground.click('practice.edit');
+  await expect(table).toHaveValue('x1 (3, 3) 1');
+  await playground.press('Escape');
+
+  await playground.click('practice.leave');
+  await playground.expectText('practice.title', undefined);
+  await reload();
+  await playground.choose('homework', 'practise');
+  await playground.expectText('practice.weights', /^At the start/);
+});
+
 test('an embed asks for each step, and sends an event for each answer', async ({ post, page }) => {
   await post(
     '<novikoff-playground points="1,0,1; -1/2,1,-1" practice controls="none" panels="none"></novikoff-playground>',

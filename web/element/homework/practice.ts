@@ -8,22 +8,24 @@ import { Dialog } from '../dialogs/dialog';
 import { button, create, labelled } from '../dom';
 import type { Figure } from '../figure';
 import type { AnswerDetail } from '../types';
+import { keepProgress, keptProgress, type Progress } from './progress';
 import { solversFor, subjectIn } from './solvers';
 
 type Typed = Record<string, string>;
 
 /** A student's work on one problem, until the scene changes or practice ends. */
 class Practice {
-  /** The updates that were right, when they are asked one by one. */
-  #updates = '';
-  #finished = false;
-
   constructor(
     private readonly figure: Figure,
     private readonly solvers: Solvers,
     private readonly subject: Subject,
     readonly revision: number,
+    readonly progress: Progress,
   ) {}
+
+  record(change: Partial<Progress>): void {
+    keepProgress(this.figure, { subject: this.subject, progress: Object.assign(this.progress, change) });
+  }
 
   get #card(): { question: Question; typed: Typed } {
     return this.figure.engine.module.typedAnswer(this.figure.playground);
@@ -42,14 +44,14 @@ class Practice {
       ...findings,
       point,
       feedback,
-      finished: this.#finished && this.#card.question === 'steps',
+      finished: this.progress.finished && this.#card.question === 'steps',
     });
     this.figure.refresh();
   }
 
   /** Where the student stands, with no verdict. */
   #standing(): Partial<Findings> {
-    return this.#card.question === 'steps' ? this.#check({ updates: this.#updates, partial: true }) : {};
+    return this.#card.question === 'steps' ? this.#check({ updates: this.progress.updates, partial: true }) : {};
   }
 
   /** What cannot be read or checked is told in the card. It is no answer, and loses nothing. */
@@ -79,7 +81,7 @@ class Practice {
     const said = faults.map(({ message }) => message).join('\n');
     this.#show(findings, correct ? praise : said);
     const { question } = this.#card;
-    const finished = correct && (question !== 'steps' || this.#finished);
+    const finished = correct && (question !== 'steps' || this.progress.finished);
     const detail: AnswerDetail = { question, correct, faults, revealed, steps, finished };
     this.figure.root.host.dispatchEvent(new CustomEvent('answer', { detail }));
   }
@@ -87,8 +89,8 @@ class Practice {
   #answerStep(typed: Typed, revealed: boolean): void {
     const { say, engine, playground } = this.figure;
     if (!typed.point?.trim()) throw new Error(say('Choose the point first: click it on the plot, or type its number.'));
-    const findings = this.#check({ ...typed, updates: this.#updates, partial: true });
-    this.#updates = findings.updates;
+    const findings = this.#check({ ...typed, updates: this.progress.updates, partial: true });
+    this.record({ updates: findings.updates });
     if (findings.correct) engine.module.setAnswer(playground, {});
     const { steps } = findings;
     this.#tell(
@@ -106,8 +108,8 @@ class Practice {
 
   /** The student says that no point is a mistake any more. */
   finish(revealed = false): void {
-    const findings = this.#check({ updates: `${this.#updates}\n` });
-    this.#finished = findings.correct;
+    const findings = this.#check({ updates: `${this.progress.updates}\n` });
+    this.record({ finished: findings.correct });
     this.#tell(findings, this.figure.say('No point is a mistake now, so the run has ended.'), revealed);
   }
 
@@ -128,7 +130,7 @@ class Practice {
   reveal(): void {
     const { say, engine, playground } = this.figure;
     const { question } = this.#card;
-    const right = unwrap<Typed>(this.solvers.solution(this.subject, { question, updates: this.#updates }));
+    const right = unwrap<Typed>(this.solvers.solution(this.subject, { question, updates: this.progress.updates }));
     if (question === 'steps') {
       if (right.point) this.#answerStep(right, true);
       else this.finish(true);
@@ -142,15 +144,18 @@ class Practice {
 }
 
 const practices = new WeakMap<Figure, Practice>();
-/** What was last typed as a table outlasts a change of the scene, since the scene may have been the mistake. */
-const tables = new WeakMap<Figure, string>();
 
 function practiceOf(figure: Figure, solvers: Solvers): Practice {
   const revision = figure.homeworkRevision;
-  const kept = practices.get(figure);
-  if (kept?.revision === revision) return kept;
-  const practice = new Practice(figure, solvers, subjectIn(figure, solvers), revision);
+  const last = practices.get(figure);
+  if (last?.revision === revision) return last;
+  const subject = subjectIn(figure, solvers);
+  // A typed table outlasts a change of the scene, since the scene may have been the mistake.
+  const fresh = { updates: '', finished: false, table: last?.progress.table ?? '' };
+  const practice = new Practice(figure, solvers, subject, revision, (!last && keptProgress(figure, subject)) || fresh);
   practices.set(figure, practice);
+  if (last) keepProgress(figure);
+  else figure.listen(({ practice: asked }) => asked || keepProgress(figure));
   return practice;
 }
 
@@ -162,12 +167,13 @@ export function resumePractice(figure: Figure, solvers: Solvers): void {
 function askForTable(figure: Figure, solvers: Solvers): void {
   const { say } = figure;
   const dual = figure.state.algorithm === 'dual';
+  const practice = practiceOf(figure, solvers);
   const field = create('textarea', {
     rows: 10,
     spellcheck: false,
-    value: tables.get(figure) ?? '',
+    value: practice.progress.table,
     placeholder: dual ? 'x2  (0, 1, 0)  1\nx3  (0, 1, 1)  0' : 'x2  (1, 1/2)  1\nx3  (0, -1/2)  0',
-    oninput: () => tables.set(figure, field.value),
+    oninput: () => practice.record({ table: field.value }),
   });
   const check = () => {
     practiceOf(figure, solvers).checkTable(field.value);
