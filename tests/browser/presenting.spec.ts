@@ -71,6 +71,33 @@ test('a lecturer makes a list, presents it with a clicker, and has it again tomo
   }
 });
 
+test('a listed scene is replaced and put back, and the list is saved as a web page', async ({ playground, page }) => {
+  const dialog = page.getByRole('dialog');
+  const shown = async () => {
+    await dialog.getByLabel('Show scene 1').click();
+    const { step } = await playground.call('settled');
+    await playground.call('seek', 5);
+    await playground.choose('file', 'scenes');
+    return step;
+  };
+  await playground.choose('file', 'scenes');
+  await dialog.getByRole('button', { name: 'Add the scene' }).click();
+  await dialog.getByLabel('Title of scene 1').fill('Rosenblatt');
+  expect(await shown()).toBe(0);
+  await dialog.getByLabel('Replace scene 1').click();
+  await dialog.getByRole('button', { name: 'Put it back' }).click();
+  await expect(dialog.getByRole('button', { name: 'Put it back' })).toBeHidden();
+  expect(await shown()).toBe(0);
+  await dialog.getByLabel('Replace scene 1').click();
+  await expect(dialog.getByRole('button', { name: 'Put it back' })).toBeVisible();
+  expect(await shown()).toBe(5);
+
+  const download = page.waitForEvent('download');
+  await dialog.getByRole('button', { name: 'Save as a web page' }).click();
+  expect((await download).suggestedFilename()).toBe('novikoff-scenes.html');
+  expect(readFileSync(await (await download).path(), 'utf8').slice(0, 3000)).toMatch(/Rosenblatt.*"steps":5/);
+});
+
 test("a list travels as one file or one link, and leaves the reader's own list and work alone", async ({
   playground,
   page,

@@ -21,10 +21,14 @@ const placed =
     const others = without(entries, entry);
     return [...others.slice(0, index), entry, ...others.slice(index)];
   };
+const amended =
+  ({ id }: Entry, fields: Partial<Entry>): Change =>
+  (entries) =>
+    entries.map((each) => (each.id === id ? { ...each, ...fields } : each));
 
 class SceneListDialog {
   readonly #dialog: Dialog;
-  /** Puts back the scene that was last removed. */
+  /** Puts back the scene that was last removed or replaced. */
   #undo: Change | undefined;
 
   constructor(private readonly figure: Figure) {
@@ -66,11 +70,13 @@ class SceneListDialog {
     // The row is not drawn again, or the click that ends the typing would be lost.
     title.onchange = () => {
       entry.title = title.value;
-      this.#store((entries) => entries.map((each) => (each.id === entry.id ? { ...each, title: title.value } : each)));
+      this.#store(amended(entry, { title: title.value }));
     };
     const action = (name: string, label: string, ariaLabel: string, act: () => unknown, disabled = false) =>
       button(label, () => this.#dialog.attempt(act), { name: `${name}-${entry.id}`, ariaLabel, disabled });
     const remove = () => this.#change((entries) => without(entries, entry), placed(entry, index));
+    const replace = () =>
+      this.#change(amended(entry, { scene: this.#onScreen() }), amended(entry, { scene: entry.scene }));
     const edits = [
       action('up', '↑', say('Move scene {} up', number), () => this.#change(placed(entry, index - 1)), index === 0),
       action(
@@ -80,6 +86,7 @@ class SceneListDialog {
         () => this.#change(placed(entry, index + 1)),
         number === scenes.entries.length,
       ),
+      action('replace', say('Replace'), say('Replace scene {} by the one on the screen', number), replace),
       action('remove', say('Remove'), say('Remove scene {}', number), remove),
     ];
     const show = action('show', say('Show'), say('Show scene {}', number), () => this.#show(index));
@@ -122,10 +129,15 @@ class SceneListDialog {
     return button(label, () => this.#dialog.attempt(act), { name, className });
   }
 
+  #onScreen(): Entry['scene'] {
+    const scene = portableScene(this.figure);
+    if (!scene) throw new NovikoffError('limit', 'This scene is too large for a list. Save it as a file of its own.');
+    return scene;
+  }
+
   #add(): Promise<void> {
     const { figure } = this;
-    const scene = portableScene(figure);
-    if (!scene) throw new NovikoffError('limit', 'This scene is too large for a list. Save it as a file of its own.');
+    const scene = this.#onScreen();
     const title = [nameOf(figure, { scene }), labelOf(figure, 'algorithms', figure.state.algorithm)].join(' · ');
     const entry = entryOf({ title, scene });
     return this.#change((entries) => [...entries, entry]);
