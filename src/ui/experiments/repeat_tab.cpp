@@ -23,7 +23,8 @@ class RepeatTab {
       draw_settings();
       draw_table();
     };
-    shape_.around(350, draw_head, [&] { draw_outcome(); }, [&] { draw_notes(); });
+    shape_.around(
+        350, draw_head, [&] { draw_outcome(); }, [&] { draw_notes(); });
     keep_experiment_settings(ui_, settings_);
   }
 
@@ -121,7 +122,8 @@ class RepeatTab {
     }
     draw_figure(ui_, "trials", [&] {
       draw_contest();
-      draw_trial_histogram(ui_, *report_, measure(), shape_.height(ui_.scene().pinned ? 210 : 230, 18));
+      const bool cramped = ui_.scene().pinned || ui_.presenting();
+      draw_trial_histogram(ui_, *report_, measure(), shape_.height(cramped ? 210 : 230, 18));
     });
   }
 

@@ -56,9 +56,16 @@ void chip(std::string_view name, Text words, Colour colour, Text help) {
 }
 
 void fact(std::string_view name, Text label, Text words, Text help, float label_width) {
+  const float room = ImGui::GetContentRegionAvail().x;
+  const float indent = std::max(label_width, text_size(label).x + 8);
   ImGui::BeginGroup();
   text(label, palette().muted);
-  ImGui::SameLine(std::max(label_width, text_size(label).x + 8), 0);
+  // Beside a long label, a sum would have a few words to a line.
+  if (indent > 0.35F * room && indent + text_size(words).x > 1.5F * room) {
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 14);
+  } else {
+    ImGui::SameLine(indent, 0);
+  }
   paragraph(name, words);
   ImGui::EndGroup();
   explain(help.empty() ? meaning_of(label) : help);

@@ -140,8 +140,9 @@ void Layout::draw_measured_transport(const Context& ui, TransportRoom room) {
   if (std::exchange(transport_height_, height) != height) ui.screen.unfinished = true;
 }
 
-void Layout::scroll_to_new_question(const Context& ui) {
+void Layout::begin_results_column(const Context& ui, const char* name) {
   if (!std::exchange(practising_, ui.practising()) && practising_) ImGui::SetNextWindowScroll({0, 0});
+  ImGui::BeginChild(name);
 }
 
 void Layout::draw_plot_column(const Context& ui, float width, float laboratory_height, bool with_summary) {
@@ -181,8 +182,7 @@ void Layout::draw_three_columns(const Context& ui) {
                    !results);
   if (!results) return;
   draw_splitter(ui, results_side, right);
-  scroll_to_new_question(ui);
-  ImGui::BeginChild("results");
+  begin_results_column(ui, "results");
   draw_results(ui, laboratory_beside);
   ImGui::EndChild();
 }
@@ -202,16 +202,14 @@ void Layout::draw_two_columns(const Context& ui) {
   draw_plot_column(ui, open ? -side - gap : 0, 0, !open);
   if (!open) return;
   draw_splitter(ui, results_side, side);
-  scroll_to_new_question(ui);
-  ImGui::BeginChild("side");
+  begin_results_column(ui, "side");
   draw_in_one_column(ui);
   ImGui::EndChild();
 }
 
 void Layout::draw_stack(const Context& ui) {
   draw_header(ui, {});
-  scroll_to_new_question(ui);
-  ImGui::BeginChild("stack");
+  begin_results_column(ui, "stack");
   const ImVec2 room = ImGui::GetContentRegionAvail();
   // A few panels are shown whole. Of many, enough is shown to invite a scroll.
   const float glimpse = ui.shows(Part::details) || laboratory_open(ui) ? 340 : under_plot_;
@@ -235,8 +233,7 @@ void Layout::draw_sideways(const Context& ui) {
   pictures_.draw(ui, std::max(least, ImGui::GetContentRegionAvail().y));
   ImGui::EndChild();
   ImGui::SameLine(0, gap);
-  scroll_to_new_question(ui);
-  ImGui::BeginChild("side");
+  begin_results_column(ui, "side");
   draw_header(ui, {});
   draw_transport(ui, {.for_charts = true});
   draw_in_one_column(ui);

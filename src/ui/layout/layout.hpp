@@ -23,8 +23,8 @@ class Layout {
 
   void draw_plot_column(const Context& ui, float width, float laboratory_height, bool with_summary);
   void draw_measured_transport(const Context& ui, TransportRoom room);
-  /// Call before a column that scrolls, so that a question is not asked out of view.
-  void scroll_to_new_question(const Context& ui);
+  /// It scrolls back to its top when practice begins, so that the question is not asked out of view.
+  void begin_results_column(const Context& ui, const char* name);
 
   Pictures pictures_;
   bool practising_ = false;

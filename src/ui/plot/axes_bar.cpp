@@ -79,8 +79,11 @@ void draw_axes_features(const Context& ui) {
   Axes axes = axes_in_use(ui);
   const bool sliced = axes.kind == Axes::Kind::slice;
   if (!sliced && axes.kind != Axes::Kind::features) return;
-  if (choose_features(ui, axes, sliced ? slice_button_width() + 4 : 0)) ui.screen.plot().axes = axes;
-  if (sliced) draw_slice_button(ui, axes);
+  // On a phone the features' names need the room more than a button that cannot be pressed.
+  const bool has_button =
+      sliced && (ImGui::GetContentRegionAvail().x >= 420 || ui.screen.editing.only_selected() || !axes.through.empty());
+  if (choose_features(ui, axes, has_button ? slice_button_width() + 4 : 0)) ui.screen.plot().axes = axes;
+  if (has_button) draw_slice_button(ui, axes);
 }
 
 }  // namespace novikoff::ui

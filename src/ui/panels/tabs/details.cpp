@@ -53,8 +53,8 @@ void draw_details(const Context& ui) {
     options.push_back(tab.option);
   }
 
-  // A table scrolls by itself, so it can make do with a few rows.
-  const float least = shown[chosen]->detail == Detail::steps ? ImGui::GetFrameHeight() + 104 : 300;
+  // A table scrolls by itself, so it can make do with a few rows. Under a finger the buttons above it take more room.
+  const float least = shown[chosen]->detail == Detail::steps ? for_pointer(ImGui::GetFrameHeight() + 104, 330) : 300;
   const Card card("details",
                   {.height = modelled ? std::max(least, ImGui::GetContentRegionAvail().y) : 0, .padding = {12, 8}});
   keyboard::group("Tabs");
