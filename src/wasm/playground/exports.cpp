@@ -67,15 +67,21 @@ class ModelExport {
   [[nodiscard]] std::string stop() const { return name_of(stop_); }
   [[nodiscard]] std::size_t points_a_slice() const { return static_cast<std::size_t>(1 + slice / classifier_->cost()); }
 
+  /// A slice of the work that points with gaps need first: a model whose training points had none has no means to fill
+  /// them with. True once it has.
+  bool find_means() {
+    if (!classifier_->fill.empty()) return true;
+    if (!means_) means_ = means_in_slices(*train_);
+    if (Budget budget(slice); !means_->advance(budget)) return false;
+    Classifier filling = *classifier_;
+    filling.fill = means_->result();
+    classifier_ = std::make_shared<const Classifier>(std::move(filling));
+    return true;
+  }
+
   /// Each point's predicted class, and its score: f(x) for two classes, and that class's for more. The points have the
   /// scene's features, and `unseen` has a number for each of them, or none.
-  [[nodiscard]] val predict(const val& data) {
-    // A model whose training points had no gaps has no means yet.
-    if (classifier_->fill.empty() && data["missing"]["length"].as<std::size_t>() > 0) {
-      Classifier filling = *classifier_;
-      filling.fill = means_of_known(*train_);
-      classifier_ = std::make_shared<const Classifier>(std::move(filling));
-    }
+  [[nodiscard]] val predict(const val& data) const {
     return answer(dataset_of(data).transform([&](const Dataset& points) {
       const Vector unseen = vector_of(data["unseen"]);
       Indices classes(points.size());
@@ -92,6 +98,7 @@ class ModelExport {
  private:
   std::shared_ptr<const Classifier> classifier_;
   SharedData train_;
+  std::optional<Task<Vector>> means_;
   std::vector<std::string> classes_;
   Stop stop_;
 };
@@ -131,6 +138,7 @@ EMSCRIPTEN_BINDINGS(exports) {
       .function("value", &ModelExport::value)
       .function("stop", &ModelExport::stop)
       .function("pointsASlice", &ModelExport::points_a_slice)
+      .function("findMeans", &ModelExport::find_means)
       .function("predict", &ModelExport::predict);
 }
 

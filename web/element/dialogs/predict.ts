@@ -26,6 +26,7 @@ function* predictionsOf(model: ModelExport, points: TestSet): Generator<number, 
   const { features, missing = [], unseen = new Float64Array() } = points;
   const [count, slice] = [points.lines.length, model.pointsASlice()];
   const parts: Predictions[] = [];
+  while (missing.length > 0 && !model.findMeans()) yield 0;
   for (let first = 0, gap = 0; first < count; first += slice) {
     const end = Math.min(first + slice, count);
     const gaps: number[] = [];
