@@ -50,7 +50,8 @@ test("an author's mistake is named in the figure", async ({ post, page }) => {
     'src="gone.csv"': /gone\.csv is missing \(404\)/,
     'settings="rate=1"': /must be JSON/,
     'src="gap.csv"': /Use skip-invalid to skip such rows, or fill-missing to/,
-    'algorithm="soft-svm" class-weights="oak=2" step="end"': /left out: class-weights\.$/,
+    'algorithm="soft-svm" class-weights="oak=2" step="end"': / The class-weights attribute is left out\.$/,
+    'tab="stpes" layers="hull"': /tab must.* The tab attribute is left out\. .*layers must.* The layers attribute is left out\.$/,
   };
   await post(
     Object.keys(mistakes)

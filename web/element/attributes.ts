@@ -5,7 +5,7 @@ import { ENVELOPE, isJson, LATEST_VERSION, parseScene } from '../formats/scene/s
 import type { Scene, Settings, View } from '../formats/scene/types';
 import { unwrap } from '../shared/answer';
 import { NovikoffError } from '../shared/error';
-import { phrase } from '../shared/phrase';
+import { type Phrase, phrase } from '../shared/phrase';
 import { ADJUSTMENTS, SOURCES } from './attribute-names';
 import type { Figure } from './figure';
 import { fetchBytes } from './files/fetch';
@@ -139,16 +139,22 @@ export function adjustToAll(element: HTMLElement, figure: Figure): void {
     adjustTo(element, figure);
   } catch (error) {
     if (!(error instanceof NovikoffError)) throw error;
-    const [sound, mistaken]: [string[], string[]] = [[], []];
+    const sound: string[] = [];
+    const reasons: Phrase[] = [];
     for (const name of ADJUSTMENTS.filter((each) => element.hasAttribute(each))) {
       try {
         adjustTo(element, figure, [...sound, name]);
         sound.push(name);
-      } catch {
-        mistaken.push(name);
+      } catch (refusal) {
+        if (!(refusal instanceof NovikoffError)) throw refusal;
+        reasons.push(phrase`${refusal.phrase} The ${name} attribute is left out.`);
       }
     }
-    throw new NovikoffError(error.code, phrase`${error.phrase} These attributes are left out: ${mistaken}.`);
+    if (reasons.length > 0)
+      throw new NovikoffError(
+        error.code,
+        reasons.reduce((all, each) => phrase`${all} ${each}`),
+      );
   }
 }
 

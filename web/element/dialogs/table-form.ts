@@ -48,13 +48,13 @@ export class TableForm {
   fillMissing = false;
   readonly progress = create('progress', { max: 1 });
 
+  readonly #choices = create('div', { className: 'stack' });
   readonly #problem = create('p', { className: 'problem', role: 'alert', hidden: true });
   readonly #outcome = create('div', { className: 'stack' });
   /** Each is hidden until a refusal names it. */
   readonly #ticks = new Map<Remedy['option'], HTMLElement>();
   #reading = new AbortController();
   #table: Table | undefined;
-  #revealed = false;
 
   /** `use` makes what follows from the table, or throws. `clear` is called whenever that stops being true. */
   constructor(
@@ -64,7 +64,7 @@ export class TableForm {
     private readonly owner: {
       /** The training file's, if this is a test file. */
       layout?: Layout;
-      /** The first outcome is scrolled to, since it is what the user came for. */
+      /** The next outcome is scrolled to, since it is what the user came for. */
       revealsOutcome?: boolean;
       clear(): void;
       /** It may `pause`, which throws if its choices are no longer wanted. */
@@ -95,8 +95,6 @@ export class TableForm {
     dialog.signal.addEventListener('abort', () => this.#reading.abort());
     this.#run(true);
   }
-
-  readonly #choices = create('div', { className: 'stack' });
 
   /** Goes through the same table again, after a choice of columns or classes. */
   choose(): void {
@@ -201,8 +199,8 @@ export class TableForm {
       signal.throwIfAborted();
       rebuild(this.#outcome, outcome);
       this.#problem.hidden = true;
-      if (this.owner.revealsOutcome && !this.#revealed) this.#outcome.scrollIntoView({ block: 'nearest' });
-      this.#revealed = true;
+      if (this.owner.revealsOutcome) this.#outcome.scrollIntoView({ block: 'nearest' });
+      this.owner.revealsOutcome = false;
     } catch (error) {
       if (signal.aborted || this.dialog.signal.aborted) return;
       this.#refuse(error);

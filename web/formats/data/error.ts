@@ -42,11 +42,11 @@ export class ReadError extends NovikoffError {
   readonly line?: number;
   readonly column?: number;
   readonly remedies: Remedy[];
-  readonly #phrase: Phrase;
+  readonly #problem: Phrase;
 
   constructor(problem: string | Phrase, { code = 'data', line, column, remedies = [] }: Details = {}) {
     super(code, withRemedies(asPhrase(problem), remedies, asLibraryOption));
-    this.#phrase = asPhrase(problem);
+    this.#problem = asPhrase(problem);
     this.problem = String(problem);
     this.line = line;
     this.column = column;
@@ -55,7 +55,7 @@ export class ReadError extends NovikoffError {
 
   /** The message, with options spelled another way. */
   spelled(spell: Spelling): Phrase {
-    return withRemedies(this.#phrase, this.remedies, spell);
+    return withRemedies(this.#problem, this.remedies, spell);
   }
 
   /** The same, perhaps in another language. */
