@@ -50,7 +50,7 @@ void shade_from_grid(const Canvas& canvas, const Target& target, const Regions& 
     });
   }
   canvas.captions.target =
-      phrase("The boundary is not a line, so the difference from the target is shaded from a grid");
+      phrase("For this model, the difference from the target is shaded from a grid");
 }
 
 }  // namespace
