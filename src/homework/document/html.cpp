@@ -8,17 +8,11 @@ using tex::formula;
 
 std::string escaped(std::string_view text) { return with_entities(text, R"(<>&")"); }
 
-/// A page cannot break inside a block, so a long list is several.
+/// Each line is a block of its own, which a narrow screen can wrap and a page can end after.
 std::string formulas(const std::vector<std::string>& lines) {
-  constexpr std::size_t enough = 3;
   std::string text;
-  std::vector<std::string> block;
-  for (std::size_t k = 0; k < lines.size(); ++k) {
-    block.push_back(lines[k]);
-    if (k + 1 < lines.size() && (block.size() < enough || lines[k + 1].starts_with(' '))) continue;
-    text += formula(R"(<tex-block>\begin{aligned}#\end{aligned}</tex-block>)", aligned_rows(block)) + "\n";
-    block.clear();
-  }
+  for (const std::string& line : lines)
+    text += formula(R"(<tex-block>##</tex-block>)", line.starts_with(' ') ? R"(\qquad {})" : "", line) + "\n";
   return text;
 }
 
