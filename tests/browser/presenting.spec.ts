@@ -82,9 +82,16 @@ test('a listed scene is replaced and put back, and the list is saved as a web pa
   };
   await playground.choose('file', 'scenes');
   await dialog.getByRole('button', { name: 'Add the scene' }).click();
+  await expect(dialog.getByLabel('Title of scene 1')).toHaveValue(/Perceptron$/);
+  await playground.call('configure', { algorithm: 'pocket' });
+  await dialog.getByLabel('Replace scene 1').click();
+  await expect(dialog.getByLabel('Title of scene 1')).toHaveValue(/Pocket/);
   await dialog.getByLabel('Title of scene 1').fill('Rosenblatt');
   expect(await shown()).toBe(0);
-  await dialog.getByLabel('Replace scene 1').click();
+  for (let click = 0; click < 2; click++) {
+    await dialog.getByLabel('Replace scene 1').click();
+    await expect(dialog.getByRole('status')).toHaveText('Scene 1 is now the one on the screen.');
+  }
   await dialog.getByRole('button', { name: 'Put it back' }).click();
   await expect(dialog.getByRole('button', { name: 'Put it back' })).toBeHidden();
   expect(await shown()).toBe(0);

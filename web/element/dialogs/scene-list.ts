@@ -1,5 +1,6 @@
 // The list of scenes for a lecture: put them in order, name them, and save or share them as one.
 import { encodeScene, linkTo } from '../../formats/scene/link';
+import { sceneText } from '../../formats/scene/scene-file';
 import { listOf } from '../../formats/scene/scene-list';
 import { NovikoffError } from '../../shared/error';
 import { button, create, rebuild } from '../dom';
@@ -28,11 +29,13 @@ const amended =
 
 class SceneListDialog {
   readonly #dialog: Dialog;
+  readonly #status = create('p', { role: 'status' });
   /** Puts back the scene that was last removed or replaced. */
   #undo: Change | undefined;
 
   constructor(private readonly figure: Figure) {
     this.#dialog = new Dialog(figure, figure.say('List of scenes'), figure.say('Close'));
+    this.#dialog.body.after(this.#status);
     this.#draw();
     this.#dialog.body.querySelector<HTMLElement>('.primary')?.focus();
   }
@@ -75,8 +78,7 @@ class SceneListDialog {
     const action = (name: string, label: string, ariaLabel: string, act: () => unknown, disabled = false) =>
       button(label, () => this.#dialog.attempt(act), { name: `${name}-${entry.id}`, ariaLabel, disabled });
     const remove = () => this.#change((entries) => without(entries, entry), placed(entry, index));
-    const replace = () =>
-      this.#change(amended(entry, { scene: this.#onScreen() }), amended(entry, { scene: entry.scene }));
+    const replace = () => this.#replace(entry, number);
     const edits = [
       action('up', '↑', say('Move scene {} up', number), () => this.#change(placed(entry, index - 1)), index === 0),
       action(
@@ -87,7 +89,7 @@ class SceneListDialog {
         number === scenes.entries.length,
       ),
       action('replace', say('Replace'), say('Replace scene {} by the one on the screen', number), replace),
-      action('remove', say('Remove'), say('Remove scene {}', number), remove),
+      action('remove', '✕', say('Remove scene {}', number), remove),
     ];
     const show = action('show', say('Show'), say('Show scene {}', number), () => this.#show(index));
     return create(
@@ -135,12 +137,27 @@ class SceneListDialog {
     return scene;
   }
 
-  #add(): Promise<void> {
+  /** What a scene is called until the user names it. */
+  #titleOf(scene: Entry['scene']): string {
     const { figure } = this;
+    const algorithm = scene.settings?.algorithm ?? 'perceptron';
+    return [nameOf(figure, { scene }), labelOf(figure, 'algorithms', algorithm)].join(' · ');
+  }
+
+  #add(): Promise<void> {
     const scene = this.#onScreen();
-    const title = [nameOf(figure, { scene }), labelOf(figure, 'algorithms', figure.state.algorithm)].join(' · ');
-    const entry = entryOf({ title, scene });
+    const entry = entryOf({ title: this.#titleOf(scene), scene });
     return this.#change((entries) => [...entries, entry]);
+  }
+
+  async #replace(entry: Entry, number: number): Promise<void> {
+    const scene = this.#onScreen();
+    // A second click must not take the place of the way back.
+    if (sceneText(scene) !== sceneText(entry.scene)) {
+      const title = entry.title === this.#titleOf(entry.scene) ? this.#titleOf(scene) : entry.title;
+      await this.#change(amended(entry, { title, scene }), amended(entry, entry));
+    }
+    this.#status.textContent = this.figure.say('Scene {} is now the one on the screen.', number);
   }
 
   #show(index: number): void {
@@ -184,6 +201,7 @@ class SceneListDialog {
   async #change(change: Change, undo?: Change): Promise<void> {
     await this.#store(change);
     this.#undo = undo;
+    this.#status.textContent = '';
     this.#draw();
   }
 }
