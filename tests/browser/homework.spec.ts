@@ -99,6 +99,26 @@ test('the working is typeset, saved and printed, in either language', async ({ p
   expect(await page.evaluate(async () => (await document.fonts.load('italic 1em KaTeX_Math')).length)).toBe(1);
 });
 
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test('no line of the working is cut off', async ({ playground, page }) => {
+    for (const algorithm of ['perceptron', 'svm']) {
+      await playground.call('configure', { algorithm });
+      await playground.click('more');
+      await playground.click('homework.working');
+      const lines = paper(page).locator('.wide:has(> .katex-display)');
+      await expect(lines.nth(10)).toBeVisible();
+      // A subscript may stand out by a pixel or two.
+      const cut = await lines.evaluateAll(
+        (all) => all.filter((each) => each.scrollWidth > each.clientWidth + 2).length,
+      );
+      expect(cut, algorithm).toBe(0);
+      await page.getByRole('button', { name: 'Close' }).click();
+    }
+  });
+});
+
 test('a scene that has no exact working says why', async ({ playground }) => {
   await playground.choose('preset', 'breast-cancer');
   await playground.expectState({ preset: 'breast-cancer' });
@@ -160,11 +180,19 @@ test('a reload keeps the right updates and the typed table, until practice is le
   await playground.click('practice.table');
   await playground.click('practice.edit');
   await table.fill('x1 (3, 3) 1');
+  await playground.press('Escape');
+  await playground.call('configure', { algorithm: 'pocket' });
+  await playground.click('practice.edit');
+  await expect(table).toHaveValue('x1 (3, 3) 1');
   await reload();
   await playground.click('practice.edit');
   await expect(table).toHaveValue('x1 (3, 3) 1');
   await playground.press('Escape');
 
+  await playground.call('configure', { algorithm: 'perceptron' });
+  await playground.click('practice.steps');
+  await playground.click('practice.reveal');
+  await playground.expectText('practice.feedback', /^Update 1/);
   await playground.click('practice.leave');
   await playground.expectText('practice.title', undefined);
   await reload();

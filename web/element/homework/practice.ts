@@ -15,20 +15,39 @@ type Typed = Record<string, string>;
 
 /** A student's work on one problem, until the scene changes or practice ends. */
 class Practice {
+  readonly progress: Progress = { updates: '', finished: false, table: '' };
+  #kept = false;
+
   constructor(
     private readonly figure: Figure,
     private readonly solvers: Solvers,
     private readonly subject: Subject,
     readonly revision: number,
-    readonly progress: Progress,
   ) {}
 
   record(change: Partial<Progress>): void {
-    keepProgress(this.figure, { subject: this.subject, progress: Object.assign(this.progress, change) });
+    Object.assign(this.progress, change);
+    this.#kept = Boolean(this.figure.autosave);
+    if (this.#kept) keepProgress(this.subject, this.progress);
+  }
+
+  /** Takes up where this problem stood before the page was loaded. */
+  restore(): void {
+    const kept = this.figure.autosave && keptProgress(this.subject);
+    if (kept) this.record(kept);
+  }
+
+  forget(): void {
+    if (this.#kept) keepProgress(this.subject);
+    this.#kept = false;
   }
 
   get #card(): { question: Question; typed: Typed } {
     return this.figure.engine.module.typedAnswer(this.figure.playground);
+  }
+
+  get #ending(): string {
+    return this.figure.say('No point is a mistake now, so the run has ended.');
   }
 
   #check(answer: object): Findings {
@@ -73,7 +92,8 @@ class Practice {
   resume(): void {
     const { question } = this.#card;
     unwrap(this.solvers.solution(this.subject, { question }));
-    this.#show(this.#standing(), '');
+    const ended = this.progress.finished && question === 'steps';
+    this.#show({ ...this.#standing(), ...(ended && { correct: true }) }, ended ? this.#ending : '');
   }
 
   #tell(findings: Findings, praise: string, revealed: boolean): void {
@@ -110,7 +130,7 @@ class Practice {
   finish(revealed = false): void {
     const findings = this.#check({ updates: `${this.progress.updates}\n` });
     this.record({ finished: findings.correct });
-    this.#tell(findings, this.figure.say('No point is a mistake now, so the run has ended.'), revealed);
+    this.#tell(findings, this.#ending, revealed);
   }
 
   check(): void {
@@ -149,13 +169,16 @@ function practiceOf(figure: Figure, solvers: Solvers): Practice {
   const revision = figure.homeworkRevision;
   const last = practices.get(figure);
   if (last?.revision === revision) return last;
-  const subject = subjectIn(figure, solvers);
-  // A typed table outlasts a change of the scene, since the scene may have been the mistake.
-  const fresh = { updates: '', finished: false, table: last?.progress.table ?? '' };
-  const practice = new Practice(figure, solvers, subject, revision, (!last && keptProgress(figure, subject)) || fresh);
+  const practice = new Practice(figure, solvers, subjectIn(figure, solvers), revision);
   practices.set(figure, practice);
-  if (last) keepProgress(figure);
-  else figure.listen(({ practice: asked }) => asked || keepProgress(figure));
+  if (last) {
+    last.forget();
+    // A typed table outlasts a change of the scene, since the scene may have been the mistake.
+    if (last.progress.table) practice.record({ table: last.progress.table });
+  } else {
+    practice.restore();
+    figure.listen(({ practice: asked }) => asked || practices.get(figure)?.forget());
+  }
   return practice;
 }
 
