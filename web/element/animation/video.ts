@@ -46,7 +46,11 @@ export async function startVideo(
     async add({ canvas }, seconds) {
       for (const end = frames + Math.round(seconds * FRAME_RATE); frames < end; frames++) {
         const sample = new VideoSample(canvas, { timestamp: frames / FRAME_RATE, duration: 1 / FRAME_RATE });
-        await source.add(sample).finally(() => sample.close());
+        try {
+          await source.add(sample);
+        } finally {
+          sample.close();
+        }
       }
     },
     async finish() {
