@@ -51,7 +51,8 @@ test("an author's mistake is named in the figure", async ({ post, page }) => {
     'settings="rate=1"': /must be JSON/,
     'src="gap.csv"': /Use skip-invalid to skip such rows, or fill-missing to/,
     'algorithm="soft-svm" class-weights="oak=2" step="end"': / The class-weights attribute is left out\.$/,
-    'tab="stpes" layers="hull"': /tab must.* The tab attribute is left out\. .*layers must.* The layers attribute is left out\.$/,
+    'tab="stpes" layers="hull"':
+      /tab must.* The tab attribute is left out\. .*layers must.* The layers attribute is left out\.$/,
   };
   await post(
     Object.keys(mistakes)

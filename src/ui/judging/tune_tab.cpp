@@ -63,11 +63,11 @@ void draw_notes(const Context& ui, const Tuning* tuning) {
     if (!std::ranges::all_of(tuning->cells(), &Tuning::Cell::converged)) {
       paragraph("tune.capped", "A red corner marks a cell where a run stopped at its cap.", palette().bad, Font::small);
     }
+    suggest_scaling(ui);
     if (tuning->cells_done() == tuning->cells().size() && tuning->best_on_edge()) {
-      paragraph("tune.edge", "The best cell is on the edge of the map, so a value beyond it may do better.",
+      paragraph("tune.edge", "The accuracy is still rising at the map's edge, so a value beyond it may do better.",
                 palette().accent, Font::small);
     }
-    suggest_scaling(ui);
   }
   offer_rbf(ui, Look::plain);
 }
