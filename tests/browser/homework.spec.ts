@@ -171,6 +171,7 @@ test('a reload keeps the right updates and the typed table, until practice is le
   const reload = () => page.reload().then(() => playground.ready());
   const table = page.getByLabel('One line for each update');
   await playground.choose('homework', 'practise');
+  await playground.expectText('practice.weights', /^At the start/);
   for (const k of [1, 2]) {
     await playground.click('practice.reveal');
     await playground.expectText('practice.feedback', new RegExp(`^Update ${k}`));
@@ -191,6 +192,7 @@ test('a reload keeps the right updates and the typed table, until practice is le
 
   await playground.call('configure', { algorithm: 'perceptron' });
   await playground.click('practice.steps');
+  await playground.expectText('practice.weights', /^At the start/);
   await playground.click('practice.reveal');
   await playground.expectText('practice.feedback', /^Update 1/);
   await playground.click('practice.leave');
