@@ -23,8 +23,7 @@ class RepeatTab {
       draw_settings();
       draw_table();
     };
-    shape_.around(
-        350, draw_head, [&] { draw_outcome(); }, [&] { draw_notes(); });
+    shape_.around(350, draw_head, [&] { draw_outcome(); }, [&] { draw_notes(); });
     keep_experiment_settings(ui_, settings_);
   }
 

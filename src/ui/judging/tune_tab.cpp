@@ -87,8 +87,7 @@ void draw_tune_tab(const Context& ui, PaneShape shape) {
     draw_figure(ui, "tuning", [&] { chosen = draw_tuning_map(ui, grid, shape.height(for_pointer(270, 320), 2)); });
     if (chosen != nullptr) load_model(ui, search.job()->at(*chosen, ui.training()));
   };
-  shape.around(
-      260, [&] { draw_actions(ui, search); }, draw_map, [&] { draw_notes(ui, search.job()); });
+  shape.around(260, [&] { draw_actions(ui, search); }, draw_map, [&] { draw_notes(ui, search.job()); });
 }
 
 }  // namespace novikoff::ui

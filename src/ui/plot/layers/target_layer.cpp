@@ -49,8 +49,7 @@ void shade_from_grid(const Canvas& canvas, const Target& target, const Regions& 
       canvas.paint.fill(piece, disagreement_colour());
     });
   }
-  canvas.captions.target =
-      phrase("For this model, the difference from the target is shaded from a grid");
+  canvas.captions.target = phrase("For this model, the difference from the target is shaded from a grid");
 }
 
 }  // namespace
