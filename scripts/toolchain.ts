@@ -114,5 +114,6 @@ export async function buildEnvironment(): Promise<NodeJS.ProcessEnv> {
     CCACHE_DIR: join(cacheFolder, 'ccache'),
     CCACHE_BASEDIR: resolve('.'),
     CCACHE_NOHASHDIR: '1',
+    CCACHE_SLOPPINESS: 'pch_defines,time_macros', // or it refuses precompiled headers
   };
 }
