@@ -95,10 +95,11 @@ float stacked_plot_height(const Context& ui, ImVec2 room, float below, float tra
   const float least =
       has_axes_bar(ui) ? least_with_axes_bar : (ui.practising() ? 222.0F : 280.0F) + (many ? 130.0F : 0.0F);
   const float tallest = std::max(room.x + (ui.screen.host.whole_page ? 100.0F : 170.0F), 470.0F);
-  // Many classes have a longer legend and caption. Only the timeline may be pushed out of view for them.
-  const float for_words = std::min(std::clamp(room.y - below, least, tallest) + (many ? 70.0F : 0.0F),
-                                   std::max(least, room.y - transport + ImGui::GetFrameHeightWithSpacing()));
-  return std::max(for_words + slice_height(ui), Pictures::least_height(ui, room.x));
+  // Many classes have a longer legend and caption. For them or a slice, only the timeline may be pushed out of view.
+  const float wanted = std::clamp(room.y - below, least, tallest) + (many ? 70.0F : 0.0F) + slice_height(ui);
+  const float with_step_in_view = room.y - transport + ImGui::GetFrameHeightWithSpacing();
+  const float height = with_step_in_view >= least ? std::min(wanted, with_step_in_view) : least + slice_height(ui);
+  return std::max(height, Pictures::least_height(ui, room.x));
 }
 
 }  // namespace

@@ -24,6 +24,18 @@ TEST_CASE("on a phone, the words about many classes leave Step in view") {
   }
 }
 
+TEST_CASE("on a phone, a slice leaves Step in view") {
+  for (const std::string preset : {"iris-setosa-versicolor", "iris", "wine"}) {
+    CAPTURE(preset);
+    User user(phone, true);
+    user.load(edit::LoadPreset{preset});
+    user.click("axes.slice");
+    user.load(Seek{{.steps = 1}});
+    CHECK(User::size_of("transport.step").y == whole_button);
+    CHECK(User::size_of("plot").y >= 170);
+  }
+}
+
 TEST_CASE("on a phone, a question is in view as far as Check, and the settings follow it") {
   User user(phone, true);
   user.app.look({.practice = Practice::steps});
