@@ -76,6 +76,11 @@ test("a test file's gap takes the training mean, though no training point had on
   expect((await playground.call('getPoints')).x.at(-1)).toEqual([3]);
 });
 
+test("a test file's first values tell an empty cell from a zero", async ({ playground, page }) => {
+  await playground.pick('new.csv', 'x1,x2,label\n0,1,1\n,2,-1\n4,3,1\n', 'predict');
+  await expect(page.getByRole('cell', { name: '0, (empty), 4' })).toBeVisible();
+});
+
 test("the exports keep the classes, and LIBSVM's programs predict them", async ({ playground, page }) => {
   await importBirds(playground);
   expect((await playground.saved('data.csv')).split('\n').slice(-2)[0]).toBe(',1,0,cat');

@@ -112,7 +112,9 @@ export class MatchingForm {
       const menu = this.#menu(this.table.format === 'libsvm' ? say('Always 0') : say('Choose a column'), column, j);
       Object.assign(menu, { name: `feature${j}`, ariaLabel: say('Column for {}', name) });
       const shown = column
-        ? [...this.table.lines.subarray(0, VALUES_SHOWN).keys()].map((row) => cellAt(column, row))
+        ? [...this.table.lines.subarray(0, VALUES_SHOWN).keys()].map(
+            (row) => String(cellAt(column, row)) || say('(empty)'),
+          )
         : [];
       return [shortened(name), menu, shortened(shown.join(', '))];
     });
