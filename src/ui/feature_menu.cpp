@@ -1,6 +1,6 @@
 #include "ui/feature_menu.hpp"
 
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/controls.hpp"
 #include "ui/names.hpp"
 
 namespace novikoff::ui {
@@ -43,12 +43,7 @@ bool feature_menu(const char* name, const Scene& scene, std::size_t& chosen, flo
   const std::string words = feature_name(*scene.schema, chosen, width - 36, Font::body);
   probe::record_area(name, words, at, at + size);
 
-  ImGui::SetNextItemWidth(width);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 12});
-  const bool open = ImGui::BeginCombo(widget_name("##{}", name).c_str(), "",
-                                      ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge);
-  if (open) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, for_pointer(10, 26)});
+  const bool open = combo_box(name, width, ImGuiComboFlags_HeightLarge, [&] {
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(scene.data->features()), ImGui::GetTextLineHeightWithSpacing());
     if (ImGui::IsWindowAppearing()) clipper.IncludeItemByIndex(static_cast<int>(before));
@@ -57,10 +52,7 @@ bool feature_menu(const char* name, const Scene& scene, std::size_t& chosen, flo
         if (draw_row(name, *scene.schema, j, std::cmp_equal(j, before))) chosen = static_cast<std::size_t>(j);
       }
     }
-    ImGui::PopStyleVar();
-    ImGui::EndCombo();
-  }
-  ImGui::PopStyleVar();
+  });
   if (!open) explain(help);
   draw_text(at + ImVec2(9, size.y / 2), words, palette().text, Font::body, {0, 0.5F});
   draw_text(at + ImVec2(size.x - 15, size.y / 2), icon::down, palette().muted, Font::small, {0.5F, 0.5F});

@@ -139,31 +139,35 @@ void row_label(Text label, Text help) {
   ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start + label_width));
 }
 
+bool combo_box(const char* name, float width, ImGuiComboFlags height, FunctionRef<void()> draw_rows) {
+  ImGui::SetNextItemWidth(width);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 12});
+  const bool open = ImGui::BeginCombo(widget_name("##{}", name).c_str(), "", ImGuiComboFlags_NoArrowButton | height);
+  ImGui::PopStyleVar();
+  if (!open) return false;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, for_pointer(10, 26)});
+  draw_rows();
+  ImGui::PopStyleVar();
+  ImGui::EndCombo();
+  return true;
+}
+
 bool dropdown(const char* name, std::span<const Option> options, std::size_t& chosen, Text otherwise, float width) {
   const Text shown = chosen < options.size() ? options[chosen].label : otherwise;
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 size(width_or_rest(width), ImGui::GetFrameHeight());
   probe::record_area(name, shown, at, at + size);
 
-  ImGui::SetNextItemWidth(size.x);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 12});
-  const bool open = ImGui::BeginCombo(widget_name("##{}", name).c_str(), "",
-                                      ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest);
-  ImGui::PopStyleVar();
   bool changed = false;
-  if (open) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, for_pointer(10, 26)});
+  const bool open = combo_box(name, size.x, ImGuiComboFlags_HeightLargest, [&] {
     const float column = purpose_column(options);
     for (std::size_t i = 0; i < options.size(); ++i) {
       if (!option_row(name, options[i], i == chosen, column)) continue;
       chosen = i;
       changed = true;
     }
-    ImGui::PopStyleVar();
-    ImGui::EndCombo();
-  } else if (chosen < options.size()) {
-    explain(options[chosen].help);
-  }
+  });
+  if (!open && chosen < options.size()) explain(options[chosen].help);
 
   const std::string label = ui::shown(shown);
   const ImVec2 end = at + size - ImVec2(26, 0);

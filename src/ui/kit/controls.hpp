@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/numeric/function_ref.hpp"
 #include "ui/kit/widgets.hpp"
 
 /// Widgets that change a value. Each returns true when it did.
@@ -18,6 +19,9 @@ struct Option {
 
 /// A label, with room for a control to its right.
 void row_label(Text label, Text help = {});
+
+/// An empty box, and under it the list that it opens. This one returns true while the list is open.
+bool combo_box(const char* name, float width, ImGuiComboFlags height, FunctionRef<void()> draw_rows);
 
 /// The keyboard's form has its own menus for these. `chosen` may be past the options, and then the box reads
 /// `otherwise`. Choosing it again counts as a change.
