@@ -142,4 +142,18 @@ test('the keyboard’s form is built once as it opens, so that what is typed at 
   await playground.hover('transport.step');
   await playground.settle();
   expect(await page.evaluate(() => window.fields.size)).toBe(1);
+
+  // Again, with news from the playground between the opening and its event.
+  const toggle = () =>
+    form.evaluate(async (details) => {
+      window.fields.clear();
+      details.open = !details.open;
+      details.getRootNode().host.settled();
+      await new Promise((resolve) => details.addEventListener('toggle', resolve));
+      await new Promise((resolve) => setTimeout(resolve));
+      return window.fields.size;
+    });
+  expect(await toggle()).toBe(0);
+  await playground.call('configure', { rate: 0.5 });
+  expect(await toggle()).toBe(1);
 });

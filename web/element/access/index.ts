@@ -27,7 +27,8 @@ class Controls {
   readonly #points: PointsForm;
   readonly #screen: ScreenForm;
   #revision = '';
-  #builtFor = '';
+  /** Undefined until the form is built, and again once it is closed. */
+  #builtFor: string | undefined;
   #addingBuiltFor = '';
 
   constructor(private readonly figure: Figure) {
@@ -42,7 +43,9 @@ class Controls {
     if (this.figure.signal.aborted) return;
     this.figure.playground.listControls(this.element.open);
     this.figure.playground.operate('', ''); // lays out a frame, which lists them
-    this.update();
+    if (!this.element.open) this.#builtFor = undefined;
+    // A frame may have come between the opening and this event, and built the form already.
+    this.update(this.#revision);
   }
 
   /** Esc takes back what is being typed, or else leaves the form. */
@@ -75,7 +78,7 @@ class Controls {
     this.#revision = revision ?? this.#revision;
     if (signal.aborted || !this.element.open) return;
     this.#screen.update();
-    if (revision === this.#builtFor) return;
+    if (revision !== undefined && revision === this.#builtFor) return;
     this.#builtFor = this.#revision;
     // After the event in hand, so that Tab has moved the focus on before its target is replaced.
     setTimeout(
