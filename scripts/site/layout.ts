@@ -27,7 +27,7 @@ export function layout(page: Page, stylesheet: string, scriptFailure: string): s
   const scripts = [...(page.scripts ?? []), 'offline.js'];
   const other = page.translation && { ...page.translation, ...WORDS[page.translation.language] };
   const languageSwitch = other
-    ? `<a class="switch" href="${to(other.path)}" lang="${other.tag}" hreflang="${other.tag}">${other.name}</a>`
+    ? `<a class="switch" href="${to(other.path)}?lang=${other.language}" lang="${other.tag}" hreflang="${other.tag}">${other.name}</a>`
     : '';
   return `<!doctype html>
 <html lang="${words.tag}" ${OWN_PAGE}>

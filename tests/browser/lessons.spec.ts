@@ -266,6 +266,10 @@ test.describe('in a Chinese browser', () => {
     site,
   }) => {
     await page.goto(`${site}lessons/`);
+    // The switch is clicked while the lesson's script is still on its way.
+    await page.getByRole('link', { name: 'English' }).waitFor();
+    await page.waitForLoadState();
+    await page.route('**/assets/lesson*.js', () => {}, { times: 1 });
     await page.getByRole('link', { name: '感知机的更新' }).click();
     await page.getByRole('link', { name: 'English' }).click();
     await expect(page).toHaveURL(`${site}lessons/en/update.html`);

@@ -88,6 +88,8 @@ test('after one visit, the whole site works offline', async ({ page, host }) => 
   await expect(page.locator('.challenge .bar [role=status]')).toHaveText(/^已达成 1 项/);
   await new Playground(page, 'figure novikoff-playground').expectText('transport.step', /^单步/);
   await page.evaluate(() => document.fonts.ready.then(() => {}));
+  await page.getByRole('link', { name: 'English' }).click();
+  await expect(page).toHaveURL(`${site}lessons/en/update.html`);
   await page.goto(`${site}licences.html`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Licences');
   expect(failed).toEqual([]);

@@ -34,3 +34,13 @@ export class Preferences {
 }
 
 export const pagePreferences = (): Preferences => new Preferences(pagePath());
+
+/** What `?lang=` names. It leaves the address, so that it outlasts no later choice. */
+export function takeLanguageFromAddress(): string | undefined {
+  const address = new URL(location.href);
+  const named = address.searchParams.get('lang');
+  if (named === null) return undefined;
+  address.searchParams.delete('lang');
+  history.replaceState(history.state, '', address);
+  return named;
+}

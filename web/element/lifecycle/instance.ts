@@ -1,7 +1,7 @@
 // One run of an element in a page. It starts a figure, keeps it true to the attributes, and frees it on removal.
 
 import { isTooOld } from '../../site/old-browser';
-import { type Preferences, pagePreferences } from '../../site/preferences';
+import { type Preferences, pagePreferences, takeLanguageFromAddress } from '../../site/preferences';
 import { connectAccess } from '../access/index';
 import { ADJUSTMENTS, PARTS, SOURCES } from '../attribute-names';
 import { adjustTo, adjustToAll, sceneFor, showParts } from '../attributes';
@@ -242,13 +242,8 @@ export class Instance {
     if (!this.#wholePage) return;
     document.documentElement.lang = this.#wording.tag;
     document.title = figure.say('Novikoff: the perceptron and the SVM');
-    // A lesson's link names the language. Once that is kept it leaves the address, so that it outlasts no later choice.
-    const address = new URL(location.href);
-    const wasNamed = address.searchParams.has('lang');
+    const wasNamed = takeLanguageFromAddress() !== undefined; // by a lesson's link
     if (this.element.lang || wasNamed) keepPreference(figure, 'language', figure.language);
-    address.searchParams.delete('lang');
-    if (!wasNamed) return;
-    history.replaceState(history.state, '', address);
-    this.element.lang = figure.language;
+    if (wasNamed) this.element.lang = figure.language;
   }
 }

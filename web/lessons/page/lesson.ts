@@ -1,5 +1,6 @@
 // The script of the lessons and their contents page.
 import { isOwnPage } from '../../site/own-page';
+import { takeLanguageFromAddress } from '../../site/preferences';
 import { WORDS } from '../../site/words';
 import { LESSONS } from '../figures';
 import { challengeChecker } from './challenge';
@@ -8,9 +9,8 @@ import { connectStage } from './stage';
 
 function connectPage(): void {
   const language = document.documentElement.lang === WORDS.zh.tag ? 'zh' : 'en';
-  document
-    .querySelector('.switch')
-    ?.addEventListener('click', () => preferences.set('language', language === 'zh' ? 'en' : 'zh'));
+  // The switch of language names it in its link, so that a click counts even before this script has come.
+  if (takeLanguageFromAddress() === language) preferences.set('language', language);
 
   // Also on coming Back, when the page is not loaded afresh.
   addEventListener('pageshow', () => {
