@@ -1,4 +1,4 @@
-// Past 500,000 values, a change is prepared in slices while the page goes on.
+// An import, and any change past 500,000 values, is prepared in slices while the page goes on.
 import type { NovikoffPlayground } from '../../web/element';
 import { expect, test } from './playground';
 
@@ -67,6 +67,41 @@ test('clicks and keys that come while an edit waits are taken in their order', a
     return { meanwhile, step, label: element.getPoints().y[0], points: element.state.points };
   }, buttons);
   expect(seen).toEqual({ meanwhile: { label: 1, step: 0 }, step: 1, label: 1, points: 5100 });
+});
+
+test("a script's commands wait for what the visitor has just imported, kept or opened", async ({
+  playground,
+  page,
+}) => {
+  const csv = 'a,label\n0,no\n1,no\n5,yes\n6,yes\n';
+  // Each command is called in the same task as the visitor's input.
+  const pressThenRun = (name: string) =>
+    page.locator(`button[name=${name}]:enabled`).evaluate(async (button: HTMLElement) => {
+      const element = button.getRootNode().host;
+      button.click();
+      return { ...(await element.runToEnd()), test: element.getScene().test };
+    });
+  await playground.pick('train.csv', csv);
+  expect(await pressThenRun('import')).toMatchObject({ points: 4, converged: true });
+  const scene = JSON.stringify({ ...(await playground.call('getScene')), position: { steps: 0 } });
+
+  await playground.pick('test.csv', csv, 'predict');
+  expect((await pressThenRun('keep')).test).toBeDefined();
+
+  await playground.choose('preset', 'xor');
+  const dropThen = (method: string, text: string) =>
+    playground.element.evaluate(
+      (element, [command, contents]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([contents], 'scene.json'));
+        element.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+        return element[command]();
+      },
+      [method, text],
+    );
+  expect(await dropThen('settled', scene.replace('"version":', '"version":99'))).toMatchObject({ preset: 'xor' });
+  await playground.expectText('notice', /newer/);
+  expect(await dropThen('runToEnd', scene)).toMatchObject({ preset: null, features: 1, converged: true });
 });
 
 test('among hundreds of columns, the label is typed', async ({ playground, page }) => {

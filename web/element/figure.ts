@@ -22,6 +22,7 @@ import type { Language } from './language/language';
 import { ENGLISH, type Wording } from './language/wording';
 import type { Engine, Playground } from './lifecycle/engine';
 import type { Autosave } from './page/autosave';
+import { PendingChanges } from './pending-changes';
 import { Scenes } from './presenting/scenes';
 import type { PlaygroundState } from './types';
 
@@ -60,6 +61,7 @@ export class Figure {
   readonly playground: Playground;
   readonly surface: Surface;
   readonly scenes: Scenes;
+  readonly pending = new PendingChanges();
   wording = ENGLISH;
   /** Goes up when the page shows or hides a panel or a control. */
   partsRevision = 0;

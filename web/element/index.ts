@@ -217,14 +217,11 @@ export class NovikoffPlayground extends Base {
   async #drive(command: (figure: Figure) => unknown, holdsUpOthers = true): Promise<PlaygroundState> {
     if (!this.#instance?.figure) await this.ready;
     // A command that was waiting beside this one may have begun long work of its own.
-    for (let awaited: unknown; this.#instance?.loading && this.#instance.loading !== awaited; ) {
-      awaited = this.#instance.loading;
-      await awaited;
-    }
+    while (this.#instance?.figure?.pending.finished) await this.#instance.figure.pending.finished;
     const figure = this.#figure;
     this.#supervisor.noteRequest();
     const work = command(figure);
-    await (holdsUpOthers && work instanceof Promise ? this.#instance?.whileLoading(work) : work);
+    await (holdsUpOthers && work instanceof Promise ? figure.pending.add(work) : work);
     const state = await figure.settled();
     await figure.homework;
     return state;

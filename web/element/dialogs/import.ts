@@ -48,7 +48,7 @@ export class Import {
     private readonly source: string,
   ) {
     const { say } = figure;
-    this.#accept = button(say('Import'), () => figure.attempt(() => this.#finish()), {
+    this.#accept = button(say('Import'), () => figure.attempt(() => figure.pending.add(this.#finish())), {
       className: 'primary',
       name: 'import',
     });

@@ -23,7 +23,7 @@ export function askForText(figure: Figure): void {
   const cells = create('textarea', { rows: 10, spellcheck: false });
   const next = () => {
     dialog.close();
-    figure.attempt(() => openInput(figure, cells.value));
+    figure.attempt(() => figure.pending.add(openInput(figure, cells.value)));
   };
   const dialog = new Dialog(
     figure,

@@ -104,7 +104,7 @@ class RecentWork {
       return [button(say('Yes, remove'), () => this.#remove(work)), button(say('Cancel'), doubt(), second)];
     }
     return [
-      button(say('Open'), () => this.#open(work), { name: `open-${work.id}` }),
+      button(say('Open'), () => this.figure.pending.add(this.#open(work)), { name: `open-${work.id}` }),
       button(say('Remove'), doubt(work.id), second),
     ];
   }

@@ -23,6 +23,9 @@ function pickFile(figure: Figure, use: (file: File) => Promise<void>): void {
   picker.click();
 }
 
+const open = (figure: Figure, input: File | string): Promise<void> =>
+  figure.pending.add(opening().then(({ openInput }) => openInput(figure, input)));
+
 /** The choice lapses if the user changes the scene while it is on its way. */
 async function loadLargePreset(figure: Figure): Promise<void> {
   let revision: number | undefined;
@@ -38,7 +41,7 @@ async function loadLargePreset(figure: Figure): Promise<void> {
 }
 
 const HOST_REQUESTS: Record<string, (figure: Figure) => unknown> = {
-  open: (figure) => pickFile(figure, async (file) => (await opening()).openInput(figure, file)),
+  open: (figure) => pickFile(figure, (file) => open(figure, file)),
   paste: async (figure) => (await opening()).askForText(figure),
   recent: async (figure) => (await import('../dialogs/recent')).showRecentWork(figure),
   predict: (figure) => pickFile(figure, async (file) => (await import('../dialogs/predict')).predictOn(figure, file)),
@@ -74,7 +77,7 @@ export function connectHostRequests(figure: Figure): void {
   const { playground, root, signal } = figure;
   const { canvas } = figure.surface;
   const takesFiles = () => playground.showsControl('open');
-  const open = (input: File | string) => figure.attempt(async () => (await opening()).openInput(figure, input));
+  const take = (input: File | string) => figure.attempt(() => open(figure, input));
   figure.listen(({ hostRequests }) => {
     // After the other listeners have heard this status, since a request may change the scene.
     for (const name of hostRequests) queueMicrotask(() => signal.aborted || runHostRequest(figure, name));
@@ -88,7 +91,7 @@ export function connectHostRequests(figure: Figure): void {
     if (event.type !== 'drop') return;
     const [file, another] = files.files;
     if (another) figure.notify(figure.say('Drop one file at a time.'));
-    else if (file) open(file);
+    else if (file) take(file);
   };
   for (const type of ['dragover', 'dragleave', 'drop']) root.host.addEventListener(type, onDrag, { signal });
 
@@ -99,7 +102,7 @@ export function connectHostRequests(figure: Figure): void {
     // A spreadsheet offers a picture of the cells beside their text.
     const input = event.clipboardData?.getData('text') || event.clipboardData?.files[0];
     if (typeof input === 'string' && playground.paste(input)) figure.refresh();
-    else if (input && takesFiles()) open(input);
+    else if (input && takesFiles()) take(input);
   };
   document.addEventListener('paste', onPaste, { signal });
 }

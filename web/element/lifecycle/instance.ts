@@ -54,8 +54,6 @@ export class Instance {
   readonly started: Promise<Figure>;
   /** From the first frame until the end. */
   figure: Figure | undefined;
-  /** Set if the attributes name a link or a file, and resolved once it is open. */
-  loading: Promise<unknown> | undefined;
 
   readonly #wholePage: boolean;
   readonly #prefersDark = matchMedia('(prefers-color-scheme: dark)');
@@ -104,7 +102,7 @@ export class Instance {
   load(figure: Figure): Promise<void> {
     const load = ++this.#loads;
     let pending = false;
-    this.loading = undefined;
+    figure.pending.forget();
     const loaded = this.#forAuthor(figure, async () => {
       const named = sceneFor(this.element);
       pending = named instanceof Promise || needsFetching(named);
@@ -118,19 +116,7 @@ export class Instance {
         figure.playground.forgetHistory();
       }
     });
-    if (pending) this.loading = loaded;
-    return loaded;
-  }
-
-  /** The commands that follow wait for this one, whether or not it succeeds. */
-  whileLoading(opened: Promise<void>): Promise<void> {
-    const loading = opened
-      .catch(() => {})
-      .then(() => {
-        if (this.loading === loading) this.loading = undefined;
-      });
-    this.loading = loading;
-    return opened;
+    return pending ? figure.pending.add(loaded) : loaded;
   }
 
   async #start(kept: unknown): Promise<Figure> {
