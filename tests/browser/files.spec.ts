@@ -8,11 +8,10 @@ import { startHost } from './static-host';
 
 const fault = (name: string) => readFileSync(`tests/data/faults/${name}`);
 const dialogOf = (page: Page) => page.getByRole('dialog');
-const accept = (page: Page) => dialogOf(page).getByRole('button', { name: 'Import' }).click();
 
 async function train(playground: Playground, name: string, settings: object = { algorithm: 'svm' }): Promise<void> {
   await playground.pick(name, fault(name));
-  await accept(playground.page);
+  await playground.accept();
   await playground.call('configure', settings);
   await playground.call('runToEnd');
 }
@@ -21,7 +20,7 @@ test('a scene remembers that the label came first, and only then needs format 2'
   expect((await playground.call('getScene')).version).toBe(1);
   await playground.pick('first.csv', fault('label-first.csv'));
   await dialogOf(page).getByLabel('Label column').selectOption('1');
-  await accept(page);
+  await playground.accept();
   await playground.call('runToEnd');
   const scene = await playground.saved('save');
   expect(JSON.parse(scene)).toMatchObject({ version: 2, names: { layout: { label: 1, features: [2, 3] } } });
@@ -101,7 +100,7 @@ test('exported LIBSVM data predicts with its own model, and rescaled data is nam
 }) => {
   await playground.pick('plants.csv', 'a,b,kind\n3,3,1\n4,3,1\n1,1,2\n0,1,2\n');
   await dialogOf(page).getByLabel('Class +1').selectOption('1');
-  await accept(page);
+  await playground.accept();
   await playground.call('configure', { algorithm: 'svm' });
   await playground.call('runToEnd');
   const [data, theirs, ours] = ['data.libsvm', 'model.libsvm', 'model.json'].map((name) =>
@@ -136,7 +135,7 @@ test.describe('offline', () => {
     await playground.pick('garden.xlsx', GARDEN);
     await expect(dialogOf(page).getByRole('status')).toContainText('Points: 3. Features: 2.');
     await expect(dialogOf(page).getByLabel('Encoding')).toHaveCount(0);
-    await accept(page);
+    await playground.accept();
     await playground.call('runToEnd');
     await playground.pick('garden.xlsx', GARDEN, 'predict');
     await dialogOf(page).getByLabel('Sheet').selectOption('秋');

@@ -69,7 +69,7 @@ test('a scene and a link of format 4 open whole', async ({ playground, page, sit
 
 test('the working is typeset, saved and printed, in either language', async ({ playground, page }) => {
   await playground.pick('花.csv', '<i>长</i>,b_1,kind\n3,3,yes\n4,3,yes\n1,1,no\n');
-  await page.getByRole('button', { name: 'Import' }).click();
+  await playground.accept();
   await playground.choose('homework', 'working');
   await expect(paper(page).getByText('is “<i>长</i>”')).toBeVisible();
   await page.getByLabel('List every visit').check();

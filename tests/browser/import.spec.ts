@@ -12,7 +12,6 @@ id;length;width;colour;species
 `;
 
 const dialogOf = (page: Page) => page.getByRole('dialog');
-const accept = (page: Page) => dialogOf(page).getByRole('button', { name: 'Import' }).click();
 
 test('the preview chooses the classes and the features, and says what it left out', async ({ playground, page }) => {
   await playground.pick('flowers.csv', FLOWERS);
@@ -31,7 +30,7 @@ test('the preview chooses the classes and the features, and says what it left ou
   await playground.screenshot('import');
   await dialog.getByLabel('width').uncheck();
   await expect(dialog.getByRole('status')).toContainText('Points: 4. Features: 1.');
-  await accept(page);
+  await playground.accept();
 
   expect(await playground.call('getPoints')).toEqual({
     features: 1,
@@ -55,7 +54,7 @@ test('a missing value is refused with its place, changes nothing, and can be ski
   await playground.pick('gaps.csv', file);
   await dialogOf(page).getByLabel('Skip the rows').check();
   await expect(dialogOf(page).getByRole('status')).toContainText('Skipped line 3');
-  await accept(page);
+  await playground.accept();
   await playground.expectState({ points: 2 });
 });
 
@@ -74,7 +73,7 @@ test('a dropped file from Chinese Excel is read once its encoding is set', async
   await expect(dialogOf(page).getByRole('alert')).toContainText('Use “Encoding”');
   await dialogOf(page).getByLabel('Encoding').selectOption('gb18030');
   await expect(dialogOf(page).getByRole('status')).toContainText('+1 is “正” (2), and −1 is “负” (1).');
-  await accept(page);
+  await playground.accept();
   await playground.expectState({ preset: null, bound: 117 });
   expect((await playground.call('getScene')).names).toMatchObject({ source: '数据.csv', featureNames: ['甲', '乙'] });
 });
@@ -125,7 +124,7 @@ test('a large file shows its progress', async ({ playground, page }) => {
     });
   });
   await playground.pick('large.csv', rows.join('\n'));
-  await accept(page);
+  await playground.accept();
   await playground.expectState({ points: 100_000, features: 10, separable: true });
   expect(
     await page.evaluate(() => [...window.shares].filter((share) => share > 0 && share < 1).length),
@@ -134,7 +133,7 @@ test('a large file shows its progress', async ({ playground, page }) => {
 
 test('a test file is scored by name, after the rescaling that training had', async ({ playground, page }) => {
   await playground.pick('train.csv', 'mass,age,label\n1000,1,no\n1010,2,no\n1100,8,yes\n1120,9,yes\n');
-  await accept(page);
+  await playground.accept();
   await playground.click('lab.open');
   await playground.click('lab.tab.rescale');
   await playground.click('lab.rescale.standardise');

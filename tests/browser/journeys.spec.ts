@@ -59,10 +59,9 @@ test.describe('on a projector', () => {
 
 test('an experimenter learns why unscaled breast cancer does not finish, and exports a model', async ({
   playground,
-  page,
 }) => {
   await playground.pick('breast-cancer.csv', readFileSync('tests/data/cases/breast-cancer.csv'));
-  await page.getByRole('button', { name: 'Import' }).click();
+  await playground.accept();
   await playground.expectText('bound.slow', /separable.*R is 1\.2×10⁸ times γ/);
   await playground.click('bound.rescale');
   await playground.expectText('lab.rescale.uneven', /differ in size/);

@@ -97,7 +97,7 @@ test('the names of the user’s columns are on the plot in either language, untr
 }) => {
   const extras = extrasFetched(page);
   await playground.pick('花.csv', '花萼长度,Data,类别\n3,3,鸢尾\n4,3,鸢尾\n1,1,Start\n');
-  await page.getByRole('button', { name: 'Import' }).click();
+  await playground.accept();
   const expectNames = async () => {
     await playground.expectText('plot.across', '花萼长度');
     await playground.expectText('plot.up', 'Data');
@@ -166,9 +166,9 @@ test.describe('in a Chinese browser', () => {
     await playground.screenshot('chinese-import');
   });
 
-  test('columns without names get Chinese ones', async ({ playground, page }) => {
+  test('columns without names get Chinese ones', async ({ playground }) => {
     await playground.pick('bare.csv', '3,3,1\n1,1,-1\n');
-    await page.getByRole('button', { name: '导入' }).click();
+    await playground.accept('导入');
     await playground.expectText('plot.up', '第 2 列');
   });
 

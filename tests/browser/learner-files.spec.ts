@@ -20,7 +20,7 @@ for (const [classes, settings] of [
     const [training, fresh] = [tableOf(1, classes), tableOf(2, classes)];
     const dialog = page.getByRole('dialog');
     await playground.pick('training.csv', training);
-    await dialog.getByRole('button', { name: 'Import' }).click();
+    await playground.accept();
     await playground.call('configure', settings);
     await playground.call('seek', 5);
 

@@ -22,7 +22,7 @@ async function importBirds(playground: Playground): Promise<void> {
   await dialog.getByLabel('island (one-hot)').check();
   await expect(dialog.getByRole('status')).toContainText('Points: 6. Features: 3.There are 3 classes');
   await playground.screenshot('import-classes');
-  await dialog.getByRole('button', { name: 'Import' }).click();
+  await playground.accept();
   await playground.call('configure', { algorithm: 'smo', C: 100, scale: 'range', kernel: { type: 'rbf', gamma: 1 } });
 }
 
@@ -33,7 +33,7 @@ test('a test file is predicted on, and then kept with the scene', async ({ playg
   await expect(dialog.getByRole('status')).toHaveText('Predicted right: 2 of 3 labelled points.');
   await expect(dialog.getByRole('table').last().locator('td:nth-child(3)')).toHaveText(['ant', 'bee', 'cat', 'bee']);
   await playground.screenshot('predict-classes');
-  await dialog.getByRole('button', { name: 'Keep as the test file' }).click();
+  await playground.accept('Keep as the test file');
   await playground.expectText('notice', 'Points left out, for want of a known class: 1.');
   const { data, test: kept } = await playground.call('getScene');
   expect(kept).toEqual({ source: 'new.csv', points: [6, 7, 8] });
@@ -71,7 +71,7 @@ test("a test file's gap takes the training mean, though no training point had on
   await playground.pick('new.csv', 'x1,label\n20,1\nNA,-1\n', 'predict');
   await dialog.getByLabel('Fill missing values').check();
   await expect(dialog.getByRole('status')).toHaveText('Predicted right: 2 of 2 labelled points.');
-  await dialog.getByRole('button', { name: 'Keep as the test file' }).click();
+  await playground.accept('Keep as the test file');
   await playground.expectState({ points: 6 });
   expect((await playground.call('getPoints')).x.at(-1)).toEqual([3]);
 });

@@ -18,12 +18,9 @@ test('a large file is imported, edited and saved whole, with its missing values'
   );
   const names = Array.from({ length: FEATURES }, (_, j) => `x${j + 1}`);
   const csv = [`${names},label`, ...rows.map((row, i) => `${row},${i % 2 ? 'yes' : 'no'}`)].join('\n');
-  const chooser = page.waitForEvent('filechooser');
-  await playground.choose('file', 'open');
-  await (await chooser).setFiles({ name: 'wide.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
+  await playground.pick('wide.csv', csv);
   await page.locator('input[name=fillMissing]').check();
-  await page.locator('button[name=import]:enabled').click();
-  await page.waitForFunction((count) => document.querySelector('novikoff-playground')?.state.points === count, POINTS);
+  await playground.accept();
 
   await playground.click('point.0.y');
   await page.waitForFunction(() => document.querySelector('novikoff-playground')?.getPoints().y[0] === 1);

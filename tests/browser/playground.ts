@@ -6,6 +6,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import type { NovikoffPlayground } from '../../web/element';
 import type { PlaygroundState, Widget } from '../../web/element/types';
+import { addLag, LAG } from './lag';
 import { isPainted, withholdPaint } from './painting';
 
 export { expect };
@@ -163,6 +164,13 @@ export class Playground {
     await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
   }
 
+  /** Presses a dialog's button, and waits for the dialog to close: until then it takes the clicks and keys. */
+  async accept(button = 'Import'): Promise<void> {
+    const dialog = this.element.getByRole('dialog');
+    await dialog.getByRole('button', { name: button }).click();
+    await dialog.waitFor({ state: 'detached' });
+  }
+
   /** The text of the file that an item of the File menu saves. */
   async saved(item: string): Promise<string> {
     const download = this.page.waitForEvent('download');
@@ -185,6 +193,7 @@ export const test = base.extend<{ playground: Playground; layout: string }, { si
 
   context: async ({ context }, use) => {
     if (!isPainted()) await withholdPaint(context);
+    if (LAG) await addLag(context, LAG);
     // The headless shell has a pointer that rests in the corner, and a playground would take it for a visitor's.
     await context.addInitScript(() => {
       addEventListener('pointerover', (event) => event.x === 0 && event.y === 0 && event.stopPropagation(), true);
@@ -200,7 +209,7 @@ export const test = base.extend<{ playground: Playground; layout: string }, { si
         if (!request.url?.startsWith(SUB_PATH)) return response.writeHead(404).end();
         request.url = request.url.slice(SUB_PATH.length - 1);
         response.setHeader('Access-Control-Allow-Origin', '*');
-        files(request, response);
+        setTimeout(files, LAG, request, response);
       });
       await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
       await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}site/`);

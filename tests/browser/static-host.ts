@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
+import { LAG } from './lag';
 
 export interface StaticHost {
   origin: string;
@@ -20,7 +21,7 @@ export async function startHost(folders: Record<string, string>): Promise<Static
     if (!path) return response.writeHead(404).end();
     request.url = request.url?.slice(path.length - 1);
     response.setHeader('Cache-Control', 'max-age=600');
-    sirv(folder, { dev: true, etag: true })(request, response);
+    setTimeout(sirv(folder, { dev: true, etag: true }), LAG, request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const host: StaticHost = {

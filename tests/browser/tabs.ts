@@ -48,8 +48,8 @@ export class Tab extends Playground {
 
   async importFile(name: string, contents: string): Promise<void> {
     await this.pick(name, contents);
-    await this.page.getByRole('button', { name: 'Import' }).click();
-    await expect.poll(() => this.source()).toBe(name);
+    await this.accept();
+    expect(await this.source()).toBe(name);
   }
 
   async source(): Promise<string | undefined> {
