@@ -27,12 +27,15 @@ class Controls {
   readonly #points: PointsForm;
   readonly #screen: ScreenForm;
   #revision = '';
-  /** Undefined until the form is built, and again once it is closed. */
+  /** Undefined while the form has to be built afresh. */
   #builtFor: string | undefined;
   #addingBuiltFor = '';
 
   constructor(private readonly figure: Figure) {
-    this.#points = new PointsForm(figure, () => this.update());
+    this.#points = new PointsForm(figure, () => {
+      this.#builtFor = undefined;
+      this.update();
+    });
     this.#settings = new SettingsForm(figure);
     this.#screen = new ScreenForm(figure);
     this.element.append(this.#screen.element);
@@ -44,8 +47,7 @@ class Controls {
     this.figure.playground.listControls(this.element.open);
     this.figure.playground.operate('', ''); // lays out a frame, which lists them
     if (!this.element.open) this.#builtFor = undefined;
-    // A frame may have come between the opening and this event, and built the form already.
-    this.update(this.#revision);
+    this.update(); // a frame since the opening may have built the form already
   }
 
   /** Esc takes back what is being typed, or else leaves the form. */
@@ -68,18 +70,18 @@ class Controls {
     setText(this.#bound, bound);
   }
 
-  /** `revision` names everything that the controls show. Without it, they are rebuilt for the last one. */
-  update(revision?: string): void {
+  /** `revision` names everything that the controls show. */
+  update(revision = this.#revision): void {
     const { say, surface, signal } = this.figure;
     setText(this.#title, say('Keyboard controls'));
     surface.canvas.ariaLabel = say(
       'Novikoff playground. The arrow keys step, Space plays, Home rewinds, End runs to the end. Tab leads to the other controls.',
     );
-    this.#revision = revision ?? this.#revision;
+    this.#revision = revision;
     if (signal.aborted || !this.element.open) return;
     this.#screen.update();
-    if (revision !== undefined && revision === this.#builtFor) return;
-    this.#builtFor = this.#revision;
+    if (revision === this.#builtFor) return;
+    this.#builtFor = revision;
     // After the event in hand, so that Tab has moved the focus on before its target is replaced.
     setTimeout(
       () => signal.aborted || rebuild(this.#body, this.#settings.build(), this.#buttons(), this.#points.list()),
