@@ -68,8 +68,7 @@ export async function predictOn(figure: Figure, file: File): Promise<void> {
         '\n',
       ]);
     keep.hidden = labelled === 0 || !figure.playground.showsControl('holdout');
-    keep.onclick = () =>
-      dialog.attempt(() => figure.pending.add(keepTestFile(figure, dialog, form.progress, points, file.name)));
+    keep.onclick = () => keepTestFile(figure, dialog, form.progress, points, file.name);
 
     const rows = scores.slice(0, ROWS_SHOWN).map((score, i) => {
       const verdict = stated[i] === -1 ? '' : `${shortened(nameOf(stated[i]))} ${stated[i] === classes[i] ? '✓' : '✗'}`;

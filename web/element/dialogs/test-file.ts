@@ -22,8 +22,7 @@ export async function chooseTestFile(figure: Figure, file: File): Promise<void> 
     }
     keep.disabled = false;
     if (!keep.onclick) keep.focus();
-    keep.onclick = () =>
-      dialog.attempt(() => figure.pending.add(keepTestFile(figure, dialog, form.progress, points, file.name)));
+    keep.onclick = () => keepTestFile(figure, dialog, form.progress, points, file.name);
     return create(
       'div',
       { role: 'status' },

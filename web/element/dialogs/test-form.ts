@@ -87,7 +87,7 @@ export function leftOutOf({ say }: Figure, points: TestSet): string[] {
   ];
 }
 
-export async function keepTestFile(
+export function keepTestFile(
   figure: Figure,
   dialog: Dialog,
   progress: HTMLProgressElement,
@@ -95,18 +95,21 @@ export async function keepTestFile(
   fileName: string,
 ): Promise<void> {
   const { signal, body } = dialog;
-  if (body.inert) return;
-  [body.inert, progress.hidden] = [true, false];
-  const heldOut = Number(figure.sceneWithoutPoints().split?.testShare) > 0;
-  try {
-    const labelled = await inSlices(labelledPart(points), signal);
-    const report = (value: number) => Object.assign(progress, { value });
-    await bringInSlices(figure, labelled, (data) => ({ kind: 'test', value: fileName, data }), { signal, report });
-  } finally {
-    [body.inert, progress.hidden] = [false, true];
-  }
-  dialog.close();
-  const retrained = heldOut ? [figure.say('The points that were held out now train the model too.')] : [];
-  figure.notify([...retrained, ...leftOutOf(figure, points)].join(' '));
-  figure.surface.canvas.focus({ preventScroll: true });
+  const keep = async () => {
+    if (body.inert) return;
+    [body.inert, progress.hidden] = [true, false];
+    const heldOut = Number(figure.sceneWithoutPoints().split?.testShare) > 0;
+    try {
+      const labelled = await inSlices(labelledPart(points), signal);
+      const report = (value: number) => Object.assign(progress, { value });
+      await bringInSlices(figure, labelled, (data) => ({ kind: 'test', value: fileName, data }), { signal, report });
+    } finally {
+      [body.inert, progress.hidden] = [false, true];
+    }
+    dialog.close();
+    const retrained = heldOut ? [figure.say('The points that were held out now train the model too.')] : [];
+    figure.notify([...retrained, ...leftOutOf(figure, points)].join(' '));
+    figure.surface.canvas.focus({ preventScroll: true });
+  };
+  return dialog.attempt(() => figure.pending.add(keep()));
 }
